@@ -1,0 +1,241 @@
+//! Choosing a move: the engines and their levels.
+
+use super::board::WIN;
+use super::exact::{self, Solver};
+use super::{Board, Mark, greedy};
+use crate::adversarial::census::{self, Tally};
+use crate::adversarial::{Game, Refinements, Search, Settings, Strategy};
+use crate::budget::{Budget, Limit, Meter};
+use crate::games::gomoku;
+use crate::input::named_enum;
+use crate::random::Random;
+
+/// With this few empty cells a textbook engine reads to the end in one go.
+const SMALL: usize = 9;
+
+named_enum! {
+    pub(crate) enum Engine { Auto = "auto", Dfs = "dfs", Minimax = "minimax", AlphaBeta = "alphabeta", Negamax = "negamax", Greedy = "greedy" }
+}
+
+named_enum! {
+    pub(crate) enum Level { Full = "full", Child = "child", Beginner = "beginner", Casual = "casual", Club = "club" }
+}
+
+named_enum! {
+    /// For the player to move.
+    pub(crate) enum Value { Unknown = "unknown", Win = "win", Draw = "draw", Loss = "loss" }
+}
+
+impl Engine {
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Auto => "the strongest: exact on small boards, threat search on large",
+            Self::Dfs => "walks every game and counts wins less losses; can be beaten",
+            Self::Minimax => "reads every move and every reply",
+            Self::AlphaBeta => "minimax that skips what cannot matter",
+            Self::Negamax => "α-β in its one-sided form",
+            Self::Greedy => "one ply: scores the rows that a cell makes or blocks",
+        }
+    }
+}
+
+impl Level {
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Child => "takes a win, but never blocks",
+            Self::Beginner => "takes a win and blocks yours, but plans nothing",
+            Self::Casual => "makes and blocks rows, one move ahead",
+            Self::Club => "looks a few moves ahead",
+            Self::Full => "the engine at full strength",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Player {
+    pub engine: Engine,
+    pub level: Level,
+    pub depth_limit: Option<u32>,
+    pub seed: u64,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Choice {
+    /// `None` when the game is over.
+    pub cell: Option<usize>,
+    pub value: Value,
+    /// Plies to a proved win or loss.
+    pub plies: Option<u32>,
+    pub nodes: u64,
+    pub depth: Option<u32>,
+    /// The estimate for the player to move, where nothing is proved.
+    pub score: Option<i64>,
+    pub line: Vec<usize>,
+    /// For `dfs`: each move's wins, draws and losses.
+    pub tally: Vec<(usize, [u64; 3])>,
+}
+
+impl Choice {
+    fn of(cell: Option<usize>) -> Self {
+        Self { cell, nodes: 1, ..Self::default() }
+    }
+
+    fn finished(board: &Board) -> Self {
+        let (value, plies) = if board.winner.is_some() { (Value::Loss, Some(0)) } else { (Value::Draw, None) };
+        Self { value, plies, ..Self::of(None) }
+    }
+
+    /// `win in 3`, `draw`, `score +40`.
+    pub fn outlook(&self) -> String {
+        match (self.value, self.plies, self.score) {
+            (Value::Unknown, _, Some(score)) => format!("score {score:+}"),
+            (Value::Unknown, ..) => "not proved".into(),
+            (value, Some(plies), _) => format!("{value} in {plies}"),
+            (value, ..) => value.to_string(),
+        }
+    }
+}
+
+impl Player {
+    pub fn name(&self) -> String {
+        if self.level == Level::Full { self.engine.to_string() } else { self.level.to_string() }
+    }
+
+    pub fn choose(&self, board: &Board, budget: &Budget) -> Result<Choice, Limit> {
+        if board.is_over() {
+            return Ok(Choice::finished(board));
+        }
+        let textbook = |strategy| textbook(board, Some(strategy), self.depth_limit, budget);
+        let choice = match (self.level, self.engine) {
+            (Level::Child | Level::Beginner, _) => Choice::of(self.careless(board)),
+            (Level::Casual, _) | (Level::Full, Engine::Greedy) => Choice::of(greedy::best(board)),
+            (Level::Club, _) => guess(board, Some(3), &mut Meter::thinking(budget))?,
+            (_, Engine::Auto) => strongest(board, self.depth_limit, budget)?,
+            (_, Engine::Dfs) => count_outcomes(board, budget)?,
+            (_, Engine::Minimax) => textbook(Strategy::Minimax)?,
+            (_, Engine::AlphaBeta) => textbook(Strategy::AlphaBeta)?,
+            (_, Engine::Negamax) => textbook(Strategy::Negamax)?,
+        };
+        Ok(blocking(board, choice))
+    }
+
+    fn careless(&self, board: &Board) -> Option<usize> {
+        let grid = board.variant.grid;
+        let is_near = |cell: &usize| (0..grid.cells()).any(|other| board.cells[other].is_some() && grid.distance(*cell, other) <= 2);
+        let near: Vec<usize> = board.empty_cells().filter(is_near).collect();
+        let mut random = Random::new(self.seed ^ crate::adversarial::Refinable::key(board));
+        let block = || threat(board, board.turn.other()).filter(|_| self.level == Level::Beginner);
+        threat(board, board.turn).or_else(block).or_else(|| random.pick(&near).copied()).or_else(|| greedy::best(board))
+    }
+}
+
+fn threat(board: &Board, mark: Mark) -> Option<usize> {
+    board.empty_cells().find(|cell| board.would_win(*cell, mark))
+}
+
+/// Against two threats every move loses as fast, but the other player may overlook one.
+fn blocking(board: &Board, choice: Choice) -> Choice {
+    match threat(board, board.turn.other()) {
+        Some(block) if choice.value == Value::Loss => Choice { cell: Some(block), ..choice },
+        _ => choice,
+    }
+}
+
+/// Proves the position's value, however long that takes.
+pub(crate) fn solve(board: &Board, budget: &Budget) -> Result<Choice, Limit> {
+    if board.is_over() {
+        return Ok(Choice::finished(board));
+    }
+    let mut meter = Meter::start(budget);
+    if board.cells.len() <= exact::MAX_CELLS {
+        return Ok(blocking(board, prove(board, &mut meter, false)?));
+    }
+    let mut choice = Choice::default();
+    if gomoku::plays(board.variant) {
+        choice = gomoku::think(board, None, &mut Meter::thinking(budget))?;
+    }
+    if choice.value == Value::Unknown {
+        choice = search(board, None, None, &mut meter)?;
+    }
+    Ok(blocking(board, choice))
+}
+
+fn prove(board: &Board, meter: &mut Meter, wants_distance: bool) -> Result<Choice, Limit> {
+    let mut solver = Solver::new(board, meter);
+    let (value, cell) = solver.value()?;
+    let distance = (value != Value::Draw && (wants_distance || board.empty_cells().count() <= 16)).then(|| solver.distance(value).ok()).flatten();
+    let cell = distance.and_then(|(_, cell)| cell).or(cell).or_else(|| greedy::best(board));
+    Ok(Choice { cell, value, plies: distance.map(|(plies, _)| plies), nodes: solver.nodes + 1, ..Choice::default() })
+}
+
+fn strongest(board: &Board, depth_limit: Option<u32>, budget: &Budget) -> Result<Choice, Limit> {
+    let mut meter = Meter::thinking(budget);
+    if board.cells.len() <= exact::MAX_CELLS && depth_limit.is_none() {
+        let share = if board.empty_cells().count() <= 36 { 0.85 } else { 0.3 };
+        let mut proving = meter.clone();
+        proving.budget.time = meter.budget.time.map(|time| time.mul_f64(share));
+        if let Ok(choice) = prove(board, &mut proving, true) {
+            return Ok(choice);
+        }
+    }
+    guess(board, depth_limit, &mut meter)
+}
+
+fn guess(board: &Board, depth_limit: Option<u32>, meter: &mut Meter) -> Result<Choice, Limit> {
+    if gomoku::plays(board.variant) { gomoku::think(board, depth_limit, meter) } else { deepen(board, None, depth_limit, meter) }
+}
+
+fn textbook(board: &Board, strategy: Option<Strategy>, depth_limit: Option<u32>, budget: &Budget) -> Result<Choice, Limit> {
+    if depth_limit.is_some() || board.empty_cells().count() <= SMALL {
+        return search(board, strategy, depth_limit.map(|depth| depth.max(1)), &mut Meter::start(budget));
+    }
+    deepen(board, strategy, None, &mut Meter::thinking(budget))
+}
+
+/// Searches one ply deeper each time, and keeps the last search that ended.
+fn deepen(board: &Board, strategy: Option<Strategy>, depth_limit: Option<u32>, meter: &mut Meter) -> Result<Choice, Limit> {
+    let mut choice = Choice { nodes: 0, ..Choice::of(greedy::best(board)) };
+    for depth in 1..=depth_limit.unwrap_or(u32::MAX) {
+        match search(board, strategy, Some(depth), meter) {
+            Ok(deeper) => choice = Choice { nodes: choice.nodes + deeper.nodes, ..deeper },
+            Err(Limit::Cancelled) => return Err(Limit::Cancelled),
+            Err(_) => break,
+        }
+        if choice.value != Value::Unknown {
+            break;
+        }
+    }
+    Ok(choice)
+}
+
+/// One textbook search; with no strategy, α-β with move ordering and a table.
+pub(super) fn search(board: &Board, strategy: Option<Strategy>, depth_limit: Option<u32>, meter: &mut Meter) -> Result<Choice, Limit> {
+    let (mut game, settings) = (board.clone(), Settings { strategy: strategy.unwrap_or_default(), depth_limit, ..Settings::default() });
+    let mut search = Search::new(&mut game, settings, meter, |_, _| ());
+    let (cell, for_x) = if strategy.is_some() { search.run() } else { search.run_refined(Refinements::new(true)) }?;
+    let score = if board.turn == Mark::X { for_x } else { -for_x };
+    let plies = (score.abs() > WIN / 2.0).then_some((WIN - score.abs()) as u32);
+    let value = match plies {
+        Some(_) if score > 0.0 => Value::Win,
+        Some(_) => Value::Loss,
+        None if search.hit_horizon => Value::Unknown,
+        None => Value::Draw,
+    };
+    let score = (value == Value::Unknown).then_some(score as i64);
+    Ok(Choice { cell, value, plies, nodes: search.nodes, depth: depth_limit, score, ..Choice::default() })
+}
+
+fn count_outcomes(board: &Board, budget: &Budget) -> Result<Choice, Limit> {
+    let mut meter = if board.empty_cells().count() <= SMALL { Meter::start(budget) } else { Meter::thinking(budget) };
+    let (mut game, mut choice) = (board.clone(), Choice::of(None));
+    for cell in board.empty_cells() {
+        let mut tally = Tally::default();
+        game.play(cell);
+        census::walk(&mut game, &mut tally, &mut choice.nodes, &mut meter, &mut |_| Ok(()))?;
+        game.undo();
+        let Tally { max_wins, draws, min_wins } = tally;
+        choice.tally.push((cell, if board.turn == Mark::X { [max_wins, draws, min_wins] } else { [min_wins, draws, max_wins] }));
+    }
+    choice.cell = choice.tally.iter().min_by_key(|(_, [wins, _, losses])| *losses as i64 - *wins as i64).map(|(cell, _)| *cell);
+    Ok(choice)
+}

@@ -1,0 +1,15 @@
+//! k in a row on m rows and n columns: tic-tac-toe, gomoku and everything between.
+
+mod board;
+pub(crate) mod engine;
+mod exact;
+pub(crate) mod greedy;
+mod notation;
+pub(crate) mod psq;
+pub(crate) mod study;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use board::{Board, Mark, Variant};
+pub(crate) use engine::{Choice, Engine, Level, Player, Value};
+pub(crate) use notation::{PRESETS, cell_name, column_letter};

@@ -1,0 +1,6 @@
+//! Two-player games: explicit trees, and k in a row.
+
+pub(crate) mod arena;
+pub(crate) mod gomoku;
+pub(crate) mod mnk;
+pub(crate) mod tree;

@@ -1,0 +1,63 @@
+//! Enums whose values users type by name.
+
+use super::{Error, Result, error, excerpt};
+
+pub(crate) trait Named: Copy + PartialEq + Send + Sync + 'static {
+    const ALL: &'static [Self];
+
+    fn name(self) -> &'static str;
+
+    fn from_name(what: &str, text: &str) -> Result<Self> {
+        let found = Self::ALL.iter().find(|value| value.name().eq_ignore_ascii_case(text.trim()));
+        found.copied().ok_or_else(|| unknown(what, text, Self::ALL.iter().map(|value| value.name())))
+    }
+
+    /// The value `step` places further on, wrapping round.
+    fn cycled(self, step: isize) -> Self {
+        let index = Self::ALL.iter().position(|value| *value == self).unwrap_or(0);
+        Self::ALL[(index as isize + step).rem_euclid(Self::ALL.len() as isize) as usize]
+    }
+}
+
+/// An error for a name that is not among `known`, with the nearest one as a hint.
+pub(crate) fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
+    let name = excerpt(name);
+    let lower = name.to_lowercase();
+    let known: Vec<&str> = known.into_iter().collect();
+    let likeness = |other: &str| strsim::normalized_damerau_levenshtein(&lower, &other.to_lowercase());
+    let nearest = known.iter().rev().map(|other| (likeness(other), other)).max_by(|a, b| a.0.total_cmp(&b.0));
+    match nearest {
+        Some((likeness, other)) if likeness >= 0.5 || known.len() > 14 => {
+            error!("unknown {what} '{name}'; did you mean '{other}'?")
+        }
+        Some(_) => error!("unknown {what} '{name}'; choose from {}", known.join(", ")),
+        None => error!("unknown {what} '{name}'"),
+    }
+}
+
+/// Declares an enum with a name for each value. The first value is the default.
+macro_rules! named_enum {
+    ($(#[$meta:meta])* $vis:vis enum $type:ident { $($(#[$doc:meta])* $value:ident = $name:literal),+ $(,)? }) => {
+        $(#[$meta])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        $vis enum $type { $($(#[$doc])* $value),+ }
+
+        impl $crate::input::Named for $type {
+            const ALL: &'static [Self] = &[$(Self::$value),+];
+            fn name(self) -> &'static str {
+                match self { $(Self::$value => $name),+ }
+            }
+        }
+        impl Default for $type {
+            fn default() -> Self {
+                <Self as $crate::input::Named>::ALL[0]
+            }
+        }
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad($crate::input::Named::name(*self))
+            }
+        }
+    };
+}
+pub(crate) use named_enum;

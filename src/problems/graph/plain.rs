@@ -1,0 +1,220 @@
+//! The plain graph format: `start:`, `goal:`, `h:`, `nodes:` and one edge a line.
+
+use super::{Edge, Sketch};
+use crate::input::{self, Result, bail, excerpt};
+use crate::search::Cost;
+use crate::words::joined;
+use std::borrow::Cow;
+
+const ARROWS: [&str; 8] = ["<->", "-->", "->", "--", "=>", "→", "↔", "—"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Heading {
+    Start,
+    Goal,
+    H,
+    Nodes,
+}
+
+/// A line such as `start: S`, split at its colon.
+pub(super) fn heading(line: &str) -> Option<(Heading, &str)> {
+    let (key, rest) = line.split_once(':')?;
+    let heading = match key.trim().to_lowercase().as_str() {
+        "start" => Heading::Start,
+        "goal" | "goals" => Heading::Goal,
+        "h" | "heuristic" => Heading::H,
+        "node" | "nodes" => Heading::Nodes,
+        _ => return None,
+    };
+    (arrow_in(rest).is_none() || rest.contains('"')).then_some((heading, rest))
+}
+
+pub(super) fn arrow_in(line: &str) -> Option<&'static str> {
+    ARROWS.into_iter().find(|arrow| line.contains(arrow))
+}
+
+#[derive(PartialEq)]
+enum Token<'a> {
+    Word(Cow<'a, str>),
+    Sign(&'static str),
+}
+
+fn tokens(line: &str) -> Result<Vec<Token<'_>>> {
+    let sign_at = |text: &str| ARROWS.into_iter().chain(["="]).find(|sign| text.starts_with(sign));
+    let (mut rest, mut tokens) = (line.trim_start(), Vec::new());
+    while !rest.is_empty() && !rest.starts_with('#') {
+        let length = if let Some(sign) = sign_at(rest) {
+            tokens.push(Token::Sign(sign));
+            sign.len()
+        } else if rest.starts_with('"') {
+            let mut quoted = serde_json::Deserializer::from_str(rest).into_iter::<String>();
+            let Some(Ok(name)) = quoted.next() else { bail!("a quoted name is not closed, or has a lone backslash") };
+            tokens.push(Token::Word(name.into()));
+            quoted.byte_offset()
+        } else {
+            let ends = |(at, c): &(usize, char)| c.is_whitespace() || *c == '#' || !c.is_alphanumeric() && sign_at(&rest[*at..]).is_some();
+            let length = rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at);
+            let word = rest[..length].trim_end_matches([',', ';', ':']);
+            tokens.extend((!word.is_empty()).then_some(Token::Word(word.into())));
+            length
+        };
+        rest = rest[length..].trim_start();
+    }
+    Ok(tokens)
+}
+
+fn only_words<'a>(tokens: &'a [Token]) -> Result<Vec<&'a str>> {
+    let word = |token: &'a Token| match token {
+        Token::Word(word) => Ok(&**word),
+        Token::Sign(sign) => bail!("'{sign}' is out of place; write one edge a line, such as 'S -> A 2'"),
+    };
+    tokens.iter().map(word).collect()
+}
+
+pub(super) fn words(line: &str) -> Result<Vec<String>> {
+    Ok(only_words(&tokens(line)?)?.into_iter().map(str::to_owned).collect())
+}
+
+pub(super) fn read(sketch: &mut Sketch, text: &str) -> Result<()> {
+    let mut headings = Vec::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        match heading(line) {
+            Some((Heading::Nodes, rest)) => apply(sketch, Heading::Nodes, rest),
+            Some(found) => Ok(headings.push((number, found))),
+            None => read_edge(sketch, line),
+        }
+        .map_err(|error| error.on_line(number))?;
+    }
+    apply_all(sketch, &headings)
+}
+
+/// Headings name nodes, so they are applied once the edges are known.
+pub(super) fn apply_all(sketch: &mut Sketch, headings: &[(usize, (Heading, impl AsRef<str>))]) -> Result<()> {
+    let mut goals = Vec::new();
+    for (number, (heading, rest)) in headings {
+        if *heading == Heading::Start && sketch.start.is_some() {
+            bail!("line {number}: a second start; keep one");
+        }
+        if sketch.edges.is_empty() && matches!(heading, Heading::Start | Heading::Goal) {
+            apply(sketch, Heading::Nodes, rest.as_ref())?;
+        }
+        apply(sketch, *heading, rest.as_ref()).map_err(|error| error.on_line(*number))?;
+        if *heading == Heading::Goal {
+            goals.extend((0..sketch.nodes.len()).filter(|node| sketch.nodes[*node].is_goal));
+        }
+    }
+    goals.into_iter().for_each(|goal| sketch.nodes[goal].is_goal = true);
+    Ok(())
+}
+
+fn apply(sketch: &mut Sketch, heading: Heading, rest: &str) -> Result<()> {
+    match heading {
+        Heading::Start => sketch.set_start(&words(rest)?.join(" ")),
+        Heading::Goal if rest.contains('"') => sketch.set_goals(rest),
+        Heading::Goal => sketch.set_goals(rest.split('#').next().unwrap_or("")),
+        Heading::H => read_h(sketch, rest),
+        Heading::Nodes => words(rest)?.iter().try_for_each(|name| sketch.node(name).map(drop)),
+    }
+}
+
+/// `S=6 A=2.5`, or `S=6,A=2.5`.
+pub(super) fn read_h(sketch: &mut Sketch, line: &str) -> Result<()> {
+    let tokens = tokens(line)?;
+    let mut parts = tokens.split(|token| *token == Token::Sign("=")).peekable();
+    let mut name = only_words(parts.next().unwrap_or_default())?.join(" ");
+    while let Some(part) = parts.next() {
+        let words = only_words(part)?;
+        let first = words.first().copied().unwrap_or("");
+        // With no space after a separating comma, the next name is glued to the value.
+        let glued = first.rsplit_once([',', ';']).filter(|(_, next)| parts.peek().is_some() && (words.len() == 1 || next.parse::<u32>().is_err()));
+        let (value, next) = glued.unwrap_or((first, ""));
+        sketch.set_h(&name, value)?;
+        name = format!("{next} {}", words[1..].join(" ")).trim().to_owned();
+    }
+    if !name.is_empty() {
+        bail!("'{}' has no value; write h as A=3 B=1", excerpt(&name));
+    }
+    Ok(())
+}
+
+fn read_edge(sketch: &mut Sketch, line: &str) -> Result<()> {
+    let tokens = tokens(line)?;
+    let arrow = tokens.iter().position(|token| matches!(token, Token::Sign(sign) if *sign != "="));
+    let Some(arrow) = arrow else {
+        return match only_words(&tokens)?[..] {
+            [] => Ok(()),
+            [from, to] => sketch.connect(from, to, None, false),
+            [from, to, cost] => sketch.connect(from, to, Some(cost), false),
+            _ => bail!("'{}' is not an edge; write 'S -> A 2', or put # before a title", excerpt(line)),
+        };
+    };
+    let both_ways = matches!(tokens[arrow], Token::Sign("--" | "<->" | "↔" | "—"));
+    let from = only_words(&tokens[..arrow])?.join(" ");
+    match only_words(&tokens[arrow + 1..])?.split_last() {
+        None => bail!("the edge leads nowhere; write 'S -> A 2'"),
+        Some((to, [])) => sketch.connect(&from, to, None, both_ways),
+        Some((cost, to)) => {
+            let cost = cost.trim_matches(['(', ')', '[', ']']);
+            if let Err(error) = input::number(cost) {
+                bail!("the cost {error}; put a name with spaces in double quotes");
+            }
+            sketch.connect(&from, &to.join(" "), Some(cost), both_ways)
+        }
+    }
+}
+
+pub(super) fn edit(sketch: &mut Sketch, line: &str) -> Result<()> {
+    if let Some((heading, rest)) = heading(line) {
+        return if heading == Heading::Goal { sketch.retarget(rest) } else { apply(sketch, heading, rest) };
+    }
+    let joins = |edge: &Edge, from, to| (edge.from, edge.to) == (from, to) || edge.both_ways && (edge.to, edge.from) == (from, to);
+    if let Some(("delete", rest)) = line.trim().split_once(' ') {
+        let names: Vec<Token> = tokens(rest)?.into_iter().filter(|token| matches!(token, Token::Word(_))).collect();
+        match only_words(&names)?[..] {
+            [name] => sketch.remove_node(sketch.find(name)?),
+            [from, to] => {
+                let (from, to, count) = (sketch.find(from)?, sketch.find(to)?, sketch.edges.len());
+                sketch.edges.retain(|edge| !joins(edge, from, to));
+                if sketch.edges.len() == count {
+                    bail!("there is no such edge");
+                }
+            }
+            _ => bail!("write 'delete A' for a node or 'delete A B' for an edge"),
+        }
+        return Ok(());
+    }
+    let count = sketch.edges.len();
+    read_edge(sketch, line)?;
+    if let Some(&new) = sketch.edges.get(count) {
+        let twin = sketch.edges[..count].iter().position(|edge| joins(edge, new.from, new.to) || joins(&new, edge.from, edge.to));
+        twin.map(|twin| sketch.edges.swap_remove(twin));
+        sketch.start = sketch.start.or(Some(new.from));
+    }
+    Ok(())
+}
+
+impl std::fmt::Display for Sketch {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let name = |node: usize| {
+            let name = &self.nodes[node].name;
+            if name.chars().all(|c| c.is_alphanumeric() || c == '_') { name.clone() } else { serde_json::Value::from(&**name).to_string() }
+        };
+        let mut is_linked = vec![false; self.nodes.len()];
+        self.edges.iter().for_each(|edge| (is_linked[edge.from], is_linked[edge.to]) = (true, true));
+        let nodes = || 0..self.nodes.len();
+        let h = |node: usize| format!("{}={}", name(node), self.nodes[node].h.exact());
+        for (heading, list) in [
+            ("start", joined(self.start.map(name), " ")),
+            ("goal", joined(nodes().filter(|node| self.nodes[*node].is_goal).map(name), ", ")),
+            ("h", joined(nodes().filter(|node| self.nodes[*node].h != Cost::ZERO).map(h), " ")),
+            ("nodes", joined(nodes().filter(|node| !is_linked[*node]).map(name), " ")),
+        ] {
+            if !list.is_empty() {
+                writeln!(f, "{heading}: {list}")?;
+            }
+        }
+        self.edges.iter().try_for_each(|edge| {
+            writeln!(f, "{} {} {} {}", name(edge.from), if edge.both_ways { "--" } else { "->" }, name(edge.to), edge.cost.exact())
+        })
+    }
+}

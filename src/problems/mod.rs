@@ -1,0 +1,12 @@
+//! Ready-made problems for the algorithms in [`search`](crate::search).
+
+pub(crate) mod expression;
+pub(crate) mod graph;
+pub(crate) mod klotski;
+pub(crate) mod maze;
+pub(crate) mod puzzle;
+pub(crate) mod riddles;
+
+pub use graph::Graph;
+pub use maze::Maze;
+pub use puzzle::SlidingPuzzle;

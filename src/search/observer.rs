@@ -1,0 +1,102 @@
+//! Watching a search, and steering it through its ties.
+
+use super::Cost;
+
+/// A node as an observer sees it. Depth-first searches reuse the ids of nodes they have left.
+pub(crate) struct Visit<'a, S> {
+    pub id: usize,
+    pub parent: Option<usize>,
+    pub state: &'a S,
+    pub g: Cost,
+    /// It belongs to the goal's half of a bidirectional search.
+    pub from_goal: bool,
+}
+
+/// What became of a node.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Fate {
+    Kept,
+    /// Kept, in place of a dearer path to its state.
+    Cheaper,
+    Duplicate,
+    OnPath,
+    Closed,
+    OverBound,
+    OutOfBeam,
+}
+
+impl Fate {
+    pub fn is_kept(self) -> bool {
+        matches!(self, Self::Kept | Self::Cheaper)
+    }
+
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::Kept => "new",
+            Self::Cheaper => "cheaper",
+            Self::Duplicate => "seen",
+            Self::OnPath => "on path",
+            Self::Closed => "closed",
+            Self::OverBound => "over bound",
+            Self::OutOfBeam => "not kept",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum StepEnd {
+    Expanded,
+    AtDepthLimit,
+    Goal,
+    GoalChild,
+}
+
+/// The bound of a new round of iterative deepening.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Round {
+    Depth(u32),
+    Cost(Cost),
+}
+
+pub(crate) trait Observer<S> {
+    fn round(&mut self, _round: Round) {}
+
+    /// A start node or a child.
+    fn generated(&mut self, _node: Visit<S>, _fate: Fate) {}
+
+    /// A node left the frontier without being taken.
+    fn dropped(&mut self, _node: Visit<S>, _fate: Fate) {}
+
+    /// Returning false stops the search.
+    fn taken(&mut self, _node: Visit<S>) -> bool {
+        true
+    }
+
+    /// Whether to call [`Self::step_done`], which costs a look at the frontier.
+    fn wants_frontier(&self) -> bool {
+        false
+    }
+
+    /// `frontier` gives the ids of the `waiting` nodes, the next one first.
+    fn step_done(&mut self, _end: StepEnd, _frontier: &mut dyn Iterator<Item = usize>, _waiting: usize) {}
+
+    /// Whether to call [`Self::choose`] in place of the rules for ties and siblings.
+    fn steers(&self) -> bool {
+        false
+    }
+
+    /// The index of the node to take, among those with an equal claim to be next.
+    fn choose(&mut self, _tied: &[Visit<S>]) -> usize {
+        0
+    }
+
+    /// Memory held, counted toward the limit.
+    fn bytes(&self) -> usize {
+        0
+    }
+}
+
+/// The observer that compiles away.
+pub(crate) struct Silent;
+
+impl<S> Observer<S> for Silent {}

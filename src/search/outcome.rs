@@ -1,0 +1,51 @@
+//! What a search gives back.
+
+use super::{Cost, Limit};
+
+/// How a search ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// It found a goal.
+    Solved,
+    /// It covered everything reachable and found no goal.
+    Exhausted,
+    /// It was cut short, so there may be a solution that it did not see.
+    Stopped(Limit),
+}
+
+/// A way from the start to a goal.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution<S> {
+    /// The states, the start and the goal included.
+    pub path: Vec<S>,
+    /// The sum of the steps' costs.
+    pub cost: Cost,
+    /// True only where the algorithm, the rules and the problem guarantee that none is cheaper.
+    pub optimal: bool,
+}
+
+/// The work done.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counts {
+    /// Nodes whose children were listed.
+    pub expanded: u64,
+    /// Children listed, duplicates included.
+    pub generated: u64,
+    /// The most nodes that waited at once.
+    pub max_frontier: usize,
+}
+
+/// The result of a search.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Outcome<S> {
+    /// How it ended.
+    pub status: Status,
+    /// The solution. Branch and bound keeps its best so far even when it is stopped.
+    pub solution: Option<Solution<S>>,
+    /// The work done.
+    pub counts: Counts,
+}

@@ -1,0 +1,255 @@
+//! The choices that textbooks make differently, and how each course makes them.
+
+use super::{Cost, Guarantees};
+use crate::input::named_enum;
+
+named_enum! {
+    /// A search algorithm.
+    #[non_exhaustive]
+    pub enum Algorithm {
+        /// The fastest way to a best answer. It follows no rules.
+        Auto = "auto",
+        /// Breadth-first search.
+        Bfs = "bfs",
+        /// Depth-first search.
+        Dfs = "dfs",
+        /// Uniform-cost search.
+        Ucs = "ucs",
+        /// Greedy best-first search.
+        Greedy = "greedy",
+        /// A*, weighted if [`Options::weight`] is set.
+        AStar = "astar",
+        /// Iterative deepening on depth.
+        Iddfs = "iddfs",
+        /// Iterative deepening on f.
+        IdaStar = "idastar",
+        /// Depth-first branch and bound.
+        Bnb = "bnb",
+        /// Uniform-cost search from both ends.
+        Bidir = "bidir",
+        /// The best few nodes of each level, by h.
+        Beam = "beam",
+        /// Steepest descent on h.
+        Hill = "hill",
+    }
+}
+
+named_enum! {
+    /// When a node is tested for being a goal.
+    #[non_exhaustive]
+    pub enum GoalTest {
+        /// When it is taken from the frontier.
+        Expand = "expand",
+        /// When it is generated.
+        Generate = "generate",
+    }
+}
+
+named_enum! {
+    /// What happens to a state that is met again.
+    #[non_exhaustive]
+    pub enum Duplicates {
+        /// Drop a child that was added before, unless a search by priority finds it cheaper.
+        Reached = "reached",
+        /// The same, but never reopen an expanded state.
+        Seen = "seen",
+        /// Drop a node on taking it, if its state was expanded.
+        Closed = "closed",
+        /// Drop a child that is on its own path.
+        Path = "path",
+        /// Keep everything: tree search.
+        None = "none",
+    }
+}
+
+named_enum! {
+    /// Which of several nodes of equal priority goes first.
+    #[non_exhaustive]
+    pub enum Ties {
+        /// The oldest.
+        Fifo = "fifo",
+        /// The newest.
+        Lifo = "lifo",
+        /// The smallest state.
+        Name = "name",
+        /// The smallest sequence of states.
+        Path = "path",
+        /// The lowest h.
+        LowH = "low-h",
+    }
+}
+
+named_enum! {
+    /// Which child a stack gives back first.
+    #[non_exhaustive]
+    pub enum DfsChild {
+        /// The first one listed.
+        First = "first",
+        /// The last one listed, as a plain stack does.
+        Last = "last",
+    }
+}
+
+named_enum! {
+    /// A textbook's or a course's set of rules.
+    #[non_exhaustive]
+    pub enum Course {
+        /// Russell and Norvig, third edition.
+        Aima3 = "aima3",
+        /// Russell and Norvig, fourth edition.
+        Aima4 = "aima4",
+        /// Berkeley CS 188.
+        Cs188 = "cs188",
+        /// Columbia's AI course.
+        Columbia = "columbia",
+        /// MIT 6.034.
+        Mit = "mit",
+        /// Poole and Mackworth.
+        Poole = "poole",
+    }
+}
+
+impl Algorithm {
+    pub(crate) const CLASSIC: [Self; 5] = [Self::Bfs, Self::Dfs, Self::Ucs, Self::Greedy, Self::AStar];
+
+    pub(crate) fn is_informed(self) -> bool {
+        matches!(self, Self::Greedy | Self::AStar | Self::IdaStar | Self::Bnb | Self::Beam | Self::Hill)
+    }
+
+    pub(crate) fn uses_priority(self) -> bool {
+        matches!(self, Self::Ucs | Self::Greedy | Self::AStar)
+    }
+
+    pub(crate) fn uses_stack(self) -> bool {
+        matches!(self, Self::Dfs | Self::Iddfs | Self::IdaStar | Self::Bnb)
+    }
+
+    /// Whether it is the shared loop, which the goal test and the duplicates rule govern.
+    pub(crate) fn follows_rules(self) -> bool {
+        self == Self::Bfs || self.uses_priority() || self.uses_stack()
+    }
+}
+
+/// The rules that the user chose. What is left unset comes from the course, or else the defaults.
+#[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Options {
+    /// Sets the four rules below, unless they are set themselves.
+    pub course: Option<Course>,
+    /// When to test for a goal.
+    pub goal_test: Option<GoalTest>,
+    /// What to do with repeated states.
+    pub duplicates: Option<Duplicates>,
+    /// How UCS, greedy and A* break ties.
+    pub ties: Option<Ties>,
+    /// Which child depth-first searches explore first.
+    pub dfs_child: Option<DfsChild>,
+    /// The deepest level of DFS and iterative deepening.
+    pub depth_limit: Option<u32>,
+    /// Makes A* rank by g + weight·h.
+    pub weight: Option<Cost>,
+    /// Nodes that a beam keeps on each level; 2 if unset.
+    pub width: Option<usize>,
+    /// Branch and bound ignores paths that cost more than this.
+    pub bound: Option<Cost>,
+    /// Search from the goal to the start.
+    pub backward: bool,
+}
+
+/// The rules in force for one algorithm, with nothing left open.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Rules {
+    pub algorithm: Algorithm,
+    pub course: Option<Course>,
+    pub goal_test: GoalTest,
+    pub duplicates: Duplicates,
+    pub ties: Ties,
+    pub dfs_child: DfsChild,
+    pub depth_limit: Option<u32>,
+    pub weight: Cost,
+    pub width: usize,
+    pub bound: Option<Cost>,
+    pub backward: bool,
+}
+
+impl Course {
+    fn rules(self, algorithm: Algorithm) -> (GoalTest, Duplicates, DfsChild, Ties) {
+        use {DfsChild::*, GoalTest::*};
+        let early = if algorithm == Algorithm::Bfs { Generate } else { Expand };
+        match self {
+            Self::Aima3 => (early, Duplicates::Seen, Last, Ties::Fifo),
+            Self::Aima4 if algorithm == Algorithm::Dfs => (early, Duplicates::Path, Last, Ties::Fifo),
+            Self::Aima4 => (early, Duplicates::Reached, Last, Ties::Fifo),
+            Self::Cs188 => (Expand, Duplicates::Closed, Last, Ties::Fifo),
+            Self::Columbia => (Expand, Duplicates::Seen, First, Ties::Fifo),
+            Self::Mit => (Expand, Duplicates::Path, First, Ties::Path),
+            Self::Poole => (Expand, Duplicates::None, First, Ties::Lifo),
+        }
+    }
+}
+
+impl Options {
+    pub(crate) fn rules(&self, algorithm: Algorithm) -> Rules {
+        let depth_limit = self.depth_limit.filter(|_| matches!(algorithm, Algorithm::Dfs | Algorithm::Iddfs));
+        let (goal_test, mut duplicates, dfs_child, ties) = self.course.map(|c| c.rules(algorithm)).unwrap_or_default();
+        // Under a bound, remembering states loses solutions: the first path to one may be too long.
+        if algorithm.uses_stack() && (algorithm != Algorithm::Dfs || depth_limit.is_some()) {
+            duplicates = Duplicates::Path;
+        } else if algorithm == Algorithm::Dfs && self.course.is_none() {
+            duplicates = Duplicates::Closed;
+        }
+        Rules {
+            algorithm,
+            course: self.course,
+            goal_test: self.goal_test.unwrap_or(goal_test),
+            duplicates: self.duplicates.unwrap_or(duplicates),
+            ties: self.ties.unwrap_or(ties),
+            dfs_child: self.dfs_child.unwrap_or(dfs_child),
+            depth_limit,
+            weight: self.weight.filter(|_| algorithm == Algorithm::AStar).unwrap_or(Cost::ONE),
+            width: self.width.unwrap_or(2).max(1),
+            bound: self.bound.filter(|_| algorithm == Algorithm::Bnb),
+            backward: self.backward && algorithm != Algorithm::Bidir,
+        }
+    }
+}
+
+impl Rules {
+    pub(super) fn fastest(known: Guarantees) -> Self {
+        match known {
+            Guarantees { consistent: true, .. } => Options { ties: Some(Ties::LowH), ..Options::default() }.rules(Algorithm::AStar),
+            Guarantees { equal_costs: true, .. } => Options { goal_test: Some(GoalTest::Generate), ..Options::default() }.rules(Algorithm::Bfs),
+            _ => Options::default().rules(Algorithm::Ucs),
+        }
+    }
+
+    /// f: the number that the algorithm ranks or bounds a node by.
+    #[inline]
+    pub fn priority(&self, g: Cost, h: Cost) -> Cost {
+        match self.algorithm {
+            Algorithm::Greedy | Algorithm::Beam | Algorithm::Hill => h,
+            Algorithm::AStar | Algorithm::IdaStar | Algorithm::Bnb => g + h.scaled(self.weight),
+            _ => g,
+        }
+    }
+
+    /// The rules that can change this algorithm's trace, by their option names.
+    pub fn stated(&self) -> Vec<(&'static str, String)> {
+        let algorithm = self.algorithm;
+        let lifo = algorithm.uses_priority() && self.ties == Ties::Lifo;
+        let when = |applies: bool, value: &dyn ToString| applies.then(|| value.to_string());
+        let rules = [
+            ("course", self.course.filter(|_| algorithm != Algorithm::Auto).map(|course| course.to_string())),
+            ("goal-test", when(algorithm.follows_rules(), &self.goal_test)),
+            ("duplicates", when(algorithm.follows_rules(), &self.duplicates)),
+            ("ties", when(algorithm.uses_priority(), &self.ties)),
+            ("dfs-child", when(algorithm.uses_stack() || lifo, &self.dfs_child)),
+            ("depth-limit", self.depth_limit.map(|limit| limit.to_string())),
+            ("weight", when(self.weight != Cost::ONE, &self.weight)),
+            ("width", when(algorithm == Algorithm::Beam, &self.width)),
+            ("bound", self.bound.map(|bound| bound.to_string())),
+            ("direction", when(self.backward, &"backward")),
+        ];
+        rules.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+    }
+}
