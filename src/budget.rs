@@ -45,6 +45,8 @@ named_enum! {
         Beam = "beam",
         /// Hill climbing found no better neighbour.
         LocalOptimum = "local-optimum",
+        /// A local search used up its steps.
+        Steps = "steps",
         /// A path cost more than [`Cost`](crate::search::Cost) can hold.
         Cost = "cost",
         /// The user stopped it.
@@ -62,6 +64,7 @@ impl Limit {
             Self::Bound => "found nothing within the starting bound",
             Self::Beam => "found nothing within the beam",
             Self::LocalOptimum => "got stuck at a local optimum",
+            Self::Steps => "gave up at the step limit",
             Self::Cost => "met a path that costs over 9 billion",
             Self::Cancelled => "was cancelled",
         }
@@ -76,6 +79,7 @@ impl Limit {
             Self::Bound => "Raise --bound.",
             Self::Beam => "Raise the width.",
             Self::LocalOptimum => "Try a search that can back up.",
+            Self::Steps => "Allow more steps or try another seed.",
             Self::Cost => "Scale the costs down.",
             Self::Cancelled => "",
         }

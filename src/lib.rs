@@ -2,7 +2,12 @@
 
 mod adversarial;
 mod budget;
+mod cli;
+mod course;
 mod cpu;
+mod draw;
+mod export;
+mod local;
 mod files;
 mod games;
 mod grid;
@@ -11,6 +16,9 @@ mod lab;
 pub mod problems;
 mod random;
 pub mod search;
+mod tui;
 mod words;
 
+#[doc(hidden)]
+pub use cli::main;
 pub use input::Error;

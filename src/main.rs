@@ -1,1 +1,5 @@
-fn main(){}
+//! The `searchlab` program.
+
+fn main() -> std::process::ExitCode {
+    searchlab::main()
+}

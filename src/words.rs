@@ -53,3 +53,22 @@ pub(crate) fn clipped(text: &str, limit: usize) -> String {
     };
     text.chars().take_while(fits).chain(['…']).collect()
 }
+
+/// `text` broken into lines of at most `limit` terminal columns, at spaces where it can be.
+pub(crate) fn wrapped(text: &str, limit: usize) -> Vec<String> {
+    textwrap::wrap(text, limit.max(1)).into_iter().map(Into::into).collect()
+}
+
+/// `A`, `A or B`, `A, B or C`.
+pub(crate) fn listed<T: ToString>(items: &[T], conjunction: &str) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => format!("{} {conjunction} {}", joined(most.iter().map(T::to_string), ", "), last.to_string()),
+        _ => joined(items.iter().map(T::to_string), ""),
+    }
+}
+
+/// A bar of up to `length` columns, drawn to an eighth of a column.
+pub(crate) fn bar(share: f64, length: usize) -> String {
+    let eighths = (share.clamp(0.0, 1.0) * length as f64 * 8.0).ceil() as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}

@@ -2,11 +2,12 @@
 
 use super::{Result, bail, error};
 use std::borrow::Cow;
-use std::io::Read;
+use std::io::{BufRead, Read};
 use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 const MAX_BYTES: u64 = 128 << 20;
+const MAX_LINE: u64 = 1 << 20;
 
 /// The text that an argument stands for: standard input for `-`, a file's content, or itself.
 pub(crate) fn load(argument: &str) -> Result<String> {
@@ -17,6 +18,32 @@ pub(crate) fn load(argument: &str) -> Result<String> {
     } else {
         Ok(argument.to_owned())
     }
+}
+
+/// Reads what an argument stands for. A fault in a file is put down to that file.
+pub(crate) fn parse<T>(argument: &str, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    let text = load(argument)?;
+    read(&text).map_err(|error| if text == argument || argument == "-" { error } else { error.at(argument) })
+}
+
+/// For an argument that can only be a file or `-`.
+pub(crate) fn load_file(argument: &str) -> Result<String> {
+    if argument == "-" { load(argument) } else { read_file(Path::new(argument)) }
+}
+
+/// For a hand trace, whose states may look like file names without being any.
+pub(crate) fn load_answer(argument: &str) -> Result<String> {
+    if argument == "-" || argument.contains('.') && Path::new(argument).is_file() { load(argument) } else { Ok(argument.to_owned()) }
+}
+
+/// The next line of standard input, for a dialogue.
+pub(crate) fn next_line() -> Result<Option<String>> {
+    let mut line = Vec::new();
+    let count = std::io::stdin().lock().take(MAX_LINE).read_until(b'\n', &mut line).map_err(|cause| error!("cannot read standard input ({cause})"))?;
+    if count as u64 == MAX_LINE {
+        bail!("a line of standard input is longer than the limit of {MAX_LINE} bytes");
+    }
+    Ok((count > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
 }
 
 fn looks_like_file_name(argument: &str) -> bool {

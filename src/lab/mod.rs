@@ -5,24 +5,33 @@
 
 mod atlas;
 mod domains;
+mod lesson;
 mod puzzle;
 mod report;
 mod trace;
 mod watcher;
 
 pub(crate) use atlas::{Atlas, Region};
-pub(crate) use puzzle::puzzle;
+pub(crate) use lesson::{Choices, Lesson, Task, usual_goal};
+use puzzle::puzzle;
 pub(crate) use report::{Answer, Report};
-pub(crate) use trace::{Trace, TraceNode};
+pub(crate) use trace::{Step, Trace, TraceNode};
 pub(crate) use watcher::{Followed, Script, Watch};
 
 use crate::budget::{Budget, Limit, Meter};
-use crate::input::{Named, Result, bail, named_enum};
+use crate::input::{Named, Result, bail, named_enum, unknown};
 use crate::search::{self, Algorithm, Options, Reversible};
 use std::borrow::Cow;
 
 named_enum! {
     pub(crate) enum Kind { Puzzle = "puzzle", Graph = "graph", Maze = "maze", Riddle = "riddle", Klotski = "klotski" }
+}
+
+impl Kind {
+    /// Whether a state's name is a whole board, with `/` between its rows.
+    pub fn has_boards(self) -> bool {
+        matches!(self, Self::Puzzle | Self::Klotski)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,6 +46,12 @@ impl Method {
 
     pub fn all() -> impl Iterator<Item = Self> {
         Algorithm::ALL.iter().copied().map(Self::Search).chain([Self::Human])
+    }
+
+    /// Also reads the titles, such as `A*`.
+    pub fn parse(text: &str) -> Result<Self> {
+        let is_named = |method: &Self| [method.name(), method.title()].iter().any(|name| name.eq_ignore_ascii_case(text.trim()));
+        Self::all().find(is_named).ok_or_else(|| unknown("algorithm", text, Self::all().map(Self::name)))
     }
 
     pub fn name(self) -> &'static str {
@@ -116,6 +131,8 @@ pub(crate) trait Subject: Send + Sync {
     /// The standard name of a state that the user wrote.
     fn recognise(&self, text: &str) -> Result<String>;
 
+    fn names_goal(&self, text: &str) -> bool;
+
     fn atlas(&self, region: Region, most: usize, budget: &Budget) -> std::result::Result<Atlas, Limit>;
 }
 
@@ -163,6 +180,10 @@ impl<D: Domain> Subject for D {
 
     fn recognise(&self, text: &str) -> Result<String> {
         Ok(self.state_name(&self.read_state(text)?))
+    }
+
+    fn names_goal(&self, text: &str) -> bool {
+        self.read_state(text).is_ok_and(|state| self.is_goal(&state))
     }
 
     fn atlas(&self, region: Region, most: usize, budget: &Budget) -> std::result::Result<Atlas, Limit> {

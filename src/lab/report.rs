@@ -47,12 +47,7 @@ impl Report {
     }
 
     pub fn status_name(&self) -> &'static str {
-        match self.status {
-            Status::Solved => "solved",
-            Status::Exhausted if self.has_goal => "unsolvable",
-            Status::Exhausted => "traversed",
-            Status::Stopped(_) => "limit",
-        }
+        if self.status == Status::Exhausted && !self.has_goal { "traversed" } else { self.status.name() }
     }
 
     /// The name with what sets this run apart, such as `DFS ≤5`.

@@ -56,6 +56,28 @@ impl Trace {
         std::iter::successors(Some(node), |node| self.nodes[*node].parent)
     }
 
+    /// The goal node, once the steps that found it are done.
+    pub fn solution(&self, done: usize) -> Option<usize> {
+        let found = |step: &Step| match step.end {
+            StepEnd::Goal => Some(step.node),
+            StepEnd::GoalChild => step.children.clone().next_back(),
+            _ => None,
+        };
+        self.steps[..done].iter().rev().find_map(found)
+    }
+
+    /// The first step of the round of deepening that `done` steps reach.
+    pub fn round_start(&self, done: usize) -> usize {
+        self.steps[..done].iter().rposition(|step| step.round.is_some()).unwrap_or(0)
+    }
+
+    /// The states expanded so far in this round, each once.
+    pub fn closed(&self, done: usize) -> Vec<&str> {
+        let mut seen = rustc_hash::FxHashSet::default();
+        let expanded = self.steps[self.round_start(done)..done].iter().filter(|step| matches!(step.end, StepEnd::Expanded | StepEnd::GoalChild));
+        expanded.map(|step| &*self.nodes[step.node].name).filter(|name| seen.insert(*name)).collect()
+    }
+
     pub fn container(&self) -> &'static str {
         match self.rules.algorithm {
             Algorithm::Bfs => "Queue",
@@ -87,7 +109,7 @@ impl Trace {
     }
 
     /// Why `node` goes first once `done` steps are done, to follow its name: `has the lowest f (4)`.
-    pub fn claim(&self, done: usize, node: usize) -> String {
+    pub fn claim(&self, done: usize, node: usize, with_ties: bool) -> String {
         let (rules, f) = (&self.rules, self.nodes[node].f);
         let letter = self.score(node).chars().next().unwrap_or('f');
         let reason = match rules.algorithm {
@@ -100,7 +122,7 @@ impl Trace {
             _ => format!("has the lowest {letter} ({f})"),
         };
         let is_rival = |other: &usize| self.nodes[*other].f == f && self.nodes[*other].name != self.nodes[node].name;
-        if !rules.algorithm.uses_priority() || !self.frontier(done).0.iter().any(is_rival) {
+        if !with_ties || !rules.algorithm.uses_priority() || !self.frontier(done).0.iter().any(is_rival) {
             return reason;
         }
         let tie = match rules.ties {
@@ -127,7 +149,7 @@ impl Trace {
                 _ => format!("Nothing is left to take, so {title} stops."),
             };
         };
-        let claim = format!("{} {}", label(next.node), self.claim(done, next.node));
+        let claim = format!("{} {}", label(next.node), self.claim(done, next.node, true));
         let skipped = next.dropped.iter().filter(|(_, fate)| *fate != Fate::OutOfBeam);
         match (next.round, skipped.clone().next(), skipped.count()) {
             (Some(Round::Depth(depth)), ..) => format!("A new round begins at the start, with depth limit {depth}."),

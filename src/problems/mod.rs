@@ -5,7 +5,9 @@ pub(crate) mod graph;
 pub(crate) mod klotski;
 pub(crate) mod maze;
 pub(crate) mod puzzle;
+pub(crate) mod queens;
 pub(crate) mod riddles;
+pub(crate) mod sudoku;
 
 pub use graph::Graph;
 pub use maze::Maze;

@@ -14,6 +14,16 @@ pub enum Status {
     Stopped(Limit),
 }
 
+impl Status {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::Exhausted => "unsolvable",
+            Self::Stopped(_) => "limit",
+        }
+    }
+}
+
 /// A way from the start to a goal.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]

@@ -173,6 +173,10 @@ pub(crate) struct Rules {
 }
 
 impl Course {
+    pub(crate) fn title(self) -> &'static str {
+        ["AIMA 3rd ed.", "AIMA 4th ed.", "Berkeley CS 188", "Columbia", "MIT 6.034", "Poole and Mackworth"][self as usize]
+    }
+
     fn rules(self, algorithm: Algorithm) -> (GoalTest, Duplicates, DfsChild, Ties) {
         use {DfsChild::*, GoalTest::*};
         let early = if algorithm == Algorithm::Bfs { Generate } else { Expand };

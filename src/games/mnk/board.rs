@@ -108,6 +108,10 @@ impl Board {
         self.winner.is_some() || self.empty == 0
     }
 
+    pub fn ending(&self) -> String {
+        self.winner.map_or("It is a draw.".into(), |mark| format!("{mark} wins."))
+    }
+
     pub fn empty_cells(&self) -> impl Iterator<Item = usize> {
         (0..self.cells.len()).filter(|cell| self.cells[*cell].is_none())
     }

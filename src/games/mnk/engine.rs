@@ -26,6 +26,25 @@ named_enum! {
     pub(crate) enum Value { Unknown = "unknown", Win = "win", Draw = "draw", Loss = "loss" }
 }
 
+named_enum! {
+    /// The sides that people play.
+    pub(crate) enum Humans { X = "x", O = "o", Both = "both", None = "none" }
+}
+
+impl Humans {
+    pub fn play(self, mark: Mark) -> bool {
+        self == Self::Both || self as usize == mark as usize
+    }
+
+    /// Undoes a move, and the engine's reply to it.
+    pub fn take_back(self, board: &mut Board) {
+        board.undo();
+        if self != Self::None && !self.play(board.turn) {
+            board.undo();
+        }
+    }
+}
+
 impl Engine {
     pub fn summary(self) -> &'static str {
         match self {

@@ -11,5 +11,5 @@ pub(crate) mod study;
 mod tests;
 
 pub(crate) use board::{Board, Mark, Variant};
-pub(crate) use engine::{Choice, Engine, Level, Player, Value};
+pub(crate) use engine::{Choice, Engine, Humans, Level, Player, Value};
 pub(crate) use notation::{PRESETS, cell_name, column_letter};

@@ -57,11 +57,12 @@ impl Sketch {
         if argument.trim().eq_ignore_ascii_case("romania") {
             return Ok(Self::romania());
         }
-        let text = input::load(argument)?;
+        input::parse(argument, |text| {
         if text == argument && !text.contains([' ', '\n', ',', '>', ';']) && !text.contains("--") {
             bail!("there is no file '{}'; the one built-in graph is 'romania'", excerpt(argument));
         }
-        Self::parse(&text, undirected)
+        Self::parse(text, undirected)
+        })
     }
 
     pub fn romania() -> Self {

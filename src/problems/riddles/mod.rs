@@ -5,12 +5,20 @@ mod jugs;
 mod missionaries;
 mod monkey;
 
-use crate::input::{Result, named_enum};
+use crate::input::{Result, error, excerpt, named_enum};
+use crate::words::joined;
 use crate::search::{Cost, Guarantees, Problem, Reversible};
 use std::collections::HashMap;
 
 named_enum! {
     pub(crate) enum RiddleName { Farmer = "farmer", Monkey = "monkey", Missionaries = "missionaries", Jugs = "jugs" }
+}
+
+impl RiddleName {
+    /// Which of [`Numbers::NAMES`] it has.
+    pub fn numbers(self) -> &'static [&'static str] {
+        &Numbers::NAMES[[0..0, 5..6, 0..3, 3..5][self as usize].clone()]
+    }
 }
 
 /// Up to four small numbers, whose meaning is the riddle's.
@@ -45,6 +53,28 @@ pub(crate) struct Numbers {
 impl Default for Numbers {
     fn default() -> Self {
         Self { missionaries: 3, cannibals: 3, boat: 2, jugs: vec![3, 5], target: 4, places: "abc".into() }
+    }
+}
+
+impl Numbers {
+    pub const NAMES: [&str; 6] = ["missionaries", "cannibals", "boat", "jugs", "target", "places"];
+
+    pub fn values(&self) -> [String; 6] {
+        let [missionaries, cannibals, boat, target] = [self.missionaries, self.cannibals, self.boat, self.target].map(|count| count.to_string());
+        [missionaries, cannibals, boat, joined(&self.jugs, ","), target, self.places.clone()]
+    }
+
+    pub fn set(&mut self, name: &str, text: &str) -> Result<()> {
+        let count = |text: &str| text.parse().map_err(|_| error!("{name} '{}' must be a whole number up to 100", excerpt(text)));
+        match name {
+            "missionaries" => self.missionaries = count(text)?,
+            "cannibals" => self.cannibals = count(text)?,
+            "boat" => self.boat = count(text)?,
+            "target" => self.target = count(text)?,
+            "jugs" => self.jugs = text.split([',', ';', ' ']).filter(|size| !size.is_empty()).map(count).collect::<Result<_>>()?,
+            _ => self.places = text.to_owned(),
+        }
+        Ok(())
     }
 }
 

@@ -1,0 +1,215 @@
+//! Standard output, standard error, interrupts and the exit status.
+
+use super::args::Common;
+use crate::budget::{Budget, Limit, Progress};
+use crate::export::{self, Block, Format, text::to_ascii};
+use crate::input::{Error, bail, printable};
+use crate::random::Random;
+use crate::search::Status;
+use crate::tui;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Value, json};
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// In rising order of precedence.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Exit {
+    Answered,
+    No,
+    Limit,
+    BadInput,
+    Interrupted,
+}
+
+impl From<Status> for Exit {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Solved => Self::Answered,
+            Status::Exhausted => Self::No,
+            Status::Stopped(_) => Self::Limit,
+        }
+    }
+}
+
+pub(super) enum Failure {
+    Input(Error),
+    /// A limit that left no answer at all, and how far the work got.
+    Stopped(Limit, String),
+    Io(io::Error),
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Input(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+pub(super) type Outcome = Result<Exit, Failure>;
+
+pub(super) struct Console {
+    pub common: Common,
+    ascii: bool,
+    cancel: Arc<AtomicBool>,
+    has_warned: AtomicBool,
+    /// It draws only on a terminal.
+    progress: ProgressBar,
+}
+
+/// Prints help, the version or a mistake in the arguments.
+pub(super) fn usage(error: &clap::Error) -> ExitCode {
+    let text = error.render().to_string();
+    let _ = if error.use_stderr() { io::stderr().write_all(printable(&text).as_bytes()) } else { io::stdout().write_all(text.as_bytes()) };
+    ExitCode::from(if error.use_stderr() { 2 } else { 0 })
+}
+
+fn locale_lacks_utf8() -> bool {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].iter().find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+    !locale.unwrap_or_default().to_lowercase().replace('-', "").contains("utf8")
+}
+
+impl Console {
+    pub fn new(common: Common) -> Self {
+        let progress = ProgressBar::no_length().with_style(ProgressStyle::with_template("{wide_msg}").expect("the template is valid"));
+        // A file or a pipe is read elsewhere, so this terminal's locale says nothing about it.
+        Self { ascii: common.ascii || locale_lacks_utf8() && io::stdout().is_terminal(), common, cancel: Arc::default(), has_warned: false.into(), progress }
+    }
+
+    /// Ctrl-C cancels the work, which then prints what it has. With `may_cut_short`, work that does
+    /// not end at once, such as waiting for input, is ended for it.
+    pub fn catch_interrupts(&self, may_cut_short: bool) {
+        let Ok(mut signals) = signal_hook::iterator::Signals::new([signal_hook::consts::SIGINT]) else { return };
+        let cancel = self.cancel.clone();
+        std::thread::spawn(move || {
+            signals.forever().next();
+            cancel.store(true, Ordering::Relaxed);
+            std::thread::sleep(Duration::from_millis(if may_cut_short { 400 } else { 60_000 }));
+            std::process::exit(130);
+        });
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.cancel.load(Ordering::Relaxed)
+    }
+
+    pub fn quiet_budget(&self) -> Budget {
+        Budget { time: self.common.time_limit, nodes: self.common.max_nodes, memory: self.common.max_memory, cancel: self.cancel.clone(), listener: None }
+    }
+
+    pub fn budget(&self) -> Budget {
+        let (bar, ascii) = (self.progress.clone(), self.ascii);
+        Budget { listener: Some(Arc::new(move |progress| show(&bar, ascii, &progress))), ..self.quiet_budget() }
+    }
+
+    pub fn show(&self, progress: &Progress) {
+        show(&self.progress, self.ascii, progress);
+    }
+
+    /// The user's seed, or a fresh one that is announced so that the result can be had again.
+    pub fn seed(&self) -> u64 {
+        self.common.seed.unwrap_or_else(|| {
+            let seed = Random::fresh_seed();
+            self.note(&format!("using --seed {seed}"));
+            seed
+        })
+    }
+
+    fn clear_progress(&self) {
+        if !self.progress.is_hidden() && !self.progress.message().is_empty() {
+            self.progress.set_message("");
+            self.progress.finish_and_clear();
+        }
+    }
+
+    pub fn note(&self, text: &str) {
+        self.clear_progress();
+        let _ = writeln!(io::stderr(), "searchlab: {}", self.for_terminal(text));
+    }
+
+    /// For a warning that every problem of a batch would repeat.
+    pub fn note_once(&self, text: &str) {
+        if !self.has_warned.swap(true, Ordering::Relaxed) {
+            self.note(text);
+        }
+    }
+
+    fn for_terminal(&self, text: &str) -> String {
+        if self.ascii { to_ascii(&printable(text)) } else { printable(text).into_owned() }
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
+        self.clear_progress();
+        let mut output = io::stdout().lock();
+        Ok(output.write_all(bytes).and_then(|()| output.flush())?)
+    }
+
+    pub fn line(&self, text: &str) -> Result<(), Failure> {
+        self.write((self.for_terminal(text) + "\n").as_bytes())
+    }
+
+    pub fn object(&self, object: &Value) -> Result<(), Failure> {
+        self.write(format!("{object}\n").as_bytes())
+    }
+
+    pub fn format(&self) -> Format {
+        self.common.format.unwrap_or_default()
+    }
+
+    pub fn document(&self, document: &[Block]) -> Result<(), Failure> {
+        let columns = crossterm::terminal::size().ok().filter(|size| io::stdout().is_terminal() && size.0 >= 40).map_or(100, |size| usize::from(size.0));
+        let text = export::render(document, self.format(), columns)?;
+        self.write(if self.format() == Format::Text { self.for_terminal(&text) } else { text }.as_bytes())
+    }
+
+    /// Prints whichever form was asked for.
+    pub fn answer(&self, object: &Value, document: impl FnOnce() -> Vec<Block>) -> Result<(), Failure> {
+        if self.common.json { self.object(object) } else { self.document(&document()) }
+    }
+
+    pub fn open(&self, opening: Option<tui::Opening>) -> Outcome {
+        if !io::stdout().is_terminal() {
+            bail!("the UI needs a terminal, and standard output is not one; over SSH use ssh -t, or see searchlab --help for the commands");
+        }
+        let look = tui::Look { ascii: self.ascii, mouse: !self.common.no_mouse };
+        Ok(if tui::run(opening, look, self.quiet_budget(), self.common.seed)? { Exit::Answered } else { Exit::Interrupted })
+    }
+
+    pub fn finish(&self, outcome: Outcome) -> ExitCode {
+        self.clear_progress();
+        let complain = |message: &str, exit| {
+            self.note(message);
+            exit
+        };
+        let exit = match outcome {
+            _ if self.is_interrupted() => Exit::Interrupted,
+            Ok(exit) => exit,
+            Err(Failure::Input(error)) => complain(&error.to_string(), Exit::BadInput),
+            Err(Failure::Io(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => Exit::Answered,
+            Err(Failure::Io(cause)) => complain(&format!("input or output failed: {cause}"), Exit::BadInput),
+            Err(Failure::Stopped(limit, reached)) => {
+                let message = format!("{} {reached}. {}", limit.cause(), limit.advice());
+                if self.common.json {
+                    let _ = self.object(&json!({"status": "limit", "limit": limit.to_string(), "message": message}));
+                }
+                complain(&message, Exit::Limit)
+            }
+        };
+        ExitCode::from([0, 1, 3, 2, 130][exit as usize])
+    }
+}
+
+fn show(bar: &ProgressBar, ascii: bool, progress: &Progress) {
+    if !bar.is_hidden() {
+        bar.reset();
+        bar.set_message(if ascii { to_ascii(&progress.to_string()) } else { progress.to_string() });
+    }
+}
