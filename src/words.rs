@@ -72,3 +72,10 @@ pub(crate) fn bar(share: f64, length: usize) -> String {
     let eighths = (share.clamp(0.0, 1.0) * length as f64 * 8.0).ceil() as usize;
     "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
 }
+
+/// A message with a capital and a full stop. A name such as `b2` keeps its case.
+pub(crate) fn sentence(message: &str) -> String {
+    let is_word = message.split(' ').next().is_some_and(|word| word.trim_end_matches([':', ',']).chars().all(|c| c.is_ascii_lowercase()));
+    let (first, rest) = message.split_at(usize::from(is_word && !message.is_empty()));
+    format!("{}{rest}{}", first.to_uppercase(), if rest.ends_with(['.', '?', '!']) { "" } else { "." })
+}

@@ -92,7 +92,7 @@ impl PathArgs {
     pub fn reports(&self, lesson: &Lesson, console: &Console, budget: &Budget) -> Result<Vec<Report>> {
         let (subject, is_all) = (lesson.subject()?, self.algo.as_ref().is_some_and(|list| list.eq_ignore_ascii_case("all")));
         let frontier = if console.common.json { usize::MAX } else { paths::entries_shown(subject.kind()) };
-        let watch = Watch { order: self.trace, steps: self.steps.or(self.tree_steps(console)).unwrap_or(0), frontier, ..Watch::default() };
+        let watch = Watch { order: self.trace, steps: self.steps.max(self.tree_steps(console)).unwrap_or(0), frontier, ..Watch::default() };
         let budget = Budget { nodes: budget.nodes.or((is_all && budget.time.is_none()).then_some(NODES_EACH)), ..budget.clone() };
         let mut reports = Vec::new();
         for method in self.methods(console)? {
@@ -156,7 +156,7 @@ impl PathArgs {
                 document.push(Block::Table(paths::order_table(report, order)));
             }
             let Some(trace) = &report.trace else { continue };
-            document.extend(self.steps.into_iter().flat_map(|_| paths::steps(report, trace)));
+            document.extend(self.steps.into_iter().flat_map(|steps| paths::steps(report, trace, steps)));
             document.extend(self.tree_steps(console).map(|steps| Block::Figure(figures::search_tree(trace, report.kind, steps.min(trace.steps.len())).0)));
         }
         document

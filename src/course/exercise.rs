@@ -120,13 +120,17 @@ impl Exercise {
         }
     }
 
-    /// Each question's order of states or leaves, and the path found.
+    /// Each question's order of leaves, or of states without the goal at the end, and the path found.
     pub fn keys(&self) -> Result<Vec<(Vec<String>, Vec<String>)>> {
         Ok(match self {
             Self::Tree(analysis) => vec![(analysis.reads().map(|read| read.1.to_string()).collect(), Vec::new())],
             Self::Path(lesson, algorithms) => {
-                let key = |report: Report| (report.order.unwrap_or_default(), report.answer.map(|answer| answer.path).unwrap_or_default());
-                worked(lesson, algorithms, 0, MAX_STEPS)?.into_iter().map(key).collect()
+                let key = |report: Report| {
+                    let (mut order, path) = (report.order.unwrap_or_default(), report.answer.map(|answer| answer.path).unwrap_or_default());
+                    order.pop_if(|last| Some(&*last) == path.last());
+                    (order, path)
+                };
+                worked(lesson, algorithms, 1, MAX_STEPS)?.into_iter().map(key).collect()
             }
         })
     }
@@ -166,15 +170,22 @@ impl Exercise {
                 return Ok(sheet);
             }
         };
-        sheet.push(text("For each search below, list the states in the order that it takes them from the frontier."));
+        let titles: Vec<&str> = algorithms.iter().map(|algorithm| algorithm.title()).collect();
+        sheet.push(Block::Text(format!("For {}, list the states in the order that the search takes them from the frontier.", listed(&titles, "and"))));
         sheet.push(paths::statement(&lesson.task));
         match &lesson.task {
             Task::Graph(_) => sheet.extend([text("The start has an arrow in front and the goal a double border. The same graph as text:"), Block::Code(self.problem()), text("Write an answer as S A B G.")]),
             Task::Maze(_) => sheet.push(text("Go from S to G. # is a wall, and a digit is the cost of entering its cell; any other step costs 1. Write an answer as cells (row,column): (0,0) (0,1) (1,1).")),
             _ => sheet.push(text("Each move of the blank costs 1. Write an answer as boards with 0 for the blank: 283104765 203184765.")),
         }
-        let rules = |report: &Report| joined(report.rules.iter().filter(|rule| rule.0 != "course").map(|(rule, value)| clause(rule, value)), "; ");
-        sheet.push(Block::Table(Table::new(["search", "rules"], worked(lesson, algorithms, 0, 1)?.iter().map(|report| vec![report.title(), rules(report)]))));
+        let reports = worked(lesson, algorithms, 0, 1)?;
+        let mut rules: Vec<_> = Vec::new();
+        for rule in reports.iter().flat_map(|report| &report.rules).filter(|rule| rule.0 != "course") {
+            rules.extend(Some(rule).filter(|rule| !rules.contains(rule)));
+        }
+        rules.sort_by_key(|rule| rule.0);
+        let users = |rule| joined(reports.iter().filter(|report| report.rules.contains(rule)).map(Report::title), ", ");
+        sheet.push(Block::Table(Table::new(["search", "rule"], rules.into_iter().map(|rule| vec![users(rule), clause(rule.0, &rule.1)]))));
         Ok(sheet)
     }
 
@@ -188,7 +199,7 @@ impl Exercise {
                     key.push(Block::Heading(format!("{}: {}", report.title(), report.verdict())));
                     key.extend(report.answer.iter().filter(|_| report.kind == Kind::Graph).map(|answer| Block::Text(format!("Path: {}", answer.path.join(" → ")))));
                     key.extend(paths::details(&lesson.task, &report));
-                    key.extend(report.trace.iter().flat_map(|trace| paths::steps(&report, trace)));
+                    key.extend(report.trace.iter().flat_map(|trace| paths::steps(&report, trace, 200)));
                 }
             }
         }

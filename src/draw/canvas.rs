@@ -72,10 +72,27 @@ impl Canvas {
         self.put(x.saturating_sub(crate::words::width(text) / 2), y, text, ink);
     }
 
-    /// A piece of line that leaves its cell to the left, up, right and down, as bits 0 to 3 say.
-    pub fn join(&mut self, x: usize, y: usize, ways: usize, ink: Ink) {
+    /// A piece of line that leaves its cell to the left, up, right and down, as `ways` say.
+    pub fn join(&mut self, x: usize, y: usize, ways: [bool; 4], ink: Ink) {
         const PIECES: [&str; 16] = [" ", "─", "│", "┘", "─", "─", "└", "┴", "│", "┐", "│", "┤", "┌", "┬", "├", "┼"];
-        self.put(x, y, PIECES[ways], ink);
+        self.put(x, y, PIECES[ways.iter().rev().fold(0, |index, way| index * 2 + usize::from(*way))], ink);
+    }
+
+    /// Grid lines every `pitch`, from `corner` to `size` beyond it.
+    pub fn rule(&mut self, corner: (usize, usize), pitch: (usize, usize), (right, bottom): (usize, usize)) {
+        for (x, y) in (0..=bottom).flat_map(|y| (0..=right).map(move |x| (x, y))) {
+            let (is_upright, is_level) = (x % pitch.0 == 0, y % pitch.1 == 0);
+            self.join(corner.0 + x, corner.1 + y, [is_level && x > 0, is_upright && y > 0, is_level && x < right, is_upright && y < bottom], Ink::Faint);
+        }
+    }
+
+    /// The part of a whole picture that shows in `room`, round `focus`.
+    pub fn window(&self, focus: (usize, usize), room: (usize, usize)) -> Self {
+        let mut window = Self::around(focus, self.size(), room);
+        for (y, row) in self.rows().enumerate() {
+            row.iter().enumerate().for_each(|(x, (symbol, ink))| window.put(x, y, symbol, *ink));
+        }
+        window
     }
 
     pub fn cropped(mut self, height: usize) -> Self {

@@ -3,11 +3,13 @@
 mod canvas;
 mod network;
 mod places;
+mod ruling;
 mod tree;
 
 pub(crate) use canvas::{Canvas, Ink};
 pub(crate) use network::network;
 pub(crate) use places::arrange;
+pub(crate) use ruling::Ruling;
 pub(crate) use tree::{TreePlan, outline};
 
 /// Larger graphs are listed instead of drawn.

@@ -36,7 +36,14 @@ pub(crate) fn network(figure: &Figure, columns: usize, height: usize) -> Canvas 
     let (mut router, mut canvas) = (Router { grid, cells: vec![Use::Free; grid.cells()] }, Canvas::new(columns, grid.rows + figure.edges.len()));
     let mut boxes = Vec::new();
     for (node, place) in figure.nodes.iter().zip(&figure.places) {
-        let label = if node.shape == Shape::Goal { format!("«{}»", node.label()) } else { format!("[{}]", node.label()) };
+        let (open, close) = match node.ink {
+            _ if node.shape == Shape::Goal => ('«', '»'),
+            Ink::Waiting | Ink::Cursor => ('(', ')'),
+            Ink::Done | Ink::Current => ('{', '}'),
+            Ink::Good => ('*', '*'),
+            _ => ('[', ']'),
+        };
+        let label = format!("{open}{}{close}", node.label());
         let length = width(&label).min(columns);
         let (x, y) = ((place.0 * (columns - length) as f64).round() as usize, margin + (place.1 * inner as f64).round() as usize);
         canvas.put(x, y, &label, node.ink);
@@ -92,6 +99,7 @@ impl Router {
                 let toll = match self.cells[next] {
                     Use::Free if onward == way => 0,
                     Use::Free if arrives.is_none() && !from.contains(&(here / 4)) => 6,
+                    Use::Free if arrives.is_some() => 40,
                     Use::Free => 14,
                     Use::Straight(level) if onward == way && level != is_level(way) && arrives.is_none() => 25,
                     _ => continue,
@@ -110,8 +118,8 @@ impl Router {
             let ((y, x), is_head) = (self.grid.place(cell), is_arrow && index + 2 == route.len());
             match self.cells[cell] {
                 _ if is_head => canvas.put(x, y, ["◄", "▲", "►", "▼"][way_out as usize], if ink == Ink::Faint { Ink::Plain } else { ink }),
-                Use::Free => canvas.join(x, y, 1 << way_in.opposite() as usize | 1 << way_out as usize, ink),
-                _ => canvas.join(x, y, 15, ink),
+                Use::Free => canvas.join(x, y, std::array::from_fn(|way| [way_in.opposite(), way_out].contains(&Direction::ALL[way])), ink),
+                _ => canvas.join(x, y, [true; 4], ink),
             }
             let is_plain = self.cells[cell] == Use::Free && way_in == way_out && !is_head;
             self.cells[cell] = if is_plain { Use::Straight(is_level(way_in)) } else { Use::Taken };

@@ -78,7 +78,7 @@ impl<'a> TreePlan<'a> {
             let y = self.tops[self.spots[id].1 + 1] - 1;
             for column in first.max(visible.start)..(last + 1).min(visible.end) {
                 let child = columns.binary_search(&column).ok().map(|index| &self.figure.nodes[self.children[id][index]]);
-                let ways = [column > first, column == x, column < last, child.is_some()].iter().rev().fold(0, |ways, way| ways * 2 + usize::from(*way));
+                let ways = [column > first, column == x, column < last, child.is_some()];
                 match child {
                     Some(child) if child.ink == Ink::Struck && node.ink != Ink::Struck => canvas.put(column, y, "╳", Ink::Bad),
                     _ => canvas.join(column, y, ways, Ink::Faint),

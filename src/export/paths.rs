@@ -159,7 +159,8 @@ pub(crate) fn shortened(entries: impl Iterator<Item = String>, total: usize, mos
 }
 
 /// The table that a lecturer writes: each node taken, then the frontier and the closed list.
-pub(crate) fn steps(report: &Report, trace: &Trace) -> Document {
+pub(crate) fn steps(report: &Report, trace: &Trace, limit: usize) -> Document {
+    let shown = trace.steps.len().min(limit);
     let (most, has_closed) = (entries_shown(report.kind), !report.kind.has_boards());
     let row = |done: usize| {
         let (frontier, waiting) = trace.frontier(done);
@@ -175,10 +176,10 @@ pub(crate) fn steps(report: &Report, trace: &Trace) -> Document {
         row
     };
     let header = ["step", "taken", "frontier"].into_iter().chain(has_closed.then_some("closed")).chain(["note"]);
-    let table = Table { source: report.title(), ..Table::new(header, (0..=trace.steps.len()).map(row)) };
+    let table = Table { source: report.title(), ..Table::new(header, (0..=shown).map(row)) };
     let ranking = trace.nodes.first().and_then(|_| trace.score(0).chars().next());
     let ranking = ranking.map_or(String::new(), |letter| format!(", with {}", if letter == 'f' { "g+h=f".into() } else { letter.to_string() }));
-    let cut = if trace.is_cut { format!(" The search goes on after these {}.", counted(trace.steps.len(), "step")) } else { String::new() };
+    let cut = if trace.is_cut || shown < trace.steps.len() { format!(" The search goes on after these {}.", counted(shown, "step")) } else { String::new() };
     vec![Block::Text(format!("{} step by step. The frontier is a {}, next node first{ranking}.{cut}", report.title(), trace.container().to_lowercase())), Block::Table(table)]
 }
 

@@ -57,9 +57,9 @@ fn fold(cell: &str, limit: usize) -> Vec<String> {
 
 /// The nearest ASCII for each sign that the product draws. Other characters are the user's own.
 pub(crate) fn ascii(symbol: char) -> Option<char> {
-    const SIGNS: [(&str, char); 19] = [
+    const SIGNS: [(&str, char); 20] = [
         ("─━═", '-'), ("│┃║▏▎▍", '|'), ("┌┐└┘├┤┬┴┼╭╮╰╯╔╗╚╝", '+'), ("█▌▋▊▉▓■▇▆", '#'), ("░▒▅▄▃", ':'), ("·…▂▁", '.'), ("←◄«≤", '<'), ("→►»≥", '>'),
-        ("↑▲", '^'), ("↓▼", 'v'), ("×╳✗", 'x'), ("α", 'a'), ("β", 'b'), ("∞", '~'), ("•●✓", '*'), ("♛", 'Q'), ("±", '~'), ("○", 'o'), ("√", 'V'),
+        ("↑▲", '^'), ("↓▼", 'v'), ("×╳", 'x'), ("╲", '\\'), ("╱", '/'), ("¶", '$'), ("α", 'a'), ("β", 'b'), ("∞", '~'), ("•●✓", '*'), ("±", '~'), ("√", 'V'),
     ];
     SIGNS.iter().find(|signs| signs.0.contains(symbol)).map(|signs| signs.1)
 }

@@ -27,15 +27,24 @@ pub(crate) struct Layout {
 impl Layout {
     /// A traditional layout by either name, or the file or text that the argument stands for.
     pub fn load(argument: &str) -> Result<Self> {
-        let name = argument.trim().to_lowercase().replace(' ', "-");
-        if let Some(known) = TRADITIONAL.iter().find(|known| known.0 == name || known.1 == name) {
-            return Self::parse(known.2);
+        if let Some(layout) = Self::named(argument) {
+            return layout;
         }
         let text = input::load(argument)?;
         if text == argument && !text.contains(['/', '\n', EMPTY]) {
             return Err(unknown("layout", argument, TRADITIONAL.iter().flat_map(|known| [known.0, known.1])));
         }
         Self::parse(&text)
+    }
+
+    pub fn named(name: &str) -> Option<Result<Self>> {
+        let name = name.trim().to_lowercase().replace(' ', "-");
+        TRADITIONAL.iter().find(|known| known.0 == name || known.1 == name).map(|known| Self::parse(known.2))
+    }
+
+    /// The letter of the 2×2 piece.
+    pub fn square(&self) -> char {
+        self.pieces().iter().find(|piece| piece.1 == SQUARE).map_or(EMPTY, |piece| self.letters[piece.0])
     }
 
     pub fn parse(text: &str) -> Result<Self> {
