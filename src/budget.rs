@@ -110,7 +110,14 @@ impl std::fmt::Display for Progress {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         if let Some(share) = self.share {
             let filled = (share.clamp(0.0, 1.0) * 20.0) as usize;
-            return write!(f, "{}{} {:.0}% {}", "█".repeat(filled), "░".repeat(20 - filled), share * 100.0, self.detail);
+            return write!(
+                f,
+                "{}{} {:.0}% {}",
+                "█".repeat(filled),
+                "░".repeat(20 - filled),
+                share * 100.0,
+                self.detail
+            );
         }
         let rate = grouped((self.nodes as f64 / self.seconds.max(1e-3) / 1e3) as u64);
         write!(f, "{} · {} · {rate}k/s · {}", self.detail, counted(self.nodes, "node"), duration(self.seconds))

@@ -50,7 +50,9 @@ pub(crate) fn save(path: &Path, text: &str, overwrite: bool) -> Result<()> {
     };
     match if overwrite { replace(path, |file| file.write_all(text.as_bytes())) } else { create() } {
         Ok(()) => Ok(()),
-        Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => bail!("{} exists already; choose another name", path.display()),
+        Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => {
+            bail!("{} exists already; choose another name", path.display())
+        }
         Err(cause) => bail!("cannot write {}: {cause}", path.display()),
     }
 }

@@ -30,8 +30,10 @@ impl Default for ChildOrder {
 impl ChildOrder {
     /// Reads the four letters; compass letters work too.
     pub fn parse(text: &str) -> Result<Self> {
-        let direction = |c: char| ["LW", "UN", "RE", "DS"].iter().position(|letters| letters.contains(c.to_ascii_uppercase()));
-        let read: Option<Vec<_>> = text.chars().filter(|c| c.is_alphanumeric()).map(|c| direction(c).map(|d| Direction::ALL[d])).collect();
+        let direction =
+            |c: char| ["LW", "UN", "RE", "DS"].iter().position(|letters| letters.contains(c.to_ascii_uppercase()));
+        let read: Option<Vec<_>> =
+            text.chars().filter(|c| c.is_alphanumeric()).map(|c| direction(c).map(|d| Direction::ALL[d])).collect();
         match read.and_then(|order| <[Direction; 4]>::try_from(order).ok()) {
             Some(order) if Direction::ALL.iter().all(|direction| order.contains(direction)) => Ok(Self(order)),
             _ => bail!("child order '{}' must have each of L, U, R and D once, such as UDLR", excerpt(text)),

@@ -1,4 +1,6 @@
 //! Classical AI search: textbook algorithms under any course's rules, and ready-made problems.
+//!
+#![doc = include_str!("../docs/library.md")]
 
 mod adversarial;
 mod budget;
@@ -7,12 +9,14 @@ mod course;
 mod cpu;
 mod draw;
 mod export;
-mod local;
 mod files;
+#[cfg(test)]
+mod fuzz;
 mod games;
 mod grid;
 mod input;
 mod lab;
+mod local;
 pub mod problems;
 mod random;
 pub mod search;

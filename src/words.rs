@@ -62,7 +62,9 @@ pub(crate) fn wrapped(text: &str, limit: usize) -> Vec<String> {
 /// `A`, `A or B`, `A, B or C`.
 pub(crate) fn listed<T: ToString>(items: &[T], conjunction: &str) -> String {
     match items {
-        [most @ .., last] if !most.is_empty() => format!("{} {conjunction} {}", joined(most.iter().map(T::to_string), ", "), last.to_string()),
+        [most @ .., last] if !most.is_empty() => {
+            format!("{} {conjunction} {}", joined(most.iter().map(T::to_string), ", "), last.to_string())
+        }
         _ => joined(items.iter().map(T::to_string), ""),
     }
 }
@@ -75,7 +77,10 @@ pub(crate) fn bar(share: f64, length: usize) -> String {
 
 /// A message with a capital and a full stop. A name such as `b2` keeps its case.
 pub(crate) fn sentence(message: &str) -> String {
-    let is_word = message.split(' ').next().is_some_and(|word| word.trim_end_matches([':', ',']).chars().all(|c| c.is_ascii_lowercase()));
+    let is_word = message
+        .split(' ')
+        .next()
+        .is_some_and(|word| word.trim_end_matches([':', ',']).chars().all(|c| c.is_ascii_lowercase()));
     let (first, rest) = message.split_at(usize::from(is_word && !message.is_empty()));
     format!("{}{rest}{}", first.to_uppercase(), if rest.ends_with(['.', '?', '!']) { "" } else { "." })
 }

@@ -12,7 +12,13 @@ pub(crate) struct Tally {
 }
 
 /// Calls `visit` at every node, and adds each finished game to `tally`.
-pub(crate) fn walk<G: Game>(game: &mut G, tally: &mut Tally, nodes: &mut u64, meter: &mut Meter, visit: &mut impl FnMut(&G) -> Result<(), Limit>) -> Result<(), Limit> {
+pub(crate) fn walk<G: Game>(
+    game: &mut G,
+    tally: &mut Tally,
+    nodes: &mut u64,
+    meter: &mut Meter,
+    visit: &mut impl FnMut(&G) -> Result<(), Limit>,
+) -> Result<(), Limit> {
     meter.tick(*nodes, || "walking every game".into())?;
     *nodes += 1;
     visit(game)?;

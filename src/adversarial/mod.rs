@@ -110,7 +110,9 @@ impl<'a, G: Game, O: FnMut(&G, Event)> Search<'a, G, O> {
 
     /// Counts the position, and gives its value if the search goes no deeper.
     fn visit(&mut self, ply: u32, window: Window) -> Result<Option<Score>, Limit> {
-        self.meter.tick(self.nodes, || self.settings.depth_limit.map_or("searching".into(), |depth| format!("depth {depth}")))?;
+        self.meter.tick(self.nodes, || {
+            self.settings.depth_limit.map_or("searching".into(), |depth| format!("depth {depth}"))
+        })?;
         self.nodes += 1;
         let mut value = self.game.outcome(ply);
         if value.is_none() && Some(ply) == self.settings.depth_limit {

@@ -112,7 +112,8 @@ pub(super) fn methods(list: &str) -> Result<Vec<Method>> {
     if list.trim().eq_ignore_ascii_case("all") {
         return Ok(Algorithm::ALL[1..].iter().copied().map(Method::Search).collect());
     }
-    let methods: Vec<Method> = list.split([',', ' ']).filter(|name| !name.is_empty()).map(Method::parse).collect::<Result<_>>()?;
+    let methods: Vec<Method> =
+        list.split([',', ' ']).filter(|name| !name.is_empty()).map(Method::parse).collect::<Result<_>>()?;
     if methods.is_empty() {
         bail!("--algo needs a name, such as astar");
     }
@@ -122,7 +123,14 @@ pub(super) fn methods(list: &str) -> Result<Vec<Method>> {
 /// The algorithms of a list, which must all have an order of states to show.
 pub(super) fn traceable(methods: &[Method]) -> Result<Vec<Algorithm>> {
     let textbook = |method: &Method| method.algorithm().filter(|algorithm| *algorithm != Algorithm::Auto);
-    methods.iter().map(|method| textbook(method).ok_or_else(|| error!("{} follows no rules, so it has no trace; choose an algorithm such as astar", method.name()))).collect()
+    methods
+        .iter()
+        .map(|method| {
+            textbook(method).ok_or_else(|| {
+                error!("{} follows no rules, so it has no trace; choose an algorithm such as astar", method.name())
+            })
+        })
+        .collect()
 }
 
 fn seconds(text: &str) -> Result<Duration> {
@@ -151,7 +159,12 @@ pub(super) fn named<T: Named>(what: &'static str) -> NameParser<T> {
 impl<T: Named> TypedValueParser for NameParser<T> {
     type Value = T;
 
-    fn parse_ref(&self, command: &clap::Command, argument: Option<&clap::Arg>, value: &std::ffi::OsStr) -> std::result::Result<T, clap::Error> {
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &std::ffi::OsStr,
+    ) -> std::result::Result<T, clap::Error> {
         let what = self.0;
         (move |text: &str| T::from_name(what, &input::normalize(text))).parse_ref(command, argument, value)
     }

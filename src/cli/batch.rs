@@ -23,20 +23,33 @@ pub(super) type Answered = (Vec<String>, Exit);
 
 impl BatchArgs {
     /// `answer` gets a line's number and text.
-    pub fn run(&self, file: &str, console: &Console, answer: impl Fn(usize, &str, &Budget) -> Result<Answered> + Sync) -> Outcome {
+    pub fn run(
+        &self,
+        file: &str,
+        console: &Console,
+        answer: impl Fn(usize, &str, &Budget) -> Result<Answered> + Sync,
+    ) -> Outcome {
         let text = input::normalize(&input::load_file(file)?);
         let lines: Vec<(usize, &str)> = content_lines(&text).collect();
         let budget = Budget { memory: console.common.max_memory / u64::from(self.threads), ..console.quiet_budget() };
         let answer = |&(number, line): &(usize, &str)| {
             answer(number, line, &budget).unwrap_or_else(|error| {
                 let object = json!({"status": "error", "line": number, "message": error.to_string()});
-                (vec![if console.common.json { object.to_string() } else { format!("{number}: error: {error}") }], Exit::BadInput)
+                (
+                    vec![if console.common.json { object.to_string() } else { format!("{number}: error: {error}") }],
+                    Exit::BadInput,
+                )
             })
         };
         let mut worst = Exit::Answered;
         in_order(&lines, self.threads.into(), console, answer, |done, (printed, exit)| {
-            printed.iter().try_for_each(|line| if console.common.json { console.write(format!("{line}\n").as_bytes()) } else { console.line(line) })?;
-            console.show(&Progress::share((done + 1) as f64 / lines.len() as f64, format!("{} of {}", done + 1, lines.len())));
+            printed
+                .iter()
+                .try_for_each(|line| if console.common.json { console.object(line) } else { console.line(line) })?;
+            console.show(&Progress::share(
+                (done + 1) as f64 / lines.len() as f64,
+                format!("{} of {}", done + 1, lines.len()),
+            ));
             worst = worst.max(exit);
             Ok(())
         })?;
@@ -46,7 +59,13 @@ impl BatchArgs {
 
 /// Does `work` on several threads and hands the results over in order. After Ctrl-C it hands over
 /// those that were finished, and drops those that were cut short.
-pub(super) fn in_order<T: Sync, R: Send>(items: &[T], threads: usize, console: &Console, work: impl Fn(&T) -> R + Sync, mut deliver: impl FnMut(usize, R) -> std::result::Result<(), Failure>) -> std::result::Result<(), Failure> {
+pub(super) fn in_order<T: Sync, R: Send>(
+    items: &[T],
+    threads: usize,
+    console: &Console,
+    work: impl Fn(&T) -> R + Sync,
+    mut deliver: impl FnMut(usize, R) -> std::result::Result<(), Failure>,
+) -> std::result::Result<(), Failure> {
     let next = AtomicUsize::new(0);
     let take = || {
         let index = next.fetch_add(1, Ordering::Relaxed);

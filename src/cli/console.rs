@@ -68,20 +68,33 @@ pub(super) struct Console {
 /// Prints help, the version or a mistake in the arguments.
 pub(super) fn usage(error: &clap::Error) -> ExitCode {
     let text = error.render().to_string();
-    let _ = if error.use_stderr() { io::stderr().write_all(printable(&text).as_bytes()) } else { io::stdout().write_all(text.as_bytes()) };
+    let _ = if error.use_stderr() {
+        io::stderr().write_all(printable(&text).as_bytes())
+    } else {
+        io::stdout().write_all(text.as_bytes())
+    };
     ExitCode::from(if error.use_stderr() { 2 } else { 0 })
 }
 
 fn locale_lacks_utf8() -> bool {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].iter().find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+        .iter()
+        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
     !locale.unwrap_or_default().to_lowercase().replace('-', "").contains("utf8")
 }
 
 impl Console {
     pub fn new(common: Common) -> Self {
-        let progress = ProgressBar::no_length().with_style(ProgressStyle::with_template("{wide_msg}").expect("the template is valid"));
+        let progress = ProgressBar::no_length()
+            .with_style(ProgressStyle::with_template("{wide_msg}").expect("the template is valid"));
         // A file or a pipe is read elsewhere, so this terminal's locale says nothing about it.
-        Self { ascii: common.ascii || locale_lacks_utf8() && io::stdout().is_terminal(), common, cancel: Arc::default(), has_warned: false.into(), progress }
+        Self {
+            ascii: common.ascii || locale_lacks_utf8() && io::stdout().is_terminal(),
+            common,
+            cancel: Arc::default(),
+            has_warned: false.into(),
+            progress,
+        }
     }
 
     /// Ctrl-C cancels the work, which then prints what it has. With `may_cut_short`, work that does
@@ -102,7 +115,13 @@ impl Console {
     }
 
     pub fn quiet_budget(&self) -> Budget {
-        Budget { time: self.common.time_limit, nodes: self.common.max_nodes, memory: self.common.max_memory, cancel: self.cancel.clone(), listener: None }
+        Budget {
+            time: self.common.time_limit,
+            nodes: self.common.max_nodes,
+            memory: self.common.max_memory,
+            cancel: self.cancel.clone(),
+            listener: None,
+        }
     }
 
     pub fn budget(&self) -> Budget {
@@ -156,7 +175,7 @@ impl Console {
         self.write((self.for_terminal(text) + "\n").as_bytes())
     }
 
-    pub fn object(&self, object: &Value) -> Result<(), Failure> {
+    pub fn object(&self, object: impl std::fmt::Display) -> Result<(), Failure> {
         self.write(format!("{object}\n").as_bytes())
     }
 
@@ -165,7 +184,12 @@ impl Console {
     }
 
     pub fn document(&self, document: &[Block]) -> Result<(), Failure> {
-        let columns = crossterm::terminal::size().ok().filter(|size| io::stdout().is_terminal() && size.0 >= 40).map_or(100, |size| usize::from(size.0));
+        let columns = io::stdout()
+            .is_terminal()
+            .then(crossterm::terminal::size)
+            .and_then(Result::ok)
+            .filter(|size| size.0 >= 40)
+            .map_or(100, |size| usize::from(size.0));
         let text = export::render(document, self.format(), columns)?;
         self.write(if self.format() == Format::Text { self.for_terminal(&text) } else { text }.as_bytes())
     }
@@ -177,10 +201,16 @@ impl Console {
 
     pub fn open(&self, opening: Option<tui::Opening>) -> Outcome {
         if !io::stdout().is_terminal() {
-            bail!("the UI needs a terminal, and standard output is not one; over SSH use ssh -t, or see searchlab --help for the commands");
+            bail!(
+                "the UI needs a terminal, and standard output is not one; over SSH use ssh -t, or see searchlab --help for the commands"
+            );
         }
         let look = tui::Look { ascii: self.ascii, mouse: !self.common.no_mouse };
-        Ok(if tui::run(opening, look, self.quiet_budget(), self.common.seed)? { Exit::Answered } else { Exit::Interrupted })
+        Ok(if tui::run(opening, look, self.quiet_budget(), self.common.seed)? {
+            Exit::Answered
+        } else {
+            Exit::Interrupted
+        })
     }
 
     pub fn finish(&self, outcome: Outcome) -> ExitCode {

@@ -111,26 +111,42 @@ impl GameCommand {
     pub fn run(&self, console: &Console) -> Outcome {
         let (board, player) = match self {
             Self::Match(args) => return args.run(console),
-            Self::Play(PlayArgs { board, player, .. }) | Self::Best { board, player } => (board.read()?, player.player(console)),
-            Self::Solve(board) | Self::Count(board) | Self::Techniques { board, .. } => (board.read()?, Player::default()),
+            Self::Play(PlayArgs { board, player, .. }) | Self::Best { board, player } => {
+                (board.read()?, player.player(console))
+            }
+            Self::Solve(board) | Self::Count(board) | Self::Techniques { board, .. } => {
+                (board.read()?, Player::default())
+            }
         };
         let (budget, meter) = (console.budget(), Meter::start(&console.budget()));
         match self {
-            Self::Play(args) if console.common.tui => return console.open(Some(Opening::Game(board, player, args.human))),
+            Self::Play(args) if console.common.tui => {
+                return console.open(Some(Opening::Game(board, player, args.human)));
+            }
             _ if console.common.tui => return console.open(Some(Opening::Game(board, player, Humans::Both))),
             Self::Play(args) => args.play(board, player, console)?,
             Self::Count(_) => {
-                let census = study::census(&board, &budget).map_err(|(limit, nodes)| Failure::Stopped(limit, format!("after {}", counted(nodes, "node"))))?;
+                let census = study::census(&board, &budget)
+                    .map_err(|(limit, nodes)| Failure::Stopped(limit, format!("after {}", counted(nodes, "node"))))?;
                 let row = [census.nodes, census.games, census.positions as u64, census.distinct as u64].map(grouped);
-                console.answer(&json!(census), || vec![Block::Table(Table::new(["nodes", "games", "positions", "distinct"], [row.to_vec()]))])?;
+                console.answer(&json!(census), || {
+                    vec![Block::Table(Table::new(["nodes", "games", "positions", "distinct"], [row.to_vec()]))]
+                })?;
             }
             Self::Techniques { depth_limit, .. } => {
                 let rows = study::techniques(&board, *depth_limit, &budget).map_err(stopped(&meter))?;
                 let object = |([minimax, alphabeta, ordered, table], depth): (&[Option<u64>; 4], u32)| json!({"depth": depth, "minimax": minimax, "alphabeta": alphabeta, "ordered": ordered, "table": table});
-                console.answer(&json!({"depths": rows.iter().zip(1..).map(object).collect::<Vec<_>>()}), || vec![Block::Table(games::techniques(&board, &rows))])?;
+                console.answer(&json!({"depths": rows.iter().zip(1..).map(object).collect::<Vec<_>>()}), || {
+                    vec![Block::Table(games::techniques(&board, &rows))]
+                })?;
             }
             _ => {
-                let choice = if let Self::Solve(_) = self { engine::solve(&board, &budget) } else { player.choose(&board, &budget) }.map_err(stopped(&meter))?;
+                let choice = if let Self::Solve(_) = self {
+                    engine::solve(&board, &budget)
+                } else {
+                    player.choose(&board, &budget)
+                }
+                .map_err(stopped(&meter))?;
                 let mut object = json::choice(&board, &choice);
                 object["seconds"] = meter.seconds().into();
                 console.answer(&object, || describe(&board, &choice, meter.seconds()))?;
@@ -147,12 +163,23 @@ fn cell_text(board: &Board, cell: usize, origin: usize) -> String {
 
 fn describe(board: &Board, choice: &Choice, seconds: f64) -> Vec<Block> {
     let Some(cell) = choice.cell else { return vec![Block::Text(format!("The game is over: {}", board.ending()))] };
-    let mut blocks = vec![Block::Heading(format!("{} plays {}: {}", board.turn, cell_text(board, cell, 0), choice.outlook()))];
-    blocks.extend((choice.line.len() > 1).then(|| Block::Text(format!("Best line: {}", joined(choice.line.iter().map(|cell| cell_name(board.variant.grid, *cell)), " ")))));
+    let mut blocks =
+        vec![Block::Heading(format!("{} plays {}: {}", board.turn, cell_text(board, cell, 0), choice.outlook()))];
+    blocks.extend((choice.line.len() > 1).then(|| {
+        Block::Text(format!(
+            "Best line: {}",
+            joined(choice.line.iter().map(|cell| cell_name(board.variant.grid, *cell)), " ")
+        ))
+    }));
     let depth = choice.depth.map_or(String::new(), |depth| format!(" to depth {depth}"));
     blocks.push(Block::Text(format!("{}{depth}, in {}.", counted(choice.nodes, "node"), duration(seconds))));
-    let tally = choice.tally.iter().map(|(cell, counts)| [cell_text(board, *cell, 0)].into_iter().chain(counts.map(grouped)).collect());
-    blocks.extend((!choice.tally.is_empty()).then(|| Block::Table(Table::new(["move", "wins", "draws", "losses"], tally))));
+    let tally = choice
+        .tally
+        .iter()
+        .map(|(cell, counts)| [cell_text(board, *cell, 0)].into_iter().chain(counts.map(grouped)).collect());
+    blocks.extend(
+        (!choice.tally.is_empty()).then(|| Block::Table(Table::new(["move", "wins", "draws", "losses"], tally))),
+    );
     blocks
 }
 
@@ -169,13 +196,21 @@ impl PlayArgs {
     fn turns(&self, board: &mut Board, player: Player, console: &Console) -> std::result::Result<(), Failure> {
         let origin = usize::from(self.origin);
         let say = |text: &str| if console.common.json { Ok(console.note(text)) } else { console.line(text) };
-        say(&format!("{}. Type row,column such as {origin},{}, or a cell such as b1; u undoes, q quits.", board.variant, origin + 1))?;
+        say(&format!(
+            "{}. Type row,column such as {origin},{}, or a cell such as b1; u undoes, q quits.",
+            board.variant,
+            origin + 1
+        ))?;
         say(&games::console_board(board, origin))?;
         while !board.is_over() {
             let mover = board.turn;
             if self.human.play(mover) {
                 say(&format!("{mover} to move:"))?;
-                let Some(line) = input::next_line()?.filter(|line| !matches!(&*line.trim().to_lowercase(), "q" | "quit" | "exit")) else { return say("The game is left unfinished.") };
+                let Some(line) =
+                    input::next_line()?.filter(|line| !matches!(&*line.trim().to_lowercase(), "q" | "quit" | "exit"))
+                else {
+                    return say("The game is left unfinished.");
+                };
                 if matches!(&*line.trim().to_lowercase(), "u" | "undo") {
                     self.human.take_back(board);
                     say(&games::console_board(board, origin))?;
@@ -187,7 +222,11 @@ impl PlayArgs {
                 }
             } else {
                 let meter = Meter::start(&console.budget());
-                player.choose(board, &console.budget()).map_err(stopped(&meter))?.cell.inspect(|cell| board.play(*cell));
+                player
+                    .choose(board, &console.budget())
+                    .map_err(stopped(&meter))?
+                    .cell
+                    .inspect(|cell| board.play(*cell));
             }
             let cell = board.history.last().copied().unwrap_or(0);
             match console.common.json {

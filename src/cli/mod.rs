@@ -84,7 +84,10 @@ pub fn main() -> ExitCode {
 
 fn run(command: Option<Command>, console: &Console) -> Outcome {
     let Some(command) = command else { return console.open(None) };
-    let has_screen = !matches!(command, Command::Gomocup | Command::Mark(_) | Command::Tables(_) | Command::Completions { .. } | Command::Man);
+    let has_screen = !matches!(
+        command,
+        Command::Gomocup | Command::Mark(_) | Command::Tables(_) | Command::Completions { .. } | Command::Man
+    );
     if console.common.tui && !has_screen {
         crate::input::bail!("this command has no screen; leave out --tui");
     }
@@ -122,13 +125,18 @@ fn manual() -> Result<Vec<u8>, Failure> {
     pending.reverse();
     while let Some((parent, command)) = pending.pop() {
         let name = format!("{parent} {}", command.get_name());
-        pending.extend(command.get_subcommands().map(|inner| (name.clone(), inner.clone())).collect::<Vec<_>>().into_iter().rev());
+        pending.extend(
+            command.get_subcommands().map(|inner| (name.clone(), inner.clone())).collect::<Vec<_>>().into_iter().rev(),
+        );
         let (man, mut section) = (clap_mangen::Man::new(command.bin_name(&name)), Vec::new());
         man.render_description_section(&mut section)?;
         man.render_synopsis_section(&mut section)?;
         man.render_options_section(&mut section)?;
         man.render_extra_section(&mut section)?;
-        let body = String::from_utf8_lossy(&section).replace(".SH EXTRA", ".PP").replace(".SH DESCRIPTION", ".PP").replace(".SH ", ".SS ");
+        let body = String::from_utf8_lossy(&section)
+            .replace(".SH EXTRA", ".PP")
+            .replace(".SH DESCRIPTION", ".PP")
+            .replace(".SH ", ".SS ");
         page.extend(format!(".SH \"{}\"\n{body}", name.to_uppercase()).bytes());
     }
     Ok(page)

@@ -59,7 +59,9 @@ pub(super) fn exit_of(report: &Report) -> Exit {
 pub(super) fn verdict(console: &Console, diagnosis: &Diagnosis, rules: (Value, String)) -> Outcome {
     let mut object = diagnosis.json();
     object["rules"] = rules.0;
-    console.answer(&object, || diagnosis.feedback.iter().cloned().chain([format!("Rules: {}.", rules.1)]).map(Block::Text).collect())?;
+    console.answer(&object, || {
+        diagnosis.feedback.iter().cloned().chain([format!("Rules: {}.", rules.1)]).map(Block::Text).collect()
+    })?;
     Ok(if diagnosis.verdict == Verdict::Correct { Exit::Answered } else { Exit::No })
 }
 
@@ -70,12 +72,16 @@ impl PathArgs {
 
     /// DOT holds only figures, so it stands for the search tree when no other figure is asked for.
     fn tree_steps(&self, console: &Console) -> Option<usize> {
-        self.tree.or((console.format() == Format::Dot && !self.space).then_some(self.steps.unwrap_or(30))).filter(|_| !console.common.json)
+        self.tree
+            .or((console.format() == Format::Dot && !self.space).then_some(self.steps.unwrap_or(30)))
+            .filter(|_| !console.common.json)
     }
 
     pub fn methods(&self, console: &Console) -> Result<Vec<Method>> {
         let is_traced = self.trace || self.steps.or(self.tree_steps(console)).is_some() || self.check.is_some();
-        let Some(list) = &self.algo else { return Ok(vec![if is_traced { Method::Search(Algorithm::AStar) } else { Method::AUTO }]) };
+        let Some(list) = &self.algo else {
+            return Ok(vec![if is_traced { Method::Search(Algorithm::AStar) } else { Method::AUTO }]);
+        };
         let methods = args::methods(list)?;
         is_traced.then(|| args::traceable(&methods)).transpose()?;
         Ok(methods)
@@ -83,17 +89,32 @@ impl PathArgs {
 
     /// For a batch or a scenario file, which print one line for each answer.
     pub fn refuse_extras(&self, console: &Console) -> Result<()> {
-        if self.space || self.all_solutions || self.audit || self.check.is_some() || self.tree.is_some() || console.common.tui {
+        if self.space
+            || self.all_solutions
+            || self.audit
+            || self.check.is_some()
+            || self.tree.is_some()
+            || console.common.tui
+        {
             bail!("--space, --all-solutions, --audit, --check, --tree and --tui take one problem, not a file of them");
         }
         Ok(())
     }
 
     pub fn reports(&self, lesson: &Lesson, console: &Console, budget: &Budget) -> Result<Vec<Report>> {
-        let (subject, is_all) = (lesson.subject()?, self.algo.as_ref().is_some_and(|list| list.eq_ignore_ascii_case("all")));
+        let (subject, is_all) =
+            (lesson.subject()?, self.algo.as_ref().is_some_and(|list| list.eq_ignore_ascii_case("all")));
         let frontier = if console.common.json { usize::MAX } else { paths::entries_shown(subject.kind()) };
-        let watch = Watch { order: self.trace, steps: self.steps.max(self.tree_steps(console)).unwrap_or(0), frontier, ..Watch::default() };
-        let budget = Budget { nodes: budget.nodes.or((is_all && budget.time.is_none()).then_some(NODES_EACH)), ..budget.clone() };
+        let watch = Watch {
+            order: self.trace,
+            steps: self.steps.max(self.tree_steps(console)).unwrap_or(0),
+            frontier,
+            ..Watch::default()
+        };
+        let budget = Budget {
+            nodes: budget.nodes.or((is_all && budget.time.is_none()).then_some(NODES_EACH)),
+            ..budget.clone()
+        };
         let mut reports = Vec::new();
         for method in self.methods(console)? {
             match subject.run(&Request { method, options: lesson.options.clone(), watch: watch.clone() }, &budget) {
@@ -119,24 +140,32 @@ impl PathArgs {
             return verdict(console, &checker.diagnose()?, (json::rules(&rules.rules), rules.rules_line()));
         }
         if self.audit {
-            let audit = audit::audit(&lesson, self.against.as_deref(), &budget)?.map_err(|limit| Failure::Stopped(limit, "while listing the states".into()))?;
+            let audit = audit::audit(&lesson, self.against.as_deref(), &budget)?
+                .map_err(|limit| Failure::Stopped(limit, "while listing the states".into()))?;
             console.answer(&audit.json, || audit.lines.iter().cloned().map(Block::Text).collect())?;
             return Ok(if audit.passes { Exit::Answered } else { Exit::No });
         }
-        if self.algo.is_none() && methods == [Method::AUTO] && self.rules.choices().iter().any(|rule| rule.0 != "direction") {
+        if self.algo.is_none()
+            && methods == [Method::AUTO]
+            && self.rules.choices().iter().any(|rule| rule.0 != "direction")
+        {
             console.note("auto follows no rules; add --algo astar, or another, to search by them");
         }
         let (mut extra_fields, extra_blocks) = self.survey(&lesson, console, &budget)?;
-        extra_fields.extend(drawn.into_iter().flat_map(|seed| [("problem", lesson.task.text().into()), ("seed", seed.into())]));
+        extra_fields
+            .extend(drawn.into_iter().flat_map(|seed| [("problem", lesson.task.text().into()), ("seed", seed.into())]));
         let reports = self.reports(&lesson, console, &budget)?;
         if console.common.json {
-            for mut object in reports.iter().map(json::report) {
-                extra_fields.iter().for_each(|(field, value)| object[*field] = value.clone());
-                console.object(&object)?;
-            }
+            reports.iter().try_for_each(|report| console.object(json::line(report, &extra_fields)))?;
         } else {
             let statement = drawn.filter(|_| lesson.task.kind().has_boards()).map(|_| paths::statement(&lesson.task));
-            console.document(&statement.into_iter().chain(self.document(&lesson, &reports, console)).chain(extra_blocks).collect::<Vec<_>>())?;
+            console.document(
+                &statement
+                    .into_iter()
+                    .chain(self.document(&lesson, &reports, console))
+                    .chain(extra_blocks)
+                    .collect::<Vec<_>>(),
+            )?;
         }
         Ok(reports.iter().map(exit_of).max().unwrap_or(Exit::BadInput))
     }
@@ -157,27 +186,47 @@ impl PathArgs {
             }
             let Some(trace) = &report.trace else { continue };
             document.extend(self.steps.into_iter().flat_map(|steps| paths::steps(report, trace, steps)));
-            document.extend(self.tree_steps(console).map(|steps| Block::Figure(figures::search_tree(trace, report.kind, steps.min(trace.steps.len())).0)));
+            document.extend(
+                self.tree_steps(console).map(|steps| {
+                    Block::Figure(figures::search_tree(trace, report.kind, steps.min(trace.steps.len())).0)
+                }),
+            );
         }
         document
     }
 
     /// The fields and blocks that `--space` and `--all-solutions` add.
-    fn survey(&self, lesson: &Lesson, console: &Console, budget: &Budget) -> std::result::Result<(Vec<(&'static str, Value)>, Document), Failure> {
+    fn survey(
+        &self,
+        lesson: &Lesson,
+        console: &Console,
+        budget: &Budget,
+    ) -> std::result::Result<(Vec<(&'static str, Value)>, Document), Failure> {
         let (mut fields, mut blocks) = (Vec::new(), Vec::new());
         if !self.space && !self.all_solutions {
             return Ok((fields, blocks));
         }
-        let stopped = |task: &'static str| move |limit: Limit| Failure::Stopped(limit, format!("while listing the {task}"));
+        let stopped =
+            |task: &'static str| move |limit: Limit| Failure::Stopped(limit, format!("while listing the {task}"));
         let most = if lesson.task.kind().has_boards() { MAX_BOARDS } else { usize::MAX };
         let atlas: Atlas = lesson.subject()?.atlas(Region::Reachable, most, budget).map_err(stopped("states"))?;
         if !atlas.space.whole {
-            bail!("this problem has over {}, too many to list; try a smaller one", counted(atlas.names.len() - 1, "state"));
+            bail!(
+                "this problem has over {}, too many to list; try a smaller one",
+                counted(atlas.names.len() - 1, "state")
+            );
         }
         if self.all_solutions {
-            let budget = Budget { nodes: budget.nodes.or(budget.time.is_none().then_some(10 * NODES_EACH)), ..budget.clone() };
-            let (count, listed) = atlas.solutions(SOLUTIONS_LISTED, &mut Meter::start(&budget)).map_err(stopped("solutions"))?;
-            let names = |path: &Vec<u32>| json::states(lesson.task.kind(), &path.iter().map(|state| atlas.names[*state as usize].clone()).collect::<Vec<_>>());
+            let budget =
+                Budget { nodes: budget.nodes.or(budget.time.is_none().then_some(10 * NODES_EACH)), ..budget.clone() };
+            let (count, listed) =
+                atlas.solutions(SOLUTIONS_LISTED, &mut Meter::start(&budget)).map_err(stopped("solutions"))?;
+            let names = |path: &Vec<u32>| {
+                json::states(
+                    lesson.task.kind(),
+                    &path.iter().map(|state| atlas.names[*state as usize].clone()).collect::<Vec<_>>(),
+                )
+            };
             fields.extend([("solutions", count.into()), ("solution_paths", listed.iter().map(names).collect())]);
             blocks.extend(paths::solutions(&atlas, count, &listed));
         }

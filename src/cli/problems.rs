@@ -59,13 +59,20 @@ impl PuzzleArgs {
     }
 
     pub fn run(&self, console: &Console) -> Outcome {
-        let (grid, usual, threads) = (self.size.map(Board::grid).transpose()?, usual_goal(self.path.rules.course), self.batch.threads.into());
+        let (grid, usual, threads) =
+            (self.size.map(Board::grid).transpose()?, usual_goal(self.path.rules.course), self.batch.threads.into());
         if let Some(file) = &self.batch.batch {
             self.path.refuse_extras(console)?;
             self.path.methods(console)?;
             return self.batch.run(file, console, |number, line, budget| {
                 let reports = self.path.reports(&self.lesson(Board::parse(line, grid)?, usual, 1)?, console, budget)?;
-                let print = |report: &Report| if console.common.json { with_line(report, number) } else { one_line(report, number) };
+                let print = |report: &Report| {
+                    if console.common.json {
+                        json::line(report, &[("line", number.into())])
+                    } else {
+                        one_line(report, number)
+                    }
+                };
                 Ok((reports.iter().map(print).collect(), reports.iter().map(exit_of).max().unwrap_or(Exit::Answered)))
             });
         }
@@ -80,17 +87,13 @@ impl PuzzleArgs {
         }
         let lesson = match &self.board {
             Some(board) => self.lesson(input::parse(board, |text| Board::parse(text, grid))?, usual, threads),
-            None if grid.is_some_and(|grid| grid != Board::classic().grid) => input::bail!("--size needs a board, or --random to draw one"),
+            None if grid.is_some_and(|grid| grid != Board::classic().grid) => {
+                input::bail!("--size needs a board, or --random to draw one")
+            }
             None => self.lesson(Board::classic(), UsualGoal::Spiral, threads),
         };
         self.path.run(lesson?, None, console)
     }
-}
-
-fn with_line(report: &Report, line: usize) -> String {
-    let mut object = json::report(report);
-    object["line"] = line.into();
-    object.to_string()
 }
 
 fn one_line(report: &Report, line: usize) -> String {
@@ -129,7 +132,11 @@ impl GraphArgs {
         self.from.as_ref().map(|name| sketch.set_start(name).map_err(|error| error.at("--from"))).transpose()?;
         self.to.as_ref().map(|names| sketch.retarget(names).map_err(|error| error.at("--to"))).transpose()?;
         let lesson = self.path.lesson(Task::Graph(sketch.into()))?;
-        self.path.run(lesson.with(&given([("heuristic", self.heuristic.clone())])).map_err(|error| error.at("--heuristic"))?, None, console)
+        self.path.run(
+            lesson.with(&given([("heuristic", self.heuristic.clone())])).map_err(|error| error.at("--heuristic"))?,
+            None,
+            console,
+        )
     }
 }
 
@@ -174,28 +181,52 @@ impl MazeArgs {
             Some(file) => input::parse(file, Maze::read)?,
             None => Maze::generate(Maze::grid(self.size)?, &mut Random::new(seed.unwrap_or(0)))?,
         };
-        let cell = |text: &Option<String>, flag| text.as_ref().map(|text| maze.read_cell(text).map_err(|error| error.at(flag))).transpose();
-        (maze.start, maze.goals) = (cell(&self.from, "--from")?.or(maze.start), cell(&self.to, "--to")?.map_or(maze.goals.clone(), |goal| vec![goal]));
-        let lesson = |maze| self.path.lesson(Task::Maze(maze))?.with(&given([("diagonal", text(self.diagonal)), ("heuristic", self.heuristic.clone())]));
+        let cell = |text: &Option<String>, flag| {
+            text.as_ref().map(|text| maze.read_cell(text).map_err(|error| error.at(flag))).transpose()
+        };
+        (maze.start, maze.goals) = (
+            cell(&self.from, "--from")?.or(maze.start),
+            cell(&self.to, "--to")?.map_or(maze.goals.clone(), |goal| vec![goal]),
+        );
+        let lesson = |maze| {
+            self.path
+                .lesson(Task::Maze(maze))?
+                .with(&given([("diagonal", text(self.diagonal)), ("heuristic", self.heuristic.clone())]))
+        };
         let Some(file) = &self.scen else { return self.path.run(lesson(maze)?, seed, console) };
 
         self.path.refuse_extras(console)?;
         let (mut rows, mut worst) = (Vec::new(), Exit::Answered);
-        for scenario in input::parse(file, |text| scenario::read(&maze, text))?.into_iter().take_while(|_| !console.is_interrupted()) {
-            let [from, to] = [scenario.start.unwrap_or_default(), scenario.goals[0]].map(|(row, column)| format!("({row},{column})"));
+        for scenario in input::parse(file, |text| scenario::read(&maze, text))?
+            .into_iter()
+            .take_while(|_| !console.is_interrupted())
+        {
+            let [from, to] = [scenario.start.unwrap_or_default(), scenario.goals[0]]
+                .map(|(row, column)| format!("({row},{column})"));
             for report in self.path.reports(&lesson(scenario)?, console, &console.budget())? {
                 worst = worst.max(exit_of(&report));
                 let cost = report.answer.as_ref().map(|answer| answer.cost.to_string()).unwrap_or_default();
-                rows.push(vec![from.clone(), to.clone(), report.title(), report.status_name().into(), cost, report.counts.expanded.to_string()]);
+                rows.push(vec![
+                    from.clone(),
+                    to.clone(),
+                    report.title(),
+                    report.status_name().into(),
+                    cost,
+                    report.counts.expanded.to_string(),
+                ]);
                 if console.common.json {
-                    let mut object = json::report(&report);
-                    (object["from"], object["to"]) = (json::state(Kind::Maze, &from), json::state(Kind::Maze, &to));
-                    console.object(&object)?;
+                    console.object(json::line(
+                        &report,
+                        &[("from", json::state(Kind::Maze, &from)), ("to", json::state(Kind::Maze, &to))],
+                    ))?;
                 }
             }
         }
         if !console.common.json {
-            console.document(&[Block::Table(Table::new(["from", "to", "algorithm", "result", "cost", "expanded"], rows))])?;
+            console.document(&[Block::Table(Table::new(
+                ["from", "to", "algorithm", "result", "cost", "expanded"],
+                rows,
+            ))])?;
         }
         Ok(worst)
     }
@@ -234,7 +265,14 @@ pub(super) struct RiddleArgs {
 
 impl RiddleArgs {
     pub fn run(self, console: &Console) -> Outcome {
-        let numbers = given([("missionaries", self.missionaries), ("cannibals", self.cannibals), ("boat", self.boat), ("jugs", self.jugs), ("target", self.target), ("places", self.places)]);
+        let numbers = given([
+            ("missionaries", self.missionaries),
+            ("cannibals", self.cannibals),
+            ("boat", self.boat),
+            ("jugs", self.jugs),
+            ("target", self.target),
+            ("places", self.places),
+        ]);
         if let Some((stray, _)) = numbers.iter().find(|number| !self.riddle.numbers().contains(&&*number.0)) {
             input::bail!("the {} riddle has no --{stray}; leave it out", self.riddle);
         }

@@ -59,11 +59,20 @@ impl QueensArgs {
         if self.count && !console.common.tui {
             let count = queens::count(size, &budget)?.map_err(stopped)?;
             let object = json!({"status": if count > 0 { "solved" } else { "unsolvable" }, "solutions": count, "seconds": meter.seconds()});
-            console.answer(&object, || vec![Block::Text(format!("{}: {}.", counted(size, "queen"), counted(count, "solution")))])?;
+            console.answer(&object, || {
+                vec![Block::Text(format!("{}: {}.", counted(size, "queen"), counted(count, "solution")))]
+            })?;
             return Ok(if count > 0 { Exit::Answered } else { Exit::No });
         }
         let mut plan = Plan { size, method: self.algo, parameters: Default::default(), seed: 0 };
-        let parameters = [("sideways", self.sideways), ("temperature", self.temperature), ("cooling", self.cooling), ("population", self.population), ("mutation", self.mutation), ("max-steps", self.max_steps)];
+        let parameters = [
+            ("sideways", self.sideways),
+            ("temperature", self.temperature),
+            ("cooling", self.cooling),
+            ("population", self.population),
+            ("mutation", self.mutation),
+            ("max-steps", self.max_steps),
+        ];
         given(parameters).iter().try_for_each(|(name, value)| plan.set(name, value))?;
         plan.check()?;
         plan.seed = self.algo.0.map_or(0, |_| console.seed());
@@ -75,8 +84,18 @@ impl QueensArgs {
             let (successes, [to_succeed, to_fail]) = plan.trials(runs, &budget).map_err(stopped)?;
             let rate = successes as f64 / runs as f64;
             let object = json!({"algorithm": name, "runs": runs, "successes": successes, "success_rate": rate, "mean_steps_solved": to_succeed, "mean_steps_failed": to_fail, "seed": plan.seed});
-            let means = [(to_succeed, "success"), (to_fail, "failure")].into_iter().filter_map(|(mean, end)| Some(format!(" A {end} takes {:.1} steps on average.", mean?)));
-            console.answer(&object, || vec![Block::Text(format!("{name}: {} of {} runs succeed, {:.1}%.{}", grouped(successes), grouped(runs), 100.0 * rate, joined(means, "")))])?;
+            let means = [(to_succeed, "success"), (to_fail, "failure")]
+                .into_iter()
+                .filter_map(|(mean, end)| Some(format!(" A {end} takes {:.1} steps on average.", mean?)));
+            console.answer(&object, || {
+                vec![Block::Text(format!(
+                    "{name}: {} of {} runs succeed, {:.1}%.{}",
+                    grouped(successes),
+                    grouped(runs),
+                    100.0 * rate,
+                    joined(means, "")
+                ))]
+            })?;
             return Ok(Exit::Answered);
         }
         let placed = plan.run(&budget, &mut |_| ());
@@ -88,9 +107,17 @@ impl QueensArgs {
         });
         console.answer(&object, || {
             let row = |row: u32| joined(placed.rows.iter().map(|at| if *at == row { 'Q' } else { '.' }), " ");
-            let board = (size <= MAX_DRAWN && placed.rows.len() == size).then(|| Block::Code(joined((0..size as u32).map(row), "\n")));
-            let lines = advice.map(String::from).into_iter().chain(solution.map(|rows| format!("Each column's row: {}", joined(rows, " "))));
-            [Block::Heading(format!("{name}: {}", placed.verdict()))].into_iter().chain(lines.map(Block::Text)).chain(board).collect()
+            let board = (size <= MAX_DRAWN && placed.rows.len() == size)
+                .then(|| Block::Code(joined((0..size as u32).map(row), "\n")));
+            let lines = advice
+                .map(String::from)
+                .into_iter()
+                .chain(solution.map(|rows| format!("Each column's row: {}", joined(rows, " "))));
+            [Block::Heading(format!("{name}: {}", placed.verdict()))]
+                .into_iter()
+                .chain(lines.map(Block::Text))
+                .chain(board)
+                .collect()
         })?;
         Ok(placed.status.into())
     }

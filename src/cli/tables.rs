@@ -51,7 +51,10 @@ impl TablesCommand {
             Self::Remove { size } => {
                 for set in TableSet::ALL.iter().filter(|set| size.is_none_or(|size| size == **set)) {
                     let (path, existed) = (set.path()?, set.exists());
-                    existed.then(|| std::fs::remove_file(&path)).transpose().map_err(|cause| error!("cannot remove {}: {cause}", path.display()))?;
+                    existed
+                        .then(|| std::fs::remove_file(&path))
+                        .transpose()
+                        .map_err(|cause| error!("cannot remove {}: {cause}", path.display()))?;
                     say(console, *set, if existed { "removed" } else { "not built" })?;
                 }
             }
@@ -72,10 +75,16 @@ fn build(set: TableSet, console: &Console) -> Result<(), Failure> {
     // Caught, this turns a file-size quota into a write error, so that the draft is cleaned up.
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
     let ((disk, memory), mut meter) = (set.bytes(), Meter::start(&console.budget()));
-    console.note(&format!("the {set} tables take {} on disk, and {} of memory to build", megabytes(disk), megabytes(memory)));
+    console.note(&format!(
+        "the {set} tables take {} on disk, and {} of memory to build",
+        megabytes(disk),
+        megabytes(memory)
+    ));
     match set.build(&mut meter) {
         Ok(()) => say(console, set, "built"),
-        Err(BuildError::Stopped(limit)) => Err(Failure::Stopped(limit, format!("after {}, and wrote nothing", duration(meter.seconds())))),
+        Err(BuildError::Stopped(limit)) => {
+            Err(Failure::Stopped(limit, format!("after {}, and wrote nothing", duration(meter.seconds()))))
+        }
         Err(BuildError::Failed(error)) => bail!("{error}"),
     }
 }

@@ -41,8 +41,18 @@ pub(super) struct TermArgs {
 
 impl TermArgs {
     fn terms(&self, topic: Topic, otherwise: Vec<Algorithm>) -> Result<Terms> {
-        let named = self.algo.as_ref().filter(|_| topic != Topic::Tree).map(|list| args::traceable(&args::methods(list)?)).transpose()?;
-        let own = given([("goal", self.goal.clone()), ("heuristic", self.heuristic.clone()), ("cut", text(self.cut)), ("root", text(self.root))]);
+        let named = self
+            .algo
+            .as_ref()
+            .filter(|_| topic != Topic::Tree)
+            .map(|list| args::traceable(&args::methods(list)?))
+            .transpose()?;
+        let own = given([
+            ("goal", self.goal.clone()),
+            ("heuristic", self.heuristic.clone()),
+            ("cut", text(self.cut)),
+            ("root", text(self.root)),
+        ]);
         Ok(Terms::new(topic, named.unwrap_or(otherwise), [self.rules.choices(), own].concat()))
     }
 }
@@ -98,8 +108,16 @@ impl ExerciseArgs {
             }
             let (list, seed) = (input::load_file(list)?, console.seed());
             let count = class::set_work(&terms, self.difficulty, seed, &list, format, folder, self.force)?;
-            let summary = format!("Wrote sheets and keys for {} in {}. Fill in answers.csv there to mark them.", counted(count, "student"), folder.display());
-            if console.common.json { console.object(&json!({"students": count, "folder": folder.display().to_string(), "seed": seed})) } else { console.line(&summary) }?;
+            let summary = format!(
+                "Wrote sheets and keys for {} in {}. Fill in answers.csv there to mark them.",
+                counted(count, "student"),
+                folder.display()
+            );
+            if console.common.json {
+                console.object(&json!({"students": count, "folder": folder.display().to_string(), "seed": seed}))
+            } else {
+                console.line(&summary)
+            }?;
             return Ok(Exit::Answered);
         }
         let own = self.problem.as_ref().map(|argument| problem_text(self.topic, argument)).transpose()?;
@@ -114,14 +132,22 @@ impl ExerciseArgs {
                 Exercise::Tree(analysis) => Opening::Tree(analysis),
             }));
         }
-        let (mut object, title) = (exercise.json()?, format!("Search exercise{}", seed.map_or(String::new(), |seed| format!(" {seed}"))));
+        let (mut object, title) =
+            (exercise.json()?, format!("Search exercise{}", seed.map_or(String::new(), |seed| format!(" {seed}"))));
         let mut document = exercise.sheet(&title)?;
         document.extend(self.key.then(|| exercise.key(&title)).transpose()?.into_iter().flatten());
         object["seed"] = seed.into();
         if let Some(found) = own.map(|problem| stated.ambiguities(&problem)).transpose()? {
-            object["ambiguities"] = found.iter().map(|(algorithm, rule, values)| json!({"algorithm": algorithm, "rule": rule, "values": values})).collect();
+            object["ambiguities"] = found
+                .iter()
+                .map(|(algorithm, rule, values)| json!({"algorithm": algorithm, "rule": rule, "values": values}))
+                .collect();
             match console.format() {
-                Format::Text => document.extend([Block::Heading("For the teacher".into())].into_iter().chain(ambiguity_lines(&found).into_iter().map(Block::Text))),
+                Format::Text => document.extend(
+                    [Block::Heading("For the teacher".into())]
+                        .into_iter()
+                        .chain(ambiguity_lines(&found).into_iter().map(Block::Text)),
+                ),
                 _ => ambiguity_lines(&found).iter().for_each(|line| console.note(line)),
             }
         }
@@ -167,7 +193,12 @@ pub(super) struct MarkArgs {
 impl MarkArgs {
     pub fn run(&self, console: &Console) -> Outcome {
         let answers = input::load_file(&self.answers)?;
-        let shared = [(Topic::Graph, &self.graph), (Topic::Maze, &self.maze), (Topic::Puzzle, &self.puzzle), (Topic::Tree, &self.tree)];
+        let shared = [
+            (Topic::Graph, &self.graph),
+            (Topic::Maze, &self.maze),
+            (Topic::Puzzle, &self.puzzle),
+            (Topic::Tree, &self.tree),
+        ];
         let (terms, problems) = match shared.into_iter().find_map(|(topic, problem)| Some((topic, problem.as_ref()?))) {
             Some((topic, problem)) => {
                 let asked = mark::algorithms_asked(&answers)?;
@@ -176,8 +207,11 @@ impl MarkArgs {
                 }
                 (self.terms.terms(topic, asked)?, mark::Problems::Shared(problem_text(topic, problem)?))
             }
-            None if self.terms.algo.is_some() || !self.terms.terms(Topic::Graph, Vec::new())?.rules.is_empty() => bail!("exercises are marked by the rules on their sheets; leave out the other options"),
-            None => class::load(&self.exercises.clone().unwrap_or_default()).map(|(terms, entries)| (terms, mark::Problems::Own(entries)))?,
+            None if self.terms.algo.is_some() || !self.terms.terms(Topic::Graph, Vec::new())?.rules.is_empty() => {
+                bail!("exercises are marked by the rules on their sheets; leave out the other options")
+            }
+            None => class::load(&self.exercises.clone().unwrap_or_default())
+                .map(|(terms, entries)| (terms, mark::Problems::Own(entries)))?,
         };
         let marks = mark::mark(&terms, &problems, &answers).map_err(|error| error.at(&self.answers))?;
         let table = [Block::Table(mark::table(&marks, &terms.questions()))];
@@ -185,7 +219,11 @@ impl MarkArgs {
             (Some(path), _) => {
                 crate::files::save(path, &export::spreadsheet(&table)?, self.force)?;
                 let correct = marks.iter().filter(|mark| mark.verdict == "correct").count();
-                console.note(&format!("marked {} into {}: {correct} correct", counted(marks.len(), "student"), path.display()));
+                console.note(&format!(
+                    "marked {} into {}: {correct} correct",
+                    counted(marks.len(), "student"),
+                    path.display()
+                ));
             }
             _ if console.common.json => marks.iter().try_for_each(|mark| console.object(&json!(mark)))?,
             (None, Some(_)) => console.document(&table)?,

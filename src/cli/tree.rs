@@ -62,14 +62,23 @@ impl TreeArgs {
             Some(tree) => input::parse(tree, |text| Tree::parse(text, branching)),
             None => Tree::parse(Tree::CLASSIC, None),
         };
-        let settings = Settings { strategy: self.algo, cut: self.cut.unwrap_or(CutRule::of(self.course)), fail: self.fail, depth_limit: None };
+        let settings = Settings {
+            strategy: self.algo,
+            cut: self.cut.unwrap_or(CutRule::of(self.course)),
+            fail: self.fail,
+            depth_limit: None,
+        };
         let analysis = Analysis::new(Tree { root: self.root, ..tree? }, settings);
         if console.common.tui {
             return console.open(Some(Opening::Tree(analysis)));
         }
         let mut object = json::tree(&analysis);
         if let Some(answer) = &self.check {
-            return super::paths::verdict(console, &leaves::diagnose(&analysis, &input::load_answer(answer)?)?, (object["rules"].take(), games::tree_rules(settings)));
+            return super::paths::verdict(
+                console,
+                &leaves::diagnose(&analysis, &input::load_answer(answer)?)?,
+                (object["rules"].take(), games::tree_rules(settings)),
+            );
         }
         if self.random {
             object["problem"] = analysis.tree.to_string().into();

@@ -9,10 +9,14 @@ const MAX_WORDS: usize = 32;
 
 /// The states by their standard names.
 pub(super) fn states(subject: &dyn Subject, text: &str) -> Result<Vec<String>> {
-    let text = ["-->", "->", "=>", "→", "⇒", "⟶", "—>"].iter().fold(normalize(text), |text, arrow| text.replace(arrow, "\n"));
+    let text =
+        ["-->", "->", "=>", "→", "⇒", "⟶", "—>"].iter().fold(normalize(text), |text, arrow| text.replace(arrow, "\n"));
     let mut states = Vec::new();
-    for piece in text.split([';', '\n']).map(|piece| piece.trim().trim_matches(',').trim()).filter(|piece| !piece.is_empty()) {
-        read(subject, piece, &mut states).map_err(|error| error.at(format_args!("state {} of the answer", states.len() + 1)))?;
+    for piece in
+        text.split([';', '\n']).map(|piece| piece.trim().trim_matches(',').trim()).filter(|piece| !piece.is_empty())
+    {
+        read(subject, piece, &mut states)
+            .map_err(|error| error.at(format_args!("state {} of the answer", states.len() + 1)))?;
     }
     Ok(states)
 }
@@ -28,24 +32,39 @@ fn read(subject: &dyn Subject, piece: &str, states: &mut Vec<String>) -> Result<
         return Ok(());
     }
     if is_graph && piece.contains(',') {
-        return piece.split(',').map(str::trim).filter(|part| !part.is_empty()).try_for_each(|part| read(subject, part, states));
+        return piece
+            .split(',')
+            .map(str::trim)
+            .filter(|part| !part.is_empty())
+            .try_for_each(|part| read(subject, part, states));
     }
     let mut words = Vec::new();
-    for word in piece.split_inclusive(|c: char| c.is_whitespace() || ",)]".contains(c) && !is_graph).take(MAX_STATES * 9) {
+    for word in
+        piece.split_inclusive(|c: char| c.is_whitespace() || ",)]".contains(c) && !is_graph).take(MAX_STATES * 9)
+    {
         match words.last_mut() {
-            Some(last) if !word.contains(|c: char| c.is_alphanumeric() || is_graph && !c.is_whitespace()) => *last += word,
+            Some(last) if !word.contains(|c: char| c.is_alphanumeric() || is_graph && !c.is_whitespace()) => {
+                *last += word
+            }
             _ => words.push(word.to_owned()),
         }
     }
     let mut rest = &words[..];
     while let Some(first) = rest.first() {
-        let span = |count: usize| rest[..count].concat().trim_matches(|c: char| c.is_whitespace() || c == ',').to_owned();
+        let span =
+            |count: usize| rest[..count].concat().trim_matches(|c: char| c.is_whitespace() || c == ',').to_owned();
         let bare = |count: usize| span(count).trim_matches(|c: char| "[](){}\"'.".contains(c)).to_owned();
-        let named = |count: usize| Some((count, subject.recognise(&span(count)).or_else(|_| subject.recognise(&bare(count))).ok()?));
+        let named = |count: usize| {
+            Some((count, subject.recognise(&span(count)).or_else(|_| subject.recognise(&bare(count))).ok()?))
+        };
         let (count, found) = match (1..=rest.len().min(MAX_WORDS)).find_map(named) {
             Some((count, state)) => (count, vec![state]),
             None if is_graph => (1, run_together(subject, &bare(1))?),
-            None => return subject.recognise(if rest.len() == words.len() && is_short { piece } else { first }).map(|state| states.push(state)),
+            None => {
+                return subject
+                    .recognise(if rest.len() == words.len() && is_short { piece } else { first })
+                    .map(|state| states.push(state));
+            }
         };
         states.extend(found);
         rest = &rest[count..];
@@ -60,5 +79,10 @@ fn run_together(subject: &dyn Subject, word: &str) -> Result<Vec<String>> {
         false if word.chars().all(char::is_alphabetic) => word.chars().map(String::from).collect(),
         false => vec![word.into()],
     };
-    parts.iter().take(MAX_STATES).map(|part| subject.recognise(part)).collect::<Result<_>>().or_else(|_| subject.recognise(word).map(|state| vec![state]))
+    parts
+        .iter()
+        .take(MAX_STATES)
+        .map(|part| subject.recognise(part))
+        .collect::<Result<_>>()
+        .or_else(|_| subject.recognise(word).map(|state| vec![state]))
 }

@@ -28,7 +28,11 @@ fn survey(lesson: &Lesson, budget: &Budget) -> Result<std::result::Result<Atlas,
 }
 
 /// `rival` is another heuristic to test for dominance.
-pub(crate) fn audit(lesson: &Lesson, rival: Option<&str>, budget: &Budget) -> Result<std::result::Result<Audit, Limit>> {
+pub(crate) fn audit(
+    lesson: &Lesson,
+    rival: Option<&str>,
+    budget: &Budget,
+) -> Result<std::result::Result<Audit, Limit>> {
     let other = rival.map(|rival| survey(&lesson.clone().with(&[("heuristic", rival)])?, budget)).transpose()?;
     match (survey(lesson, budget)?, other.transpose()) {
         (Ok(atlas), Ok(other)) => judge(&atlas, lesson.task.kind(), rival.zip(other.map(|other| other.h))).map(Ok),
@@ -43,17 +47,33 @@ fn judge(atlas: &Atlas, kind: Kind, rival: Option<(&str, Vec<Cost>)>) -> Result<
         bail!("no goal is in reach, so there is nothing to hold the heuristic against; give a goal");
     }
     let overestimates = || solvable().filter(|(cost, id)| exceeds(h[*id], *cost));
-    let steps = atlas.space.steps.iter().filter_map(|&(from, to, step)| Some((costs[to as usize]? + step, from as usize, to as usize, step)));
-    let (too_high, steep) = (overestimates().min(), steps.filter(|&(_, from, to, step)| exceeds(h[from], step + h[to])).min());
+    let steps = atlas
+        .space
+        .steps
+        .iter()
+        .filter_map(|&(from, to, step)| Some((costs[to as usize]? + step, from as usize, to as usize, step)));
+    let (too_high, steep) =
+        (overestimates().min(), steps.filter(|&(_, from, to, step)| exceeds(h[from], step + h[to])).min());
     let high_goal = overestimates().find(|(_, id)| atlas.is_goal[*id]).map(|(_, id)| id);
-    let (count, overestimated, name) = (counted(solvable().count(), "state"), overestimates().count(), |id: usize| &atlas.names[id]);
+    let (count, overestimated, name) =
+        (counted(solvable().count(), "state"), overestimates().count(), |id: usize| &atlas.names[id]);
 
-    let mut lines = vec![if whole { format!("Tested on all {count} that can reach a goal.") } else { format!("The space is too large to cover, so this is a sample of {count}: a pass is no proof.") }];
+    let mut lines = vec![if whole {
+        format!("Tested on all {count} that can reach a goal.")
+    } else {
+        format!("The space is too large to cover, so this is a sample of {count}: a pass is no proof.")
+    }];
     let holds = if whole { "yes" } else { "no fault in the sample" };
     let mut counterexample = json!({});
     lines.push(too_high.map_or(format!("Admissible: {holds}."), |(true_cost, id)| {
-        counterexample["admissible"] = json!({"state": state(kind, name(id)), "h": cost(h[id]), "true_cost": cost(true_cost)});
-        format!("Admissible: no. It overestimates {}. The smallest: {} has h {} but needs only {true_cost}.", counted(overestimated, "state"), name(id), h[id])
+        counterexample["admissible"] =
+            json!({"state": state(kind, name(id)), "h": cost(h[id]), "true_cost": cost(true_cost)});
+        format!(
+            "Admissible: no. It overestimates {}. The smallest: {} has h {} but needs only {true_cost}.",
+            counted(overestimated, "state"),
+            name(id),
+            h[id]
+        )
     }));
     lines.push(match (steep, high_goal) {
         (Some((_, from, to, step)), _) => {
@@ -70,7 +90,9 @@ fn judge(atlas: &Atlas, kind: Kind, rival: Option<(&str, Vec<Cost>)>) -> Result<
     let mut json = json!({"admissible": admissible, "consistent": consistent, "overestimates": overestimated, "states": solvable().count(), "proof": whole});
     json["counterexample"] = if admissible && consistent { Value::Null } else { counterexample };
     if let Some((rival, other)) = rival {
-        let example = |high: &[Cost], low: &[Cost]| solvable().filter(|(_, id)| exceeds(high[*id], low[*id])).min().map(|(_, id)| id);
+        let example = |high: &[Cost], low: &[Cost]| {
+            solvable().filter(|(_, id)| exceeds(high[*id], low[*id])).min().map(|(_, id)| id)
+        };
         let (above, below) = (example(h, &other), example(&other, h));
         (json["dominates"], json["dominated"]) = (below.is_none().into(), above.is_none().into());
         let at = |id: usize| format!("{} against {} at {}", h[id], other[id], name(id));

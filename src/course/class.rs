@@ -32,26 +32,49 @@ pub(crate) struct Entry {
 }
 
 /// Writes the sheets, the keys, a sheet for the answers and the manifest. Gives the number of students.
-pub(crate) fn set_work(terms: &Terms, difficulty: Difficulty, seed: u64, list: &str, format: Format, folder: &Path, overwrite: bool) -> Result<usize> {
+pub(crate) fn set_work(
+    terms: &Terms,
+    difficulty: Difficulty,
+    seed: u64,
+    list: &str,
+    format: Format,
+    folder: &Path,
+    overwrite: bool,
+) -> Result<usize> {
     let (mut files, mut entries) = (Vec::<(PathBuf, String)>::new(), Vec::new());
     let (mut problems, mut stems) = (HashSet::new(), HashSet::new());
     for student in students(list)? {
         let own_seed = seed.wrapping_mul(1 << 32 | 1) ^ u64::from(crc32fast::hash(student.key().as_bytes()));
         let exercise = generate(terms, difficulty, own_seed, &|problem| !problems.contains(problem))?;
-        let stem = (1..).map(|copy| file_stem(&student, copy)).find(|stem| stems.insert(stem.to_lowercase())).unwrap_or_default();
-        let (name, title) = (format!("{stem}.{}", format.extension()), format!("Search exercise for {}", student.label()));
+        let stem = (1..)
+            .map(|copy| file_stem(&student, copy))
+            .find(|stem| stems.insert(stem.to_lowercase()))
+            .unwrap_or_default();
+        let (name, title) =
+            (format!("{stem}.{}", format.extension()), format!("Search exercise for {}", student.label()));
         files.push((folder.join("sheets").join(&name), export::render(&exercise.sheet(&title)?, format, 80)?));
         files.push((folder.join("keys").join(&name), export::render(&exercise.key(&title)?, format, 80)?));
         problems.insert(exercise.problem());
         entries.push(Entry { student, problem: exercise.problem() });
     }
     let (questions, count) = (terms.questions(), entries.len());
-    let blank = |entry: &Entry| [vec![entry.student.id.clone(), entry.student.name.clone()], vec![String::new(); questions.len()]].concat();
+    let blank = |entry: &Entry| {
+        [vec![entry.student.id.clone(), entry.student.name.clone()], vec![String::new(); questions.len()]].concat()
+    };
     let answers = Table::new(["id", "name"].iter().chain(&questions), entries.iter().map(blank));
     files.push((folder.join("answers.csv"), export::spreadsheet(&[Block::Table(answers)])?));
     let algorithms = terms.algorithms.iter().map(Algorithm::to_string).collect();
-    let manifest = Manifest { version: VERSION, topic: terms.topic.to_string(), algorithms, rules: terms.rules.clone(), students: entries };
-    files.push((folder.join(MANIFEST), serde_json::to_string_pretty(&manifest).map_err(|cause| error!("{cause}"))? + "\n"));
+    let manifest = Manifest {
+        version: VERSION,
+        topic: terms.topic.to_string(),
+        algorithms,
+        rules: terms.rules.clone(),
+        students: entries,
+    };
+    files.push((
+        folder.join(MANIFEST),
+        serde_json::to_string_pretty(&manifest).map_err(|cause| error!("{cause}"))? + "\n",
+    ));
     if let Some((path, _)) = files.iter().find(|(path, _)| !overwrite && path.symlink_metadata().is_ok()) {
         bail!("{} exists already, so nothing was written; choose another --out folder or add --force", path.display());
     }
@@ -69,7 +92,11 @@ fn students(list: &str) -> Result<Vec<Student>> {
             bail!("line {} of the class list has no name; fill it in or remove the row", row.line);
         }
         if let Some(first) = lines.insert(student.key(), row.line) {
-            bail!("lines {first} and {} of the class list are both {}; remove one, or tell them apart in an 'id' column", row.line, student.label());
+            bail!(
+                "lines {first} and {} of the class list are both {}; remove one, or tell them apart in an 'id' column",
+                row.line,
+                student.label()
+            );
         }
     }
     if roster.rows.is_empty() {
@@ -81,7 +108,9 @@ fn students(list: &str) -> Result<Vec<Student>> {
 /// Letters and digits of any script; nothing that a file system or a shell reads as more than a name.
 fn file_stem(student: &Student, copy: usize) -> String {
     let label = student.label();
-    let words = label.split(|c: char| if c.is_ascii() { !c.is_ascii_alphanumeric() } else { c.is_whitespace() || c == '\u{fffd}' }).filter(|word| !word.is_empty());
+    let words = label
+        .split(|c: char| if c.is_ascii() { !c.is_ascii_alphanumeric() } else { c.is_whitespace() || c == '\u{fffd}' })
+        .filter(|word| !word.is_empty());
     let stem: String = crate::words::joined(words, "-").chars().take(50).collect();
     let stem = if stem.is_empty() { "student".into() } else { stem };
     if copy == 1 { stem } else { format!("{stem}-{copy}") }
@@ -96,6 +125,7 @@ pub(crate) fn load(path: &Path) -> Result<(Terms, Vec<Entry>)> {
         bail!("{} is from a newer searchlab; use that one", path.display());
     }
     let manifest: Manifest = serde_json::from_value(value).map_err(unreadable)?;
-    let algorithms = manifest.algorithms.iter().map(|name| Algorithm::from_name("algorithm", name)).collect::<Result<_>>()?;
+    let algorithms =
+        manifest.algorithms.iter().map(|name| Algorithm::from_name("algorithm", name)).collect::<Result<_>>()?;
     Ok((Terms::new(Topic::from_name("topic", &manifest.topic)?, algorithms, manifest.rules), manifest.students))
 }

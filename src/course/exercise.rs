@@ -41,7 +41,11 @@ impl Terms {
             Topic::Puzzle => vec![Algorithm::Greedy, Algorithm::AStar],
             Topic::Tree => Vec::new(),
         };
-        Self { topic, algorithms: if algorithms.is_empty() || topic == Topic::Tree { usual } else { algorithms }, rules }
+        Self {
+            topic,
+            algorithms: if algorithms.is_empty() || topic == Topic::Tree { usual } else { algorithms },
+            rules,
+        }
     }
 
     fn rule<T: Named>(&self, name: &str) -> Result<Option<T>> {
@@ -65,7 +69,11 @@ impl Terms {
 
     /// The names of the answers that a student gives.
     pub fn questions(&self) -> Vec<&'static str> {
-        if self.topic == Topic::Tree { vec!["leaves"] } else { self.algorithms.iter().map(|algorithm| algorithm.name()).collect() }
+        if self.topic == Topic::Tree {
+            vec!["leaves"]
+        } else {
+            self.algorithms.iter().map(|algorithm| algorithm.name()).collect()
+        }
     }
 
     pub fn exercise(&self, problem: &str) -> Result<Exercise> {
@@ -77,7 +85,8 @@ impl Terms {
             bail!("a tree has no {rule} to set; leave it out");
         }
         let tree = Tree { root: self.rule("root")?.unwrap_or_default(), ..Tree::parse(problem, None)? };
-        let (cut, fail) = (self.rule("cut")?.unwrap_or(CutRule::of(self.course()?)), self.rule("fail")?.unwrap_or_default());
+        let (cut, fail) =
+            (self.rule("cut")?.unwrap_or(CutRule::of(self.course()?)), self.rule("fail")?.unwrap_or_default());
         Ok(Exercise::Tree(Analysis::new(tree, Settings { cut, fail, ..Settings::default() })))
     }
 
@@ -90,15 +99,30 @@ impl Terms {
         let rules = match &base {
             Exercise::Tree(_) => vec![("cut", names::<CutRule>()), ("fail", names::<Fail>())],
             Exercise::Path(lesson, _) => vec![
-                ("goal-test", names::<GoalTest>()), ("duplicates", names::<Duplicates>()), ("ties", names::<Ties>()), ("dfs-child", names::<DfsChild>()), ("child-order", lesson.child_orders().to_vec()),
+                ("goal-test", names::<GoalTest>()),
+                ("duplicates", names::<Duplicates>()),
+                ("ties", names::<Ties>()),
+                ("dfs-child", names::<DfsChild>()),
+                ("child-order", lesson.child_orders().to_vec()),
             ],
         };
         let (usual, mut found) = (base.keys()?, Vec::new());
-        for (rule, values) in rules.into_iter().filter(|(rule, _)| !self.rules.iter().any(|set| set.0 == *rule || set.0 == "course")) {
-            let under = |value: &&str| Self { rules: [self.rules.clone(), vec![(rule.into(), (*value).into())]].concat(), ..self.clone() }.exercise(problem)?.keys();
+        for (rule, values) in
+            rules.into_iter().filter(|(rule, _)| !self.rules.iter().any(|set| set.0 == *rule || set.0 == "course"))
+        {
+            let under = |value: &&str| {
+                Self { rules: [self.rules.clone(), vec![(rule.into(), (*value).into())]].concat(), ..self.clone() }
+                    .exercise(problem)?
+                    .keys()
+            };
             let answers: Vec<_> = values.iter().map(under).collect::<Result<_>>()?;
             for (index, question) in self.questions().into_iter().enumerate() {
-                let changing: Vec<&str> = values.iter().zip(&answers).filter(|(_, keys)| keys[index] != usual[index]).map(|(value, _)| *value).collect();
+                let changing: Vec<&str> = values
+                    .iter()
+                    .zip(&answers)
+                    .filter(|(_, keys)| keys[index] != usual[index])
+                    .map(|(value, _)| *value)
+                    .collect();
                 found.extend((!changing.is_empty()).then_some((question, rule, changing)));
             }
         }
@@ -109,7 +133,10 @@ impl Terms {
 pub(super) fn worked(lesson: &Lesson, algorithms: &[Algorithm], steps: usize, most: u64) -> Result<Vec<Report>> {
     let (subject, budget) = (lesson.subject()?, Budget { nodes: Some(most), ..Budget::default() });
     let watch = Watch { order: true, steps, frontier: paths::entries_shown(lesson.task.kind()), ..Watch::default() };
-    algorithms.iter().map(|algorithm| subject.run(&Request::watching(*algorithm, &lesson.options, watch.clone()), &budget)).collect()
+    algorithms
+        .iter()
+        .map(|algorithm| subject.run(&Request::watching(*algorithm, &lesson.options, watch.clone()), &budget))
+        .collect()
 }
 
 impl Exercise {
@@ -126,7 +153,8 @@ impl Exercise {
             Self::Tree(analysis) => vec![(analysis.reads().map(|read| read.1.to_string()).collect(), Vec::new())],
             Self::Path(lesson, algorithms) => {
                 let key = |report: Report| {
-                    let (mut order, path) = (report.order.unwrap_or_default(), report.answer.map(|answer| answer.path).unwrap_or_default());
+                    let (mut order, path) =
+                        (report.order.unwrap_or_default(), report.answer.map(|answer| answer.path).unwrap_or_default());
                     order.pop_if(|last| Some(&*last) == path.last());
                     (order, path)
                 };
@@ -137,16 +165,29 @@ impl Exercise {
 
     pub fn check(&self, question: usize, answer: &str) -> Result<Diagnosis> {
         match self {
-            Self::Path(lesson, algorithms) => Checker::new(lesson, algorithms[question], answer, &Budget::default())?.diagnose(),
+            Self::Path(lesson, algorithms) => {
+                Checker::new(lesson, algorithms[question], answer, &Budget::default())?.diagnose()
+            }
             Self::Tree(analysis) => leaves::diagnose(analysis, answer),
         }
     }
 
     pub fn json(&self) -> Result<Value> {
         let answers: serde_json::Map<String, Value> = match self {
-            Self::Path(lesson, algorithms) => worked(lesson, algorithms, 0, MAX_STEPS)?.iter().map(|report| (report.method.name().into(), json::report(report))).collect(),
+            Self::Path(lesson, algorithms) => worked(lesson, algorithms, 0, MAX_STEPS)?
+                .iter()
+                .map(|report| (report.method.name().into(), json::report(report)))
+                .collect(),
             Self::Tree(analysis) => {
-                let under = |strategy: &crate::adversarial::Strategy| (strategy.to_string(), json::tree(&Analysis::new(analysis.tree.clone(), Settings { strategy: *strategy, ..analysis.settings })));
+                let under = |strategy: &crate::adversarial::Strategy| {
+                    (
+                        strategy.to_string(),
+                        json::tree(&Analysis::new(
+                            analysis.tree.clone(),
+                            Settings { strategy: *strategy, ..analysis.settings },
+                        )),
+                    )
+                };
                 Named::ALL.iter().map(under).collect()
             }
         };
@@ -164,14 +205,27 @@ impl Exercise {
         let (lesson, algorithms) = match self {
             Self::Path(lesson, algorithms) => (lesson, algorithms),
             Self::Tree(analysis) => {
-                let rules = joined([clause("cut", analysis.settings.cut.name()), clause("fail", analysis.settings.fail.name())], ", and ");
-                let task = format!("Run α-β from left to right, with {} at the root. List the leaves that it reads, in order, and mark each cut.", analysis.tree.root.name().to_uppercase());
-                sheet.extend([Block::Text(task), Block::Figure(figures::game_tree(analysis, 0)), Block::Text(format!("Rules: {rules}."))]);
+                let rules = joined(
+                    [clause("cut", analysis.settings.cut.name()), clause("fail", analysis.settings.fail.name())],
+                    ", and ",
+                );
+                let task = format!(
+                    "Run α-β from left to right, with {} at the root. List the leaves that it reads, in order, and mark each cut.",
+                    analysis.tree.root.name().to_uppercase()
+                );
+                sheet.extend([
+                    Block::Text(task),
+                    Block::Figure(figures::game_tree(analysis, 0)),
+                    Block::Text(format!("Rules: {rules}.")),
+                ]);
                 return Ok(sheet);
             }
         };
         let titles: Vec<&str> = algorithms.iter().map(|algorithm| algorithm.title()).collect();
-        sheet.push(Block::Text(format!("For {}, list the states in the order that the search takes them from the frontier.", listed(&titles, "and"))));
+        sheet.push(Block::Text(format!(
+            "For {}, list the states in the order that the search takes them from the frontier.",
+            listed(&titles, "and")
+        )));
         sheet.push(paths::statement(&lesson.task));
         match &lesson.task {
             Task::Graph(_) => sheet.extend([text("The start has an arrow in front and the goal a double border. The same graph as text:"), Block::Code(self.problem()), text("Write an answer as S A B G.")]),
@@ -185,7 +239,10 @@ impl Exercise {
         }
         rules.sort_by_key(|rule| rule.0);
         let users = |rule| joined(reports.iter().filter(|report| report.rules.contains(rule)).map(Report::title), ", ");
-        sheet.push(Block::Table(Table::new(["search", "rule"], rules.into_iter().map(|rule| vec![users(rule), clause(rule.0, &rule.1)]))));
+        sheet.push(Block::Table(Table::new(
+            ["search", "rule"],
+            rules.into_iter().map(|rule| vec![users(rule), clause(rule.0, &rule.1)]),
+        )));
         Ok(sheet)
     }
 
@@ -197,7 +254,13 @@ impl Exercise {
                 key.push(paths::statement(&lesson.task));
                 for report in worked(lesson, algorithms, 200, MAX_STEPS)? {
                     key.push(Block::Heading(format!("{}: {}", report.title(), report.verdict())));
-                    key.extend(report.answer.iter().filter(|_| report.kind == Kind::Graph).map(|answer| Block::Text(format!("Path: {}", answer.path.join(" → ")))));
+                    key.extend(
+                        report
+                            .answer
+                            .iter()
+                            .filter(|_| report.kind == Kind::Graph)
+                            .map(|answer| Block::Text(format!("Path: {}", answer.path.join(" → ")))),
+                    );
                     key.extend(paths::details(&lesson.task, &report));
                     key.extend(report.trace.iter().flat_map(|trace| paths::steps(&report, trace, 200)));
                 }
@@ -211,5 +274,10 @@ pub(crate) fn ambiguity_lines(found: &[(&str, &str, Vec<&str>)]) -> Vec<String> 
     if found.is_empty() {
         return vec!["No unstated rule changes an answer.".into()];
     }
-    found.iter().map(|(question, rule, values)| format!("State --{rule}: the answer for {question} changes under {}.", listed(values, "or"))).collect()
+    found
+        .iter()
+        .map(|(question, rule, values)| {
+            format!("State --{rule}: the answer for {question} changes under {}.", listed(values, "or"))
+        })
+        .collect()
 }

@@ -27,7 +27,12 @@ impl Difficulty {
 }
 
 /// `is_new` lets a class's sheets all differ.
-pub(crate) fn generate(terms: &Terms, difficulty: Difficulty, seed: u64, is_new: &dyn Fn(&str) -> bool) -> Result<Exercise> {
+pub(crate) fn generate(
+    terms: &Terms,
+    difficulty: Difficulty,
+    seed: u64,
+    is_new: &dyn Fn(&str) -> bool,
+) -> Result<Exercise> {
     let mut random = Random::new(seed);
     for attempt in 0..ATTEMPTS {
         // There are few short puzzles, so a large class needs longer ones.
@@ -46,12 +51,19 @@ pub(crate) fn generate(terms: &Terms, difficulty: Difficulty, seed: u64, is_new:
             return Ok(exercise);
         }
     }
-    bail!("no {} fit to do by hand turned up under these rules; change the algorithms, the rules or the difficulty", terms.topic)
+    bail!(
+        "no {} fit to do by hand turned up under these rules; change the algorithms, the rules or the difficulty",
+        terms.topic
+    )
 }
 
 fn is_fit(exercise: &Exercise, topic: Topic, difficulty: Difficulty, extra: usize) -> Result<bool> {
     let (lesson, algorithms) = match exercise {
-        Exercise::Tree(analysis) => return Ok([true, false].iter().all(|is_max| analysis.cuts().any(|(node, ..)| analysis.tree.is_max(node) == *is_max))),
+        Exercise::Tree(analysis) => {
+            return Ok([true, false]
+                .iter()
+                .all(|is_max| analysis.cuts().any(|(node, ..)| analysis.tree.is_max(node) == *is_max)));
+        }
         Exercise::Path(lesson, algorithms) => (lesson, algorithms),
     };
     let most = match topic {
@@ -62,10 +74,19 @@ fn is_fit(exercise: &Exercise, topic: Topic, difficulty: Difficulty, extra: usiz
     };
     let mut orders = Vec::new();
     for algorithm in algorithms {
-        let report = worked(lesson, &[*algorithm], if topic == Topic::Graph { most } else { 0 }, most as u64)?.remove(0);
-        let is_long_enough = report.answer.as_ref().is_some_and(|answer| answer.moves.len() >= if topic == Topic::Graph { 2 } else { 3 });
-        let is_distinct = topic != Topic::Graph || !orders.contains(&report.order) || !Algorithm::CLASSIC.contains(algorithm);
-        if report.status != Status::Solved || !is_long_enough || !is_distinct || algorithm.uses_priority() && has_tie(&report) {
+        let report =
+            worked(lesson, &[*algorithm], if topic == Topic::Graph { most } else { 0 }, most as u64)?.remove(0);
+        let is_long_enough = report
+            .answer
+            .as_ref()
+            .is_some_and(|answer| answer.moves.len() >= if topic == Topic::Graph { 2 } else { 3 });
+        let is_distinct =
+            topic != Topic::Graph || !orders.contains(&report.order) || !Algorithm::CLASSIC.contains(algorithm);
+        if report.status != Status::Solved
+            || !is_long_enough
+            || !is_distinct
+            || algorithm.uses_priority() && has_tie(&report)
+        {
             return Ok(false);
         }
         orders.push(report.order);
@@ -74,7 +95,12 @@ fn is_fit(exercise: &Exercise, topic: Topic, difficulty: Difficulty, extra: usiz
 }
 
 fn has_tie(report: &Report) -> bool {
-    report.trace.iter().any(|trace| trace.steps.iter().any(|step| step.frontier.windows(2).any(|pair| trace.nodes[pair[0]].f == trace.nodes[pair[1]].f)))
+    report.trace.iter().any(|trace| {
+        trace
+            .steps
+            .iter()
+            .any(|step| step.frontier.windows(2).any(|pair| trace.nodes[pair[0]].f == trace.nodes[pair[1]].f))
+    })
 }
 
 /// Arrows lead from S toward G, a few places at a time, and h is consistent.
@@ -91,13 +117,24 @@ fn graph(count: usize, random: &mut Random) -> Result<String> {
     let costs: Vec<usize> = pairs.iter().map(|_| random.between(1, 9)).collect();
     let mut h = vec![0; count];
     for node in (0..count - 1).rev() {
-        let most = pairs.iter().zip(&costs).filter(|(pair, _)| pair.0 == node).map(|(pair, cost)| cost + h[pair.1]).min().unwrap_or(0);
+        let most = pairs
+            .iter()
+            .zip(&costs)
+            .filter(|(pair, _)| pair.0 == node)
+            .map(|(pair, cost)| cost + h[pair.1])
+            .min()
+            .unwrap_or(0);
         h[node] = random.between(most.saturating_sub(3).max(1), most);
     }
     // The letters are dealt out at random, so that the alphabet gives no hint of the way.
     let mut ids: Vec<usize> = (0..count).collect();
     random.shuffle(&mut ids[1..count - 1]);
-    let edge = |(&(from, to), &cost): (&(usize, usize), &usize)| Edge { from: ids[from], to: ids[to], cost: Cost::from(cost as u32), both_ways: false };
+    let edge = |(&(from, to), &cost): (&(usize, usize), &usize)| Edge {
+        from: ids[from],
+        to: ids[to],
+        cost: Cost::from(cost as u32),
+        both_ways: false,
+    };
     sketch.edges = pairs.iter().zip(&costs).map(edge).collect();
     sketch.edges.sort_by_key(|edge| (edge.from, sketch.nodes[edge.to].name.clone()));
     (0..count).for_each(|node| sketch.nodes[ids[node]].h = Cost::from(h[node] as u32));
@@ -118,10 +155,15 @@ fn maze(difficulty: Difficulty, random: &mut Random) -> String {
 
 fn puzzle(terms: &Terms, moves: usize, random: &mut Random) -> Result<String> {
     let grid = Grid::new(3, 3);
-    let goal = terms.rules.iter().find(|rule| rule.0 == "goal").map(|rule| Board::parse_goal(&rule.1, grid)).transpose()?;
+    let goal =
+        terms.rules.iter().find(|rule| rule.0 == "goal").map(|rule| Board::parse_goal(&rule.1, grid)).transpose()?;
     let (mut board, mut last) = (goal.unwrap_or(Board::goal(grid, usual_goal(terms.course()?))), None);
     for _ in 0..moves {
-        let ways: Vec<(Direction, Board)> = Direction::ALL.iter().filter(|way| Some(way.opposite()) != last).filter_map(|way| Some((*way, board.after([*way])?))).collect();
+        let ways: Vec<(Direction, Board)> = Direction::ALL
+            .iter()
+            .filter(|way| Some(way.opposite()) != last)
+            .filter_map(|way| Some((*way, board.after([*way])?)))
+            .collect();
         let (way, next) = ways[random.below(ways.len())].clone();
         (last, board) = (Some(way), next);
     }

@@ -11,30 +11,59 @@ use crate::words::{counted, listed};
 pub(crate) fn diagnose(analysis: &Analysis, answer: &str) -> Result<Diagnosis> {
     let text = normalize(answer).replace("->", " ");
     let words = text.split(|c: char| c.is_whitespace() || ",;[]()→>\"".contains(c)).filter(|word| !word.is_empty());
-    let given: Vec<Score> = (1..).zip(words).map(|(place, word)| tree::leaf(word).map_err(|error| error.at(format_args!("leaf {place} of the answer")))).collect::<Result<_>>()?;
+    let given: Vec<Score> = (1..)
+        .zip(words)
+        .map(|(place, word)| tree::leaf(word).map_err(|error| error.at(format_args!("leaf {place} of the answer"))))
+        .collect::<Result<_>>()?;
     if given.is_empty() {
         bail!("the answer is empty; list the leaves in the order read, such as '10 6 100'");
     }
     let reads: Vec<(usize, Score)> = analysis.reads().collect();
     let step = given.iter().zip(&reads).take_while(|(given, read)| **given == read.1).count();
     if step == given.len() && step == reads.len() {
-        return Ok(Diagnosis::correct(format!("Correct: the search reads exactly these leaves, and makes {}.", counted(analysis.cuts().count(), "cut"))));
+        return Ok(Diagnosis::correct(format!(
+            "Correct: the search reads exactly these leaves, and makes {}.",
+            counted(analysis.cuts().count(), "cut")
+        )));
     }
     let expected = reads.get(step).map(|read| json::number(read.1)).into_iter().collect();
-    let feedback = vec![format!("Wrong from leaf {}.", step + 1), slip(analysis, &reads, step, given.get(step).copied())];
-    let mut diagnosis = Diagnosis { verdict: Verdict::Wrong, step: Some(step), expected, feedback, ..Diagnosis::default() };
+    let feedback =
+        vec![format!("Wrong from leaf {}.", step + 1), slip(analysis, &reads, step, given.get(step).copied())];
+    let mut diagnosis =
+        Diagnosis { verdict: Verdict::Wrong, step: Some(step), expected, feedback, ..Diagnosis::default() };
 
     let own = analysis.settings;
-    let others = [(own.cut.cycled(1), own.fail), (own.cut, own.fail.cycled(1)), (own.cut.cycled(1), own.fail.cycled(1))];
-    let gives_it = |&(cut, fail): &(CutRule, Fail)| Analysis::new(analysis.tree.clone(), Settings { cut, fail, ..own }).reads().map(|read| read.1).eq(given.iter().copied());
+    let others =
+        [(own.cut.cycled(1), own.fail), (own.cut, own.fail.cycled(1)), (own.cut.cycled(1), own.fail.cycled(1))];
+    let gives_it = |&(cut, fail): &(CutRule, Fail)| {
+        Analysis::new(analysis.tree.clone(), Settings { cut, fail, ..own })
+            .reads()
+            .map(|read| read.1)
+            .eq(given.iter().copied())
+    };
     let fitting: Vec<(CutRule, Fail)> = others.into_iter().filter(gives_it).collect();
     if let Some(&(cut, fail)) = fitting.first() {
-        let clauses: Vec<String> = [(cut != own.cut).then(|| clause("cut", cut.name())), (fail != own.fail).then(|| clause("fail", fail.name()))].into_iter().flatten().collect();
-        diagnosis.courses = Course::ALL.iter().copied().filter(|course| fitting.contains(&(CutRule::of(Some(*course)), Fail::Soft))).collect();
+        let clauses: Vec<String> = [
+            (cut != own.cut).then(|| clause("cut", cut.name())),
+            (fail != own.fail).then(|| clause("fail", fail.name())),
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
+        diagnosis.courses = Course::ALL
+            .iter()
+            .copied()
+            .filter(|course| fitting.contains(&(CutRule::of(Some(*course)), Fail::Soft)))
+            .collect();
         let users: Vec<&str> = diagnosis.courses.iter().map(|course| course.title()).collect();
         let used_by = if users.is_empty() { String::new() } else { format!(", as in {}", listed(&users, "and")) };
-        diagnosis.feedback[0] = format!("Right if {}{used_by}. Under the rules in force it differs from leaf {}.", listed(&clauses, "and"), step + 1);
-        diagnosis.matches = fitting.iter().map(|(cut, fail)| vec![("cut", cut.to_string()), ("fail", fail.to_string())]).collect();
+        diagnosis.feedback[0] = format!(
+            "Right if {}{used_by}. Under the rules in force it differs from leaf {}.",
+            listed(&clauses, "and"),
+            step + 1
+        );
+        diagnosis.matches =
+            fitting.iter().map(|(cut, fail)| vec![("cut", cut.to_string()), ("fail", fail.to_string())]).collect();
         diagnosis.verdict = Verdict::OtherRules;
     }
     Ok(diagnosis)
@@ -44,19 +73,33 @@ fn slip(analysis: &Analysis, reads: &[(usize, Score)], step: usize, given: Optio
     let (tree, events) = (&analysis.tree, &analysis.events);
     let (from, next) = (step.checked_sub(1).map_or(0, |last| reads[last].0), reads.get(step));
     let between = from..next.map_or(events.len(), |read| read.0);
-    let (last_leaf, next_leaf) = (if step == 0 { 0 } else { events[from].0 }, next.map_or(usize::MAX, |read| events[read.0].0));
+    let (last_leaf, next_leaf) =
+        (if step == 0 { 0 } else { events[from].0 }, next.map_or(usize::MAX, |read| events[read.0].0));
     let holds_given = |leaf: &usize| given.is_some() && tree.nodes[*leaf].value == given;
     let then = next.map_or("Nothing more is read.".into(), |read| format!("Next is {}.", score(read.1)));
     if let Some(skipped) = tree.leaves().filter(|leaf| (last_leaf + 1..next_leaf).contains(leaf)).find(holds_given) {
-        let is_above = |node: usize| std::iter::successors(Some(skipped), |node| tree.nodes[*node].parent).any(|above| above == node);
-        if let Some(cut) = between.clone().find(|event| matches!(events[*event].1, Event::Cut(..)) && is_above(events[*event].0)) {
+        let is_above = |node: usize| {
+            std::iter::successors(Some(skipped), |node| tree.nodes[*node].parent).any(|above| above == node)
+        };
+        if let Some(cut) =
+            between.clone().find(|event| matches!(events[*event].1, Event::Cut(..)) && is_above(events[*event].0))
+        {
             return format!("A missed cut. {} {then}", analysis.explain(cut));
         }
     }
-    let last_update = between.rev().find_map(|event| if let Event::Update(_, window) = events[event].1 { Some((events[event].0, window)) } else { None });
-    match last_update.filter(|_| next.is_some() && (given.is_none() || tree.leaves().filter(|leaf| *leaf > next_leaf).any(|leaf| holds_given(&leaf)))) {
+    let last_update = between.rev().find_map(|event| {
+        if let Event::Update(_, window) = events[event].1 { Some((events[event].0, window)) } else { None }
+    });
+    match last_update.filter(|_| {
+        next.is_some()
+            && (given.is_none() || tree.leaves().filter(|leaf| *leaf > next_leaf).any(|leaf| holds_given(&leaf)))
+    }) {
         Some(_) if !analysis.prunes() => format!("An extra cut: minimax reads every leaf. {then}"),
-        Some((node, window)) => format!("An extra cut: {} has {}, which leaves room, so it goes on. {then}", analysis.node_name(node), Analysis::window_text(window)),
+        Some((node, window)) => format!(
+            "An extra cut: {} has {}, which leaves room, so it goes on. {then}",
+            analysis.node_name(node),
+            Analysis::window_text(window)
+        ),
         None => format!("The leaves are read from left to right. {then}"),
     }
 }

@@ -10,6 +10,8 @@ pub(crate) mod leaves;
 pub(crate) mod mark;
 mod roster;
 mod slips;
+#[cfg(test)]
+mod tests;
 
 use crate::input::{Named, named_enum};
 use crate::search::Course;
@@ -70,8 +72,12 @@ fn clause(rule: &str, value: &str) -> String {
     match (rule, value) {
         ("goal-test", "expand") => "the goal is tested when a node is taken",
         ("goal-test", _) => "the goal is tested on generation",
-        ("duplicates", "reached") => "a child whose state was added before is dropped, unless a search by priority finds it cheaper",
-        ("duplicates", "seen") => "a child whose state was added before is dropped, unless it is cheaper and the state is not yet expanded",
+        ("duplicates", "reached") => {
+            "a child whose state was added before is dropped, unless a search by priority finds it cheaper"
+        }
+        ("duplicates", "seen") => {
+            "a child whose state was added before is dropped, unless it is cheaper and the state is not yet expanded"
+        }
         ("duplicates", "closed") => "every child is added, and a node is dropped on its turn if its state was expanded",
         ("duplicates", "path") => "only a child on its own path is dropped",
         ("duplicates", _) => "no repeated state is dropped",

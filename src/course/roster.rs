@@ -5,7 +5,20 @@ use crate::input::{Result, bail, normalize, printable};
 use crate::words::joined;
 
 const MAX_STUDENTS: usize = 20_000;
-const IDS: [&str; 12] = ["id", "studentid", "idnumber", "studentnumber", "number", "sid", "matriculation", "username", "login", "学号", "email", "emailaddress"];
+const IDS: [&str; 12] = [
+    "id",
+    "studentid",
+    "idnumber",
+    "studentnumber",
+    "number",
+    "sid",
+    "matriculation",
+    "username",
+    "login",
+    "学号",
+    "email",
+    "emailaddress",
+];
 const NAMES: [&str; 8] = ["name", "student", "studentname", "fullname", "姓名", "nom", "nombre", "nome"];
 
 #[derive(Debug, Clone, Default, serde::Serialize, serde::Deserialize)]
@@ -39,11 +52,15 @@ pub(super) struct Roster {
 impl Roster {
     pub fn read(text: &str) -> Result<Self> {
         let text = without_open_quote(&text.replace("\r\n", "\n").replace('\r', "\n"));
-        let mut rows: Vec<Row> = sheet::rows(&text, sheet::separator(&text)).take(MAX_STUDENTS + 2).collect::<Result<_>>()?;
+        let mut rows: Vec<Row> =
+            sheet::rows(&text, sheet::separator(&text)).take(MAX_STUDENTS + 2).collect::<Result<_>>()?;
         if rows.len() > MAX_STUDENTS + 1 {
             bail!("it has more than the limit of {MAX_STUDENTS} students");
         }
-        let name_columns = |row: &Row| match [row.column(&["firstname", "givenname", "forename"]), row.column(&["lastname", "surname", "familyname"])] {
+        let name_columns = |row: &Row| match [
+            row.column(&["firstname", "givenname", "forename"]),
+            row.column(&["lastname", "surname", "familyname"]),
+        ] {
             [Some(first), Some(last)] => vec![first, last],
             _ => row.column(&NAMES).into_iter().collect(),
         };
@@ -51,7 +68,10 @@ impl Roster {
         let header = heading.and_then(|place| rows.drain(..=place).next_back());
         let (id, names) = header.as_ref().map_or((None, vec![0]), |header| (header.column(&IDS), name_columns(header)));
         let text = |row: &Row, column: usize| printable(row.cell(column)).replace('\n', " ");
-        let student = |row: &Row| Student { id: id.map(|column| text(row, column)).unwrap_or_default(), name: joined(names.iter().map(|column| text(row, *column)), " ").trim().into() };
+        let student = |row: &Row| Student {
+            id: id.map(|column| text(row, column)).unwrap_or_default(),
+            name: joined(names.iter().map(|column| text(row, *column)), " ").trim().into(),
+        };
         Ok(Self { header, rows: rows.into_iter().map(|row| (student(&row), row)).collect() })
     }
 }

@@ -38,8 +38,12 @@ impl Canvas {
 
     /// A window of at most `room` onto a picture of `size`, with `focus` as central as can be.
     pub fn around(focus: (usize, usize), size: (usize, usize), room: (usize, usize)) -> Self {
-        let start = |focus: usize, size: usize, room: usize| focus.saturating_sub(room / 2).min(size.saturating_sub(room));
-        Self { origin: (start(focus.0, size.0, room.0), start(focus.1, size.1, room.1)), ..Self::new(size.0.min(room.0), size.1.min(room.1)) }
+        let start =
+            |focus: usize, size: usize, room: usize| focus.saturating_sub(room / 2).min(size.saturating_sub(room));
+        Self {
+            origin: (start(focus.0, size.0, room.0), start(focus.1, size.1, room.1)),
+            ..Self::new(size.0.min(room.0), size.1.min(room.1))
+        }
     }
 
     pub fn size(&self) -> (usize, usize) {
@@ -59,7 +63,9 @@ impl Canvas {
                 self.cell(last, y).into_iter().for_each(|cell| cell.0.push(symbol));
             } else if (x..x + width).all(|x| self.cell(x, y).is_some()) {
                 for offset in 0..width {
-                    self.cell(x + offset, y).into_iter().for_each(|cell| *cell = (if offset == 0 { symbol.into() } else { String::new() }, ink));
+                    self.cell(x + offset, y)
+                        .into_iter()
+                        .for_each(|cell| *cell = (if offset == 0 { symbol.into() } else { String::new() }, ink));
                 }
             }
             if width > 0 {
@@ -82,7 +88,12 @@ impl Canvas {
     pub fn rule(&mut self, corner: (usize, usize), pitch: (usize, usize), (right, bottom): (usize, usize)) {
         for (x, y) in (0..=bottom).flat_map(|y| (0..=right).map(move |x| (x, y))) {
             let (is_upright, is_level) = (x % pitch.0 == 0, y % pitch.1 == 0);
-            self.join(corner.0 + x, corner.1 + y, [is_level && x > 0, is_upright && y > 0, is_level && x < right, is_upright && y < bottom], Ink::Faint);
+            self.join(
+                corner.0 + x,
+                corner.1 + y,
+                [is_level && x > 0, is_upright && y > 0, is_level && x < right, is_upright && y < bottom],
+                Ink::Faint,
+            );
         }
     }
 

@@ -72,7 +72,11 @@ impl Node {
             (0, Shape::Min) => "▼ ",
             _ => "",
         };
-        self.lines.iter().enumerate().map(|(line, text)| format!("{}{text}", sign(line)).trim_end().to_owned()).collect()
+        self.lines
+            .iter()
+            .enumerate()
+            .map(|(line, text)| format!("{}{text}", sign(line)).trim_end().to_owned())
+            .collect()
     }
 }
 
@@ -80,7 +84,11 @@ impl Figure {
     /// The figure in at most `width` columns: drawn if it fits, or else listed.
     pub fn text(&self, width: usize) -> String {
         if !self.is_tree {
-            return if self.places.is_empty() { self.listing().join("\n") } else { network(self, width.min(78), 0).to_string() };
+            return if self.places.is_empty() {
+                self.listing().join("\n")
+            } else {
+                network(self, width.min(78), 0).to_string()
+            };
         }
         let plan = TreePlan::new(self);
         if plan.width > width { outline(self) } else { plan.draw(Canvas::new(plan.width, plan.height)).to_string() }
@@ -91,7 +99,8 @@ impl Figure {
         let mut lines: Vec<String> = self.nodes.iter().map(|node| format!("{}:", node.lines.join(" "))).collect();
         for edge in &self.edges {
             let label = if edge.label.is_empty() { String::new() } else { format!(" {}", edge.label) };
-            lines[edge.from] += &format!("  {} {}{label}", if edge.is_arrow { '→' } else { '─' }, self.nodes[edge.to].label());
+            lines[edge.from] +=
+                &format!("  {} {}{label}", if edge.is_arrow { '→' } else { '─' }, self.nodes[edge.to].label());
         }
         lines
     }

@@ -9,7 +9,13 @@ type Point = (i64, i64);
 /// Each node's place from 0 to 1, with `first` toward the left. Empty if the graph is too large.
 pub(crate) fn arrange(figure: &Figure, first: usize) -> Vec<(f64, f64)> {
     let count = figure.nodes.len();
-    let widest = figure.nodes.iter().map(|node| width(node.label()) + 2).chain(figure.edges.iter().map(|edge| width(&edge.label))).max().unwrap_or(0);
+    let widest = figure
+        .nodes
+        .iter()
+        .map(|node| width(node.label()) + 2)
+        .chain(figure.edges.iter().map(|edge| width(&edge.label)))
+        .max()
+        .unwrap_or(0);
     if count > MAX_DRAWN.0 || figure.edges.len() > MAX_DRAWN.1 || widest > 30 {
         return Vec::new();
     }
@@ -17,7 +23,9 @@ pub(crate) fn arrange(figure: &Figure, first: usize) -> Vec<(f64, f64)> {
     let columns = (78 / (widest + longest_edge + 3)).min((2 * count).isqrt() + 1).max(2);
     let rows = (count * 4 / 3).div_ceil(columns).max(1);
     let (mut slots, mut random): (Vec<usize>, _) = ((0..columns * rows).collect(), Random::new(0));
-    let points = |slots: &[usize]| -> Vec<Point> { slots[..count].iter().map(|slot| ((slot / rows) as i64, (slot % rows) as i64)).collect() };
+    let points = |slots: &[usize]| -> Vec<Point> {
+        slots[..count].iter().map(|slot| ((slot / rows) as i64, (slot % rows) as i64)).collect()
+    };
     let mut current = untidiness(figure, &points(&slots), first);
     let rounds = 600 * count.min(12) as i64;
     // Annealing with a falling threshold in place of a chance, which needs no floats.

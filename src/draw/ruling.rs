@@ -20,22 +20,38 @@ impl Ruling {
     }
 
     pub fn labelled(grid: Grid, room: (usize, usize), least: usize, margin: (usize, usize)) -> Self {
-        let lined = [(20, 8), (14, 6), (10, 4), (8, 4), (6, 2), (least + 2, 2)].map(|pitch| Self { grid, pitch, has_lines: true, margin });
+        let lined = [(20, 8), (14, 6), (10, 4), (8, 4), (6, 2), (least + 2, 2)].map(|pitch| Self {
+            grid,
+            pitch,
+            has_lines: true,
+            margin,
+        });
         let bare = [(least + 1, 1), (least, 1)].map(|pitch| Self { grid, pitch, has_lines: false, margin });
-        lined.into_iter().chain(bare).find(|ruling| ruling.size().0 <= room.0 && ruling.size().1 <= room.1).unwrap_or(bare[1])
+        lined
+            .into_iter()
+            .chain(bare)
+            .find(|ruling| ruling.size().0 <= room.0 && ruling.size().1 <= room.1)
+            .unwrap_or(bare[1])
     }
 
     fn size(self) -> (usize, usize) {
-        (self.margin.0 + self.grid.columns * self.pitch.0 + 1, self.margin.1 + self.grid.rows * self.pitch.1 + usize::from(self.has_lines))
+        (
+            self.margin.0 + self.grid.columns * self.pitch.0 + 1,
+            self.margin.1 + self.grid.rows * self.pitch.1 + usize::from(self.has_lines),
+        )
     }
 
     pub fn centre(self, cell: usize) -> (usize, usize) {
         let (row, column) = self.grid.place(cell);
-        (self.margin.0 + column * self.pitch.0 + self.pitch.0.div_ceil(2), self.margin.1 + row * self.pitch.1 + self.pitch.1 / 2)
+        (
+            self.margin.0 + column * self.pitch.0 + self.pitch.0.div_ceil(2),
+            self.margin.1 + row * self.pitch.1 + self.pitch.1 / 2,
+        )
     }
 
     pub fn cell_at(self, (x, y): (usize, usize)) -> Option<usize> {
-        let (column, row) = (x.checked_sub(self.margin.0 + 1)? / self.pitch.0, y.checked_sub(self.margin.1)? / self.pitch.1);
+        let (column, row) =
+            (x.checked_sub(self.margin.0 + 1)? / self.pitch.0, y.checked_sub(self.margin.1)? / self.pitch.1);
         (row < self.grid.rows && column < self.grid.columns).then(|| self.grid.cell(row, column))
     }
 

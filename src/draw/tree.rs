@@ -30,7 +30,11 @@ impl<'a> TreePlan<'a> {
     /// Every subtree gets a span of columns to itself, and a parent stands over its children.
     pub fn new(figure: &'a Figure) -> Self {
         let ((children, roots), count) = (families(figure), figure.nodes.len());
-        let own: Vec<usize> = figure.nodes.iter().map(|node| node.signed().iter().map(|line| width(line)).fold(node.room, usize::max) + GAP).collect();
+        let own: Vec<usize> = figure
+            .nodes
+            .iter()
+            .map(|node| node.signed().iter().map(|line| width(line)).fold(node.room, usize::max) + GAP)
+            .collect();
         let mut spans = own.clone();
         for node in (0..count).rev() {
             spans[node] = spans[node].max(children[node].iter().map(|child| spans[*child]).sum());
@@ -46,19 +50,30 @@ impl<'a> TreePlan<'a> {
             let level = spots[node].1;
             heights.resize(heights.len().max(level + 1), 0);
             heights[level] = figure.nodes[node].lines.len().max(heights[level]);
-            let mut left = lefts[node] + (spans[node] - children[node].iter().map(|child| spans[*child]).sum::<usize>()) / 2;
+            let mut left =
+                lefts[node] + (spans[node] - children[node].iter().map(|child| spans[*child]).sum::<usize>()) / 2;
             for &child in &children[node] {
                 (lefts[child], spots[child].1) = (left, level + 1);
                 left += spans[child];
             }
         }
         for node in (0..count).rev() {
-            let over_children = children[node].first().zip(children[node].last()).map(|(first, last)| (spots[*first].0 + spots[*last].0) / 2);
+            let over_children = children[node]
+                .first()
+                .zip(children[node].last())
+                .map(|(first, last)| (spots[*first].0 + spots[*last].0) / 2);
             let (least, slack) = (lefts[node] + own[node] / 2, spans[node] - own[node]);
             spots[node].0 = over_children.unwrap_or(0).clamp(least, least + slack);
         }
         let tops = heights.iter().scan(0, |top, height| Some(std::mem::replace(top, *top + height + 1))).collect();
-        Self { figure, children, spots, tops, width, height: (heights.iter().sum::<usize>() + heights.len()).saturating_sub(1) }
+        Self {
+            figure,
+            children,
+            spots,
+            tops,
+            width,
+            height: (heights.iter().sum::<usize>() + heights.len()).saturating_sub(1),
+        }
     }
 
     pub fn place(&self, node: usize) -> (usize, usize) {
@@ -74,13 +89,20 @@ impl<'a> TreePlan<'a> {
                 node.signed().iter().enumerate().for_each(|(line, text)| canvas.centre(x, top + line, text, ink(line)));
             }
             let columns: Vec<usize> = self.children[id].iter().map(|child| self.spots[*child].0).collect();
-            let (Some(first), Some(last)) = (columns.first().map(|first| x.min(*first)), columns.last().map(|last| x.max(*last))) else { continue };
+            let (Some(first), Some(last)) =
+                (columns.first().map(|first| x.min(*first)), columns.last().map(|last| x.max(*last)))
+            else {
+                continue;
+            };
             let y = self.tops[self.spots[id].1 + 1] - 1;
             for column in first.max(visible.start)..(last + 1).min(visible.end) {
-                let child = columns.binary_search(&column).ok().map(|index| &self.figure.nodes[self.children[id][index]]);
+                let child =
+                    columns.binary_search(&column).ok().map(|index| &self.figure.nodes[self.children[id][index]]);
                 let ways = [column > first, column == x, column < last, child.is_some()];
                 match child {
-                    Some(child) if child.ink == Ink::Struck && node.ink != Ink::Struck => canvas.put(column, y, "╳", Ink::Bad),
+                    Some(child) if child.ink == Ink::Struck && node.ink != Ink::Struck => {
+                        canvas.put(column, y, "╳", Ink::Bad)
+                    }
                     _ => canvas.join(column, y, ways, Ink::Faint),
                 }
             }
@@ -96,7 +118,8 @@ impl<'a> TreePlan<'a> {
 pub(crate) fn outline(figure: &Figure) -> String {
     const DEEPEST_INDENT: usize = 300;
     let (children, roots) = families(figure);
-    let mut pending: Vec<(usize, String, &str)> = roots.into_iter().rev().map(|root| (root, String::new(), "")).collect();
+    let mut pending: Vec<(usize, String, &str)> =
+        roots.into_iter().rev().map(|root| (root, String::new(), "")).collect();
     let mut lines = Vec::new();
     while let Some((node, indent, branch)) = pending.pop() {
         lines.push(format!("{indent}{branch}{}", figure.nodes[node].signed().join("  ")).trim_end().to_owned());
@@ -106,7 +129,13 @@ pub(crate) fn outline(figure: &Figure) -> String {
             "└ " => "  ",
             _ => "",
         };
-        pending.extend(children[node].iter().rev().enumerate().map(|(from_end, child)| (*child, format!("{indent}{more}"), if from_end == 0 { "└ " } else { "├ " })));
+        pending.extend(
+            children[node]
+                .iter()
+                .rev()
+                .enumerate()
+                .map(|(from_end, child)| (*child, format!("{indent}{more}"), if from_end == 0 { "└ " } else { "├ " })),
+        );
     }
     lines.join("\n")
 }

@@ -40,7 +40,13 @@ fn graph(figure: &Figure) -> String {
     }
     for edge in &figure.edges {
         let head = if edge.is_arrow { "" } else { ", dir=none" };
-        text += &format!("  n{} -> n{} [label=\"{}\"{head}{}]\n", edge.from, edge.to, escaped(&edge.label), style(edge.ink));
+        text += &format!(
+            "  n{} -> n{} [label=\"{}\"{head}{}]\n",
+            edge.from,
+            edge.to,
+            escaped(&edge.label),
+            style(edge.ink)
+        );
     }
     text + "}\n"
 }

@@ -1,5 +1,6 @@
 //! Graphs, state spaces, search trees and game trees as figures.
 
+use super::paths;
 use crate::draw::{Edge, Figure, Ink, Node, Shape, arrange};
 use crate::games::tree::{Analysis, NodeState, score};
 use crate::lab::{Atlas, Kind, Trace};
@@ -47,7 +48,8 @@ pub(crate) fn state_graph(atlas: &Atlas) -> Figure {
         Cost::ONE => atlas.moves.get(index).cloned().unwrap_or_default(),
         cost => cost.to_string(),
     };
-    let steps = || atlas.space.steps.iter().enumerate().map(|(index, step)| (step.0 as usize, step.1 as usize, label(index)));
+    let steps =
+        || atlas.space.steps.iter().enumerate().map(|(index, step)| (step.0 as usize, step.1 as usize, label(index)));
     let all: FxHashSet<_> = steps().collect();
     let edges = steps().filter_map(|(from, to, label)| {
         let has_twin = from != to && all.contains(&(to, from, label.clone()));
@@ -63,8 +65,11 @@ pub(crate) fn search_tree(trace: &Trace, kind: Kind, done: usize) -> (Figure, us
     let round = trace.round_start(done);
     let first = if round == 0 { 0 } else { trace.steps[round].node };
     let solution: Vec<usize> = trace.solution(done).map(|goal| trace.ancestry(goal).collect()).unwrap_or_default();
-    let (mut figure, mut ids, mut focus) = (Figure { is_tree: true, ..Figure::default() }, vec![0; trace.nodes.len()], 0);
-    for (id, node) in trace.nodes.iter().enumerate().skip(first).filter(|(_, node)| node.born <= done && node.fate.is_kept()) {
+    let (mut figure, mut ids, mut focus) =
+        (Figure { is_tree: true, ..Figure::default() }, vec![0; trace.nodes.len()], 0);
+    for (id, node) in
+        trace.nodes.iter().enumerate().skip(first).filter(|(_, node)| node.born <= done && node.fate.is_kept())
+    {
         let taken = node.taken.filter(|step| *step < done);
         let ink = match taken {
             _ if solution.contains(&id) => Ink::Good,
@@ -72,14 +77,21 @@ pub(crate) fn search_tree(trace: &Trace, kind: Kind, done: usize) -> (Figure, us
             Some(_) => Ink::Done,
             None => Ink::Waiting,
         };
-        let mut lines: Vec<String> = if kind.has_boards() { node.name.split('/').map(String::from).collect() } else { vec![node.name.clone()] };
+        let mut lines: Vec<String> =
+            if kind.has_boards() { paths::board_lines(&node.name) } else { vec![node.name.clone()] };
         let number = taken.map(|step| format!("#{}", step + 1));
         lines.push(crate::words::joined(number.into_iter().chain(trace.score(id).get(2..).map(String::from)), " "));
         ids[id] = figure.nodes.len();
         focus = if Some(id) == current { ids[id] } else { focus };
         figure.nodes.push(Node::new(lines, ink));
         let ink = if ink == Ink::Good { ink } else { Ink::Plain };
-        figure.edges.extend(node.parent.map(|parent| Edge { from: ids[parent], to: ids[id], is_arrow: true, ink, ..Edge::default() }));
+        figure.edges.extend(node.parent.map(|parent| Edge {
+            from: ids[parent],
+            to: ids[id],
+            is_arrow: true,
+            ink,
+            ..Edge::default()
+        }));
     }
     (figure, focus)
 }
@@ -87,7 +99,8 @@ pub(crate) fn search_tree(trace: &Trace, kind: Kind, done: usize) -> (Figure, us
 /// The game tree after `done` steps of its search.
 pub(crate) fn game_tree(analysis: &Analysis, done: usize) -> Figure {
     let (tree, moment) = (&analysis.tree, analysis.after(done));
-    let digits = tree.leaves().filter_map(|leaf| tree.nodes[leaf].value).map(|value| score(value).len()).fold(2, usize::max);
+    let digits =
+        tree.leaves().filter_map(|leaf| tree.nodes[leaf].value).map(|value| score(value).len()).fold(2, usize::max);
     let node = |(id, state): (usize, &NodeState)| {
         let ink = match () {
             () if state.is_pruned => Ink::Struck,
@@ -97,16 +110,36 @@ pub(crate) fn game_tree(analysis: &Analysis, done: usize) -> Figure {
             () => Ink::Plain,
         };
         if let Some(value) = tree.nodes[id].value {
-            return Node { room: score(value).len() + 1, ..Node::new([format!("{}{}", if state.is_pruned { "×" } else { "" }, score(value))], ink) };
+            return Node {
+                room: score(value).len() + 1,
+                ..Node::new([format!("{}{}", if state.is_pruned { "×" } else { "" }, score(value))], ink)
+            };
         }
         let cut = if state.has_cut { format!(" {}-cut", analysis.cut_letter(id)) } else { String::new() };
         let window = analysis.prunes().then(|| state.window.map(Analysis::window_text).unwrap_or_default());
         let label = if state.is_pruned { "×".into() } else { state.shown() + &cut };
         let room = if analysis.prunes() { (2 * digits + 5).max(digits + 9) } else { digits + 3 };
-        Node { shape: if tree.is_max(id) { Shape::Max } else { Shape::Min }, room, ..Node::new([label].into_iter().chain(window), ink) }
+        Node {
+            shape: if tree.is_max(id) { Shape::Max } else { Shape::Min },
+            room,
+            ..Node::new([label].into_iter().chain(window), ink)
+        }
     };
-    let edge = |to: usize| Some(Edge { from: tree.nodes[to].parent?, to, ink: if moment.nodes[to].is_pruned { Ink::Struck } else { Ink::Plain }, ..Edge::default() });
+    let edge = |to: usize| {
+        Some(Edge {
+            from: tree.nodes[to].parent?,
+            to,
+            ink: if moment.nodes[to].is_pruned { Ink::Struck } else { Ink::Plain },
+            ..Edge::default()
+        })
+    };
     let depth = tree.nodes.iter().map(|node| node.depth).max().unwrap_or(0);
     let levels = (0..depth).map(|level| if (level % 2 == 0) == tree.is_max(0) { "MAX" } else { "MIN" }).collect();
-    Figure { nodes: moment.nodes.iter().enumerate().map(node).collect(), edges: (0..tree.nodes.len()).filter_map(edge).collect(), is_tree: true, levels, places: Vec::new() }
+    Figure {
+        nodes: moment.nodes.iter().enumerate().map(node).collect(),
+        edges: (0..tree.nodes.len()).filter_map(edge).collect(),
+        is_tree: true,
+        levels,
+        places: Vec::new(),
+    }
 }

@@ -9,18 +9,27 @@ use crate::words::{counted, grouped, joined};
 pub(crate) fn tree_rules(settings: Settings) -> String {
     match settings.strategy {
         Strategy::Minimax => "minimax, left to right".into(),
-        strategy => format!("{strategy}, left to right, cut when α {} β, fail {}", if settings.cut == CutRule::Equal { '≥' } else { '>' }, settings.fail),
+        strategy => format!(
+            "{strategy}, left to right, cut when α {} β, fail {}",
+            if settings.cut == CutRule::Equal { '≥' } else { '>' },
+            settings.fail
+        ),
     }
 }
 
 pub(crate) fn tree_verdict(analysis: &Analysis) -> String {
     let best = analysis.best.map_or(String::new(), |child| format!(" through child {child}"));
     let (read, all) = (analysis.reads().count(), analysis.tree.leaves().count());
-    format!("Value {}{best} · {read} of {all} leaves read · {}", score(analysis.value), counted(analysis.cuts().count(), "cut"))
+    format!(
+        "Value {}{best} · {read} of {all} leaves read · {}",
+        score(analysis.value),
+        counted(analysis.cuts().count(), "cut")
+    )
 }
 
 pub(crate) fn tree(analysis: &Analysis) -> Document {
-    let cuts = analysis.events.iter().enumerate().filter(|(_, event)| matches!(event.1, crate::adversarial::Event::Cut(..)));
+    let cuts =
+        analysis.events.iter().enumerate().filter(|(_, event)| matches!(event.1, crate::adversarial::Event::Cut(..)));
     let mut document = vec![
         Block::Heading(tree_verdict(analysis)),
         Block::Figure(figures::game_tree(analysis, analysis.events.len())),
@@ -32,26 +41,48 @@ pub(crate) fn tree(analysis: &Analysis) -> Document {
 }
 
 pub(crate) fn tree_steps(analysis: &Analysis) -> Table {
-    Table::new(["step", "what happens"], (0..analysis.events.len()).map(|step| vec![(step + 1).to_string(), analysis.explain(step)]))
+    Table::new(
+        ["step", "what happens"],
+        (0..analysis.events.len()).map(|step| vec![(step + 1).to_string(), analysis.explain(step)]),
+    )
 }
 
 /// The board as rows such as `XOO`, labelled for both ways of naming a cell.
 pub(crate) fn console_board(board: &Board, origin: usize) -> String {
     let columns = origin..origin + board.variant.grid.columns;
-    let tens = (columns.end > 10).then(|| columns.clone().map(|column| if column < 10 { ' ' } else { char::from(b'0' + (column / 10) as u8) }).collect::<String>());
+    let tens = (columns.end > 10).then(|| {
+        columns
+            .clone()
+            .map(|column| if column < 10 { ' ' } else { char::from(b'0' + (column / 10) as u8) })
+            .collect::<String>()
+    });
     let units: String = columns.clone().map(|column| char::from(b'0' + (column % 10) as u8)).collect();
     let rows = board.rows().enumerate().map(|(row, marks)| format!("{:2} {marks} {}\n", row + origin, row + 1));
     let letters: String = (0..columns.len()).map(column_letter).collect();
-    format!("{}   {units}\n{}   {letters}", tens.map_or(String::new(), |tens| format!("   {tens}\n")), rows.collect::<String>())
+    format!(
+        "{}   {units}\n{}   {letters}",
+        tens.map_or(String::new(), |tens| format!("   {tens}\n")),
+        rows.collect::<String>()
+    )
 }
 
 /// Nodes by depth for each technique, beside b^d and b^(d/2).
 pub(crate) fn techniques(board: &Board, rows: &[[Option<u64>; 4]]) -> Table {
     let b = board.empty_cells().count() as f64;
-    let power = |exponent: f64| if b.powf(exponent) < 1e10 { grouped(b.powf(exponent).round() as u64) } else { format!("{:.1e}", b.powf(exponent)) };
+    let power = |exponent: f64| {
+        if b.powf(exponent) < 1e10 {
+            grouped(b.powf(exponent).round() as u64)
+        } else {
+            format!("{:.1e}", b.powf(exponent))
+        }
+    };
     let row = |(row, depth): (&[Option<u64>; 4], u32)| {
         let nodes = row.iter().map(|nodes| nodes.map_or("-".into(), grouped));
-        [depth.to_string()].into_iter().chain(nodes).chain([power(depth.into()), power(f64::from(depth) / 2.0)]).collect()
+        [depth.to_string()]
+            .into_iter()
+            .chain(nodes)
+            .chain([power(depth.into()), power(f64::from(depth) / 2.0)])
+            .collect()
     };
     Table::new(["depth"].into_iter().chain(study::TECHNIQUES).chain(["b^d", "b^(d/2)"]), rows.iter().zip(1..).map(row))
 }

@@ -31,8 +31,12 @@ pub(super) fn write(document: &[Block]) -> Result<String> {
     };
     let body = document.iter().map(block).collect::<Result<Vec<_>>>()?.join("\n");
     // pdfLaTeX stops at a character that its fonts lack, so each of those gets its code point instead.
-    let foreign: BTreeSet<u32> = body.chars().filter(|c| !c.is_ascii()).map(u32::from).filter(|code| !is_accented_latin(*code)).collect();
-    let stand_ins = joined(foreign.iter().map(|code| format!("\\DeclareUnicodeCharacter{{{code:04X}}}{{{{\\tiny[U+{code:04X}]}}}}\n")), "");
+    let foreign: BTreeSet<u32> =
+        body.chars().filter(|c| !c.is_ascii()).map(u32::from).filter(|code| !is_accented_latin(*code)).collect();
+    let stand_ins = joined(
+        foreign.iter().map(|code| format!("\\DeclareUnicodeCharacter{{{code:04X}}}{{{{\\tiny[U+{code:04X}]}}}}\n")),
+        "",
+    );
     Ok(format!("{PREAMBLE}\\ifPDFTeX\n{stand_ins}\\fi\n\\begin{{document}}\n{body}\\end{{document}}\n"))
 }
 
@@ -50,8 +54,21 @@ fn escaped(text: &str) -> String {
         '<' | '>' | '|' => format!("${c}$"),
         '\n' => " ".into(),
         _ => {
-            let math = [('α', "alpha"), ('β', "beta"), ('∞', "infty"), ('≥', "geq"), ('≤', "leq"), ('→', "to"), ('·', "cdot"), ('×', "times"), ('…', "ldots"), ('√', "surd")];
-            math.iter().find(|sign| sign.0 == c).map_or_else(|| text::ascii(c).unwrap_or(c).to_string(), |sign| format!("$\\{}$", sign.1))
+            let math = [
+                ('α', "alpha"),
+                ('β', "beta"),
+                ('∞', "infty"),
+                ('≥', "geq"),
+                ('≤', "leq"),
+                ('→', "to"),
+                ('·', "cdot"),
+                ('×', "times"),
+                ('…', "ldots"),
+                ('√', "surd"),
+            ];
+            math.iter()
+                .find(|sign| sign.0 == c)
+                .map_or_else(|| text::ascii(c).unwrap_or(c).to_string(), |sign| format!("$\\{}$", sign.1))
         }
     };
     text.chars().map(escape).collect()
@@ -63,23 +80,32 @@ fn code(lines: &str) -> String {
         c if c.is_ascii_punctuation() => format!("{{\\char{}}}", u32::from(c)),
         c => c.to_string(),
     };
-    let lines = lines.trim_end().lines().map(|line| format!("\\mbox{{{}}}", line.chars().map(symbol).collect::<String>()));
+    let lines =
+        lines.trim_end().lines().map(|line| format!("\\mbox{{{}}}", line.chars().map(symbol).collect::<String>()));
     format!("{{\\ttfamily\n{}\\par}}\n", joined(lines, "\\\\\n"))
 }
 
 fn table(table: &Table) -> String {
-    let natural = |column: usize| table.rows.iter().chain([&table.header]).map(|row| width(&row[column]) + 2).max().unwrap_or(0).min(50) as f64;
+    let natural = |column: usize| {
+        table.rows.iter().chain([&table.header]).map(|row| width(&row[column]) + 2).max().unwrap_or(0).min(50) as f64
+    };
     let columns = 0..table.header.len();
     let narrow: f64 = columns.clone().map(natural).filter(|width| *width <= 14.0).sum();
     let wide: f64 = columns.clone().map(natural).sum::<f64>() - narrow;
     let kind = |column| match natural(column) {
-        own if own > 14.0 && narrow + wide > PAGE_COLUMNS => format!("p{{{:.2}\\linewidth}}", (own / wide * (0.9 - narrow / PAGE_COLUMNS)).max(0.1)),
+        own if own > 14.0 && narrow + wide > PAGE_COLUMNS => {
+            format!("p{{{:.2}\\linewidth}}", (own / wide * (0.9 - narrow / PAGE_COLUMNS)).max(0.1))
+        }
         _ if table.is_numeric(column) => "r".into(),
         _ => "l".into(),
     };
     let line = |cells: &Vec<String>| format!("{} \\\\\n", joined(cells.iter().map(|cell| escaped(cell)), " & "));
     let rows = joined(table.rows.iter().map(line), "");
-    format!("\\begin{{longtable}}{{{}}}\n{}\\hline\\endhead\n{rows}\\end{{longtable}}\n", joined(columns.map(kind), ""), line(&table.header))
+    format!(
+        "\\begin{{longtable}}{{{}}}\n{}\\hline\\endhead\n{rows}\\end{{longtable}}\n",
+        joined(columns.map(kind), ""),
+        line(&table.header)
+    )
 }
 
 fn style(ink: Ink) -> &'static str {
@@ -111,7 +137,9 @@ fn figure(figure: &Figure) -> Result<String> {
         bail!("the figure has {} nodes, over LaTeX's limit of {MAX_NODES}; use --format dot", figure.nodes.len());
     }
     let (places, scale) = places(figure);
-    let mut text = format!("\\sbox{{\\picbox}}{{\\begin{{tikzpicture}}[scale={scale:.3},transform shape,>=stealth,font=\\small]\n");
+    let mut text = format!(
+        "\\sbox{{\\picbox}}{{\\begin{{tikzpicture}}[scale={scale:.3},transform shape,>=stealth,font=\\small]\n"
+    );
     for (id, (node, (x, y))) in figure.nodes.iter().zip(&places).enumerate() {
         let shape = match node.shape {
             Shape::Box => "rounded corners",
@@ -120,13 +148,33 @@ fn figure(figure: &Figure) -> Result<String> {
             Shape::Min => "trapezium,trapezium angle=105",
         };
         let label = joined(node.lines.iter().filter(|line| !line.is_empty()).map(|line| escaped(line)), "\\\\");
-        text += &format!("\\node[draw,align=center,minimum size=6mm,{shape}{}] (n{id}) at ({x:.2},{y:.2}) {{{label}}};\n", style(node.ink));
+        text += &format!(
+            "\\node[draw,align=center,minimum size=6mm,{shape}{}] (n{id}) at ({x:.2},{y:.2}) {{{label}}};\n",
+            style(node.ink)
+        );
     }
     for edge in &figure.edges {
-        let has_twin = !figure.is_tree && figure.edges.iter().any(|other| (other.to, other.from) == (edge.from, edge.to));
-        let bend = if edge.from == edge.to { "[loop above]" } else if has_twin { "[bend left=12]" } else { "" };
-        let label = if edge.label.is_empty() { String::new() } else { format!("node[fill=white,inner sep=1pt,pos=.42] {{{}}} ", escaped(&edge.label)) };
-        text += &format!("\\draw[{}{}] (n{}) to{bend} {label}(n{});\n", if edge.is_arrow { "->" } else { "-" }, style(edge.ink), edge.from, edge.to);
+        let has_twin =
+            !figure.is_tree && figure.edges.iter().any(|other| (other.to, other.from) == (edge.from, edge.to));
+        let bend = if edge.from == edge.to {
+            "[loop above]"
+        } else if has_twin {
+            "[bend left=12]"
+        } else {
+            ""
+        };
+        let label = if edge.label.is_empty() {
+            String::new()
+        } else {
+            format!("node[fill=white,inner sep=1pt,pos=.42] {{{}}} ", escaped(&edge.label))
+        };
+        text += &format!(
+            "\\draw[{}{}] (n{}) to{bend} {label}(n{});\n",
+            if edge.is_arrow { "->" } else { "-" },
+            style(edge.ink),
+            edge.from,
+            edge.to
+        );
     }
     Ok(text + "\\end{tikzpicture}}\n\\begin{center}\\fitted\\end{center}\n")
 }

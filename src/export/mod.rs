@@ -18,7 +18,14 @@ named_enum! {
 }
 
 impl Format {
-    const EXTENSIONS: [(&str, Self); 6] = [("txt", Self::Text), ("md", Self::Markdown), ("csv", Self::Csv), ("dot", Self::Dot), ("tex", Self::Latex), ("gv", Self::Dot)];
+    const EXTENSIONS: [(&str, Self); 6] = [
+        ("txt", Self::Text),
+        ("md", Self::Markdown),
+        ("csv", Self::Csv),
+        ("dot", Self::Dot),
+        ("tex", Self::Latex),
+        ("gv", Self::Dot),
+    ];
 
     pub fn extension(self) -> &'static str {
         Self::EXTENSIONS[self as usize].0
@@ -43,11 +50,17 @@ pub(crate) struct Table {
 
 impl Table {
     pub fn new<T: ToString>(header: impl IntoIterator<Item = T>, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
-        Self { header: header.into_iter().map(|title| title.to_string()).collect(), rows: rows.into_iter().collect(), source: String::new() }
+        Self {
+            header: header.into_iter().map(|title| title.to_string()).collect(),
+            rows: rows.into_iter().collect(),
+            source: String::new(),
+        }
     }
 
     fn is_numeric(&self, column: usize) -> bool {
-        let is_number = |cell: &str| cell.trim_end_matches(['m', 's', ' ']).chars().all(|c| c.is_ascii_digit() || ",.->".contains(c));
+        let is_number = |cell: &str| {
+            cell.trim_end_matches(['m', 's', ' ']).chars().all(|c| c.is_ascii_digit() || ",.->".contains(c))
+        };
         self.rows.iter().all(|row| is_number(&row[column]))
     }
 }

@@ -4,7 +4,6 @@ use super::{Block, Document, Table, figures};
 use crate::lab::{Atlas, Kind, Report, Task, Trace};
 use crate::problems::Maze;
 use crate::problems::maze::WALL;
-use crate::problems::puzzle::Board;
 use crate::search::Status;
 use crate::words::{counted, duration, grouped, joined};
 use rustc_hash::FxHashMap;
@@ -23,18 +22,27 @@ pub(crate) fn statement(task: &Task) -> Block {
         Task::Graph(sketch) => Block::Figure(figures::graph(sketch)),
         Task::Maze(maze) => Block::Code(maze_grid(maze, &FxHashMap::default())),
         Task::Puzzle(setup) => {
-            let rows = board_rows(&setup.start).into_iter().zip(board_rows(&setup.goal));
-            let length = board_rows(&setup.start)[0].chars().count().max(5);
-            Block::Code(format!("{:length$}    goal\n{}", "start", joined(rows.map(|(start, goal)| format!("{start:length$}    {goal}")), "\n")))
+            let [start, goal] = [&setup.start, &setup.goal].map(|board| board_lines(&board.to_string()));
+            let (length, rows) = (start[0].chars().count().max(5), start.iter().zip(goal));
+            Block::Code(format!(
+                "{:length$}    goal\n{}",
+                "start",
+                joined(rows.map(|(start, goal)| format!("{start:length$}    {goal}")), "\n")
+            ))
         }
         _ => Block::Code(task.text().replace('/', "\n")),
     }
 }
 
-pub(crate) fn board_rows(board: &Board) -> Vec<String> {
-    let digits = (board.tiles.len() - 1).to_string().len();
-    let tile = |tile: &u16| if *tile == 0 { format!("{:>digits$}", '·') } else { format!("{tile:digits$}") };
-    board.tiles.chunks(board.grid.columns).map(|row| joined(row.iter().map(tile), " ")).collect()
+/// A puzzle's or a Klotski's name as the rows of a small picture.
+pub(crate) fn board_lines(name: &str) -> Vec<String> {
+    if !name.contains(' ') && name.contains(char::is_alphabetic) {
+        return name.split('/').map(|row| joined(row.chars(), " ")).collect();
+    }
+    let digits = name.split([' ', '/']).map(str::len).max().unwrap_or(0);
+    name.split('/')
+        .map(|row| joined(row.split(' ').map(|tile| format!("{:>digits$}", if tile == "0" { "·" } else { tile })), " "))
+        .collect()
 }
 
 /// The maze with its rows and columns numbered, and `marks` on the cells that they name.
@@ -45,7 +53,9 @@ fn maze_grid(maze: &Maze, marks: &FxHashMap<usize, String>) -> String {
         None if maze.ground[index] == WALL => "#".repeat(length),
         None => format!("{:>length$}", maze.symbol(index)),
     };
-    let row = |row| format!("{row:3} │ {}", joined((0..maze.grid.columns).map(|column| cell(maze.grid.cell(row, column))), " "));
+    let row = |row| {
+        format!("{row:3} │ {}", joined((0..maze.grid.columns).map(|column| cell(maze.grid.cell(row, column))), " "))
+    };
     let heading = joined((0..maze.grid.columns).map(|column| format!("{column:length$}")), " ");
     format!("      {heading}\n{}", joined((0..maze.grid.rows).map(row), "\n"))
 }
@@ -58,8 +68,11 @@ fn maze_picture(maze: &Maze, report: &Report) -> Option<String> {
     }
     if let Some(order) = &report.order {
         // In reverse, so that a cell taken twice keeps its first number.
-        let numbers = order.iter().enumerate().rev().filter_map(|(step, name)| Some((index(name)?, (step + 1).to_string())));
-        let costly = (0..maze.grid.cells()).filter(|cell| maze.ground[*cell] > 1).map(|cell| (cell, format!("({})", maze.ground[cell])));
+        let numbers =
+            order.iter().enumerate().rev().filter_map(|(step, name)| Some((index(name)?, (step + 1).to_string())));
+        let costly = (0..maze.grid.cells())
+            .filter(|cell| maze.ground[*cell] > 1)
+            .map(|cell| (cell, format!("({})", maze.ground[cell])));
         return Some(maze_grid(maze, &costly.chain(numbers).collect()));
     }
     let mut symbols: Vec<char> = (0..maze.grid.cells()).map(|cell| maze.symbol(cell)).collect();
@@ -84,15 +97,28 @@ pub(crate) fn answer(task: &Task, report: &Report) -> Document {
         Some(answer) if report.kind == Kind::Graph => lines.push(format!("Path: {}", answer.path.join(" → "))),
         Some(answer) if !answer.stages.is_empty() && answer.stages.len() <= 200 => {
             let ends = answer.stages.iter().skip(1).map(|stage| stage.0).chain([answer.moves.len()]);
-            lines.extend(answer.stages.iter().zip(ends).map(|((start, name), end)| format!("{name}: {}", answer.moves[*start..end].join(" "))));
+            lines.extend(
+                answer
+                    .stages
+                    .iter()
+                    .zip(ends)
+                    .map(|((start, name), end)| format!("{name}: {}", answer.moves[*start..end].join(" "))),
+            );
         }
-        Some(answer) => lines.push(format!("Moves: {}", answer.moves.join(if matches!(report.kind, Kind::Puzzle | Kind::Maze) { " " } else { ", " }))),
+        Some(answer) => lines.push(format!(
+            "Moves: {}",
+            answer.moves.join(if matches!(report.kind, Kind::Puzzle | Kind::Maze) { " " } else { ", " })
+        )),
         None => {}
     }
     let counts = report.counts;
     if report.proof.is_none() {
-        let [expanded, generated, frontier] = [counts.expanded, counts.generated, counts.max_frontier as u64].map(grouped);
-        lines.push(format!("Expanded {expanded}, generated {generated}, largest frontier {frontier}, in {}.", duration(report.seconds)));
+        let [expanded, generated, frontier] =
+            [counts.expanded, counts.generated, counts.max_frontier as u64].map(grouped);
+        lines.push(format!(
+            "Expanded {expanded}, generated {generated}, largest frontier {frontier}, in {}.",
+            duration(report.seconds)
+        ));
         lines.push(format!("Rules: {}.", report.rules_line()));
     }
     let mut document = vec![Block::Heading(format!("{}: {}", report.title(), report.verdict()))];
@@ -105,7 +131,9 @@ pub(crate) fn answer(task: &Task, report: &Report) -> Document {
 pub(crate) fn details(task: &Task, report: &Report) -> Document {
     let separator = if matches!(report.kind, Kind::Maze | Kind::Riddle) { " " } else { ", " };
     let mut document: Document = match &report.order {
-        Some(order) if report.kind.has_boards() => vec![Block::Text("Order taken:".into()), Block::Code(order.join("\n"))],
+        Some(order) if report.kind.has_boards() => {
+            vec![Block::Text("Order taken:".into()), Block::Code(order.join("\n"))]
+        }
         Some(order) => vec![Block::Text(format!("Order taken: {}", order.join(separator)))],
         None => Vec::new(),
     };
@@ -138,18 +166,35 @@ pub(crate) fn comparison(reports: &[Report], exact: bool) -> Table {
         row.extend(exact.then(|| report.rules_line()));
         row
     };
-    let header = ["algorithm", "result", "moves", "cost", "expanded", "generated", "frontier", "b*", if exact { "seconds" } else { "time" }];
+    let header = [
+        "algorithm",
+        "result",
+        "moves",
+        "cost",
+        "expanded",
+        "generated",
+        "frontier",
+        "b*",
+        if exact { "seconds" } else { "time" },
+    ];
     Table::new(header.into_iter().chain(exact.then_some("rules")), reports.iter().map(row))
 }
 
 /// The comparison, with each algorithm's rules and anything that stopped it.
 pub(crate) fn compared(reports: &[Report]) -> Document {
     let note = |report: &Report| {
-        let stop = if let Status::Stopped(limit) = report.status { format!(" It {}. {}", limit.cause(), limit.advice()) } else { String::new() };
+        let stop = if let Status::Stopped(limit) = report.status {
+            format!(" It {}. {}", limit.cause(), limit.advice())
+        } else {
+            String::new()
+        };
         Block::Text(format!("{}: {}.{stop}", report.title(), report.rules_line()))
     };
     let proof = reports.iter().find_map(|report| report.proof.clone());
-    [Block::Table(comparison(reports, false))].into_iter().chain(proof.map_or_else(|| reports.iter().map(note).collect(), |proof| vec![Block::Text(proof)])).collect()
+    [Block::Table(comparison(reports, false))]
+        .into_iter()
+        .chain(proof.map_or_else(|| reports.iter().map(note).collect(), |proof| vec![Block::Text(proof)]))
+        .collect()
 }
 
 /// At most `most` of `total` entries, and how many are left out.
@@ -170,7 +215,13 @@ pub(crate) fn steps(report: &Report, trace: &Trace, limit: usize) -> Document {
         if has_closed {
             let closed = trace.closed(done);
             let earlier = closed.len().saturating_sub(most);
-            row.push(joined((earlier > 0).then(|| format!("{earlier} earlier")).into_iter().chain(closed[earlier..].iter().map(|name| name.to_string())), ", "));
+            row.push(joined(
+                (earlier > 0)
+                    .then(|| format!("{earlier} earlier"))
+                    .into_iter()
+                    .chain(closed[earlier..].iter().map(|name| name.to_string())),
+                ", ",
+            ));
         }
         row.push(step.map(|step| trace.remark(step)).unwrap_or_default());
         row
@@ -178,18 +229,40 @@ pub(crate) fn steps(report: &Report, trace: &Trace, limit: usize) -> Document {
     let header = ["step", "taken", "frontier"].into_iter().chain(has_closed.then_some("closed")).chain(["note"]);
     let table = Table { source: report.title(), ..Table::new(header, (0..=shown).map(row)) };
     let ranking = trace.nodes.first().and_then(|_| trace.score(0).chars().next());
-    let ranking = ranking.map_or(String::new(), |letter| format!(", with {}", if letter == 'f' { "g+h=f".into() } else { letter.to_string() }));
-    let cut = if trace.is_cut || shown < trace.steps.len() { format!(" The search goes on after these {}.", counted(shown, "step")) } else { String::new() };
-    vec![Block::Text(format!("{} step by step. The frontier is a {}, next node first{ranking}.{cut}", report.title(), trace.container().to_lowercase())), Block::Table(table)]
+    let ranking = ranking.map_or(String::new(), |letter| {
+        format!(", with {}", if letter == 'f' { "g+h=f".into() } else { letter.to_string() })
+    });
+    let cut = if trace.is_cut || shown < trace.steps.len() {
+        format!(" The search goes on after these {}.", counted(shown, "step"))
+    } else {
+        String::new()
+    };
+    vec![
+        Block::Text(format!(
+            "{} step by step. The frontier is a {}, next node first{ranking}.{cut}",
+            report.title(),
+            trace.container().to_lowercase()
+        )),
+        Block::Table(table),
+    ]
 }
 
 pub(crate) fn order_table(report: &Report, order: &[String]) -> Table {
-    Table { source: report.title(), ..Table::new(["step", "state"], order.iter().zip(1..).map(|(state, step): (_, u64)| vec![step.to_string(), state.clone()])) }
+    Table {
+        source: report.title(),
+        ..Table::new(
+            ["step", "state"],
+            order.iter().zip(1..).map(|(state, step): (_, u64)| vec![step.to_string(), state.clone()]),
+        )
+    }
 }
 
 /// `listed` are the first of `count` loop-free solutions.
 pub(crate) fn solutions(atlas: &Atlas, count: u64, listed: &[Vec<u32>]) -> Document {
     let first = if count > listed.len() as u64 { format!("; the first {} found", listed.len()) } else { String::new() };
     let rows = listed.iter().map(|path| vec![(path.len() - 1).to_string(), atlas.describe(path).join(", ")]);
-    vec![Block::Heading(format!("{}{first}", counted(count, "loop-free solution"))), Block::Table(Table::new(["moves", "solution"], rows))]
+    vec![
+        Block::Heading(format!("{}{first}", counted(count, "loop-free solution"))),
+        Block::Table(Table::new(["moves", "solution"], rows)),
+    ]
 }

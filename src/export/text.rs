@@ -6,7 +6,8 @@ use crate::words::{padded, width, wrapped};
 pub(super) fn write(document: &[Block], columns: usize) -> String {
     let mut text = String::new();
     for (index, block) in document.iter().enumerate() {
-        let follows_on = index == 0 || matches!((&document[index - 1], block), (Block::Heading(_) | Block::Text(_), Block::Text(_)));
+        let follows_on =
+            index == 0 || matches!((&document[index - 1], block), (Block::Heading(_) | Block::Text(_), Block::Text(_)));
         text += if follows_on { "" } else { "\n" };
         text += &match block {
             Block::Heading(words) | Block::Text(words) => wrapped(words, columns).join("\n"),
@@ -23,7 +24,8 @@ pub(super) fn write(document: &[Block], columns: usize) -> String {
 pub(crate) fn lines(table: &Table, columns: usize) -> Vec<String> {
     let all = || std::iter::once(&table.header).chain(&table.rows);
     let count = table.header.len();
-    let mut widths: Vec<usize> = (0..count).map(|column| all().map(|row| width(&row[column]).min(columns)).max().unwrap_or(0)).collect();
+    let mut widths: Vec<usize> =
+        (0..count).map(|column| all().map(|row| width(&row[column]).min(columns)).max().unwrap_or(0)).collect();
     while widths.iter().sum::<usize>() + 2 * count > columns + 2 {
         let Some(widest) = widths.iter_mut().max().filter(|widest| **widest > 10) else { break };
         *widest -= 1;
@@ -57,6 +59,7 @@ fn fold(cell: &str, limit: usize) -> Vec<String> {
 
 /// The nearest ASCII for each sign that the product draws. Other characters are the user's own.
 pub(crate) fn ascii(symbol: char) -> Option<char> {
+    #[rustfmt::skip]
     const SIGNS: [(&str, char); 20] = [
         ("─━═", '-'), ("│┃║▏▎▍", '|'), ("┌┐└┘├┤┬┴┼╭╮╰╯╔╗╚╝", '+'), ("█▌▋▊▉▓■▇▆", '#'), ("░▒▅▄▃", ':'), ("·…▂▁", '.'), ("←◄«≤", '<'), ("→►»≥", '>'),
         ("↑▲", '^'), ("↓▼", 'v'), ("×╳", 'x'), ("╲", '\\'), ("╱", '/'), ("¶", '$'), ("α", 'a'), ("β", 'b'), ("∞", '~'), ("•●✓", '*'), ("±", '~'), ("√", 'V'),
@@ -66,6 +69,7 @@ pub(crate) fn ascii(symbol: char) -> Option<char> {
 
 /// Text for a terminal without UTF-8. Outside a grid there is room to spell some signs out.
 pub(crate) fn to_ascii(text: &str) -> String {
-    let text = text.replace("▲ ≥", "^>=").replace("▼ ≤", "v<=").replace('≥', ">=").replace('≤', "<=").replace(" → ", " -> ");
+    let text =
+        text.replace("▲ ≥", "^>=").replace("▼ ≤", "v<=").replace('≥', ">=").replace('≤', "<=").replace(" → ", " -> ");
     text.chars().map(|symbol| ascii(symbol).unwrap_or(symbol)).collect()
 }

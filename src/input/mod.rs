@@ -5,7 +5,10 @@ pub(crate) mod sheet;
 mod text;
 
 pub(crate) use named::{Named, named_enum, unknown};
-pub(crate) use text::{content_lines, excerpt, is_title, load, load_answer, load_file, next_line, normalize, parse, number, printable, read_file, size};
+pub(crate) use text::{
+    content_lines, excerpt, is_title, load, load_answer, load_file, next_line, normalize, number, parse, printable,
+    read_file, size,
+};
 
 /// Input that cannot be used. The message says where, why and what to do.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -46,7 +46,8 @@ pub(crate) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row
         let record = record.map_err(|cause| error!("{cause}"))?;
         // The reader dates a record from before the line ends that it skipped.
         let skipped = |byte: u64| text.bytes().skip(byte as usize).take_while(|b| b"\r\n".contains(b));
-        let line = record.position().map_or(0, |at| at.line() as usize + skipped(at.byte()).filter(|b| *b == b'\n').count());
+        let line =
+            record.position().map_or(0, |at| at.line() as usize + skipped(at.byte()).filter(|b| *b == b'\n').count());
         if record.len() > MAX_COLUMNS {
             bail!("line {line}: more than the limit of {MAX_COLUMNS} columns");
         }

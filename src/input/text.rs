@@ -33,13 +33,21 @@ pub(crate) fn load_file(argument: &str) -> Result<String> {
 
 /// For a hand trace, whose states may look like file names without being any.
 pub(crate) fn load_answer(argument: &str) -> Result<String> {
-    if argument == "-" || argument.contains('.') && Path::new(argument).is_file() { load(argument) } else { Ok(argument.to_owned()) }
+    if argument == "-" || argument.contains('.') && Path::new(argument).is_file() {
+        load(argument)
+    } else {
+        Ok(argument.to_owned())
+    }
 }
 
 /// The next line of standard input, for a dialogue.
 pub(crate) fn next_line() -> Result<Option<String>> {
     let mut line = Vec::new();
-    let count = std::io::stdin().lock().take(MAX_LINE).read_until(b'\n', &mut line).map_err(|cause| error!("cannot read standard input ({cause})"))?;
+    let count = std::io::stdin()
+        .lock()
+        .take(MAX_LINE)
+        .read_until(b'\n', &mut line)
+        .map_err(|cause| error!("cannot read standard input ({cause})"))?;
     if count as u64 == MAX_LINE {
         bail!("a line of standard input is longer than the limit of {MAX_LINE} bytes");
     }
@@ -97,11 +105,22 @@ pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// Replaces control characters other than line ends, so that text cannot drive a terminal.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    let drives = |c: char| (c.is_control() && c != '\n') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let drives =
+        |c: char| (c.is_control() && c != '\n') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     if !text.contains(drives) {
         return Cow::Borrowed(text);
     }
-    text.chars().map(|c| if c == '\t' { ' ' } else if drives(c) { '\u{fffd}' } else { c }).collect()
+    text.chars()
+        .map(|c| {
+            if c == '\t' {
+                ' '
+            } else if drives(c) {
+                '\u{fffd}'
+            } else {
+                c
+            }
+        })
+        .collect()
 }
 
 /// The start of a piece of input, short enough to quote in a message.

@@ -44,7 +44,9 @@ impl Atlas {
             space
         };
         let is_named = region == Region::Reachable && space.steps.len() <= 20_000 && D::KIND == super::Kind::Riddle;
-        let name = |step: &(u32, u32, Cost)| domain.move_names(&[step.0, step.1].map(|id| space.states[id as usize].clone())).concat();
+        let name = |step: &(u32, u32, Cost)| {
+            domain.move_names(&[step.0, step.1].map(|id| space.states[id as usize].clone())).concat()
+        };
         Ok(Self {
             names: space.states.iter().map(|state| domain.state_name(state)).collect(),
             h: space.states.iter().map(|state| domain.heuristic(state)).collect(),
@@ -61,10 +63,14 @@ impl Atlas {
     /// Counts the loop-free solutions, and lists the first `most` as states' indexes.
     pub fn solutions(&self, most: usize, meter: &mut Meter) -> Result<(u64, Vec<Vec<u32>>), Limit> {
         let (mut count, mut listed) = (0, Vec::new());
-        self.space.each_solution(|state| self.is_goal[*state], meter, |path| {
-            count += 1;
-            listed.extend((listed.len() < most).then(|| path.to_vec()));
-        })?;
+        self.space.each_solution(
+            |state| self.is_goal[*state],
+            meter,
+            |path| {
+                count += 1;
+                listed.extend((listed.len() < most).then(|| path.to_vec()));
+            },
+        )?;
         listed.sort_by_key(Vec::len);
         Ok((count, listed))
     }

@@ -43,12 +43,18 @@ impl Domain for Maze {
         .map_or_else(|| self.read_cell(text), Ok)
     }
     fn move_names(&self, path: &[Cell]) -> Vec<MoveName> {
-        const NAMES: [[&str; 3]; 3] = [["UpLeft", "Up", "UpRight"], ["Left", "", "Right"], ["DownLeft", "Down", "DownRight"]];
-        path.windows(2).map(|step| NAMES[usize::from(step[1].0 + 1 - step[0].0)][usize::from(step[1].1 + 1 - step[0].1)].into()).collect()
+        const NAMES: [[&str; 3]; 3] =
+            [["UpLeft", "Up", "UpRight"], ["Left", "", "Right"], ["DownLeft", "Down", "DownRight"]];
+        path.windows(2)
+            .map(|step| NAMES[usize::from(step[1].0 + 1 - step[0].0)][usize::from(step[1].1 + 1 - step[0].1)].into())
+            .collect()
     }
     fn settings(&self, algorithm: Algorithm) -> Vec<(&'static str, String)> {
         let heuristic = algorithm.is_informed().then(|| ("heuristic", self.estimate().to_string()));
-        [("child-order", self.order.to_string()), ("diagonal", self.diagonal.to_string())].into_iter().chain(heuristic).collect()
+        [("child-order", self.order.to_string()), ("diagonal", self.diagonal.to_string())]
+            .into_iter()
+            .chain(heuristic)
+            .collect()
     }
     fn has_goal(&self) -> bool {
         !self.goals.is_empty()
@@ -67,7 +73,8 @@ impl Domain for Riddle {
         found.copied().ok_or_else(|| unknown("state", text, self.path_names(&self.states).iter().map(String::as_str)))
     }
     fn move_names(&self, path: &[riddles::State]) -> Vec<MoveName> {
-        let name = |step: &[riddles::State]| self.story.attempts(step[0]).into_iter().find(|attempt| attempt.1 == Ok(step[1]));
+        let name =
+            |step: &[riddles::State]| self.story.attempts(step[0]).into_iter().find(|attempt| attempt.1 == Ok(step[1]));
         path.windows(2).filter_map(name).map(|attempt| attempt.0.into()).collect()
     }
 }

@@ -91,7 +91,11 @@ impl Lesson {
         let value = Some(value.trim()).filter(|value| !value.is_empty());
         let whole = |least: u32| {
             let read = |text: &str| text.parse().ok().filter(|number| *number >= least);
-            value.map(|text| read(text).ok_or_else(|| error!("{rule} '{}' must be a whole number from {least}", excerpt(text)))).transpose()
+            value
+                .map(|text| {
+                    read(text).ok_or_else(|| error!("{rule} '{}' must be a whole number from {least}", excerpt(text)))
+                })
+                .transpose()
         };
         let amount = || match value.map(input::number).transpose().map_err(|error| error.at(rule))? {
             Some(number) if !(0.0..=1e9).contains(&number) => bail!("{rule} {number} must be from 0 to 1e9"),
@@ -110,15 +114,21 @@ impl Lesson {
             ("bound", _) => options.bound = amount()?,
             ("direction", _) => options.backward = value == Some("backward"),
             ("child-order", Task::Graph(_)) => self.edges = named("child order", value)?,
-            ("child-order", Task::Puzzle(_) | Task::Maze(_)) => self.compass = value.map(ChildOrder::parse).transpose()?,
+            ("child-order", Task::Puzzle(_) | Task::Maze(_)) => {
+                self.compass = value.map(ChildOrder::parse).transpose()?
+            }
             ("heuristic", Task::Puzzle(setup)) => setup.heuristic = Expression::parse(value.unwrap_or("manhattan"))?,
             ("heuristic", Task::Maze(maze)) => maze.estimate = value.map(Expression::parse).transpose()?,
-            ("heuristic", Task::Graph(sketch)) => Arc::make_mut(sketch).set_heuristic(&input::load(value.unwrap_or(""))?)?,
+            ("heuristic", Task::Graph(sketch)) => {
+                Arc::make_mut(sketch).set_heuristic(&input::load(value.unwrap_or(""))?)?
+            }
             ("goal", Task::Puzzle(setup)) => setup.goal = Board::parse_goal(value.unwrap_or("last"), setup.start.grid)?,
             ("notation", Task::Puzzle(setup)) => setup.notation = named(rule, value)?.unwrap_or_default(),
             ("diagonal", Task::Maze(maze)) => maze.diagonal = named(rule, value)?.unwrap_or_default(),
             ("metric", Task::Klotski(_, metric)) => *metric = named(rule, value)?.unwrap_or_default(),
-            (_, Task::Riddle(_, numbers)) if Numbers::NAMES.contains(&rule) => numbers.set(rule, value.unwrap_or(""))?,
+            (_, Task::Riddle(_, numbers)) if Numbers::NAMES.contains(&rule) => {
+                numbers.set(rule, value.unwrap_or(""))?
+            }
             _ => bail!("a {} has no {rule} to set; leave it out", self.task.kind()),
         }
         Ok(())
@@ -146,9 +156,15 @@ impl Lesson {
         match &self.task {
             Task::Puzzle(setup) => {
                 let goal = text(setup.goal.usual_goal()).or(text(Some(&setup.goal)));
-                all.extend([("goal", goal), ("heuristic", text(Some(&setup.heuristic))), ("notation", text(Some(setup.notation)))]);
+                all.extend([
+                    ("goal", goal),
+                    ("heuristic", text(Some(&setup.heuristic))),
+                    ("notation", text(Some(setup.notation))),
+                ]);
             }
-            Task::Maze(maze) => all.extend([("heuristic", text(maze.estimate.as_ref())), ("diagonal", text(Some(maze.diagonal)))]),
+            Task::Maze(maze) => {
+                all.extend([("heuristic", text(maze.estimate.as_ref())), ("diagonal", text(Some(maze.diagonal)))])
+            }
             Task::Klotski(_, metric) => all.push(("metric", text(Some(metric)))),
             Task::Riddle(_, numbers) => all.extend(Numbers::NAMES.into_iter().zip(numbers.values().map(Some))),
             Task::Graph(_) => {}

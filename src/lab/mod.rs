@@ -50,7 +50,8 @@ impl Method {
 
     /// Also reads the titles, such as `A*`.
     pub fn parse(text: &str) -> Result<Self> {
-        let is_named = |method: &Self| [method.name(), method.title()].iter().any(|name| name.eq_ignore_ascii_case(text.trim()));
+        let is_named =
+            |method: &Self| [method.name(), method.title()].iter().any(|name| name.eq_ignore_ascii_case(text.trim()));
         Self::all().find(is_named).ok_or_else(|| unknown("algorithm", text, Self::all().map(Self::name)))
     }
 
@@ -168,7 +169,11 @@ impl<D: Domain> Subject for D {
             (report.status, report.counts) = (outcome.status, outcome.counts);
             report.answer = outcome.solution.map(|solution| Answer {
                 moves: self.move_names(&solution.path),
-                path: if D::KIND == Kind::Puzzle && request.watch.steps == 0 { Vec::new() } else { self.path_names(&solution.path) },
+                path: if D::KIND == Kind::Puzzle && request.watch.steps == 0 {
+                    Vec::new()
+                } else {
+                    self.path_names(&solution.path)
+                },
                 cost: solution.cost,
                 optimal: solution.optimal,
                 stages: Vec::new(),

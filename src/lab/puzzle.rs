@@ -60,13 +60,15 @@ impl<T: Tiles> Domain for Puzzle<T> {
                 let method = human::solve(&setup.start, &setup.goal);
                 let stages = method.stages.into_iter().filter(|stage| stage.start < method.moves.len());
                 let stages = stages.map(|stage| (stage.start, stage.name)).collect();
-                (report.status, report.answer) = (Status::Solved, Some(Answer { stages, ..answer(setup, method.moves, false) }));
+                (report.status, report.answer) =
+                    (Status::Solved, Some(Answer { stages, ..answer(setup, method.moves, false) }));
             }
             Method::AUTO => {
                 let found = solver::solve(setup, budget);
                 let optimal = found.is_optimal();
                 report.status = found.stopped.map_or(Status::Solved, Status::Stopped);
-                (report.counts, report.lower_bound, report.warning) = (found.counts, Some(found.lower_bound), found.warning);
+                (report.counts, report.lower_bound, report.warning) =
+                    (found.counts, Some(found.lower_bound), found.warning);
                 report.answer = found.moves.map(|moves| answer(setup, moves, optimal));
             }
             Method::Search(_) => return false,

@@ -37,8 +37,21 @@ pub(crate) struct Report {
 impl Report {
     pub(super) fn new(kind: Kind, method: Method, h: Cost, has_goal: bool) -> Self {
         Self {
-            kind, method, h, has_goal, rules: Vec::new(), status: Status::Exhausted, answer: None, counts: Counts::default(), seconds: 0.0,
-            proof: None, warning: None, lower_bound: None, order: None, trace: None, followed: None,
+            kind,
+            method,
+            h,
+            has_goal,
+            rules: Vec::new(),
+            status: Status::Exhausted,
+            answer: None,
+            counts: Counts::default(),
+            seconds: 0.0,
+            proof: None,
+            warning: None,
+            lower_bound: None,
+            order: None,
+            trace: None,
+            followed: None,
         }
     }
 
@@ -95,7 +108,11 @@ impl Report {
 
     /// b*: the branching factor of a uniform tree as deep as the solution with as many nodes as were generated.
     pub fn branching(&self) -> Option<f64> {
-        let depth = self.answer.as_ref().map(|answer| answer.moves.len() as f64).filter(|depth| *depth > 0.0 && self.is_textbook())?;
+        let depth = self
+            .answer
+            .as_ref()
+            .map(|answer| answer.moves.len() as f64)
+            .filter(|depth| *depth > 0.0 && self.is_textbook())?;
         let nodes = self.counts.generated as f64;
         let (mut low, mut high) = (1.0, nodes.max(1.0));
         for _ in 0..60 {

@@ -74,7 +74,9 @@ impl Trace {
     /// The states expanded so far in this round, each once.
     pub fn closed(&self, done: usize) -> Vec<&str> {
         let mut seen = rustc_hash::FxHashSet::default();
-        let expanded = self.steps[self.round_start(done)..done].iter().filter(|step| matches!(step.end, StepEnd::Expanded | StepEnd::GoalChild));
+        let expanded = self.steps[self.round_start(done)..done]
+            .iter()
+            .filter(|step| matches!(step.end, StepEnd::Expanded | StepEnd::GoalChild));
         expanded.map(|step| &*self.nodes[step.node].name).filter(|name| seen.insert(*name)).collect()
     }
 
@@ -113,7 +115,9 @@ impl Trace {
         let (rules, f) = (&self.rules, self.nodes[node].f);
         let letter = self.score(node).chars().next().unwrap_or('f');
         let reason = match rules.algorithm {
-            _ if self.nodes[node].parent.is_none() && !rules.backward && !self.nodes[node].from_goal => "is the start".into(),
+            _ if self.nodes[node].parent.is_none() && !rules.backward && !self.nodes[node].from_goal => {
+                "is where the search begins".into()
+            }
             _ if self.nodes[node].parent.is_none() => "is a goal, where this search begins".into(),
             Algorithm::Bfs => "has waited longest in the queue".into(),
             Algorithm::Beam => format!("is next in the beam (h {f})"),
@@ -145,7 +149,9 @@ impl Trace {
                 Some(StepEnd::Goal) => format!("The node taken is a goal, so {title} stops."),
                 Some(StepEnd::GoalChild) => format!("A child is a goal, so {title} stops: it tests on generation."),
                 None => format!("{title} has nothing to expand."),
-                _ if self.rules.algorithm == Algorithm::Bidir => "No cheaper meeting of the two halves is possible, so it stops.".into(),
+                _ if self.rules.algorithm == Algorithm::Bidir => {
+                    "No cheaper meeting of the two halves is possible, so it stops.".into()
+                }
                 _ => format!("Nothing is left to take, so {title} stops."),
             };
         };
@@ -166,7 +172,11 @@ impl Trace {
             Round::Depth(depth) => format!("depth limit {depth}"),
             Round::Cost(bound) => format!("f limit {bound}"),
         });
-        let dropped = step.dropped.iter().take(4).map(|(node, fate)| format!("dropped {} ({})", self.nodes[*node].name, fate.reason()));
+        let dropped = step
+            .dropped
+            .iter()
+            .take(4)
+            .map(|(node, fate)| format!("dropped {} ({})", self.nodes[*node].name, fate.reason()));
         let end = match step.end {
             StepEnd::Expanded => None,
             StepEnd::AtDepthLimit => Some("at the depth limit".to_owned()),

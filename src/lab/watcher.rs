@@ -66,9 +66,17 @@ impl<'a, D: Domain> Watcher<'a, D> {
     pub fn new(domain: &'a D, rules: &Rules, watch: &'a Watch) -> Result<Self> {
         let script = watch.script.iter().flat_map(|script| &script.states).map(|name| domain.read_state(name));
         Ok(Self {
-            domain, watch, script: script.collect::<Result<_>>()?,
+            domain,
+            watch,
+            script: script.collect::<Result<_>>()?,
             trace: Trace { rules: rules.clone(), nodes: Vec::new(), steps: Vec::new(), is_cut: false },
-            order: Vec::new(), recorded: Vec::new(), current: None, dropped: Vec::new(), round: None, followed: Followed::default(), bytes: 0,
+            order: Vec::new(),
+            recorded: Vec::new(),
+            current: None,
+            dropped: Vec::new(),
+            round: None,
+            followed: Followed::default(),
+            bytes: 0,
         })
     }
 
@@ -80,8 +88,11 @@ impl<'a, D: Domain> Watcher<'a, D> {
 
     /// Whether the script lets the search take `state` now.
     fn allows(&self, script: &Script, state: &D::State) -> bool {
-        let is_goal = || if self.trace.rules.backward { *state == self.domain.start() } else { self.domain.is_goal(state) };
-        self.script.get(self.followed.matched).map_or_else(|| script.implies_goal && is_goal(), |wanted| wanted == state)
+        let is_goal =
+            || if self.trace.rules.backward { *state == self.domain.start() } else { self.domain.is_goal(state) };
+        self.script
+            .get(self.followed.matched)
+            .map_or_else(|| script.implies_goal && is_goal(), |wanted| wanted == state)
     }
 }
 
@@ -105,7 +116,17 @@ impl<D: Domain> Observer<D::State> for Watcher<'_, D> {
         self.bytes += name.len() + 2 * size_of::<TraceNode>();
         let (parent, f) = (node.parent.map(|parent| self.recorded[parent]), rules.priority(node.g, h));
         let born = self.trace.steps.len() + usize::from(parent.is_some() || !self.trace.steps.is_empty());
-        self.trace.nodes.push(TraceNode { name, parent, g: node.g, h, f, fate, from_goal: node.from_goal, born, taken: None });
+        self.trace.nodes.push(TraceNode {
+            name,
+            parent,
+            g: node.g,
+            h,
+            f,
+            fate,
+            from_goal: node.from_goal,
+            born,
+            taken: None,
+        });
     }
 
     fn dropped(&mut self, node: Visit<D::State>, fate: Fate) {

@@ -13,7 +13,8 @@ impl<A: Assignment> Search<'_, A> {
             moves.clear();
             for variable in 0..self.state.variables() {
                 for value in (0..self.state.domain()).filter(|value| *value != self.state.values()[variable] as usize) {
-                    let change = if steepest { self.change(variable, value) } else { self.change(variable, value).signum() };
+                    let change =
+                        if steepest { self.change(variable, value) } else { self.change(variable, value).signum() };
                     if change < best {
                         best = change;
                         moves.clear();

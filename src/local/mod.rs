@@ -50,7 +50,6 @@ impl Default for Parameters {
 
 /// Where a search stands after a step. `mean` is a population's mean conflicts.
 pub(crate) struct Moment<'a> {
-    pub step: u64,
     pub values: &'a [u32],
     pub conflicts: u64,
     pub mean: Option<f64>,
@@ -67,7 +66,13 @@ pub(crate) struct Search<'a, A> {
 }
 
 impl<'a, A: Assignment> Search<'a, A> {
-    pub fn new(state: A, parameters: Parameters, random: &'a mut Random, meter: &'a mut Meter, observe: &'a mut dyn FnMut(Moment)) -> Self {
+    pub fn new(
+        state: A,
+        parameters: Parameters,
+        random: &'a mut Random,
+        meter: &'a mut Meter,
+        observe: &'a mut dyn FnMut(Moment),
+    ) -> Self {
         Self { state, steps: 0, restarts: 0, parameters, random, meter, observe }
     }
 
@@ -90,17 +95,19 @@ impl<'a, A: Assignment> Search<'a, A> {
 
     /// How the conflicts would change.
     fn change(&self, variable: usize, value: usize) -> i64 {
-        i64::from(self.state.clashes(variable, value)) - i64::from(self.state.clashes(variable, self.state.values()[variable] as usize))
+        i64::from(self.state.clashes(variable, value))
+            - i64::from(self.state.clashes(variable, self.state.values()[variable] as usize))
     }
 
     /// Reports the state, and says whether it needs another step.
     fn goes_on(&mut self, mean: Option<f64>) -> Result<bool, Limit> {
         let conflicts = self.state.conflicts();
-        (self.observe)(Moment { step: self.steps, values: self.state.values(), conflicts, mean });
+        (self.observe)(Moment { values: self.state.values(), conflicts, mean });
         if conflicts == 0 {
             return Ok(false);
         }
-        self.meter.check(self.steps, 0, || crate::budget::Progress::new(self.steps, format!("conflicts {conflicts}")))?;
+        self.meter
+            .check(self.steps, 0, || crate::budget::Progress::new(self.steps, format!("conflicts {conflicts}")))?;
         if self.steps >= self.parameters.steps { Err(Limit::Steps) } else { Ok(true) }
     }
 }

@@ -19,9 +19,14 @@ impl<A: Assignment> Search<'_, A> {
                 self.guess_greedily();
                 continue;
             }
-            conflicted.clear();
-            conflicted.extend(self.state.values().iter().enumerate().filter(|(variable, value)| self.state.clashes(*variable, **value as usize) > 0).map(|pair| pair.0));
-            let variable = conflicted[self.random.below(conflicted.len())];
+            // Listing the conflicted variables is a pass over all of them, so a list is used up first.
+            let is_conflicted =
+                |variable: &usize| self.state.clashes(*variable, self.state.values()[*variable] as usize) > 0;
+            conflicted.retain(is_conflicted);
+            if conflicted.is_empty() {
+                conflicted.extend((0..self.state.variables()).filter(is_conflicted));
+            }
+            let variable = conflicted.swap_remove(self.random.below(conflicted.len()));
             let mut fewest = u32::MAX;
             for value in 0..self.state.domain() {
                 let clashes = self.state.clashes(variable, value);

@@ -51,7 +51,8 @@ impl<T: Named> Expression<T> {
             bail!("a heuristic may have at most {MAX_LENGTH} characters and 40 brackets");
         }
         // Names with a hyphen would read as a subtraction.
-        let spelt = T::ALL.iter().fold(text.clone(), |text, term| text.replace(term.name(), &term.name().replace('-', "_")));
+        let spelt =
+            T::ALL.iter().fold(text.clone(), |text, term| text.replace(term.name(), &term.name().replace('-', "_")));
         match sum.parse(&spelt) {
             Ok(root) => Ok(Self { root: root.resolve()?, text }),
             Err(error) => bail!(
@@ -86,8 +87,12 @@ impl Node<&str> {
         Ok(match self {
             Self::Number(number) => Node::Number(*number),
             Self::Term(name) => Node::Term(T::from_name("heuristic", &name.replace('_', "-"))?),
-            Self::Apply(Operator::Divide, sides) if matches!(sides[1], Self::Number(0.0)) => bail!("the heuristic divides by 0"),
-            Self::Apply(operator, sides) => Node::Apply(*operator, Box::new([sides[0].resolve()?, sides[1].resolve()?])),
+            Self::Apply(Operator::Divide, sides) if matches!(sides[1], Self::Number(0.0)) => {
+                bail!("the heuristic divides by 0")
+            }
+            Self::Apply(operator, sides) => {
+                Node::Apply(*operator, Box::new([sides[0].resolve()?, sides[1].resolve()?]))
+            }
         })
     }
 }
@@ -120,7 +125,9 @@ impl<T: Copy> Node<T> {
             Self::Apply(operator, sides) => match (operator, &**sides) {
                 (Operator::Add, [a, b]) => a.slope(consistent) + b.slope(consistent),
                 (Operator::Max | Operator::Min, [a, b]) => a.slope(consistent).max(b.slope(consistent)),
-                (Operator::Multiply, [Self::Number(k), a] | [a, Self::Number(k)]) if *k > 0.0 => k * a.slope(consistent),
+                (Operator::Multiply, [Self::Number(k), a] | [a, Self::Number(k)]) if *k > 0.0 => {
+                    k * a.slope(consistent)
+                }
                 (Operator::Divide, [a, Self::Number(k)]) => a.slope(consistent) / k,
                 _ => f64::INFINITY,
             },
@@ -134,7 +141,9 @@ type Parsed<'a> = ModalResult<Node<&'a str>>;
 fn chain<'a>(input: &mut &'a str, operand: fn(&mut &'a str) -> Parsed<'a>, signs: [(char, Operator); 2]) -> Parsed<'a> {
     let first = operand(input)?;
     let rest: Vec<_> = repeat(0.., (one_of(signs.map(|sign| sign.0)), operand)).parse_next(input)?;
-    Ok(rest.into_iter().fold(first, |a, (sign, b)| Node::Apply(signs[usize::from(sign == signs[1].0)].1, Box::new([a, b]))))
+    Ok(rest
+        .into_iter()
+        .fold(first, |a, (sign, b)| Node::Apply(signs[usize::from(sign == signs[1].0)].1, Box::new([a, b]))))
 }
 
 fn sum<'a>(input: &mut &'a str) -> Parsed<'a> {

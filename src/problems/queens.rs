@@ -17,7 +17,15 @@ pub(crate) struct Method(pub Option<Strategy>);
 impl Named for Method {
     const ALL: &'static [Self] = &{
         use Strategy::*;
-        [Self(None), Self(Some(Hill)), Self(Some(Stochastic)), Self(Some(Restart)), Self(Some(Anneal)), Self(Some(MinConflicts)), Self(Some(Genetic))]
+        [
+            Self(None),
+            Self(Some(Hill)),
+            Self(Some(Stochastic)),
+            Self(Some(Restart)),
+            Self(Some(Anneal)),
+            Self(Some(MinConflicts)),
+            Self(Some(Genetic)),
+        ]
     };
 
     fn name(self) -> &'static str {
@@ -44,10 +52,13 @@ pub(crate) struct Placed {
 
 impl Placed {
     pub fn verdict(&self) -> String {
-        let restarts = if self.restarts > 0 { format!(" and {}", counted(self.restarts, "restart")) } else { String::new() };
+        let restarts =
+            if self.restarts > 0 { format!(" and {}", counted(self.restarts, "restart")) } else { String::new() };
         let work = counted(self.steps, "step") + &restarts;
         match self.status {
-            Status::Stopped(limit) if self.conflicts > 0 => format!("{} after {work}, with {} left", limit.cause(), counted(self.conflicts, "attacking pair")),
+            Status::Stopped(limit) if self.conflicts > 0 => {
+                format!("{} after {work}, with {} left", limit.cause(), counted(self.conflicts, "attacking pair"))
+            }
             Status::Stopped(limit) => format!("{} after {work}", limit.cause()),
             Status::Exhausted => format!("no placement exists ({work})"),
             _ => format!("solved in {work}"),
@@ -61,7 +72,11 @@ impl Plan {
     pub fn get(&self, name: &str) -> String {
         let Parameters { sideways, temperature, cooling, population, mutation, steps } = self.parameters;
         let values = [sideways.into(), temperature, cooling, population as f64, mutation, steps as f64];
-        Self::PARAMETERS.iter().zip(values).find(|pair| *pair.0 == name).map_or(String::new(), |pair| pair.1.to_string())
+        Self::PARAMETERS
+            .iter()
+            .zip(values)
+            .find(|pair| *pair.0 == name)
+            .map_or(String::new(), |pair| pair.1.to_string())
     }
 
     pub fn set(&mut self, name: &str, text: &str) -> Result<()> {
@@ -89,7 +104,11 @@ impl Plan {
             Some(_) => 1000,
         };
         if !(1..=most).contains(&self.size) {
-            bail!("{} takes 1 to {} queens; min-conflicts takes the most, 10,000,000", self.method.name(), grouped(most as u64));
+            bail!(
+                "{} takes 1 to {} queens; min-conflicts takes the most, 10,000,000",
+                self.method.name(),
+                grouped(most as u64)
+            );
         }
         Ok(())
     }
@@ -102,7 +121,13 @@ impl Plan {
         let Some(strategy) = self.method.0 else { return backtrack(self.size, meter, observe) };
         let mut search = Search::new(Queens::new(self.size), self.parameters, random, meter, observe);
         let status = search.run(strategy).map_or_else(Status::Stopped, |()| Status::Solved);
-        Placed { status, conflicts: search.state.pairs, steps: search.steps, restarts: search.restarts, rows: search.state.rows }
+        Placed {
+            status,
+            conflicts: search.state.pairs,
+            steps: search.steps,
+            restarts: search.restarts,
+            rows: search.state.rows,
+        }
     }
 
     /// How many of `runs` runs succeed, and the mean steps of a success and of a failure.
@@ -190,7 +215,7 @@ fn backtrack(size: usize, meter: &mut Meter, observe: &mut dyn FnMut(Moment)) ->
     let (mut queens, mut from_row, mut steps) = (Queens::new(size), 0, 0);
     let status = loop {
         let column = queens.rows.len();
-        observe(Moment { step: steps, values: &queens.rows, conflicts: 0, mean: None });
+        observe(Moment { values: &queens.rows, conflicts: 0, mean: None });
         if column == size {
             break Status::Solved;
         }
@@ -217,7 +242,8 @@ pub(crate) fn count(size: usize, budget: &Budget) -> Result<std::result::Result<
     }
     let mut counter = Counter { all: (1 << size) - 1, nodes: 0, meter: Meter::start(budget) };
     // A first queen in the upper half has a mirror image in the lower.
-    let from_row = |row: usize| Ok(counter.below(1 << row, 2 << row, 1 << row >> 1)? * if 2 * row + 1 == size { 1 } else { 2 });
+    let from_row =
+        |row: usize| Ok(counter.below(1 << row, 2 << row, 1 << row >> 1)? * if 2 * row + 1 == size { 1 } else { 2 });
     Ok((0..size.div_ceil(2)).map(from_row).sum())
 }
 
@@ -237,6 +263,8 @@ impl Counter {
             self.meter.tick(self.nodes, || "counting".into())?;
         }
         self.nodes += 1;
-        ones(self.all & !(level | falling | rising)).map(|row| self.below(level | 1 << row, (falling | 1 << row) << 1, (rising | 1 << row) >> 1)).sum()
+        ones(self.all & !(level | falling | rising))
+            .map(|row| self.below(level | 1 << row, (falling | 1 << row) << 1, (rising | 1 << row) >> 1))
+            .sum()
     }
 }

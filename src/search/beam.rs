@@ -71,7 +71,11 @@ pub(super) fn hill_climb<P: Problem>(run: &mut Run<P, impl Observer<P::State>>, 
     Err(Limit::LocalOptimum)
 }
 
-fn plant<P: Problem>(run: &mut Run<P, impl Observer<P::State>>, tree: &mut Tree<P::State>, starts: &[P::State]) -> Vec<NodeId> {
+fn plant<P: Problem>(
+    run: &mut Run<P, impl Observer<P::State>>,
+    tree: &mut Tree<P::State>,
+    starts: &[P::State],
+) -> Vec<NodeId> {
     let roots: Vec<NodeId> = starts.iter().map(|start| tree.add(Node::root(start.clone()))).collect();
     roots.iter().for_each(|root| run.observer.generated(tree.visit(*root), Fate::Kept));
     run.note_frontier(roots.len());
@@ -79,7 +83,12 @@ fn plant<P: Problem>(run: &mut Run<P, impl Observer<P::State>>, tree: &mut Tree<
 }
 
 /// Keeps the `width` nodes with the lowest h, the earlier first among equals. Says if any were lost.
-fn narrow<P: Problem>(run: &mut Run<P, impl Observer<P::State>>, tree: &Tree<P::State>, nodes: &mut Vec<NodeId>, width: usize) -> bool {
+fn narrow<P: Problem>(
+    run: &mut Run<P, impl Observer<P::State>>,
+    tree: &Tree<P::State>,
+    nodes: &mut Vec<NodeId>,
+    width: usize,
+) -> bool {
     nodes.sort_by_cached_key(|id| run.h(&tree[*id].state));
     let lost = nodes.split_off(width.min(nodes.len()));
     lost.iter().for_each(|id| run.observer.dropped(tree.visit(*id), Fate::OutOfBeam));
@@ -87,7 +96,11 @@ fn narrow<P: Problem>(run: &mut Run<P, impl Observer<P::State>>, tree: &Tree<P::
 }
 
 /// Takes a node and says whether it is a goal.
-fn take<P: Problem>(run: &mut Run<P, impl Observer<P::State>>, tree: &Tree<P::State>, id: NodeId) -> Result<bool, Limit> {
+fn take<P: Problem>(
+    run: &mut Run<P, impl Observer<P::State>>,
+    tree: &Tree<P::State>,
+    id: NodeId,
+) -> Result<bool, Limit> {
     if !run.observer.taken(tree.visit(id)) {
         return Err(Limit::Cancelled);
     }

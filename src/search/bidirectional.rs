@@ -39,7 +39,11 @@ pub(super) fn search<P: Reversible>(run: &mut Run<P, impl Observer<P::State>>) -
             run.counts.generated += 1;
             halves.offer(run, half, halves.tree.child(id, state, cost));
         };
-        if half == 0 { problem.successors(&state, visit) } else { problem.predecessors(&state, visit) }
+        if half == 0 {
+            problem.successors(&state, visit)
+        } else {
+            problem.predecessors(&state, visit)
+        }
         if run.observer.wants_frontier() {
             let mut forward_first = halves.frontiers.each_ref().map(|nodes| nodes.iter().peekable());
             let mut merged = std::iter::from_fn(|| {

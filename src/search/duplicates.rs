@@ -47,7 +47,12 @@ impl<S: Clone + Eq + std::hash::Hash> Memory<S> {
 
     /// Applies the rule to a new node: adds it to the tree, or hands it back.
     #[inline(always)]
-    pub fn admit(&mut self, problem: &impl Problem<State = S>, tree: &mut Tree<S>, node: Node<S>) -> (Fate, Option<Node<S>>) {
+    pub fn admit(
+        &mut self,
+        problem: &impl Problem<State = S>,
+        tree: &mut Tree<S>,
+        node: Node<S>,
+    ) -> (Fate, Option<Node<S>>) {
         let Some(index) = self.index.as_mut().filter(|_| self.rule != Duplicates::Closed) else {
             if self.rule == Duplicates::Path && self.is_on_own_path(tree, &node) {
                 return (Fate::OnPath, Some(node));

@@ -8,7 +8,11 @@ use super::observer::{Fate, Observer, StepEnd};
 use super::run::{End, Run};
 use super::{Algorithm, Cost, GoalTest, Limit, Problem};
 
-pub(super) fn frontier_search<P: Problem, O: Observer<P::State>>(run: &mut Run<P, O>, starts: &[P::State], bound: &mut Bound) -> End {
+pub(super) fn frontier_search<P: Problem, O: Observer<P::State>>(
+    run: &mut Run<P, O>,
+    starts: &[P::State],
+    bound: &mut Bound,
+) -> End {
     let (problem, rules) = (run.problem, run.rules);
     let mut search = Search::new(run, bound);
     if let Some(goal) = search.plant(starts) {
@@ -98,7 +102,8 @@ impl<'r, 'a, P: Problem, O: Observer<P::State>> Search<'r, 'a, P, O> {
         if !is_live(&self.frontier.iter().next()?) {
             return self.frontier.pop();
         }
-        let live: Vec<_> = self.frontier.tied(&self.tree).into_iter().enumerate().filter(|(_, id)| is_live(id)).collect();
+        let live: Vec<_> =
+            self.frontier.tied(&self.tree).into_iter().enumerate().filter(|(_, id)| is_live(id)).collect();
         let visits: Vec<_> = live.iter().map(|(_, id)| self.tree.visit(*id)).collect();
         let chosen = self.run.observer.choose(&visits);
         self.frontier.remove(live[chosen].0)
@@ -115,12 +120,16 @@ impl<'r, 'a, P: Problem, O: Observer<P::State>> Search<'r, 'a, P, O> {
         })?;
         self.memory.close(problem, &self.tree, parent);
         let (first_child, mut goal) = (self.tree.next_id(), None);
-        problem.successors(&self.tree[parent].state.clone(), #[inline(always)] |state, cost| {
-            if goal.is_none() {
-                self.run.counts.generated += 1;
-                goal = self.generate(self.tree.child(parent, state, cost));
-            }
-        });
+        problem.successors(
+            &self.tree[parent].state.clone(),
+            #[inline(always)]
+            |state, cost| {
+                if goal.is_none() {
+                    self.run.counts.generated += 1;
+                    goal = self.generate(self.tree.child(parent, state, cost));
+                }
+            },
+        );
         if goal.is_none() || rules.algorithm == Algorithm::Bnb {
             self.enqueue(first_child);
         }

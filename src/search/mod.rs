@@ -38,7 +38,12 @@ use run::Run;
 ///
 /// # Errors
 /// If the options ask for a search from the goal, which needs [`solve_reversible`].
-pub fn solve<P: Problem>(problem: &P, algorithm: Algorithm, options: &Options, budget: &Budget) -> Result<Outcome<P::State>, Error> {
+pub fn solve<P: Problem>(
+    problem: &P,
+    algorithm: Algorithm,
+    options: &Options,
+    budget: &Budget,
+) -> Result<Outcome<P::State>, Error> {
     if algorithm == Algorithm::Bidir || options.backward {
         bail!("searching from the goal needs a Reversible problem; call solve_reversible");
     }
@@ -49,7 +54,12 @@ pub fn solve<P: Problem>(problem: &P, algorithm: Algorithm, options: &Options, b
 ///
 /// # Errors
 /// If the search starts from the goal and the problem lists no goal, or has no heuristic that way.
-pub fn solve_reversible<P: Reversible>(problem: &P, algorithm: Algorithm, options: &Options, budget: &Budget) -> Result<Outcome<P::State>, Error> {
+pub fn solve_reversible<P: Reversible>(
+    problem: &P,
+    algorithm: Algorithm,
+    options: &Options,
+    budget: &Budget,
+) -> Result<Outcome<P::State>, Error> {
     observed(problem, &options.rules(algorithm), budget, &mut Silent)
 }
 
@@ -59,12 +69,20 @@ pub(crate) fn supports<P: Reversible>(problem: &P, rules: &Rules) -> Result<(), 
         bail!("searching from the goal needs explicit goal states, and this problem lists none; search forward");
     }
     if rules.backward && rules.algorithm.is_informed() && problem.heuristic_from_start(&problem.start()).is_none() {
-        bail!("{} needs a heuristic toward the start to run backward, and there is none; use bfs or ucs", rules.algorithm);
+        bail!(
+            "{} needs a heuristic toward the start to run backward, and there is none; use bfs or ucs",
+            rules.algorithm
+        );
     }
     Ok(())
 }
 
-pub(crate) fn observed<P: Reversible>(problem: &P, rules: &Rules, budget: &Budget, observer: &mut impl Observer<P::State>) -> Result<Outcome<P::State>, Error> {
+pub(crate) fn observed<P: Reversible>(
+    problem: &P,
+    rules: &Rules,
+    budget: &Budget,
+    observer: &mut impl Observer<P::State>,
+) -> Result<Outcome<P::State>, Error> {
     supports(problem, rules)?;
     if rules.algorithm == Algorithm::Bidir {
         let mut run = Run::new(problem, rules, budget, observer);
@@ -81,7 +99,13 @@ pub(crate) fn observed<P: Reversible>(problem: &P, rules: &Rules, budget: &Budge
     Ok(outcome)
 }
 
-fn one_way<P: Problem>(problem: &P, starts: &[P::State], rules: &Rules, budget: &Budget, observer: &mut impl Observer<P::State>) -> Outcome<P::State> {
+fn one_way<P: Problem>(
+    problem: &P,
+    starts: &[P::State],
+    rules: &Rules,
+    budget: &Budget,
+    observer: &mut impl Observer<P::State>,
+) -> Outcome<P::State> {
     let rules = &if rules.algorithm == Algorithm::Auto { Rules::fastest(problem.guarantees()) } else { rules.clone() };
     let mut run = Run::new(problem, rules, budget, observer);
     let end = match rules.algorithm {

@@ -13,7 +13,9 @@ impl Rules {
             Algorithm::Bfs => known.equal_costs,
             Algorithm::Iddfs => known.equal_costs && keeps_every_path,
             Algorithm::Ucs => late_test || known.equal_costs,
-            Algorithm::AStar => late_test && self.weight <= Cost::ONE && (known.consistent || known.admissible && reopens),
+            Algorithm::AStar => {
+                late_test && self.weight <= Cost::ONE && (known.consistent || known.admissible && reopens)
+            }
             Algorithm::IdaStar | Algorithm::Bnb => late_test && known.admissible && keeps_every_path,
             _ => false,
         }

@@ -174,7 +174,8 @@ pub(crate) struct Rules {
 
 impl Course {
     pub(crate) fn title(self) -> &'static str {
-        ["AIMA 3rd ed.", "AIMA 4th ed.", "Berkeley CS 188", "Columbia", "MIT 6.034", "Poole and Mackworth"][self as usize]
+        ["AIMA 3rd ed.", "AIMA 4th ed.", "Berkeley CS 188", "Columbia", "MIT 6.034", "Poole and Mackworth"]
+            [self as usize]
     }
 
     fn rules(self, algorithm: Algorithm) -> (GoalTest, Duplicates, DfsChild, Ties) {
@@ -221,8 +222,12 @@ impl Options {
 impl Rules {
     pub(super) fn fastest(known: Guarantees) -> Self {
         match known {
-            Guarantees { consistent: true, .. } => Options { ties: Some(Ties::LowH), ..Options::default() }.rules(Algorithm::AStar),
-            Guarantees { equal_costs: true, .. } => Options { goal_test: Some(GoalTest::Generate), ..Options::default() }.rules(Algorithm::Bfs),
+            Guarantees { consistent: true, .. } => {
+                Options { ties: Some(Ties::LowH), ..Options::default() }.rules(Algorithm::AStar)
+            }
+            Guarantees { equal_costs: true, .. } => {
+                Options { goal_test: Some(GoalTest::Generate), ..Options::default() }.rules(Algorithm::Bfs)
+            }
             _ => Options::default().rules(Algorithm::Ucs),
         }
     }

@@ -17,7 +17,12 @@ pub(crate) struct Space<S> {
 
 impl<S: Clone + Eq + std::hash::Hash> Space<S> {
     /// Everything that `roots` can reach, stopping soon after `most` states.
-    pub fn explore(problem: &impl Problem<State = S>, roots: Vec<S>, most: usize, meter: &mut Meter) -> Result<Self, Limit> {
+    pub fn explore(
+        problem: &impl Problem<State = S>,
+        roots: Vec<S>,
+        most: usize,
+        meter: &mut Meter,
+    ) -> Result<Self, Limit> {
         let mut ids: FxHashMap<S, u32> = roots.iter().cloned().zip(0..).collect();
         let mut space = Self { states: roots, steps: Vec::new(), whole: false };
         let mut next = 0;
@@ -49,15 +54,23 @@ impl<S: Clone + Eq + std::hash::Hash> Space<S> {
         while let Some(Reverse((cost, id))) = heap.pop() {
             if costs[id as usize].is_none() {
                 costs[id as usize] = Some(cost);
-                let into = by_target[by_target.partition_point(|step| step.1 < id)..].iter().take_while(|step| step.1 == id);
-                heap.extend(into.filter(|step| costs[step.0 as usize].is_none()).map(|step| Reverse((cost + step.2, step.0))));
+                let into =
+                    by_target[by_target.partition_point(|step| step.1 < id)..].iter().take_while(|step| step.1 == id);
+                heap.extend(
+                    into.filter(|step| costs[step.0 as usize].is_none()).map(|step| Reverse((cost + step.2, step.0))),
+                );
             }
         }
         costs
     }
 
     /// Calls `found` with every loop-free path from the first state to a goal.
-    pub fn each_solution(&self, is_goal: impl Fn(&S) -> bool, meter: &mut Meter, mut found: impl FnMut(&[u32])) -> Result<(), Limit> {
+    pub fn each_solution(
+        &self,
+        is_goal: impl Fn(&S) -> bool,
+        meter: &mut Meter,
+        mut found: impl FnMut(&[u32]),
+    ) -> Result<(), Limit> {
         let first_step = |id: u32| self.steps.partition_point(|step| step.0 < id);
         let useful = self.costs_to_go(&is_goal);
         let mut on_path = vec![false; self.states.len()];

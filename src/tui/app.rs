@@ -61,8 +61,8 @@ pub(super) struct App {
     resumed: Vec<String>,
     /// A field that Esc closed, so that its text is not lost.
     draft: Option<(Tab, Prompt)>,
-    /// How much of an arrow key has come as separate keys: Esc, then `[`.
-    split_arrow: u8,
+    /// How much of an arrow key has come as separate keys (Esc, then `[`), and what its Esc closed.
+    split_arrow: (u8, Option<Overlay>),
 }
 
 impl App {
@@ -70,9 +70,13 @@ impl App {
         let mut screens: Vec<Box<dyn Screen>> = Tab::ALL.iter().map(|tab| tab.screen()).collect();
         let opened = opening.map(|opening| -> (Tab, Box<dyn Screen>) {
             match opening {
-                Opening::Path(lesson, method) => (Tab::of(lesson.task.kind()), Box::new(PathScreen::new(*lesson, method))),
+                Opening::Path(lesson, method) => {
+                    (Tab::of(lesson.task.kind()), Box::new(PathScreen::new(*lesson, method)))
+                }
                 Opening::Tree(analysis) => (Tab::Tree, Box::new(TreeScreen::new(analysis))),
-                Opening::Game(board, player, humans) => (Tab::Game, Box::new(GameScreen::new(board, player, humans, &context))),
+                Opening::Game(board, player, humans) => {
+                    (Tab::Game, Box::new(GameScreen::new(board, player, humans, &context)))
+                }
                 Opening::Sudoku(grid, method) => (Tab::Sudoku, Box::new(SudokuScreen::new(grid, method))),
                 Opening::Queens(plan) => (Tab::Queens, Box::new(QueensScreen::new(plan, &mut context))),
             }
@@ -80,7 +84,17 @@ impl App {
         let tab = opened.as_ref().map_or(Tab::Puzzle, |opened| opened.0);
         opened.into_iter().for_each(|(tab, screen)| screens[tab as usize] = screen);
         let untouched = screens.iter().map(|screen| screen.work()).collect();
-        Self { tab, context, size: Rect::new(0, 0, 80, 24), screens, untouched, offered: Kept::new(), resumed: Vec::new(), draft: None, split_arrow: 0 }
+        Self {
+            tab,
+            context,
+            size: Rect::new(0, 0, 80, 24),
+            screens,
+            untouched,
+            offered: Kept::new(),
+            resumed: Vec::new(),
+            draft: None,
+            split_arrow: (0, None),
+        }
     }
 
     pub fn screen(&self) -> &dyn Screen {
@@ -92,7 +106,10 @@ impl App {
             Err(notice) => self.context.say(Ink::Bad, notice),
             Ok(kept) if kept.is_empty() => {}
             Ok(kept) => {
-                self.context.say(Ink::Waiting, format!("Press R to resume your unfinished work: {}.", crate::words::joined(kept.keys(), ", ")));
+                self.context.say(
+                    Ink::Waiting,
+                    format!("Press R to resume your unfinished work: {}.", crate::words::joined(kept.keys(), ", ")),
+                );
                 self.offered = kept;
             }
         }
@@ -128,7 +145,10 @@ impl App {
 
     pub fn bindings(&self) -> Vec<Binding> {
         let resume = (!self.offered.is_empty()).then_some(("R", "resume"));
-        self.context.overlay.as_ref().map_or_else(|| resume.into_iter().chain(self.screen().bindings()).collect(), Overlay::bindings)
+        self.context
+            .overlay
+            .as_ref()
+            .map_or_else(|| resume.into_iter().chain(self.screen().bindings()).collect(), Overlay::bindings)
     }
 
     pub fn wants_mouse(&self) -> bool {
@@ -140,7 +160,11 @@ impl App {
     }
 
     pub fn tick(&mut self) {
-        self.screens[self.tab as usize].playback().into_iter().filter(|playback| playback.is_running).for_each(|playback| playback.tick());
+        self.screens[self.tab as usize]
+            .playback()
+            .into_iter()
+            .filter(|playback| playback.is_running)
+            .for_each(|playback| playback.tick());
         self.poll();
     }
 
@@ -163,7 +187,9 @@ impl App {
                 }
                 None
             }
-            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) && self.context.overlay.is_none() => {
+            Event::Mouse(mouse)
+                if mouse.kind == MouseEventKind::Down(MouseButton::Left) && self.context.overlay.is_none() =>
+            {
                 let (place, body) = (Position::new(mouse.column, mouse.row), chrome::areas(self)[1]);
                 self.context.notice = None;
                 match chrome::tab_at(self, place) {
@@ -180,7 +206,10 @@ impl App {
 
     fn key_event(&mut self, event: KeyEvent) -> Option<Request> {
         let plain = |code| KeyEvent::new(code, KeyModifiers::NONE);
-        let split_arrow = std::mem::replace(&mut self.split_arrow, u8::from(event.code == KeyCode::Esc));
+        let (split_arrow, closed) = std::mem::take(&mut self.split_arrow);
+        if event.code == KeyCode::Esc {
+            self.split_arrow = (1, self.context.overlay.clone());
+        }
         match (event.modifiers - KeyModifiers::SHIFT, event.code) {
             (KeyModifiers::CONTROL, KeyCode::Char('c')) => return Some(Request::Quit),
             (KeyModifiers::CONTROL, KeyCode::Char('z')) => return Some(Request::Suspend),
@@ -188,16 +217,18 @@ impl App {
             (KeyModifiers::CONTROL, KeyCode::Char('h')) => return self.key_event(plain(KeyCode::Backspace)),
             (KeyModifiers::CONTROL, KeyCode::Char('j')) => return self.key_event(plain(KeyCode::Enter)),
             // Esc and a quick next key arrive as one.
-            (KeyModifiers::ALT, code @ (KeyCode::Char(_) | KeyCode::Tab | KeyCode::Enter)) => return self.key_event(plain(KeyCode::Esc)).or(self.key_event(plain(code))),
+            (KeyModifiers::ALT, code @ (KeyCode::Char(_) | KeyCode::Tab | KeyCode::Enter)) => {
+                return self.key_event(plain(KeyCode::Esc)).or(self.key_event(plain(code)));
+            }
             (_, KeyCode::Char('[' | 'O')) if split_arrow == 1 => {
-                self.split_arrow = 2;
+                self.split_arrow = (2, closed);
                 return None;
             }
             (_, KeyCode::Char(letter @ 'A'..='D')) if split_arrow == 2 => {
-                if let Some((_, prompt)) = self.draft.take() {
-                    self.context.overlay = Some(Overlay::Prompt(prompt));
-                }
-                return self.key_event(plain([KeyCode::Up, KeyCode::Down, KeyCode::Right, KeyCode::Left][letter as usize - 'A' as usize]));
+                self.context.overlay = closed;
+                return self.key_event(plain(
+                    [KeyCode::Up, KeyCode::Down, KeyCode::Right, KeyCode::Left][letter as usize - 'A' as usize],
+                ));
             }
             _ => {}
         }
@@ -224,31 +255,44 @@ impl App {
             Key::Char('R') => self.resume(),
             Key::Char('a') => self.context.overlay = Some(Overlay::Settings { row: 0 }),
             Key::Char('o') => self.context.ask("open", "Open which file?", ""),
-            Key::Char('w') => self.context.ask("save", "Save to which new file?", self.screen().file().map_or("", |file| file.0)),
-            Key::Char('x') => self.context.ask("export", "Export to which new file? End it in .md, .csv, .dot, .tex or .txt.", "search.md"),
+            Key::Char('w') => {
+                self.context.ask("save", "Save to which new file?", self.screen().file().map_or("", |file| file.0))
+            }
+            Key::Char('x') => self.context.ask(
+                "export",
+                "Export to which new file? End it in .md, .csv, .dot, .tex or .txt.",
+                "search.md",
+            ),
             _ => self.screens[self.tab as usize].key(key, &mut self.context),
         }
         if let Some(Overlay::Prompt(prompt)) = &mut self.context.overlay
-            && let Some((_, draft)) = self.draft.take_if(|draft| (draft.0, draft.1.name) == (self.tab, prompt.name))
+            && let Some((_, draft)) =
+                self.draft.as_ref().filter(|draft| (draft.0, draft.1.name) == (self.tab, prompt.name))
             && prompt.is_untouched
         {
-            prompt.input = draft.input;
+            prompt.input = draft.input.clone();
         }
     }
 
     fn prompt_key(&mut self, mut prompt: Prompt, event: KeyEvent) {
         let settings = prompt.from_settings.map(|row| Overlay::Settings { row });
         match event.code {
-            KeyCode::Esc => (self.context.overlay, self.draft) = (settings, Some((self.tab, prompt)).filter(|draft| !draft.1.is_untouched)),
+            KeyCode::Esc => {
+                (self.context.overlay, self.draft) =
+                    (settings, Some((self.tab, prompt)).filter(|draft| !draft.1.is_untouched).or(self.draft.take()))
+            }
             KeyCode::Enter => match self.submit(prompt.name, &prompt.text()) {
-                Ok(()) => self.context.overlay = self.context.overlay.take().or(settings),
+                Ok(()) => (self.context.overlay, self.draft) = (self.context.overlay.take().or(settings), None),
                 Err(error) => {
                     self.context.complain(&error);
                     self.context.overlay = Some(Overlay::Prompt(Prompt { is_untouched: false, ..prompt }));
                 }
             },
             code => {
-                if std::mem::take(&mut prompt.is_untouched) && matches!(code, KeyCode::Char(_)) && !event.modifiers.contains(KeyModifiers::CONTROL) {
+                if std::mem::take(&mut prompt.is_untouched)
+                    && matches!(code, KeyCode::Char(_))
+                    && !event.modifiers.contains(KeyModifiers::CONTROL)
+                {
                     prompt.input.reset();
                 }
                 prompt.input.handle_event(&Event::Key(event));
@@ -267,7 +311,11 @@ impl App {
             "open" | "save" | "export" if text.trim().is_empty() => bail!("type a file name, or press Esc"),
             // A pipe or a device could keep the UI waiting for ever.
             "open" if path.exists() && !path.is_file() => bail!("{} is not a plain file", path.display()),
-            "open" => return screen.set("problem", &input::read_file(&path)?, &mut self.context).map_err(|error| error.at(path.display())),
+            "open" => {
+                return screen
+                    .set("problem", &input::read_file(&path)?, &mut self.context)
+                    .map_err(|error| error.at(path.display()));
+            }
             "save" => screen.file().map(|file| file.1).unwrap_or_default(),
             "export" => export::render(&screen.export(), Format::of_file(&path)?, 100)?,
             _ => return screen.set(name, text, &mut self.context),
@@ -280,7 +328,9 @@ impl App {
     fn overlay_key(&mut self, mut overlay: Overlay, event: KeyEvent) {
         let (key, body) = (Key::of(&event), chrome::areas(self)[1]);
         match (&mut overlay, key) {
-            (_, Some(Key::Esc)) | (Overlay::Page { .. }, Some(Key::Enter)) | (Overlay::Settings { .. }, Some(Key::Char('a'))) => return,
+            (_, Some(Key::Esc))
+            | (Overlay::Page { .. }, Some(Key::Enter))
+            | (Overlay::Settings { .. }, Some(Key::Char('a'))) => return,
             (Overlay::Page { document, top, .. }, _) => {
                 let (lines, height) = overlay::page_lines(document, body);
                 let step = match event.code {
@@ -299,10 +349,13 @@ impl App {
                     Key::Arrow(_) if !setting.choices.is_empty() => {
                         let now = setting.choices.iter().position(|choice| *choice == setting.value);
                         let next = now.map_or(0, |now| key.moved(now, setting.choices.len()));
-                        let _ = self.submit(setting.name, &setting.choices[next]).inspect_err(|error| self.context.complain(error));
+                        let _ = self
+                            .submit(setting.name, &setting.choices[next])
+                            .inspect_err(|error| self.context.complain(error));
                     }
                     Key::Enter | Key::Arrow(_) => {
-                        let prompt = Prompt::new(setting.name, format!("Type a value for {}.", setting.name), &setting.value);
+                        let prompt =
+                            Prompt::new(setting.name, format!("Type a value for {}.", setting.name), &setting.value);
                         overlay = Overlay::Prompt(Prompt { from_settings: Some(*row), ..prompt });
                     }
                     _ => {}

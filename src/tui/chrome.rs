@@ -22,7 +22,8 @@ pub(super) fn areas(app: &App) -> [Rect; 4] {
 fn areas_in(app: &App, area: Rect) -> [Rect; 4] {
     let help = if app.screen().tall() + 4 > area.height { 1 } else { 2 };
     let status = if area.height >= 30 { 2 } else { 1 };
-    Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(status), Constraint::Length(help)]).areas(area)
+    Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(status), Constraint::Length(help)])
+        .areas(area)
 }
 
 /// Each tab with its columns. In a narrow window the row slides to keep the open one in view.
@@ -30,7 +31,10 @@ fn tabs(app: &App, columns: u16) -> impl Iterator<Item = (Tab, std::ops::Range<u
     let length = |tab: &Tab| tab.name().len() as u16 + 2;
     let fits = |first: &usize| Tab::ALL[*first..=app.tab as usize].iter().map(length).sum::<u16>() <= columns;
     let first = (0..app.tab as usize).find(fits).unwrap_or(app.tab as usize);
-    Tab::ALL[first..].iter().scan(0, move |x, tab| Some((*tab, std::mem::replace(x, *x + length(tab))..*x))).filter(move |tab| tab.1.end <= columns)
+    Tab::ALL[first..]
+        .iter()
+        .scan(0, move |x, tab| Some((*tab, std::mem::replace(x, *x + length(tab))..*x)))
+        .filter(move |tab| tab.1.end <= columns)
 }
 
 pub(super) fn tab_at(app: &App, place: Position) -> Option<Tab> {
@@ -41,12 +45,20 @@ pub(super) fn tab_at(app: &App, place: Position) -> Option<Tab> {
 pub(super) fn view(app: &App, frame: &mut Buffer) -> Option<Position> {
     let area = frame.area;
     if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
-        paint::text(frame, area, &[(Ink::Plain, format!("The window is too small. Make it at least {}x{}, or press q to quit.", SMALLEST.0, SMALLEST.1))]);
+        paint::text(
+            frame,
+            area,
+            &[(
+                Ink::Plain,
+                format!("The window is too small. Make it at least {}x{}, or press q to quit.", SMALLEST.0, SMALLEST.1),
+            )],
+        );
         return None;
     }
     let [top, body, status, help] = areas_in(app, area);
     for (tab, columns) in tabs(app, area.width) {
-        let (ink, name) = if tab == app.tab { (Ink::Cursor, format!("[{tab}]")) } else { (Ink::Plain, format!(" {tab} ")) };
+        let (ink, name) =
+            if tab == app.tab { (Ink::Cursor, format!("[{tab}]")) } else { (Ink::Plain, format!(" {tab} ")) };
         paint::line(frame, Rect { x: columns.start, width: columns.end - columns.start, ..top }, 0, ink, &name);
     }
     let screen = app.screen();
@@ -66,7 +78,13 @@ pub(super) fn view(app: &App, frame: &mut Buffer) -> Option<Position> {
     if cursor.is_none() {
         help_bar(app, help.inner(Margin::new(1, 0)), frame);
     }
-    let usual = || if cursor.is_some() { (Ink::Faint, "Enter accepts, Esc cancels.".into()) } else { screen.busy().map_or_else(|| screen.status(), |busy| (Ink::Waiting, busy)) };
+    let usual = || {
+        if cursor.is_some() {
+            (Ink::Faint, "Enter accepts, Esc cancels.".into())
+        } else {
+            screen.busy().map_or_else(|| screen.status(), |busy| (Ink::Waiting, busy))
+        }
+    };
     let (ink, text) = app.context.notice.clone().unwrap_or_else(usual);
     // A long message grows upward over the screen, so that none of it is cut off.
     let rows = (wrapped(&text, usize::from(area.width) - 2).len() as u16).clamp(status.height, 5);
@@ -100,11 +118,33 @@ fn help_bar(app: &App, area: Rect, frame: &mut Buffer) {
 pub(super) fn help(app: &App) -> Document {
     let columns = |bindings: &[(&str, &str)]| {
         let rows = bindings.len().div_ceil(3);
-        let cell = |index: usize| bindings.get(index).map_or(String::new(), |(key, action)| crate::words::padded(&format!("{key:6} {action}"), 25));
-        Block::Code(crate::words::joined((0..rows).map(|row| (0..3).map(|column| cell(column * rows + row)).collect::<String>().trim_end().to_owned()), "\n"))
+        let cell = |index: usize| {
+            bindings
+                .get(index)
+                .map_or(String::new(), |(key, action)| crate::words::padded(&format!("{key:6} {action}"), 25))
+        };
+        Block::Code(crate::words::joined(
+            (0..rows)
+                .map(|row| (0..3).map(|column| cell(column * rows + row)).collect::<String>().trim_end().to_owned()),
+            "\n",
+        ))
     };
-    let everywhere = [("Tab", "next screen"), ("S-Tab", "previous screen"), ("hjkl", "the arrows"), ("Esc", "cancel, never quit"), ("Ctrl-Z", "suspend"), ("Ctrl-L", "redraw"), ("q", "quit, keeping work"), ("Ctrl-C", "quit too")];
-    let mut page = vec![Block::Heading(format!("{} keys", app.tab)), columns(&app.screen().bindings()), Block::Heading("Everywhere".into()), columns(&everywhere)];
+    let everywhere = [
+        ("Tab", "next screen"),
+        ("S-Tab", "previous screen"),
+        ("hjkl", "the arrows"),
+        ("Esc", "cancel or go back"),
+        ("Ctrl-Z", "suspend"),
+        ("Ctrl-L", "redraw"),
+        ("q", "quit, keeping work"),
+        ("Ctrl-C", "quit too"),
+    ];
+    let mut page = vec![
+        Block::Heading(format!("{} keys", app.tab)),
+        columns(&app.screen().bindings()),
+        Block::Heading("Everywhere".into()),
+        columns(&everywhere),
+    ];
     if app.screen().settings().iter().any(|setting| setting.name == "duplicates") {
         let facts = Algorithm::ALL[1..].iter().map(|algorithm| algorithm.facts().map(String::from).to_vec());
         page.extend([

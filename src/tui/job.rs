@@ -21,7 +21,12 @@ pub(super) struct Job<S> {
 }
 
 impl<S: 'static> Job<S> {
-    pub fn start<T: Send + 'static>(context: &Context, title: &str, work: impl FnOnce(&Budget) -> Result<T> + Send + 'static, then: impl FnOnce(&mut S, T, &mut Context) + Send + 'static) -> Option<Self> {
+    pub fn start<T: Send + 'static>(
+        context: &Context,
+        title: &str,
+        work: impl FnOnce(&Budget) -> Result<T> + Send + 'static,
+        then: impl FnOnce(&mut S, T, &mut Context) + Send + 'static,
+    ) -> Option<Self> {
         let (sender, result) = mpsc::channel();
         let job = Self { cancel: Arc::default(), progress: Arc::default(), result, title: title.into() };
         let (latest, waker, last_waker) = (job.progress.clone(), context.sender.clone(), context.sender.clone());
@@ -29,13 +34,17 @@ impl<S: 'static> Job<S> {
             *latest.lock().unwrap_or_else(PoisonError::into_inner) = Some(progress);
             let _ = waker.send(Message::News);
         };
-        let budget = Budget { cancel: job.cancel.clone(), listener: Some(Arc::new(listener)), ..context.budget.clone() };
+        let budget =
+            Budget { cancel: job.cancel.clone(), listener: Some(Arc::new(listener)), ..context.budget.clone() };
         let worker = move || {
             let outcome = catch_unwind(AssertUnwindSafe(|| work(&budget))).unwrap_or_else(|panic| {
-                let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+                let message =
+                    panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
                 Err(error!("a bug in searchlab stopped the search: {}", message.unwrap_or("no message")))
             });
-            let _ = sender.send(outcome.map(|value| Box::new(move |screen: &mut S, context: &mut Context| then(screen, value, context)) as Finish<S>));
+            let _ = sender.send(outcome.map(|value| {
+                Box::new(move |screen: &mut S, context: &mut Context| then(screen, value, context)) as Finish<S>
+            }));
             let _ = last_waker.send(Message::News);
         };
         std::thread::Builder::new().stack_size(8 << 20).spawn(worker).ok().map(|_| job)

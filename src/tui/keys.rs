@@ -54,7 +54,10 @@ pub(super) const ARROWS: &str = "←↑↓→";
 
 pub(super) fn covers(label: &str, key: Key) -> bool {
     match (label, key) {
-        (ARROWS | "←→" | "↑↓", Key::Arrow(_)) | ("Enter", Key::Enter) | ("Esc", Key::Esc) | ("Space", Key::Char(' ')) => true,
+        (ARROWS | "←→" | "↑↓", Key::Arrow(_))
+        | ("Enter", Key::Enter)
+        | ("Esc", Key::Esc)
+        | ("Space", Key::Char(' ')) => true,
         ("< >", Key::Home | Key::End) | ("0-9", Key::Char('0'..='9')) => true,
         (_, Key::Char(letter)) => label.split(' ').any(|part| part.chars().eq([letter])),
         _ => false,

@@ -16,12 +16,14 @@ use tui_input::Input;
 const LINE_END: &str = "¶";
 const MAX_TEXT: usize = 200_000;
 
+#[derive(Clone)]
 pub(super) enum Overlay {
     Prompt(Prompt),
     Settings { row: usize },
     Page { title: String, document: Document, top: usize },
 }
 
+#[derive(Clone)]
 pub(super) struct Prompt {
     pub name: &'static str,
     pub question: String,
@@ -41,9 +43,11 @@ impl Prompt {
 
     pub fn paste(&mut self, text: &str) {
         let pasted = printable(&text.replace("\r\n", "\n").replace('\r', "\n")).trim_end().replace('\n', LINE_END);
-        let kept: Vec<char> = if std::mem::take(&mut self.is_untouched) { Vec::new() } else { self.input.value().chars().collect() };
+        let kept: Vec<char> =
+            if std::mem::take(&mut self.is_untouched) { Vec::new() } else { self.input.value().chars().collect() };
         let (before, after) = kept.split_at(self.input.cursor().min(kept.len()));
-        let text: String = before.iter().copied().chain(pasted.chars()).chain(after.iter().copied()).take(MAX_TEXT).collect();
+        let text: String =
+            before.iter().copied().chain(pasted.chars()).chain(after.iter().copied()).take(MAX_TEXT).collect();
         self.input = Input::new(text).with_cursor(before.len() + pasted.chars().count());
     }
 
@@ -72,7 +76,9 @@ impl Overlay {
     pub fn bindings(&self) -> Vec<Binding> {
         match self {
             Self::Prompt(_) => Vec::new(),
-            Self::Settings { .. } => vec![("↑↓", "choose"), ("←→", "change"), ("Enter", "type a value"), ("Esc", "done")],
+            Self::Settings { .. } => {
+                vec![("↑↓", "choose"), ("←→", "change"), ("Enter", "type a value"), ("Esc", "done")]
+            }
             Self::Page { .. } => vec![("↑↓", "scroll"), ("Esc", "close")],
         }
     }
@@ -84,14 +90,19 @@ pub(super) fn settings(frame: &mut Buffer, area: Rect, settings: &[Setting], row
     let [list, note] = paint::above(paint::panel(frame, area, "Settings").inner(Margin::new(1, 0)), 2);
     let first = paint::first_shown(row, settings.len(), list.height.into());
     for (index, setting) in settings.iter().enumerate().skip(first) {
-        let (name, value) = (padded(setting.name, 14), if setting.value.is_empty() { "(not set)" } else { &setting.value });
+        let (name, value) =
+            (padded(setting.name, 14), if setting.value.is_empty() { "(not set)" } else { &setting.value });
         let (ink, text) = match () {
             () if index == row => (Ink::Cursor, format!("> {name} ◄ {value} ► ")),
             () => (if setting.value.is_empty() { Ink::Faint } else { Ink::Plain }, format!("  {name}   {value}")),
         };
         paint::line(frame, list, index - first, ink, &text);
     }
-    paint::text(frame, note, &settings.get(row).map(|setting| (Ink::Waiting, setting.note.clone())).into_iter().collect::<Lines>());
+    paint::text(
+        frame,
+        note,
+        &settings.get(row).map(|setting| (Ink::Waiting, setting.note.clone())).into_iter().collect::<Lines>(),
+    );
 }
 
 /// A page's lines for a window of this size, and how many of them show at once.
@@ -102,7 +113,15 @@ pub(super) fn page_lines(document: &[Block], area: Rect) -> (Lines, usize) {
         let is_heading = matches!(block, Block::Heading(_));
         lines.extend((is_heading && !lines.is_empty()).then(Default::default));
         let text = export::render(std::slice::from_ref(block), Format::Text, width).unwrap_or_default();
-        let ink = |row| if is_heading { Ink::Strong } else if row == 0 && matches!(block, Block::Table(_)) { Ink::Faint } else { Ink::Plain };
+        let ink = |row| {
+            if is_heading {
+                Ink::Strong
+            } else if row == 0 && matches!(block, Block::Table(_)) {
+                Ink::Faint
+            } else {
+                Ink::Plain
+            }
+        };
         lines.extend(text.lines().enumerate().map(|(row, line)| (ink(row), line.to_owned())));
     }
     (lines, height)

@@ -51,22 +51,36 @@ pub(super) fn notes(frame: &mut Buffer, area: Rect, title: &str, lines: &[(Ink, 
 
 pub(super) fn line(frame: &mut Buffer, area: Rect, row: usize, ink: Ink, text: &str) {
     if row < area.height.into() && area.width > 0 {
-        frame.set_stringn(area.x, area.y + row as u16, clipped(&printable(text), area.width.into()), area.width.into(), style(ink));
+        frame.set_stringn(
+            area.x,
+            area.y + row as u16,
+            clipped(&printable(text), area.width.into()),
+            area.width.into(),
+            style(ink),
+        );
     }
 }
 
 /// Wraps the lines, and ends in an ellipsis if they do not fit. Gives the rows used.
 pub(super) fn text(frame: &mut Buffer, area: Rect, lines: &[(Ink, String)]) -> usize {
     let (width, height) = room(area);
-    let rows: Lines = lines.iter().flat_map(|(ink, text)| wrapped(text, width).into_iter().map(|row| (*ink, row))).collect();
+    let rows: Lines =
+        lines.iter().flat_map(|(ink, text)| wrapped(text, width).into_iter().map(|row| (*ink, row))).collect();
     for (row, (ink, text)) in rows.iter().enumerate().take(height) {
-        line(frame, area, row, *ink, &if row + 1 == height && rows.len() > height { format!("{text} …") } else { text.clone() });
+        line(
+            frame,
+            area,
+            row,
+            *ink,
+            &if row + 1 == height && rows.len() > height { format!("{text} …") } else { text.clone() },
+        );
     }
     rows.len().min(height)
 }
 
 fn corner(area: Rect, canvas: &Canvas) -> Position {
-    let (spare_x, spare_y) = (room(area).0.saturating_sub(canvas.size().0), room(area).1.saturating_sub(canvas.size().1));
+    let (spare_x, spare_y) =
+        (room(area).0.saturating_sub(canvas.size().0), room(area).1.saturating_sub(canvas.size().1));
     Position::new(area.x + spare_x as u16 / 2, area.y + spare_y as u16 / 2)
 }
 

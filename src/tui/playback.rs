@@ -19,17 +19,30 @@ pub(super) struct Playback {
 impl Playback {
     /// Longer recordings start faster.
     pub fn new(end: usize) -> Self {
-        Self { at: 0, end, is_running: false, speed: SPEEDS.iter().position(|speed| end <= 25 * speed).unwrap_or(6).clamp(1, 6) }
+        Self {
+            at: 0,
+            end,
+            is_running: false,
+            speed: SPEEDS.iter().position(|speed| end <= 25 * speed).unwrap_or(6).clamp(1, 6),
+        }
     }
 
     pub fn bindings(&self) -> Vec<Binding> {
-        vec![("Space", if self.is_running { "pause" } else { "run" }), (", .", "step"), ("< >", "ends"), ("+ -", "speed")]
+        vec![
+            ("Space", if self.is_running { "pause" } else { "run" }),
+            (", .", "step"),
+            ("< >", "ends"),
+            ("+ -", "speed"),
+        ]
     }
 
     /// Says whether the key was one of its own.
     pub fn key(&mut self, key: Key) -> bool {
         match key {
-            Key::Char(' ') => (self.at, self.is_running) = (if self.at == self.end { 0 } else { self.at }, !self.is_running && self.end > 0),
+            Key::Char(' ') => {
+                (self.at, self.is_running) =
+                    (if self.at == self.end { 0 } else { self.at }, !self.is_running && self.end > 0)
+            }
             Key::Char('.') => self.go(self.at + 1),
             Key::Char(',') => self.go(self.at.saturating_sub(1)),
             Key::Home => self.go(0),

@@ -60,44 +60,92 @@ impl QueensScreen {
         let plan = self.plan;
         let work = move |budget: &Budget| {
             let mut frames = Vec::new();
-            let end = plan.run(budget, &mut |moment| frames.extend((frames.len() < MAX_FRAMES).then(|| Frame { rows: moment.values.to_vec(), conflicts: moment.conflicts, mean: moment.mean })));
-            frames.extend((frames.len() == MAX_FRAMES).then(|| Frame { rows: end.rows.clone(), conflicts: end.conflicts, mean: None }));
+            let end = plan.run(budget, &mut |moment| {
+                frames.extend((frames.len() < MAX_FRAMES).then(|| Frame {
+                    rows: moment.values.to_vec(),
+                    conflicts: moment.conflicts,
+                    mean: moment.mean,
+                }))
+            });
+            frames.extend((frames.len() == MAX_FRAMES).then(|| Frame {
+                rows: end.rows.clone(),
+                conflicts: end.conflicts,
+                mean: None,
+            }));
             Ok((frames, end))
         };
-        self.job = Job::start(context, plan.method.name(), work, move |screen: &mut Self, (frames, end): (Vec<Frame>, Placed), _| {
-            (screen.playback, screen.frames, screen.end) = (Playback::new(frames.len().saturating_sub(1)), frames, Some(end));
-            screen.playback.key(first_key);
-        });
+        self.job = Job::start(
+            context,
+            plan.method.name(),
+            work,
+            move |screen: &mut Self, (frames, end): (Vec<Frame>, Placed), _| {
+                (screen.playback, screen.frames, screen.end) =
+                    (Playback::new(frames.len().saturating_sub(1)), frames, Some(end));
+                screen.playback.key(first_key);
+            },
+        );
     }
 
     fn compare(&mut self, context: &Context) {
         let plan = self.plan;
         let row = move |method: Method, sideways: u32, budget: &Budget| {
             let plan = Plan { method, parameters: crate::local::Parameters { sideways, ..plan.parameters }, ..plan };
-            let (successes, means) = plan.trials(TRIALS, budget).map_err(|limit| error!("the comparison {}", limit.cause()))?;
-            let name = if sideways > 0 { format!("{}, {sideways} sideways", method.name()) } else { method.name().into() };
-            Ok([name, successes.to_string()].into_iter().chain(means.map(|mean| mean.map_or("-".into(), |mean| format!("{mean:.1}")))).collect())
+            let (successes, means) =
+                plan.trials(TRIALS, budget).map_err(|limit| error!("the comparison {}", limit.cause()))?;
+            let name =
+                if sideways > 0 { format!("{}, {sideways} sideways", method.name()) } else { method.name().into() };
+            Ok([name, successes.to_string()]
+                .into_iter()
+                .chain(means.map(|mean| mean.map_or("-".into(), |mean| format!("{mean:.1}"))))
+                .collect())
         };
-        let work = move |budget: &Budget| [(Method::ALL[1], 100)].into_iter().chain(Method::ALL[1..].iter().map(|method| (*method, 0))).map(|(method, sideways)| row(method, sideways, budget)).collect::<Result<Vec<_>>>();
+        let work = move |budget: &Budget| {
+            [(Method::ALL[1], 100)]
+                .into_iter()
+                .chain(Method::ALL[1..].iter().map(|method| (*method, 0)))
+                .map(|(method, sideways)| row(method, sideways, budget))
+                .collect::<Result<Vec<_>>>()
+        };
         self.job = Job::start(context, "Comparing", work, move |_: &mut Self, rows, context| {
-            context.page(format!("{TRIALS} runs of each on {}", counted(plan.size, "queen")), vec![Block::Table(Table::new(["search", "successes", "steps to succeed", "steps to fail"], rows))]);
+            context.page(
+                format!("{TRIALS} runs of each on {}", counted(plan.size, "queen")),
+                vec![Block::Table(Table::new(["search", "successes", "steps to succeed", "steps to fail"], rows))],
+            );
         });
     }
 
     fn board(&self, room: (usize, usize)) -> Canvas {
-        let (grid, rows) = (Grid::new(self.plan.size, self.plan.size), self.frames.get(self.playback.at).map_or(&[][..], |frame| &frame.rows));
+        let (grid, rows) = (
+            Grid::new(self.plan.size, self.plan.size),
+            self.frames.get(self.playback.at).map_or(&[][..], |frame| &frame.rows),
+        );
         let queens = || rows.iter().copied().enumerate();
         let chosen = queens().find(|queen| Some(queen.0) == self.column);
         let ruling = Ruling::fitting(grid, room, 2);
-        let mut canvas = ruling.canvas(chosen.or(queens().next_back()).map_or(0, |queen| grid.cell(queen.1 as usize, queen.0)), room);
+        let mut canvas = ruling
+            .canvas(chosen.or(queens().next_back()).map_or(0, |queen| grid.cell(queen.1 as usize, queen.0)), room);
         for cell in 0..grid.cells() {
             let here = (grid.place(cell).1, grid.place(cell).0 as u32);
-            let is_between = |a: (usize, u32), b: (usize, u32)| a.0 < here.0 && here.0 < b.0 && attacks(a, b) && (i64::from(b.1) - i64::from(a.1)).signum() * (here.0 - a.0) as i64 + i64::from(a.1) == i64::from(here.1);
+            let is_between = |a: (usize, u32), b: (usize, u32)| {
+                a.0 < here.0
+                    && here.0 < b.0
+                    && attacks(a, b)
+                    && (i64::from(b.1) - i64::from(a.1)).signum() * (here.0 - a.0) as i64 + i64::from(a.1)
+                        == i64::from(here.1)
+            };
             let (text, ink) = match () {
                 () if chosen == Some(here) => ("[Q]", Ink::Cursor),
-                () if rows.get(here.0) == Some(&here.1) => if queens().any(|other| attacks(here, other)) { ("X", Ink::Bad) } else { ("Q", Ink::Good) },
+                () if rows.get(here.0) == Some(&here.1) => {
+                    if queens().any(|other| attacks(here, other)) {
+                        ("X", Ink::Bad)
+                    } else {
+                        ("Q", Ink::Good)
+                    }
+                }
                 () if chosen.is_some_and(|queen| attacks(queen, here)) => ("+", Ink::Waiting),
-                () if chosen.is_none() && grid.rows <= 20 && queens().any(|a| queens().any(|b| is_between(a, b))) => ("•", Ink::Done),
+                () if chosen.is_none() && grid.rows <= 20 && queens().any(|a| queens().any(|b| is_between(a, b))) => {
+                    ("•", Ink::Done)
+                }
                 () => (if ruling.has_lines { "" } else { "·" }, Ink::Faint),
             };
             ruling.write(&mut canvas, cell, text, ink);
@@ -117,9 +165,12 @@ impl QueensScreen {
 
     fn chart(&self, (width, height): (usize, usize)) -> Canvas {
         let mut canvas = Canvas::new(width, height);
-        let values = || self.frames.iter().map(|frame| self.measures(frame)).flat_map(|(best, mean)| mean.into_iter().chain([best]));
+        let values = || {
+            self.frames.iter().map(|frame| self.measures(frame)).flat_map(|(best, mean)| mean.into_iter().chain([best]))
+        };
         let (Some(low), Some(high)) = (values().reduce(f64::min), values().reduce(f64::max)) else { return canvas };
-        let (low, high) = if self.plan.method.0 == Some(Strategy::Genetic) { (low.floor(), high.ceil()) } else { (0.0, high) };
+        let (low, high) =
+            if self.plan.method.0 == Some(Strategy::Genetic) { (low.floor(), high.ceil()) } else { (0.0, high) };
         let (columns, bottom) = (width.saturating_sub(6).max(1), height.max(3) - 2);
         let row = |value: f64| ((high - value) / (high - low).max(1.0) * bottom as f64).round() as usize;
         (0..=bottom).for_each(|y| canvas.put(5, y, "│", Ink::Faint));
@@ -140,13 +191,27 @@ impl QueensScreen {
 impl Screen for QueensScreen {
     fn bindings(&self) -> Vec<Binding> {
         let stop = self.job.iter().map(|_| ("Esc", "cancel")).collect();
-        [stop, vec![("Enter", "run"), ("n", "new seed"), ("p", "next search"), ("a", "settings"), ("c", "compare"), ("←→", "a queen's lines")], self.playback.bindings()].concat()
+        [
+            stop,
+            vec![
+                ("Enter", "run"),
+                ("n", "new seed"),
+                ("p", "next search"),
+                ("a", "settings"),
+                ("c", "compare"),
+                ("←→", "a queen's lines"),
+            ],
+            self.playback.bindings(),
+        ]
+        .concat()
     }
 
     fn key(&mut self, key: Key, context: &mut Context) {
         match key {
             Key::Esc => self.job.iter().for_each(Job::stop),
-            Key::Arrow(_) => self.column = key.moved(self.column.map_or(0, |column| column + 1), self.plan.size + 1).checked_sub(1),
+            Key::Arrow(_) => {
+                self.column = key.moved(self.column.map_or(0, |column| column + 1), self.plan.size + 1).checked_sub(1)
+            }
             Key::Char('c') => self.compare(context),
             Key::Char('p') => {
                 (self.plan.method, self.frames, self.end) = (self.plan.method.cycled(1), Vec::new(), None);
@@ -173,9 +238,16 @@ impl Screen for QueensScreen {
         };
         let inner = paint::panel(frame, upper, title).inner(Margin::new(1, 0));
         paint::picture(frame, inner, &self.chart(paint::room(inner)));
-        let parameters = self.settings().into_iter().skip(2).filter(|setting| setting.name != "max-steps").map(|setting| format!("{} {}", setting.name, setting.value));
+        let parameters = self
+            .settings()
+            .into_iter()
+            .skip(2)
+            .filter(|setting| setting.name != "max-steps")
+            .map(|setting| format!("{} {}", setting.name, setting.value));
         let mut lines = vec![(Ink::Faint, crate::words::joined(parameters, ", "))];
-        lines.extend(self.frames.get(self.playback.at).into_iter().flat_map(|now| [(Ink::Plain, self.playback.title(unit)), (Ink::Strong, counted(now.conflicts, "attacking pair"))]));
+        lines.extend(self.frames.get(self.playback.at).into_iter().flat_map(|now| {
+            [(Ink::Plain, self.playback.title(unit)), (Ink::Strong, counted(now.conflicts, "attacking pair"))]
+        }));
         paint::notes(frame, lower, self.plan.method.name(), &lines);
     }
 
@@ -189,15 +261,27 @@ impl Screen for QueensScreen {
 
     fn settings(&self) -> Vec<Setting> {
         let own = |name, choices: &[&str], note| Setting::new(name, self.plan.get(name), choices, note);
-        let mut settings = vec![Setting::named("algorithm", self.plan.method, "Backtracking, or a local search."), Setting::new("queens", self.plan.size, &["4", "6", "8", "12", "16", "30"], "The board's side.")];
+        let mut settings = vec![
+            Setting::named("algorithm", self.plan.method, "Backtracking, or a local search."),
+            Setting::new("queens", self.plan.size, &["4", "6", "8", "12", "16", "30"], "The board's side."),
+        ];
         let Some(strategy) = self.plan.method.0 else { return settings };
         settings.extend(match strategy {
-            Strategy::Anneal => vec![own("temperature", &["0.2", "0.5", "1", "3", "10"], "The first temperature."), own("cooling", &["0.9", "0.99", "0.999", "0.9995"], "What each step multiplies the temperature by.")],
-            Strategy::Genetic => vec![own("population", &["10", "30", "100", "300"], "Boards in each generation."), own("mutation", &["0", "0.1", "0.3", "0.8", "1"], "A child's chance of one random change.")],
+            Strategy::Anneal => vec![
+                own("temperature", &["0.2", "0.5", "1", "3", "10"], "The first temperature."),
+                own("cooling", &["0.9", "0.99", "0.999", "0.9995"], "What each step multiplies the temperature by."),
+            ],
+            Strategy::Genetic => vec![
+                own("population", &["10", "30", "100", "300"], "Boards in each generation."),
+                own("mutation", &["0", "0.1", "0.3", "0.8", "1"], "A child's chance of one random change."),
+            ],
             Strategy::MinConflicts => Vec::new(),
             _ => vec![own("sideways", &["0", "10", "100"], "Level moves allowed in a row.")],
         });
-        settings.extend([own("max-steps", &["100", "1000", "20000"], "Steps or generations before giving up."), Setting::new("seed", self.plan.seed, &[], "The same seed gives the same run.")]);
+        settings.extend([
+            own("max-steps", &["100", "1000", "20000"], "Steps or generations before giving up."),
+            Setting::new("seed", self.plan.seed, &[], "The same seed gives the same run."),
+        ]);
         settings
     }
 

@@ -66,7 +66,12 @@ pub(super) struct Setting {
 
 impl Setting {
     pub fn new(name: &'static str, value: impl ToString, choices: &[&str], note: impl ToString) -> Self {
-        Self { name, value: value.to_string(), choices: choices.iter().map(|choice| choice.to_string()).collect(), note: note.to_string() }
+        Self {
+            name,
+            value: value.to_string(),
+            choices: choices.iter().map(|choice| choice.to_string()).collect(),
+            note: note.to_string(),
+        }
     }
 
     pub fn named<T: Named>(name: &'static str, value: T, note: impl ToString) -> Self {
@@ -85,7 +90,13 @@ pub(super) struct Context {
 
 impl Context {
     pub fn new(sender: Sender<Message>, budget: Budget, seed: Option<u64>) -> Self {
-        Self { sender, budget, random: Random::new(seed.unwrap_or_else(Random::fresh_seed)), notice: None, overlay: None }
+        Self {
+            sender,
+            budget,
+            random: Random::new(seed.unwrap_or_else(Random::fresh_seed)),
+            notice: None,
+            overlay: None,
+        }
     }
 
     pub fn say(&mut self, ink: Ink, text: impl ToString) {
@@ -103,7 +114,10 @@ impl Context {
 
     /// Opens a field on the key that began its text.
     pub fn ask_from(&mut self, name: &'static str, question: &str, first: char) {
-        self.overlay = Some(Overlay::Prompt(Prompt { is_untouched: false, ..Prompt::new(name, question.into(), &first.to_string()) }));
+        self.overlay = Some(Overlay::Prompt(Prompt {
+            is_untouched: false,
+            ..Prompt::new(name, question.into(), &first.to_string())
+        }));
     }
 
     pub fn page(&mut self, title: impl ToString, document: Document) {
@@ -122,5 +136,6 @@ pub(super) fn work<const N: usize>(pairs: [(&str, String); N]) -> Work {
 /// A whole number within limits.
 pub(super) fn whole(name: &str, text: &str, range: std::ops::RangeInclusive<usize>) -> Result<usize> {
     let number = text.trim().parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| crate::input::error!("{name} must be a whole number from {} to {}", range.start(), range.end()))
+    number
+        .ok_or_else(|| crate::input::error!("{name} must be a whole number from {} to {}", range.start(), range.end()))
 }

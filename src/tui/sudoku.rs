@@ -51,7 +51,20 @@ fn answer(givens: &Sudoku) -> Solved {
 impl SudokuScreen {
     pub fn new(givens: Sudoku, method: Method) -> Self {
         let method = if method == Method::Auto { Method::Mrv } else { method };
-        Self { givens, grid: givens, answer: answer(&givens), cursor: GRID.centre(), edits_givens: false, method, target_givens: 30, earlier: Vec::new(), events: None, compared: None, playback: Playback::default(), job: None }
+        Self {
+            givens,
+            grid: givens,
+            answer: answer(&givens),
+            cursor: GRID.centre(),
+            edits_givens: false,
+            method,
+            target_givens: 30,
+            earlier: Vec::new(),
+            events: None,
+            compared: None,
+            playback: Playback::default(),
+            job: None,
+        }
     }
 
     fn show(&mut self, [givens, grid]: [Sudoku; 2]) {
@@ -84,13 +97,23 @@ impl SudokuScreen {
         let (givens, method) = (self.givens, self.method);
         let work = move |budget: &Budget| {
             let mut events = Vec::new();
-            let results = [Method::Backtrack, Method::Mrv].map(|each| givens.solve(each, budget, &mut |event| events.extend((each == method && events.len() < MAX_EVENTS).then_some(event))));
+            let results = [Method::Backtrack, Method::Mrv].map(|each| {
+                givens.solve(each, budget, &mut |event| {
+                    events.extend((each == method && events.len() < MAX_EVENTS).then_some(event))
+                })
+            });
             Ok((results, events))
         };
-        self.job = Job::start(context, "Backtracking", work, move |screen: &mut Self, (results, events): (_, Vec<Event>), _| {
-            (screen.compared, screen.playback, screen.events) = (Some(results), Playback::new(events.len()), watch.map(|_| events));
-            watch.map(|key| screen.playback.key(key));
-        });
+        self.job = Job::start(
+            context,
+            "Backtracking",
+            work,
+            move |screen: &mut Self, (results, events): (_, Vec<Event>), _| {
+                (screen.compared, screen.playback, screen.events) =
+                    (Some(results), Playback::new(events.len()), watch.map(|_| events));
+                watch.map(|key| screen.playback.key(key));
+            },
+        );
     }
 
     /// The grid on show, and the cell in hand.
@@ -107,42 +130,76 @@ impl SudokuScreen {
     }
 
     fn picture(&self, room: (usize, usize)) -> Canvas {
-        let (wide, tall) = if room.0 >= 67 && room.1 >= 31 { (7, 3) } else { (if room.0 >= 40 { 4 } else { 3 }, 1) };
+        let (wide, tall) = if room.0 >= 67 && room.1 >= 31 { (7, 3) } else { (if room.0 >= 49 { 5 } else { 3 }, 1) };
         let (right, bottom) = (9 * wide + 3, 9 * tall + 3);
         let (mut canvas, (grid, in_hand)) = (Canvas::new(right + 1, bottom + 1), self.shown());
         canvas.rule((0, 0), (3 * wide + 1, 3 * tall + 1), (right, bottom));
         for (cell, digit) in grid.0.iter().enumerate() {
             let (row, column) = GRID.place(cell);
-            let (symbol, clashes) = (if *digit == 0 { "·".into() } else { digit.to_string() }, grid.clash(cell).is_some());
+            let (symbol, clashes) =
+                (if *digit == 0 { "·".into() } else { digit.to_string() }, grid.clash(cell).is_some());
             let (text, ink) = match () {
                 () if Some(cell) == in_hand => (format!("[{symbol}]"), Ink::Cursor),
                 () if clashes => (format!("!{symbol}!"), Ink::Bad),
                 () if self.givens.0[cell] != 0 => (symbol, Ink::Strong),
                 () => (symbol, if *digit == 0 { Ink::Faint } else { Ink::Waiting }),
             };
-            canvas.centre(1 + column * wide + column / 3 + (wide - 1) / 2, 1 + row * tall + row / 3 + tall / 2, &text, ink);
+            canvas.centre(
+                1 + column * wide + column / 3 + (wide - 1) / 2,
+                1 + row * tall + row / 3 + tall / 2,
+                &text,
+                ink,
+            );
         }
         canvas
     }
 
     fn notes(&self) -> Lines {
         let filled = |grid: &Sudoku| grid.0.iter().filter(|digit| **digit != 0).count();
-        let mut lines = vec![(Ink::Plain, format!("{} givens · {} gaps left", filled(&self.givens), 81 - filled(&self.shown().0)))];
+        let mut lines =
+            vec![(Ink::Plain, format!("{} givens · {} gaps left", filled(&self.givens), 81 - filled(&self.shown().0)))];
         lines.push(match (&self.answer.proof, self.answer.unique) {
             (Some(proof), _) => (Ink::Bad, format!("Unsolvable: {proof}.")),
             (_, true) => (Ink::Good, "The solution is unique.".into()),
             _ => (Ink::Waiting, "It has several solutions.".into()),
         });
-        let about = if self.method == Method::Mrv { "forward checking, fewest candidates first" } else { "the first gap, each digit that fits" };
-        lines.extend([Default::default(), (Ink::Strong, format!("Search: {}", self.method)), (Ink::Faint, about.into())]);
+        let about = if self.method == Method::Mrv {
+            "forward checking, fewest candidates first"
+        } else {
+            "the first gap, each digit that fits"
+        };
+        lines.extend([
+            Default::default(),
+            (Ink::Strong, format!("Search: {}", self.method)),
+            (Ink::Faint, about.into()),
+        ]);
         if let Some(events) = &self.events {
             let done = &events[..self.playback.at];
-            let guesses = done.iter().filter(|event| matches!(event, Event::Place { candidates, .. } if candidates.count_ones() > 1)).count();
-            lines.push((Ink::Plain, format!("So far: guesses {guesses}, backtracks {}", done.iter().filter(|event| matches!(event, Event::TakeBack { .. })).count())));
+            let guesses = done
+                .iter()
+                .filter(|event| matches!(event, Event::Place { candidates, .. } if candidates.count_ones() > 1))
+                .count();
+            lines.push((
+                Ink::Plain,
+                format!(
+                    "So far: guesses {guesses}, backtracks {}",
+                    done.iter().filter(|event| matches!(event, Event::TakeBack { .. })).count()
+                ),
+            ));
         }
         if let Some(results) = &self.compared {
-            lines.extend([Default::default(), (Ink::Faint, format!("{:9}{:>10}{:>12}", "in all", "guesses", "backtracks"))]);
-            let row = |(name, solved): (&str, &Solved)| format!("{name:9}{:>10}{:>12}{}", grouped(solved.guesses), grouped(solved.backtracks), if matches!(solved.status, Status::Stopped(_)) { "+" } else { "" });
+            lines.extend([
+                Default::default(),
+                (Ink::Faint, format!("{:9}{:>10}{:>12}", "in all", "guesses", "backtracks")),
+            ]);
+            let row = |(name, solved): (&str, &Solved)| {
+                format!(
+                    "{name:9}{:>10}{:>12}{}",
+                    grouped(solved.guesses),
+                    grouped(solved.backtracks),
+                    if matches!(solved.status, Status::Stopped(_)) { "+" } else { "" }
+                )
+            };
             lines.extend(["backtrack", "mrv"].into_iter().zip(results).map(|pair| (Ink::Plain, row(pair))));
         }
         lines
@@ -156,7 +213,24 @@ impl Screen for SudokuScreen {
         }
         let stop = self.job.iter().map(|_| ("Esc", "cancel")).collect();
         let edit = ("e", if self.edits_givens { "play" } else { "edit" });
-        let usual = [(ARROWS, "move"), ("0-9", "write"), ("Enter", "solve"), ("v", "steps"), ("c", "compare"), ("n", "new"), ("t", "type"), ("i", "hint"), ("u", "undo"), ("r", "reset"), edit, ("a", "settings"), ("o", "open"), ("w", "save"), ("Space", "run steps"), (".", "first step")];
+        let usual = [
+            (ARROWS, "move"),
+            ("0-9", "write"),
+            ("Enter", "solve"),
+            ("v", "steps"),
+            ("c", "compare"),
+            ("n", "new"),
+            ("t", "type"),
+            ("i", "hint"),
+            ("u", "undo"),
+            ("r", "reset"),
+            edit,
+            ("a", "settings"),
+            ("o", "open"),
+            ("w", "save"),
+            ("Space", "run steps"),
+            (".", "first step"),
+        ];
         [stop, usual.to_vec()].concat()
     }
 
@@ -173,7 +247,9 @@ impl Screen for SudokuScreen {
                 // The player may be on the way to another solution than the one in hand.
                 let solution = answer(&self.grid).solution.unwrap_or(solution);
                 let wrong = (0..81).find(|cell| self.grid.0[*cell] != 0 && self.grid.0[*cell] != solution.0[*cell]);
-                self.cursor = wrong.or((self.cursor..81).chain(0..81).find(|cell| self.grid.0[*cell] == 0)).unwrap_or(self.cursor);
+                self.cursor = wrong
+                    .or((self.cursor..81).chain(0..81).find(|cell| self.grid.0[*cell] == 0))
+                    .unwrap_or(self.cursor);
                 context.say(Ink::Good, format!("Hint: {} is {}.", cell_name(self.cursor), solution.0[self.cursor]));
             }
             (Key::Char('p'), _) => {
@@ -185,7 +261,9 @@ impl Screen for SudokuScreen {
                 let givens = Sudoku::generate(self.target_givens, &mut context.random);
                 self.change(givens, givens);
             }
-            (Key::Char('t'), _) => context.ask("problem", "Type or paste 81 digits, with 0 or . for a gap.", self.givens),
+            (Key::Char('t'), _) => {
+                context.ask("problem", "Type or paste 81 digits, with 0 or . for a gap.", self.givens)
+            }
             (Key::Char('r'), _) => self.change(self.givens, self.givens),
             (Key::Char('e'), _) => self.edits_givens = !self.edits_givens,
             (Key::Char('u'), _) => match self.earlier.pop() {
@@ -198,7 +276,13 @@ impl Screen for SudokuScreen {
 
     fn view(&self, area: Rect, frame: &mut Buffer) {
         let [left, right] = paint::with_notes(area);
-        let title = if self.events.is_some() { self.playback.title("Step") } else if self.edits_givens { "Editing the givens".into() } else { "Sudoku".into() };
+        let title = if self.events.is_some() {
+            self.playback.title("Step")
+        } else if self.edits_givens {
+            "Editing the givens".into()
+        } else {
+            "Sudoku".into()
+        };
         let inner = paint::panel(frame, left, &title);
         paint::picture(frame, inner, &self.picture(paint::room(inner)));
         paint::notes(frame, right, "Grid", &self.notes());
@@ -208,9 +292,16 @@ impl Screen for SudokuScreen {
         let clash = std::iter::once(self.cursor).chain(0..81).find_map(|cell| self.grid.clash_text(cell));
         match (self.events.as_ref().map(|events| self.playback.at.checked_sub(1).map(|step| events[step])), clash) {
             (Some(None), _) => (Ink::Plain, "Press . for the first step, or Space to run.".into()),
-            (Some(Some(Event::Place { cell, digit, candidates })), _) if candidates.count_ones() == 1 => (Ink::Plain, format!("Only {digit} fits {}.", cell_name(cell))),
-            (Some(Some(Event::Place { cell, digit, candidates })), _) => (Ink::Waiting, format!("Guess {digit} at {}, out of {}.", cell_name(cell), joined(ones(candidates), " "))),
-            (Some(Some(Event::TakeBack { cell, stuck })), _) => (Ink::Bad, format!("Nothing is left to try at {}, so take back {}.", cell_name(stuck), cell_name(cell))),
+            (Some(Some(Event::Place { cell, digit, candidates })), _) if candidates.count_ones() == 1 => {
+                (Ink::Plain, format!("Only {digit} fits {}.", cell_name(cell)))
+            }
+            (Some(Some(Event::Place { cell, digit, candidates })), _) => (
+                Ink::Waiting,
+                format!("Guess {digit} at {}, out of {}.", cell_name(cell), joined(ones(candidates), " ")),
+            ),
+            (Some(Some(Event::TakeBack { cell, stuck })), _) => {
+                (Ink::Bad, format!("Nothing is left to try at {}, so take back {}.", cell_name(stuck), cell_name(cell)))
+            }
             (None, Some(clash)) => (Ink::Bad, format!("Clash: {clash}.")),
             _ if !self.grid.0.contains(&0) => (Ink::Good, "Solved.".into()),
             _ => (Ink::Plain, "Type 1 to 9 to fill the cell, and 0 to clear it.".into()),
@@ -219,19 +310,37 @@ impl Screen for SudokuScreen {
 
     fn settings(&self) -> Vec<Setting> {
         vec![
-            Setting::new("search", self.method, &["backtrack", "mrv"], "The search to watch. mrv adds forward checking and takes the cell with the fewest candidates."),
-            Setting::new("givens", self.target_givens, &["24", "27", "30", "36", "45"], "How many digits a new puzzle aims to give."),
+            Setting::new(
+                "search",
+                self.method,
+                &["backtrack", "mrv"],
+                "The search to watch. mrv adds forward checking and takes the cell with the fewest candidates.",
+            ),
+            Setting::new(
+                "givens",
+                self.target_givens,
+                &["24", "27", "30", "36", "45"],
+                "How many digits a new puzzle aims to give.",
+            ),
             Setting::new("seed", "", &[], "Generates the puzzle that this number stands for."),
         ]
     }
 
     fn set(&mut self, name: &str, value: &str, _: &mut Context) -> Result<()> {
         match name {
-            "search" => self.method = Some(Method::from_name(name, value)?).filter(|method| *method != Method::Auto).unwrap_or(Method::Mrv),
+            "search" => {
+                self.method = Some(Method::from_name(name, value)?)
+                    .filter(|method| *method != Method::Auto)
+                    .unwrap_or(Method::Mrv)
+            }
             "givens" => self.target_givens = whole(name, value, 17..=81)?,
             "played" => self.change(self.givens, Sudoku::parse(value)?),
             _ => {
-                let givens = if name == "seed" { Sudoku::generate(self.target_givens, &mut Random::new(whole(name, value, 0..=usize::MAX)? as u64)) } else { Sudoku::parse(value)? };
+                let givens = if name == "seed" {
+                    Sudoku::generate(self.target_givens, &mut Random::new(whole(name, value, 0..=usize::MAX)? as u64))
+                } else {
+                    Sudoku::parse(value)?
+                };
                 self.change(givens, givens);
             }
         }

@@ -48,7 +48,13 @@ impl Tty {
         let is_old = std::env::var("TERM").is_ok_and(|term| term.starts_with("vt") || term == "dumb");
         let has_colour = !is_old && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let mut tty = Self { backend, look: Look { ascii: look.ascii || is_old, ..look }, has_colour, has_mouse: false, shown: Default::default() };
+        let mut tty = Self {
+            backend,
+            look: Look { ascii: look.ascii || is_old, ..look },
+            has_colour,
+            has_mouse: false,
+            shown: Default::default(),
+        };
         tty.resume()?;
         Ok(tty)
     }
@@ -59,7 +65,8 @@ impl Tty {
         disable_raw_mode()?;
         enable_raw_mode()?;
         (self.shown, self.has_mouse) = (Default::default(), false);
-        self.backend.write_all(SET_UP.as_bytes())
+        self.backend.write_all(SET_UP.as_bytes())?;
+        Write::flush(&mut self.backend)
     }
 
     pub fn suspend(&mut self) -> io::Result<()> {
@@ -86,7 +93,9 @@ impl Tty {
         if self.shown.0 != frame || self.shown.1 != cursor {
             self.backend.draw(self.shown.0.diff(&frame).into_iter())?;
             match (cursor, self.shown.1) {
-                (Some(place), _) => self.backend.set_cursor_position(place).and_then(|()| self.backend.show_cursor())?,
+                (Some(place), _) => {
+                    self.backend.set_cursor_position(place).and_then(|()| self.backend.show_cursor())?
+                }
                 (None, Some(_)) => self.backend.hide_cursor()?,
                 (None, None) => {}
             }

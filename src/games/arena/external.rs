@@ -29,8 +29,14 @@ impl External {
             (Some(_), Some(last)) => format!("TURN {}", place(*last)),
             _ => {
                 let set_up = (0..grid.cells()).filter(|cell| !board.history.contains(cell));
-                let stone = |cell: usize| board.cells[cell].map(|mark| format!("{},{}\n", place(cell), if mark == board.turn { 1 } else { 2 }));
-                format!("BOARD\n{}DONE", set_up.chain(board.history.iter().copied()).filter_map(stone).collect::<String>())
+                let stone = |cell: usize| {
+                    board.cells[cell]
+                        .map(|mark| format!("{},{}\n", place(cell), if mark == board.turn { 1 } else { 2 }))
+                };
+                format!(
+                    "BOARD\n{}DONE",
+                    set_up.chain(board.history.iter().copied()).filter_map(stone).collect::<String>()
+                )
             }
         };
         let program = match running {
@@ -60,7 +66,11 @@ impl External {
             }
         });
         let (mut program, grid) = (Self { child, lines }, board.variant.grid);
-        let start = if grid.rows == grid.columns { format!("START {}", grid.rows) } else { format!("RECTSTART {},{}", grid.columns, grid.rows) };
+        let start = if grid.rows == grid.columns {
+            format!("START {}", grid.rows)
+        } else {
+            format!("RECTSTART {},{}", grid.columns, grid.rows)
+        };
         let reply = program.exchange(&start, START_TIME, budget)?;
         if !reply.eq_ignore_ascii_case("OK") {
             return Err(format!("refused the board: '{}'", excerpt(&reply)));
@@ -80,7 +90,11 @@ impl External {
         let asked = Instant::now();
         while asked.elapsed() < time && !budget.cancel.load(Ordering::Relaxed) {
             match self.lines.recv_timeout(Duration::from_millis(20)) {
-                Ok(line) if !matches!(&*line.split(' ').next().unwrap_or("").to_uppercase(), "MESSAGE" | "DEBUG" | "") => return Ok(line.trim().into()),
+                Ok(line)
+                    if !matches!(&*line.split(' ').next().unwrap_or("").to_uppercase(), "MESSAGE" | "DEBUG" | "") =>
+                {
+                    return Ok(line.trim().into());
+                }
                 Err(RecvTimeoutError::Disconnected) => return Err("crashed".into()),
                 _ => {}
             }

@@ -24,22 +24,34 @@ impl Entrant {
     pub fn parse(text: &str) -> Result<Self> {
         let (name, depth) = text.split_once(':').unwrap_or((text, ""));
         let player = Player { depth_limit: depth.parse().ok(), ..Player::default() };
-        let on_path = || std::env::split_paths(&std::env::var_os("PATH")?).map(|folder| folder.join(text)).find(|path| path.is_file());
+        let on_path = || {
+            std::env::split_paths(&std::env::var_os("PATH")?)
+                .map(|folder| folder.join(text))
+                .find(|path| path.is_file())
+        };
         match (Engine::from_name("engine", name), Level::from_name("level", name)) {
-            (Ok(_), _) | (_, Ok(_)) if !depth.is_empty() && player.depth_limit.is_none() => bail!("'{depth}' is not a depth; write alphabeta:3"),
+            (Ok(_), _) | (_, Ok(_)) if !depth.is_empty() && player.depth_limit.is_none() => {
+                bail!("'{depth}' is not a depth; write alphabeta:3")
+            }
             (Ok(engine), _) => Ok(Self::BuiltIn(Player { engine, ..player })),
             (_, Ok(level)) => Ok(Self::BuiltIn(Player { level, ..player })),
             _ => match std::fs::canonicalize(text).ok().and_then(|_| std::path::absolute(text).ok()).or_else(on_path) {
                 Some(path) => Ok(Self::Program(path)),
                 None if text.contains('/') => bail!("there is no program at '{text}'"),
-                None => Err(unknown("engine", text, Engine::ALL.iter().map(|engine| engine.name()).chain(Level::ALL.iter().map(|level| level.name())))),
+                None => Err(unknown(
+                    "engine",
+                    text,
+                    Engine::ALL.iter().map(|engine| engine.name()).chain(Level::ALL.iter().map(|level| level.name())),
+                )),
             },
         }
     }
 
     pub fn name(&self) -> String {
         match self {
-            Self::BuiltIn(player) => player.name() + &player.depth_limit.map_or(String::new(), |depth| format!(":{depth}")),
+            Self::BuiltIn(player) => {
+                player.name() + &player.depth_limit.map_or(String::new(), |depth| format!(":{depth}"))
+            }
             Self::Program(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
         }
     }
@@ -95,15 +107,24 @@ impl Match {
             let cell = match &self.entrants[mover] {
                 Entrant::BuiltIn(player) => {
                     let choice = Player { seed: self.seed.wrapping_add(game), ..*player }.choose(&board, &self.budget);
-                    choice.map_err(|limit| limit.cause().to_owned()).and_then(|choice| choice.cell.ok_or("had no move".into()))
+                    choice
+                        .map_err(|limit| limit.cause().to_owned())
+                        .and_then(|choice| choice.cell.ok_or("had no move".into()))
                 }
                 Entrant::Program(path) => External::ask(&mut programs[mover], path, &board, &self.budget),
             };
             if self.budget.cancel.load(Ordering::Relaxed) {
                 return Err(Limit::Cancelled);
             }
-            if let Err(fault) = cell.and_then(|cell| board.try_play(cell).map_err(|error| format!("played illegally: {error}"))) {
-                return Ok(Played { board, x, winner: Some(1 - mover), fault: Some(format!("{} {fault}", self.entrants[mover].name())) });
+            if let Err(fault) =
+                cell.and_then(|cell| board.try_play(cell).map_err(|error| format!("played illegally: {error}")))
+            {
+                return Ok(Played {
+                    board,
+                    x,
+                    winner: Some(1 - mover),
+                    fault: Some(format!("{} {fault}", self.entrants[mover].name())),
+                });
             }
         }
         Ok(Played { winner: board.winner.map(entrant_of), board, x, fault: None })

@@ -32,13 +32,25 @@ impl Brain {
             }
             ("DONE", Some(stones)) => stones.and_then(|stones| self.reply_to(stones)),
             (_, Some(stones)) => {
-                self.incoming = Some(if line.is_empty() { stones } else { stones.and_then(|stones| self.add_listed(stones, &line)) });
+                self.incoming = Some(if line.is_empty() {
+                    stones
+                } else {
+                    stones.and_then(|stones| self.add_listed(stones, &line))
+                });
                 return None;
             }
             ("", _) => return None,
             ("INFO", _) => {
-                let known = |(key, _): &(&str, &str)| ["TIMEOUT_TURN", "TIMEOUT_MATCH", "TIME_LEFT", "MAX_MEMORY", "RULE", "MAX_DEPTH", "MAX_NODE"].contains(key);
-                self.info.extend(rest.trim().split_once(' ').filter(known).and_then(|(key, value)| Some((key.into(), value.trim().parse().ok()?))));
+                let known = |(key, _): &(&str, &str)| {
+                    ["TIMEOUT_TURN", "TIMEOUT_MATCH", "TIME_LEFT", "MAX_MEMORY", "RULE", "MAX_DEPTH", "MAX_NODE"]
+                        .contains(key)
+                };
+                self.info.extend(
+                    rest.trim()
+                        .split_once(' ')
+                        .filter(known)
+                        .and_then(|(key, value)| Some((key.into(), value.trim().parse().ok()?))),
+                );
                 return None;
             }
             ("BOARD", _) => {
@@ -48,9 +60,16 @@ impl Brain {
             ("START" | "RECTSTART", _) => self.start(rest),
             ("RESTART", _) => self.grid().and_then(|grid| self.start(&format!("{},{}", grid.columns, grid.rows))),
             ("BEGIN", _) => self.reply_to(self.stones.clone()),
-            ("TURN", _) => self.with_stone(self.stones.clone(), rest, OURS.other()).and_then(|stones| self.reply_to(stones)),
-            ("TAKEBACK", _) => self.cell(rest).and_then(|cell| self.stones.remove(&cell).map(|_| "OK".into()).ok_or_else(|| error!("{rest} is empty"))),
-            ("ABOUT", _) => Ok(format!("name=\"searchlab\", version=\"{}\", author=\"The searchlab developers\"", env!("CARGO_PKG_VERSION"))),
+            ("TURN", _) => {
+                self.with_stone(self.stones.clone(), rest, OURS.other()).and_then(|stones| self.reply_to(stones))
+            }
+            ("TAKEBACK", _) => self.cell(rest).and_then(|cell| {
+                self.stones.remove(&cell).map(|_| "OK".into()).ok_or_else(|| error!("{rest} is empty"))
+            }),
+            ("ABOUT", _) => Ok(format!(
+                "name=\"searchlab\", version=\"{}\", author=\"The searchlab developers\"",
+                env!("CARGO_PKG_VERSION")
+            )),
             _ => Ok(format!("UNKNOWN {}", error!("'{}' is not a command that this engine has", excerpt(command)))),
         };
         Some(reply.unwrap_or_else(|error| format!("ERROR {error}")))
@@ -93,7 +112,8 @@ impl Brain {
     fn budget(&self) -> Budget {
         let positive = |key: &str| self.info.get(key).copied().filter(|value| *value > 0);
         let is_timed = self.info.get("TIMEOUT_MATCH") != Some(&0);
-        let left = self.info.get("TIME_LEFT").copied().or(positive("TIMEOUT_MATCH")).filter(|_| is_timed).unwrap_or(i64::MAX);
+        let left =
+            self.info.get("TIME_LEFT").copied().or(positive("TIMEOUT_MATCH")).filter(|_| is_timed).unwrap_or(i64::MAX);
         let allowed = self.info.get("TIMEOUT_TURN").copied().unwrap_or(DEFAULT_TURN_MS).min(left / 12).max(0);
         // The manager's clock also runs while the reply travels.
         let time = Duration::from_millis((allowed - allowed / 20 - 15).max(1) as u64);
@@ -108,7 +128,8 @@ impl Brain {
             bail!("rule {rule} is not supported; use 0 (freestyle) or 1 (exactly five)");
         }
         let board = Board::with_marks(Variant { grid, k: 5, exact: rule == 1 }, stones.clone(), OURS);
-        let depth_limit = self.info.get("MAX_DEPTH").and_then(|depth| u32::try_from(*depth).ok()).filter(|depth| *depth > 0);
+        let depth_limit =
+            self.info.get("MAX_DEPTH").and_then(|depth| u32::try_from(*depth).ok()).filter(|depth| *depth > 0);
         let choice = Player { depth_limit, ..Player::default() }.choose(&board, &self.budget()).ok();
         let cell = choice.and_then(|choice| choice.cell).ok_or_else(|| error!("the game is over"))?;
         self.stones = stones;

@@ -4,6 +4,8 @@ mod patterns;
 mod position;
 mod search;
 mod table;
+#[cfg(test)]
+mod tests;
 mod threats;
 mod weights;
 
@@ -28,6 +30,17 @@ pub(crate) fn think(board: &Board, depth_limit: Option<u32>, meter: &mut Meter) 
     if proof.value == Value::Win {
         return Ok(proof);
     }
-    let choice = search::search(&mut position, depth_limit, meter, proof.nodes)?;
-    Ok(if proof.value == Value::Loss { Choice { value: Value::Loss, plies: proof.plies, score: None, ..choice } } else { choice })
+    let mut choice = search::search(&mut position, depth_limit, meter, proof.nodes)?;
+    let hopeful = choice
+        .cell
+        .filter(|_| choice.score > Some(search::DECIDED.into()) && meter.budget.time.is_some())
+        .map(|cell| position.spot(cell));
+    if let Some(plies) = hopeful.and_then(|spot| threats::confirm(&mut position, spot, meter, &mut choice.nodes)) {
+        return Ok(Choice { value: Value::Win, plies: Some(plies), score: None, ..choice });
+    }
+    Ok(if proof.value == Value::Loss {
+        Choice { value: Value::Loss, plies: proof.plies, score: None, ..choice }
+    } else {
+        choice
+    })
 }

@@ -23,7 +23,8 @@ pub(super) enum Shape {
 }
 
 use Shape::*;
-const SHAPES: [Shape; 13] = [Dead, One, OpenOne, Two, OpenTwo, WideTwo, WidestTwo, Three, OpenThree, WideThree, Four, OpenFour, Five];
+const SHAPES: [Shape; 13] =
+    [Dead, One, OpenOne, Two, OpenTwo, WideTwo, WidestTwo, Three, OpenThree, WideThree, Four, OpenFour, Five];
 
 /// What a stone makes along all four lines.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,7 +70,8 @@ impl Patterns {
         KNOWN[2 * (k % 2) + usize::from(exact)].get_or_init(|| {
             let reach = k - 1 + usize::from(exact);
             let mut namer = Namer { k, exact, reach, known: vec![None; 1 << (4 * reach)] };
-            let shapes = (0..1 << (4 * reach)).map(|around| namer.shape(around) as u8 | (namer.shape(swapped(around)) as u8) << 4);
+            let shapes = (0..1 << (4 * reach))
+                .map(|around| namer.shape(around) as u8 | (namer.shape(swapped(around)) as u8) << 4);
             Self { reach, shapes: shapes.collect(), prospects: prospects() }
         })
     }
@@ -142,7 +144,10 @@ fn prospects() -> &'static [Prospect; 1 << 16] {
     let prospect = |code: usize| {
         let shapes = [0, 4, 8, 12].map(|shift| SHAPES[(code >> shift & 15).min(Five as usize)]);
         let threat = threat(shapes);
-        let sum = |column: usize| shapes.iter().map(|shape| weights::SHAPE[*shape as usize][column]).sum::<i16>() + weights::THREAT[threat as usize][column];
+        let sum = |column: usize| {
+            shapes.iter().map(|shape| weights::SHAPE[*shape as usize][column]).sum::<i16>()
+                + weights::THREAT[threat as usize][column]
+        };
         Prospect { threat, appeal: sum(2) as u16, worth: [sum(0), sum(1)] }
     };
     TABLE.get_or_init(|| (0..1 << 16).map(prospect).collect())[..].try_into().expect("one prospect for each code")

@@ -84,7 +84,7 @@ impl Position {
             replaced: Vec::new(),
             moves: Vec::new(),
         };
-        let spots: Vec<Spot> = (0..grid.cells()).map(|cell| grid.place(cell)).map(|(row, column)| (row * 32 + column) as Spot).collect();
+        let spots: Vec<Spot> = (0..grid.cells()).map(|cell| position.spot(cell)).collect();
         for &spot in &spots {
             position.empty.flip(spot);
             position.mark_lines(spot, 3);
@@ -98,6 +98,11 @@ impl Position {
         }
         position.turn = board.turn as usize;
         position
+    }
+
+    pub fn spot(&self, cell: usize) -> Spot {
+        let (row, column) = self.grid.place(cell);
+        (row * 32 + column) as Spot
     }
 
     pub fn cell(&self, spot: Spot) -> usize {
@@ -215,7 +220,8 @@ impl Position {
     pub fn partners(&self, spot: Spot, side: usize, least: Shape) -> Spots {
         let mut partners = Spots::default();
         for axis in 0..4 {
-            let is_partner = |near: &Spot| *near != spot && self.codes[usize::from(*near)][side] >> (4 * axis) & 15 >= least as u16;
+            let is_partner =
+                |near: &Spot| *near != spot && self.codes[usize::from(*near)][side] >> (4 * axis) & 15 >= least as u16;
             self.empty_along(spot, axis).filter(is_partner).for_each(|near| partners.flip(near));
         }
         partners
@@ -230,14 +236,17 @@ impl Position {
             cells.flip(spot);
             cells
         };
-        let common = self.threats[other][Threat::Unstoppable as usize].iter().map(spoilers).fold(self.empty, Spots::within);
+        let common =
+            self.threats[other][Threat::Unstoppable as usize].iter().map(spoilers).fold(self.empty, Spots::within);
         common.with(self.making(self.turn, Threat::Four))
     }
 
     /// The empty cells within two steps of a stone, or that make a threat for either side.
     pub fn candidates(&self) -> Spots {
         let wide = self.stones.0.map(|row| row | row << 1 | row << 2 | row >> 1 | row >> 2);
-        let near = Spots(std::array::from_fn(|row| wide[row.saturating_sub(2)..(row + 3).min(20)].iter().fold(0, |all, row| all | row)));
+        let near = Spots(std::array::from_fn(|row| {
+            wide[row.saturating_sub(2)..(row + 3).min(20)].iter().fold(0, |all, row| all | row)
+        }));
         near.with(self.making(self.turn, Threat::Fork)).within(self.empty)
     }
 

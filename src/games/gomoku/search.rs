@@ -12,14 +12,28 @@ use crate::words::joined;
 
 const WIN: i32 = 30_000;
 /// Scores beyond this are forced ends.
-const DECIDED: i32 = 29_000;
+pub(super) const DECIDED: i32 = 29_000;
 /// Depth is counted in quarters of a ply, so that forcing moves can cost less than one.
 const PLY: i32 = 4;
 const MAX_PLIES: usize = 100;
 
-pub(super) fn search(position: &mut Position, depth_limit: Option<u32>, meter: &mut Meter, nodes: u64) -> Result<Choice, Limit> {
+pub(super) fn search(
+    position: &mut Position,
+    depth_limit: Option<u32>,
+    meter: &mut Meter,
+    nodes: u64,
+) -> Result<Choice, Limit> {
     let table = Table::new(meter.budget.memory);
-    let mut search = Search { position, table, meter, nodes, visits: 0, best: None, status: String::new(), killers: [None; MAX_PLIES + 1] };
+    let mut search = Search {
+        position,
+        table,
+        meter,
+        nodes,
+        visits: 0,
+        best: None,
+        status: String::new(),
+        killers: [None; MAX_PLIES + 1],
+    };
     let moves = search.moves(None, 0);
     let fallback = search.position.forced_end().and_then(|end| end.1).or(moves.first().map(|first| first.1));
     let mut choice = Choice::default();
@@ -44,7 +58,14 @@ pub(super) fn search(position: &mut Position, depth_limit: Option<u32>, meter: &
     }
     let grid = search.position.grid;
     let spot = search.best.or(fallback).map(|spot| search.position.cell(spot));
-    let nearest_centre = || search.position.empty.iter().map(|spot| search.position.cell(spot)).min_by_key(|cell| grid.distance(*cell, grid.centre()));
+    let nearest_centre = || {
+        search
+            .position
+            .empty
+            .iter()
+            .map(|spot| search.position.cell(spot))
+            .min_by_key(|cell| grid.distance(*cell, grid.centre()))
+    };
     Ok(Choice { cell: spot.or_else(nearest_centre), line: search.line(), nodes: search.nodes, ..choice })
 }
 
@@ -68,7 +89,9 @@ impl Search<'_> {
             line.push(self.position.cell(spot));
             self.position.play(spot);
             let block = self.position.first(1 - self.position.turn, Threat::Five);
-            next = block.or(self.table.get(self.position.key).and_then(|entry| entry.spot)).filter(|_| self.position.forced_end().is_none());
+            next = block
+                .or(self.table.get(self.position.key).and_then(|entry| entry.spot))
+                .filter(|_| self.position.forced_end().is_none());
         }
         line.iter().for_each(|_| self.position.undo());
         line
@@ -79,10 +102,18 @@ impl Search<'_> {
         let (position, other) = (&*self.position, 1 - self.position.turn);
         let spots = match (position.count(other, Threat::Five), position.count(other, Threat::Unstoppable)) {
             (1.., _) => position.making(other, Threat::Five),
-            (_, 1..) => Some(position.defences()).filter(|spots| spots.iter().next().is_some()).unwrap_or_else(|| position.making(other, Threat::Unstoppable)),
+            (_, 1..) => Some(position.defences())
+                .filter(|spots| spots.iter().next().is_some())
+                .unwrap_or_else(|| position.making(other, Threat::Unstoppable)),
             _ => position.candidates(),
         };
-        let rank = |spot| if Some(spot) == hint { 1 << 20 } else { position.appeal(spot) + if Some(spot) == self.killers[ply] { 100 } else { 0 } };
+        let rank = |spot| {
+            if Some(spot) == hint {
+                1 << 20
+            } else {
+                position.appeal(spot) + if Some(spot) == self.killers[ply] { 100 } else { 0 }
+            }
+        };
         let mut moves = Vec::with_capacity(128);
         spots.iter().for_each(|spot| moves.push((-rank(spot), spot)));
         moves.sort_unstable();
@@ -121,7 +152,9 @@ impl Search<'_> {
             }
         }
         let fours = self.position.making(own, Threat::FourAndMore);
-        if ply > 0 && let Some(plies) = quick_fours(self.position, fours, 10, &mut self.nodes) {
+        if ply > 0
+            && let Some(plies) = quick_fours(self.position, fours, 10, &mut self.nodes)
+        {
             return Ok(WIN - ply as i32 - plies);
         }
         let is_threatened = self.position.count(1 - own, Threat::Unstoppable) > 0;
@@ -134,17 +167,22 @@ impl Search<'_> {
 
         let (given_alpha, mut best, mut best_spot) = (alpha, -WIN, None);
         let hint = if ply == 0 { self.best } else { known.and_then(|entry| entry.spot) };
-        let is_pressed = self.position.count(1 - own, Threat::FourThree) + self.position.count(1 - own, Threat::DoubleThree) > 0;
+        let is_pressed =
+            self.position.count(1 - own, Threat::FourThree) + self.position.count(1 - own, Threat::DoubleThree) > 0;
         let enough = (5 + depth * 3 / 4 + if is_pv { 8 } else { 0 }) as usize;
         for (tried, (_, spot)) in self.moves(hint, ply).into_iter().enumerate() {
             // While everything loses, keep looking for a defence for longer.
-            if ply > 0 && !is_threatened && tried >= if best < -DECIDED { enough + if is_pressed { 12 } else { 24 } } else { enough } {
+            if ply > 0
+                && !is_threatened
+                && tried >= if best < -DECIDED { enough + if is_pressed { 12 } else { 24 } } else { enough }
+            {
                 break;
             }
             let threat = self.position.prospect(spot, own).threat;
             let next = depth - if is_threatened { PLY / 2 } else { PLY };
             let is_weak_four = threat == Threat::Four && self.position.prospect(spot, 1 - own).threat < Threat::Four;
-            let lateness = if is_threatened || tried < 2 { 0 } else { (tried.ilog2() * (depth as u32).max(1).ilog2()) as i32 / 2 };
+            let lateness =
+                if is_threatened || tried < 2 { 0 } else { (tried.ilog2() * (depth as u32).max(1).ilog2()) as i32 / 2 };
             let reduction = if tried == 0 { 0 } else { lateness + if is_weak_four { PLY } else { 0 } };
             let mut score = alpha + 1;
             if reduction > 0 {
@@ -174,7 +212,10 @@ impl Search<'_> {
             _ if best <= given_alpha => Bound::AtMost,
             _ => Bound::Exact,
         };
-        self.table.put(key, Entry { score: from_node(best, ply as i32) as i16, depth: depth as i16, bound, spot: best_spot.or(hint) });
+        self.table.put(
+            key,
+            Entry { score: from_node(best, ply as i32) as i16, depth: depth as i16, bound, spot: best_spot.or(hint) },
+        );
         Ok(best)
     }
 }

@@ -39,7 +39,8 @@ impl Table {
     }
 
     pub fn put(&mut self, key: u64, entry: Entry) {
-        let fields = [entry.score as u16, entry.depth as u16, entry.spot.map_or(0, |spot| spot + 1), entry.bound as u16];
+        let fields =
+            [entry.score as u16, entry.depth as u16, entry.spot.map_or(0, |spot| spot + 1), entry.bound as u16];
         let slot = key as usize & (self.0.len() - 1);
         self.0[slot] = [!key, fields.iter().rev().fold(0, |packed, field| packed << 16 | u64::from(*field))];
     }

@@ -54,7 +54,12 @@ pub(super) fn prove(position: &mut Position, depth_limit: Option<u32>, meter: &m
         prover.hit_depth = false;
         let Ok(win) = prover.attack(depth) else { break };
         if let Some((plies, spot)) = win {
-            choice = Choice { cell: spot.map(|spot| prover.position.cell(spot)), value: Value::Win, plies: Some(plies as u32), ..choice };
+            choice = Choice {
+                cell: spot.map(|spot| prover.position.cell(spot)),
+                value: Value::Win,
+                plies: Some(plies as u32),
+                ..choice
+            };
             break;
         }
         if is_threatened && let Ok(Some(plies)) = prover.defend(depth) {
@@ -66,6 +71,19 @@ pub(super) fn prove(position: &mut Position, depth_limit: Option<u32>, meter: &m
         }
     }
     Choice { nodes: prover.nodes.max(1), ..choice }
+}
+
+/// The plies to a win that begins with `spot`, which need not force anything, if every reply loses.
+pub(super) fn confirm(position: &mut Position, spot: Spot, meter: &mut Meter, nodes: &mut u64) -> Option<u32> {
+    let table = Table::new(meter.budget.memory);
+    let mut prover = Prover { position, table, meter, nodes: *nodes, hit_depth: false };
+    let plies = (0..=120).map_while(|depth| {
+        prover.hit_depth = false;
+        prover.after(spot, |prover| prover.outlast(depth)).ok().filter(|plies| plies.is_some() || prover.hit_depth)
+    });
+    let plies = plies.flatten().next();
+    *nodes = prover.nodes;
+    plies.map(|plies| plies as u32 + 1)
 }
 
 struct Prover<'a> {
@@ -134,9 +152,37 @@ impl Prover<'_> {
             None if self.hit_depth => Bound::AtMost,
             None => Bound::Exact,
         };
-        self.table.put(key, Entry { score: win.map_or(0, |win| win.0 as i16), depth, bound, spot: win.and_then(|win| win.1) });
+        self.table.put(
+            key,
+            Entry { score: win.map_or(0, |win| win.0 as i16), depth, bound, spot: win.and_then(|win| win.1) },
+        );
         self.hit_depth |= hit_before;
         Ok(win)
+    }
+
+    /// As [`Self::defend`], but under no threat, so that every move must be tried.
+    fn outlast(&mut self, depth: i16) -> Result<Option<i32>, Limit> {
+        if self.is_threatened() || self.position.forced_end().is_some() {
+            return self.defend(depth);
+        }
+        let (own, mut longest) = (self.position.turn, None);
+        let mut moves: Vec<Spot> = self.position.empty.iter().collect();
+        moves.sort_by_key(|spot| -self.position.appeal(*spot));
+        for spot in moves {
+            let win = self.after(spot, |prover| {
+                match prover.position.first(own, Threat::Five).filter(|_| prover.position.forced_end().is_none()) {
+                    Some(block) => Ok(prover.after(block, |prover| prover.outlast(depth))?.map(|plies| plies + 1)),
+                    // The shallowest win is by far the cheapest to find.
+                    None => (0..=depth)
+                        .find_map(|depth| prover.attack(depth).transpose())
+                        .transpose()
+                        .map(|win| win.map(|win| win.0)),
+                }
+            })?;
+            let Some(plies) = win else { return Ok(None) };
+            longest = longest.max(Some(plies + 1));
+        }
+        Ok(longest)
     }
 
     /// The plies in which the player to move loses, whatever it does.
@@ -152,7 +198,9 @@ impl Prover<'_> {
             Some(block) => (vec![block], 0),
             None => (self.position.defences().iter().collect(), 4),
         };
-        moves.sort_by_key(|spot| (self.position.prospect(*spot, 1 - own).threat < Threat::Four, -self.position.appeal(*spot)));
+        moves.sort_by_key(|spot| {
+            (self.position.prospect(*spot, 1 - own).threat < Threat::Four, -self.position.appeal(*spot))
+        });
         for spot in moves {
             let Some((plies, _)) = self.after(spot, |prover| prover.attack(depth))? else { return Ok(None) };
             longest = longest.max(plies + 1);

@@ -91,9 +91,25 @@ impl Board {
         // Up to three in a row every open line counts 1, as in the textbooks. Longer games need
         // fuller lines to count for more.
         let base: i64 = if variant.k <= 3 { 1 } else { 8 };
-        let worth = (0..=variant.k).map(|count| if count == 0 { 0 } else { base.pow((count + 8).saturating_sub(variant.k.max(9)) as u32) });
-        let geometry = Geometry { through, keys: (0..cells).map(|_| [random.bits(), random.bits()]).collect(), worth: worth.collect() };
-        Self { variant, cells: vec![None; cells], turn: Mark::X, history: Vec::new(), winner: None, empty: cells, geometry: geometry.into(), marks, balance: 0, key: 0 }
+        let worth = (0..=variant.k)
+            .map(|count| if count == 0 { 0 } else { base.pow((count + 8).saturating_sub(variant.k.max(9)) as u32) });
+        let geometry = Geometry {
+            through,
+            keys: (0..cells).map(|_| [random.bits(), random.bits()]).collect(),
+            worth: worth.collect(),
+        };
+        Self {
+            variant,
+            cells: vec![None; cells],
+            turn: Mark::X,
+            history: Vec::new(),
+            winner: None,
+            empty: cells,
+            geometry: geometry.into(),
+            marks,
+            balance: 0,
+            key: 0,
+        }
     }
 
     /// A board with these marks on it, whether or not a game could have led to them.
@@ -136,7 +152,8 @@ impl Board {
     /// The row of `mark`s that a mark on `cell` would be part of.
     pub(super) fn run(&self, cell: usize, mark: Mark, (down, right): (isize, isize)) -> impl Iterator<Item = usize> {
         let ray = move |sign: isize| {
-            let cells = (1..).map_while(move |step| self.variant.grid.shifted(cell, (sign * step * down, sign * step * right)));
+            let cells =
+                (1..).map_while(move |step| self.variant.grid.shifted(cell, (sign * step * down, sign * step * right)));
             cells.take_while(move |next| self.cells[*next] == Some(mark))
         };
         ray(-1).chain([cell]).chain(ray(1))
@@ -145,7 +162,8 @@ impl Board {
     fn winning_axis(&self, cell: usize, mark: Mark) -> Option<(isize, isize)> {
         let Variant { k, exact, .. } = self.variant;
         let wins = |length| length == k || length > k && !exact;
-        let is_close = self.geometry.through[cell].iter().any(|line| usize::from(self.marks[*line][mark as usize]) + 1 >= k);
+        let is_close =
+            self.geometry.through[cell].iter().any(|line| usize::from(self.marks[*line][mark as usize]) + 1 >= k);
         is_close.then(|| AXES.into_iter().find(|axis| wins(self.run(cell, mark, *axis).count()))).flatten()
     }
 
@@ -155,7 +173,9 @@ impl Board {
 
     /// The cells of a winning row; none if there is no winner.
     pub fn winning_line(&self) -> Vec<usize> {
-        let through = |cell: usize| self.cells[cell].and_then(|mark| Some(self.run(cell, mark, self.winning_axis(cell, mark)?).collect()));
+        let through = |cell: usize| {
+            self.cells[cell].and_then(|mark| Some(self.run(cell, mark, self.winning_axis(cell, mark)?).collect()))
+        };
         (0..self.cells.len()).find_map(through).unwrap_or_default()
     }
 
@@ -217,6 +237,9 @@ impl Refinable for Board {
     fn promise(&self, cell: usize) -> i64 {
         let (own, other) = (self.turn as usize, self.turn.other() as usize);
         let stake = |marks: [u8; 2], side: usize| if marks[1 - side] == 0 { 1 << (2 * marks[side]) } else { 0 };
-        self.geometry.through[cell].iter().map(|line| 2 * stake(self.marks[*line], own) + stake(self.marks[*line], other)).sum()
+        self.geometry.through[cell]
+            .iter()
+            .map(|line| 2 * stake(self.marks[*line], own) + stake(self.marks[*line], other))
+            .sum()
     }
 }

@@ -140,7 +140,9 @@ impl Player {
 
     fn careless(&self, board: &Board) -> Option<usize> {
         let grid = board.variant.grid;
-        let is_near = |cell: &usize| (0..grid.cells()).any(|other| board.cells[other].is_some() && grid.distance(*cell, other) <= 2);
+        let is_near = |cell: &usize| {
+            (0..grid.cells()).any(|other| board.cells[other].is_some() && grid.distance(*cell, other) <= 2)
+        };
         let near: Vec<usize> = board.empty_cells().filter(is_near).collect();
         let mut random = Random::new(self.seed ^ crate::adversarial::Refinable::key(board));
         let block = || threat(board, board.turn.other()).filter(|_| self.level == Level::Beginner);
@@ -182,7 +184,9 @@ pub(crate) fn solve(board: &Board, budget: &Budget) -> Result<Choice, Limit> {
 fn prove(board: &Board, meter: &mut Meter, wants_distance: bool) -> Result<Choice, Limit> {
     let mut solver = Solver::new(board, meter);
     let (value, cell) = solver.value()?;
-    let distance = (value != Value::Draw && (wants_distance || board.empty_cells().count() <= 16)).then(|| solver.distance(value).ok()).flatten();
+    let distance = (value != Value::Draw && (wants_distance || board.empty_cells().count() <= 16))
+        .then(|| solver.distance(value).ok())
+        .flatten();
     let cell = distance.and_then(|(_, cell)| cell).or(cell).or_else(|| greedy::best(board));
     Ok(Choice { cell, value, plies: distance.map(|(plies, _)| plies), nodes: solver.nodes + 1, ..Choice::default() })
 }
@@ -201,10 +205,19 @@ fn strongest(board: &Board, depth_limit: Option<u32>, budget: &Budget) -> Result
 }
 
 fn guess(board: &Board, depth_limit: Option<u32>, meter: &mut Meter) -> Result<Choice, Limit> {
-    if gomoku::plays(board.variant) { gomoku::think(board, depth_limit, meter) } else { deepen(board, None, depth_limit, meter) }
+    if gomoku::plays(board.variant) {
+        gomoku::think(board, depth_limit, meter)
+    } else {
+        deepen(board, None, depth_limit, meter)
+    }
 }
 
-fn textbook(board: &Board, strategy: Option<Strategy>, depth_limit: Option<u32>, budget: &Budget) -> Result<Choice, Limit> {
+fn textbook(
+    board: &Board,
+    strategy: Option<Strategy>,
+    depth_limit: Option<u32>,
+    budget: &Budget,
+) -> Result<Choice, Limit> {
     if depth_limit.is_some() || board.empty_cells().count() <= SMALL {
         return search(board, strategy, depth_limit.map(|depth| depth.max(1)), &mut Meter::start(budget));
     }
@@ -212,7 +225,12 @@ fn textbook(board: &Board, strategy: Option<Strategy>, depth_limit: Option<u32>,
 }
 
 /// Searches one ply deeper each time, and keeps the last search that ended.
-fn deepen(board: &Board, strategy: Option<Strategy>, depth_limit: Option<u32>, meter: &mut Meter) -> Result<Choice, Limit> {
+fn deepen(
+    board: &Board,
+    strategy: Option<Strategy>,
+    depth_limit: Option<u32>,
+    meter: &mut Meter,
+) -> Result<Choice, Limit> {
     let mut choice = Choice { nodes: 0, ..Choice::of(greedy::best(board)) };
     for depth in 1..=depth_limit.unwrap_or(u32::MAX) {
         match search(board, strategy, Some(depth), meter) {
@@ -228,8 +246,14 @@ fn deepen(board: &Board, strategy: Option<Strategy>, depth_limit: Option<u32>, m
 }
 
 /// One textbook search; with no strategy, α-β with move ordering and a table.
-pub(super) fn search(board: &Board, strategy: Option<Strategy>, depth_limit: Option<u32>, meter: &mut Meter) -> Result<Choice, Limit> {
-    let (mut game, settings) = (board.clone(), Settings { strategy: strategy.unwrap_or_default(), depth_limit, ..Settings::default() });
+pub(super) fn search(
+    board: &Board,
+    strategy: Option<Strategy>,
+    depth_limit: Option<u32>,
+    meter: &mut Meter,
+) -> Result<Choice, Limit> {
+    let (mut game, settings) =
+        (board.clone(), Settings { strategy: strategy.unwrap_or_default(), depth_limit, ..Settings::default() });
     let mut search = Search::new(&mut game, settings, meter, |_, _| ());
     let (cell, for_x) = if strategy.is_some() { search.run() } else { search.run_refined(Refinements::new(true)) }?;
     let score = if board.turn == Mark::X { for_x } else { -for_x };
@@ -253,8 +277,12 @@ fn count_outcomes(board: &Board, budget: &Budget) -> Result<Choice, Limit> {
         census::walk(&mut game, &mut tally, &mut choice.nodes, &mut meter, &mut |_| Ok(()))?;
         game.undo();
         let Tally { max_wins, draws, min_wins } = tally;
-        choice.tally.push((cell, if board.turn == Mark::X { [max_wins, draws, min_wins] } else { [min_wins, draws, max_wins] }));
+        choice.tally.push((
+            cell,
+            if board.turn == Mark::X { [max_wins, draws, min_wins] } else { [min_wins, draws, max_wins] },
+        ));
     }
-    choice.cell = choice.tally.iter().min_by_key(|(_, [wins, _, losses])| *losses as i64 - *wins as i64).map(|(cell, _)| *cell);
+    choice.cell =
+        choice.tally.iter().min_by_key(|(_, [wins, _, losses])| *losses as i64 - *wins as i64).map(|(cell, _)| *cell);
     Ok(choice)
 }

@@ -57,20 +57,35 @@ impl<'a> Solver<'a> {
         let (grid, exact) = (board.variant.grid, board.variant.exact);
         let line = |(cells, (down, right)): (Vec<usize>, (isize, isize))| {
             let ends = [grid.shifted(cells[0], (-down, -right)), grid.shifted(cells[cells.len() - 1], (down, right))];
-            Line { cells: cells.iter().map(|cell| 1 << cell).sum(), flanks: ends.iter().flatten().map(|cell| u64::from(exact) << cell).sum() }
+            Line {
+                cells: cells.iter().map(|cell| 1 << cell).sum(),
+                flanks: ends.iter().flatten().map(|cell| u64::from(exact) << cell).sum(),
+            }
         };
         let (mut random, symmetries) = (Random::new(0), grid.symmetries());
         let plain: Vec<[u64; 2]> = (0..grid.cells()).map(|_| [random.bits(), random.bits()]).collect();
-        let images = |cell: usize, mark: usize| std::array::from_fn(|kind| plain[symmetries[kind % symmetries.len()][cell]][mark]);
+        let images = |cell: usize, mark: usize| {
+            std::array::from_fn(|kind| plain[symmetries[kind % symmetries.len()][cell]][mark])
+        };
         let keys: Vec<_> = (0..grid.cells()).map(|cell| [images(cell, 0), images(cell, 1)]).collect();
         let mut root = Position { marks: [0; 2], keys: [0; 8], turn: board.turn };
         for (cell, mark) in board.cells.iter().enumerate().filter_map(|(cell, mark)| Some((cell, (*mark)?))) {
             root.marks[usize::from(mark != board.turn)] |= 1 << cell;
             root.keys = std::array::from_fn(|kind| root.keys[kind] ^ keys[cell][mark as usize][kind]);
         }
-        let wanted = 1 << (board.empty_cells().count() * 3 / 4).clamp(10, if meter.budget.time.is_some() { 21 } else { 24 });
+        let wanted =
+            1 << (board.empty_cells().count() * 3 / 4).clamp(10, if meter.budget.time.is_some() { 21 } else { 24 });
         let table = vec![0; wanted.min(1 << (meter.budget.memory / 16).max(1).ilog2())];
-        Self { lines: board.variant.lines().map(line).collect(), all: u64::MAX >> (64 - grid.cells()), exact, keys, table, root, meter, nodes: 0 }
+        Self {
+            lines: board.variant.lines().map(line).collect(),
+            all: u64::MAX >> (64 - grid.cells()),
+            exact,
+            keys,
+            table,
+            root,
+            meter,
+            nodes: 0,
+        }
     }
 
     fn plies_left(&self) -> u32 {
@@ -120,26 +135,32 @@ impl<'a> Solver<'a> {
     }
 
     fn survey(&self, position: &Position, attacks: bool, plies: u32) -> Survey {
-        accelerated(#[inline(always)] || {
-            let mut survey = Survey { wins: [0; 2], potential: 0, relevant: 0, urgency: [0; MAX_CELLS] };
-            for side in 0..2 {
-                let (own, is_attacker) = (position.marks[side], attacks == (side == 0));
-                let moves_left = (plies + 1 - side as u32) / 2;
-                for line in self.lines.iter().filter(|line| line.cells & position.marks[1 - side] | line.flanks & own == 0) {
-                    let (gaps, missing) = (line.cells & !own, (line.cells & !own).count_ones());
-                    if missing == 1 {
-                        survey.wins[side] |= gaps;
-                    }
-                    if missing <= moves_left {
-                        let weight = WHOLE >> missing;
-                        survey.potential += if is_attacker { weight } else { 0 };
-                        survey.relevant |= gaps;
-                        ones(gaps).for_each(|cell| survey.urgency[cell] += if is_attacker { weight } else { weight / 2 });
+        accelerated(
+            #[inline(always)]
+            || {
+                let mut survey = Survey { wins: [0; 2], potential: 0, relevant: 0, urgency: [0; MAX_CELLS] };
+                for side in 0..2 {
+                    let (own, is_attacker) = (position.marks[side], attacks == (side == 0));
+                    let moves_left = (plies + 1 - side as u32) / 2;
+                    for line in
+                        self.lines.iter().filter(|line| line.cells & position.marks[1 - side] | line.flanks & own == 0)
+                    {
+                        let (gaps, missing) = (line.cells & !own, (line.cells & !own).count_ones());
+                        if missing == 1 {
+                            survey.wins[side] |= gaps;
+                        }
+                        if missing <= moves_left {
+                            let weight = WHOLE >> missing;
+                            survey.potential += if is_attacker { weight } else { 0 };
+                            survey.relevant |= gaps;
+                            ones(gaps)
+                                .for_each(|cell| survey.urgency[cell] += if is_attacker { weight } else { weight / 2 });
+                        }
                     }
                 }
-            }
-            survey
-        })
+                survey
+            },
+        )
     }
 
     /// Whether the attacker, who is to move if `attacks`, can force a row within `plies`.
@@ -149,7 +170,13 @@ impl<'a> Solver<'a> {
         if plies == 0 {
             return Ok(false);
         }
-        let key = position.keys.into_iter().min().unwrap_or(0).wrapping_add(attacks.into()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let key = position
+            .keys
+            .into_iter()
+            .min()
+            .unwrap_or(0)
+            .wrapping_add(attacks.into())
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let slot = key as usize & (self.table.len() - 1);
         let entry = if self.table[slot] >> 16 == key >> 16 { self.table[slot] } else { key >> 16 << 16 | 0xff00 };
         let (wins_within, fails_within) = (u32::from((entry >> 8) as u8), u32::from(entry as u8));
@@ -177,7 +204,8 @@ impl<'a> Solver<'a> {
             moves ^= 1 << cell;
             wins = self.attacker_wins(&self.after(position, cell), !attacks, plies - 1)?;
         }
-        self.table[slot] = if wins { entry & !0xff00 | u64::from(plies) << 8 } else { entry & !0xff | u64::from(plies) };
+        self.table[slot] =
+            if wins { entry & !0xff00 | u64::from(plies) << 8 } else { entry & !0xff | u64::from(plies) };
         Ok(wins)
     }
 }

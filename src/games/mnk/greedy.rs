@@ -15,7 +15,9 @@ pub(crate) fn score(board: &Board, cell: usize) -> i64 {
 
 pub(super) fn best(board: &Board) -> Option<usize> {
     let grid = board.variant.grid;
-    board.empty_cells().min_by_key(|cell| (!board.would_win(*cell, board.turn), -score(board, *cell), grid.distance(*cell, grid.centre())))
+    board.empty_cells().min_by_key(|cell| {
+        (!board.would_win(*cell, board.turn), -score(board, *cell), grid.distance(*cell, grid.centre()))
+    })
 }
 
 fn worth(board: &Board, cell: usize, mark: Mark) -> i64 {
@@ -24,9 +26,15 @@ fn worth(board: &Board, cell: usize, mark: Mark) -> i64 {
     }
     let (grid, k) = (board.variant.grid, board.variant.k as isize);
     let along = |(down, right): (isize, isize)| {
-        let content = |step: isize| grid.shifted(cell, (step * down, step * right)).map(|at| board.cells[at]).filter(|held| *held != Some(mark.other()));
+        let content = |step: isize| {
+            grid.shifted(cell, (step * down, step * right))
+                .map(|at| board.cells[at])
+                .filter(|held| *held != Some(mark.other()))
+        };
         // The marks missing from each run of k cells that holds `cell` and is not blocked.
-        let missing = |first: isize| (first..first + k).map(|step| content(step).map(|held| usize::from(held.is_none()))).sum::<Option<usize>>();
+        let missing = |first: isize| {
+            (first..first + k).map(|step| content(step).map(|held| usize::from(held.is_none()))).sum::<Option<usize>>()
+        };
         let runs: Vec<usize> = (1 - k..=0).filter_map(missing).map(|empty| empty - 1).collect();
         let Some(&fewest) = runs.iter().min() else { return 0 };
         let is_open = runs.iter().filter(|missing| **missing == fewest).count() > 1;

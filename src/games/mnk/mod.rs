@@ -8,7 +8,7 @@ mod notation;
 pub(crate) mod psq;
 pub(crate) mod study;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use board::{Board, Mark, Variant};
 pub(crate) use engine::{Choice, Engine, Humans, Level, Player, Value};

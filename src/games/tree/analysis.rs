@@ -94,7 +94,10 @@ impl Analysis {
 
     /// The leaves read, in order, each with its step.
     pub fn reads(&self) -> impl Iterator<Item = (usize, Score)> {
-        self.events.iter().enumerate().filter_map(|(step, event)| if let Event::Read(value) = event.1 { Some((step, value)) } else { None })
+        self.events
+            .iter()
+            .enumerate()
+            .filter_map(|(step, event)| if let Event::Read(value) = event.1 { Some((step, value)) } else { None })
     }
 
     /// Each cut's node and window, and the children that it skips.
@@ -136,7 +139,11 @@ impl Analysis {
         for node in (0..nodes.len()).rev() {
             let pick = if tree.is_max(node) { Score::max } else { Score::min };
             let known = |child: &usize| nodes[*child].proved.filter(|_| nodes[*child].is_done).unwrap_or(Window::OPEN);
-            let from_children = tree.nodes[node].children.iter().map(known).reduce(|a, b| Window { alpha: pick(a.alpha, b.alpha), beta: pick(a.beta, b.beta) });
+            let from_children = tree.nodes[node]
+                .children
+                .iter()
+                .map(known)
+                .reduce(|a, b| Window { alpha: pick(a.alpha, b.alpha), beta: pick(a.beta, b.beta) });
             nodes[node].proved = from_children.or(nodes[node].value.map(|value| Window { alpha: value, beta: value }));
         }
         Moment { nodes, current: steps.checked_sub(1).map(|step| self.events[step].0) }
@@ -144,7 +151,11 @@ impl Analysis {
 
     pub fn node_name(&self, node: usize) -> String {
         let player = if self.tree.is_max(node) { "MAX" } else { "MIN" };
-        if node == 0 { format!("the root ({player})") } else { format!("{player} node {}", joined(self.tree.address(node), ".")) }
+        if node == 0 {
+            format!("the root ({player})")
+        } else {
+            format!("{player} node [{}]", joined(self.tree.address(node), ","))
+        }
     }
 
     pub fn window_text(window: Window) -> String {
@@ -160,15 +171,25 @@ impl Analysis {
             Event::Enter(window) => format!("Go down to {name}{}.", with(window)),
             Event::Read(value) => format!("Read the leaf {}.", score(value)),
             Event::Update(value, window) => {
-                format!("The {} so far at {name} is {}{}.", if is_max { "highest" } else { "lowest" }, score(value), with(window))
+                format!(
+                    "The {} so far at {name} is {}{}.",
+                    if is_max { "highest" } else { "lowest" },
+                    score(value),
+                    with(window)
+                )
             }
             Event::Cut(_, window) => {
                 let sign = if self.settings.cut == CutRule::Equal { "≥" } else { ">" };
                 let (other, held) = if is_max { ("MIN", window.beta) } else { ("MAX", window.alpha) };
                 let (letter, alpha, beta) = (self.cut_letter(node), score(window.alpha), score(window.beta));
-                format!("{letter}-cut at {name}: α={alpha} {sign} β={beta}. {other} can get {} elsewhere, so the rest is skipped.", score(held))
+                format!(
+                    "{letter}-cut at {name}: α={alpha} {sign} β={beta}. {other} can get {} elsewhere, so the rest is skipped.",
+                    score(held)
+                )
             }
-            Event::Return(value) if node == 0 => format!("The root is worth {}, through child {}.", score(value), self.best.unwrap_or(0)),
+            Event::Return(value) if node == 0 => {
+                format!("The root is worth {}, through child {}.", score(value), self.best.unwrap_or(0))
+            }
             Event::Return(value) => format!("Leave {name}, passing {} up.", score(value)),
         }
     }

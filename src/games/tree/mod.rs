@@ -5,7 +5,7 @@ mod parse;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use analysis::{Analysis, Moment, NodeState, score};
+pub(crate) use analysis::{Analysis, NodeState, score};
 pub(crate) use parse::leaf;
 
 use crate::adversarial::Score;
@@ -82,8 +82,11 @@ impl Tree {
 
     /// The child indexes that lead from the root to `node`.
     pub fn address(&self, node: usize) -> Vec<usize> {
-        let step = |node: usize| self.nodes[node].parent.map(|parent| self.nodes[parent].children.partition_point(|child| *child < node));
-        let mut address: Vec<usize> = std::iter::successors(Some(node), |node| self.nodes[*node].parent).filter_map(step).collect();
+        let step = |node: usize| {
+            self.nodes[node].parent.map(|parent| self.nodes[parent].children.partition_point(|child| *child < node))
+        };
+        let mut address: Vec<usize> =
+            std::iter::successors(Some(node), |node| self.nodes[*node].parent).filter_map(step).collect();
         address.reverse();
         address
     }

@@ -13,7 +13,11 @@ fn tokens(text: &str) -> impl Iterator<Item = ((usize, usize), &str)> {
         std::iter::from_fn(move || {
             rest = rest.trim_start_matches(is_gap);
             let column = line.len() - rest.len() + 1;
-            let length = if is_bracket(rest.chars().next()?) { 1 } else { rest.find(|c| is_bracket(c) || is_gap(c)).unwrap_or(rest.len()) };
+            let length = if is_bracket(rest.chars().next()?) {
+                1
+            } else {
+                rest.find(|c| is_bracket(c) || is_gap(c)).unwrap_or(rest.len())
+            };
             let token;
             (token, rest) = rest.split_at(length);
             Some(((number, column), token))
@@ -24,7 +28,12 @@ fn tokens(text: &str) -> impl Iterator<Item = ((usize, usize), &str)> {
 impl Tree {
     pub fn parse(text: &str, branching: Option<usize>) -> Result<Self> {
         let text = normalize(text);
-        if text.contains(';') && text.as_bytes().windows(3).any(|three| three[1] == b',' && three[0].is_ascii_digit() && three[2].is_ascii_digit()) {
+        if text.contains(';')
+            && text
+                .as_bytes()
+                .windows(3)
+                .any(|three| three[1] == b',' && three[0].is_ascii_digit() && three[2].is_ascii_digit())
+        {
             bail!("with both ; and , between numbers, a comma could be a decimal sign; write decimals with a point");
         }
         let mut tree = Self { nodes: Vec::new(), root: Player::Max };
@@ -38,7 +47,9 @@ impl Tree {
                     bail!("{}: a second tree begins here; put brackets round the whole", place())
                 }
                 ("[" | "(" | "{", _) => open.push((tree.add(parent, None)?, (line, column))),
-                ("]" | ")" | "}", Some(node)) if tree.nodes[node].children.is_empty() => bail!("{}: empty brackets; give the node a child", place()),
+                ("]" | ")" | "}", Some(node)) if tree.nodes[node].children.is_empty() => {
+                    bail!("{}: empty brackets; give the node a child", place())
+                }
                 ("]" | ")" | "}", _) => drop(open.pop()),
                 (_, Some(_)) => drop(tree.add(parent, Some(leaf(token).map_err(|error| error.at(place()))?))?),
                 _ if loose.len() > MAX_NODES => bail!("the tree is too large: the limit is {MAX_NODES} nodes"),
@@ -64,7 +75,10 @@ impl Tree {
         let depth = leaves.len().checked_ilog(branching).unwrap_or(0);
         if branching.pow(depth) != leaves.len() {
             let (count, fewer) = (leaves.len(), branching.pow(depth));
-            bail!("{count} leaves do not fill a tree that branches {branching} ways; give {fewer} or {}", fewer.saturating_mul(branching));
+            bail!(
+                "{count} leaves do not fill a tree that branches {branching} ways; give {fewer} or {}",
+                fewer.saturating_mul(branching)
+            );
         }
         let mut leaves = leaves.into_iter();
         Self::uniform(depth as usize, branching, &mut || leaves.next().unwrap_or(0.0))
@@ -74,7 +88,9 @@ impl Tree {
 /// A leaf's value. Adding zero turns -0 into 0.
 pub(crate) fn leaf(text: &str) -> Result<f64> {
     match input::number(text)? {
-        value if value.abs() > 1e15 || value != 0.0 && value.abs() < 1e-15 => bail!("'{}' is out of range; keep leaves within ±1e15", input::excerpt(text)),
+        value if value.abs() > 1e15 || value != 0.0 && value.abs() < 1e-15 => {
+            bail!("'{}' is out of range; keep leaves within ±1e15", input::excerpt(text))
+        }
         value => Ok(value + 0.0),
     }
 }

@@ -30,7 +30,8 @@ fn quoted(input: &mut &str) -> ModalResult<String> {
 }
 
 fn html(input: &mut &str) -> ModalResult<String> {
-    let inner = repeat::<_, _, (), _, _>(0.., alt((('<', take_until(0.., '>'), '>').void(), none_of('>').void()))).take();
+    let inner =
+        repeat::<_, _, (), _, _>(0.., alt((('<', take_until(0.., '>'), '>').void(), none_of('>').void()))).take();
     delimited('<', inner, '>').map(str::to_owned).parse_next(input)
 }
 
@@ -49,12 +50,18 @@ fn assignment(input: &mut &str) -> ModalResult<(String, String)> {
 }
 
 fn attributes(input: &mut &str) -> ModalResult<Attributes> {
-    let list = delimited(('[', gap), repeat::<_, _, Attributes, _, _>(0.., terminated(assignment, opt((one_of([',', ';']), gap)))), (']', gap));
+    let list = delimited(
+        ('[', gap),
+        repeat::<_, _, Attributes, _, _>(0.., terminated(assignment, opt((one_of([',', ';']), gap)))),
+        (']', gap),
+    );
     repeat(0.., list).map(|lists: Vec<Attributes>| lists.concat()).parse_next(input)
 }
 
 fn opening(input: &mut &str) -> ModalResult<()> {
-    (gap, opt(keyword("strict")), alt((keyword("digraph"), keyword("graph"))), opt(id), '{', gap).void().parse_next(input)
+    (gap, opt(keyword("strict")), alt((keyword("digraph"), keyword("graph"))), opt(id), '{', gap)
+        .void()
+        .parse_next(input)
 }
 
 pub(super) fn is_dot(mut text: &str) -> bool {
@@ -88,7 +95,10 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn accept<T>(&mut self, parser: impl Parser<&'a str, T, winnow::error::ErrMode<winnow::error::ContextError>>) -> Option<T> {
+    fn accept<T>(
+        &mut self,
+        parser: impl Parser<&'a str, T, winnow::error::ErrMode<winnow::error::ContextError>>,
+    ) -> Option<T> {
         opt(parser).parse_next(&mut self.rest).ok().flatten()
     }
 
@@ -102,10 +112,14 @@ impl<'a> Reader<'a> {
             self.statement = self.rest;
             if let Some(defaults) = self.accept(preceded(keyword("edge"), attributes)) {
                 edge_defaults.retain(|(key, _)| defaults.iter().all(|(newer, _)| newer != key));
-                edge_defaults.extend(defaults.into_iter().filter(|(key, _)| ["weight", "label", "dir"].contains(&&**key)));
-            } else if let Some(own) = self.accept(alt((preceded(keyword("graph"), attributes), assignment.map(|one| vec![one])))) {
+                edge_defaults
+                    .extend(defaults.into_iter().filter(|(key, _)| ["weight", "label", "dir"].contains(&&**key)));
+            } else if let Some(own) =
+                self.accept(alt((preceded(keyword("graph"), attributes), assignment.map(|one| vec![one]))))
+            {
                 // Graphviz has a `start` of its own: the seed of a random layout.
-                let is_end = |(key, value): &(String, String)| key == "goal" || key == "start" && !value.starts_with("random");
+                let is_end =
+                    |(key, value): &(String, String)| key == "goal" || key == "start" && !value.starts_with("random");
                 self.ends.extend(own.into_iter().filter(is_end));
             } else if self.accept((keyword("node"), attributes)).is_none() {
                 self.chain(depth, &edge_defaults, &mut named)?;
@@ -125,15 +139,19 @@ impl<'a> Reader<'a> {
             groups.push(self.group(depth, defaults)?);
         }
         let own = self.accept(attributes).unwrap_or_default();
-        let get = |list: &Attributes, key: &str| list.iter().rfind(|pair| pair.0 == key && !pair.1.is_empty()).map(|pair| pair.1.clone());
+        let get = |list: &Attributes, key: &str| {
+            list.iter().rfind(|pair| pair.0 == key && !pair.1.is_empty()).map(|pair| pair.1.clone())
+        };
         if let ([nodes], Some(h)) = (&groups[..], get(&own, "h")) {
             let h = amount("h", &h)?;
             nodes.iter().for_each(|node| self.sketch.nodes[*node].h = h);
         }
         for pair in groups.windows(2) {
-            let written = [&own, defaults].into_iter().find_map(|list| get(list, "weight").or_else(|| get(list, "label")));
+            let written =
+                [&own, defaults].into_iter().find_map(|list| get(list, "weight").or_else(|| get(list, "label")));
             let cost = written.map_or(Ok(Cost::ONE), |text| amount("the cost", &text))?;
-            let both_ways = undirected || matches!(get(&own, "dir").or_else(|| get(defaults, "dir")).as_deref(), Some("both" | "none"));
+            let both_ways = undirected
+                || matches!(get(&own, "dir").or_else(|| get(defaults, "dir")).as_deref(), Some("both" | "none"));
             for &from in &pair[0] {
                 pair[1].iter().try_for_each(|&to| self.sketch.link(Edge { from, to, cost, both_ways }))?;
             }
@@ -151,7 +169,9 @@ impl<'a> Reader<'a> {
             self.statement = self.rest;
             match self.rest {
                 "" => error!("the graph is not closed; add a '}}'"),
-                rest => error!("expected a node at '{}'; put names with odd characters in double quotes", excerpt(rest)),
+                rest => {
+                    error!("expected a node at '{}'; put names with odd characters in double quotes", excerpt(rest))
+                }
             }
         })?;
         names.iter().map(|name| self.sketch.node(name)).collect()

@@ -14,11 +14,15 @@ const HEAD_ROWS: usize = 20;
 pub(super) fn is_csv(text: &str) -> bool {
     let is_row = |line: &str| {
         let last_word = line.rsplit(' ').next().unwrap_or("");
-        let has_decimal_comma = line.matches(',').count() == 1 && line.split(' ').count() == 3 && input::number(last_word).is_ok();
-        line.trim_end_matches([',', ';']).contains([',', ';', '\t', '|']) && !has_decimal_comma
-            && arrow_in(line).is_none_or(|arrow| line.split(arrow).next().is_some_and(|before| before.contains([',', ';'])))
+        let has_decimal_comma =
+            line.matches(',').count() == 1 && line.split(' ').count() == 3 && input::number(last_word).is_ok();
+        line.trim_end_matches([',', ';']).contains([',', ';', '\t', '|'])
+            && !has_decimal_comma
+            && arrow_in(line)
+                .is_none_or(|arrow| line.split(arrow).next().is_some_and(|before| before.contains([',', ';'])))
     };
-    let lines: Vec<&str> = content_lines(text).map(|(_, line)| line).filter(|line| heading(line).is_none()).take(40).collect();
+    let lines: Vec<&str> =
+        content_lines(text).map(|(_, line)| line).filter(|line| heading(line).is_none()).take(40).collect();
     let rows = lines.iter().filter(|line| is_row(line)).count();
     rows > 0 && 2 * rows >= lines.iter().skip_while(|line| !is_row(line) && arrow_in(line).is_none()).count()
 }
@@ -29,18 +33,25 @@ fn filled(row: &Row) -> usize {
 
 pub(super) fn read(sketch: &mut Sketch, text: &str) -> Result<()> {
     let separator = sheet::separator(text);
-    let rows = || sheet::rows(text, separator).filter(|row| !row.as_ref().is_ok_and(|row| row.cell(0).starts_with('#')));
+    let rows =
+        || sheet::rows(text, separator).filter(|row| !row.as_ref().is_ok_and(|row| row.cell(0).starts_with('#')));
     let head: Vec<Row> = rows().take(HEAD_ROWS).collect::<Result<_>>()?;
-    let table: Vec<&Row> = head.iter().filter(|row| heading(row.cell(0)).is_none()).skip_while(|row| filled(row) < 2).collect();
+    let table: Vec<&Row> =
+        head.iter().filter(|row| heading(row.cell(0)).is_none()).skip_while(|row| filled(row) < 2).collect();
     let Some(first) = table.first() else { bail!("there are no edges; write rows of from,to,cost") };
     let left = first.cells.iter().take_while(|cell| cell.is_empty()).count();
     let has_no_cost = |row: &Row| COST.contains(&&*row.cell(left + 2).to_lowercase());
-    let is_header = |row: &&&Row| row.column(FROM).is_some() && row.column(TO).is_some() && row.cells.iter().all(|cell| input::number(cell).is_err());
+    let is_header = |row: &&&Row| {
+        row.column(FROM).is_some()
+            && row.column(TO).is_some()
+            && row.cells.iter().all(|cell| input::number(cell).is_err())
+    };
     let header = table.iter().find(is_header).or(Some(first).filter(|row| has_no_cost(row)));
     let (mut columns, mut width, mut first_line) = ([left, left + 1, left + 2], left + 3, first.line);
     if let Some(header) = header {
         let [from, to] = [header.column(FROM).unwrap_or(left), header.column(TO).unwrap_or(left + 1)];
-        let others: Vec<usize> = (0..header.cells.len()).filter(|at| ![from, to].contains(at) && !header.cell(*at).is_empty()).collect();
+        let others: Vec<usize> =
+            (0..header.cells.len()).filter(|at| ![from, to].contains(at) && !header.cell(*at).is_empty()).collect();
         let cost = header.column(COST).or(others.first().copied().filter(|_| others.len() == 1));
         if cost.is_none() && !others.is_empty() {
             bail!("line {}: no column is headed 'cost'; rename the one that holds the costs", header.line);
@@ -52,7 +63,8 @@ pub(super) fn read(sketch: &mut Sketch, text: &str) -> Result<()> {
         let row = row?;
         if heading(row.cell(0)).is_some() {
             let line = row.cells.join(",");
-            headings.extend(heading(line.trim_end_matches(',')).map(|(kind, rest)| (row.line, (kind, rest.to_owned()))));
+            headings
+                .extend(heading(line.trim_end_matches(',')).map(|(kind, rest)| (row.line, (kind, rest.to_owned()))));
         } else if row.line >= first_line && header.is_none_or(|header| header.cells != row.cells) {
             read_edge(sketch, &row, columns, width).map_err(|error| error.on_line(row.line))?;
         }

@@ -79,14 +79,18 @@ impl Graph {
     }
 
     pub(crate) fn new(sketch: &Sketch, order: EdgeOrder) -> Result<Self> {
-        let Some(start) = sketch.start else { bail!("the graph has no start; add a line 'start: NAME' or give --from NAME") };
+        let Some(start) = sketch.start else {
+            bail!("the graph has no start; add a line 'start: NAME' or give --from NAME")
+        };
         let mut sorted: Vec<_> = sketch.nodes.iter().map(|node| sort_key(&node.name)).zip(0..).collect();
         sorted.sort_unstable_by(|a, b| by_name(&a.0, &b.0));
         let mut state = vec![0; sorted.len()];
         sorted.iter().zip(0..).for_each(|((_, node), rank): (&(_, usize), u32)| state[*node] = rank);
         let arcs = sketch.edges.iter().flat_map(|edge| {
             let (from, to) = (state[edge.from], state[edge.to]);
-            [(from, to, edge.cost), (to, from, edge.cost)].into_iter().take(1 + usize::from(edge.both_ways && from != to))
+            [(from, to, edge.cost), (to, from, edge.cost)]
+                .into_iter()
+                .take(1 + usize::from(edge.both_ways && from != to))
         });
         Ok(Self {
             forward: Adjacency::new(sorted.len(), arcs.clone().collect(), order),
@@ -106,18 +110,29 @@ impl Graph {
     }
 
     fn arcs(&self) -> impl Iterator<Item = (u32, u32, Cost)> {
-        (0..self.names.len() as u32).flat_map(|from| self.forward.of(from).iter().map(move |(to, cost)| (from, *to, *cost)))
+        (0..self.names.len() as u32)
+            .flat_map(|from| self.forward.of(from).iter().map(move |(to, cost)| (from, *to, *cost)))
     }
 
     /// Tests the costs and the heuristic on the whole graph.
     fn measure(&self) -> Guarantees {
         let h = |node: u32| self.h[node as usize];
-        let consistent = self.goals().into_iter().all(|goal| h(goal) == Cost::ZERO) && self.arcs().all(|(from, to, cost)| h(from) <= cost + h(to));
+        let consistent = self.goals().into_iter().all(|goal| h(goal) == Cost::ZERO)
+            && self.arcs().all(|(from, to, cost)| h(from) <= cost + h(to));
         let admissible = consistent || {
-            let space = Space { states: (0..self.names.len() as u32).collect(), steps: self.arcs().collect(), whole: true };
-            space.costs_to_go(|node| self.is_goal(node)).iter().zip(&self.h).all(|(cost, h)| cost.is_none_or(|cost| *h <= cost))
+            let space =
+                Space { states: (0..self.names.len() as u32).collect(), steps: self.arcs().collect(), whole: true };
+            space
+                .costs_to_go(|node| self.is_goal(node))
+                .iter()
+                .zip(&self.h)
+                .all(|(cost, h)| cost.is_none_or(|cost| *h <= cost))
         };
-        Guarantees { equal_costs: self.forward.arcs.windows(2).all(|pair| pair[0].1 == pair[1].1), admissible, consistent }
+        Guarantees {
+            equal_costs: self.forward.arcs.windows(2).all(|pair| pair[0].1 == pair[1].1),
+            admissible,
+            consistent,
+        }
     }
 }
 

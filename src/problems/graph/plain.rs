@@ -52,7 +52,9 @@ fn tokens(line: &str) -> Result<Vec<Token<'_>>> {
             tokens.push(Token::Word(name.into()));
             quoted.byte_offset()
         } else {
-            let ends = |(at, c): &(usize, char)| c.is_whitespace() || *c == '#' || !c.is_alphanumeric() && sign_at(&rest[*at..]).is_some();
+            let ends = |(at, c): &(usize, char)| {
+                c.is_whitespace() || *c == '#' || !c.is_alphanumeric() && sign_at(&rest[*at..]).is_some()
+            };
             let length = rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at);
             let word = rest[..length].trim_end_matches([',', ';', ':']);
             tokens.extend((!word.is_empty()).then_some(Token::Word(word.into())));
@@ -126,7 +128,9 @@ pub(super) fn read_h(sketch: &mut Sketch, line: &str) -> Result<()> {
         let words = only_words(part)?;
         let first = words.first().copied().unwrap_or("");
         // With no space after a separating comma, the next name is glued to the value.
-        let glued = first.rsplit_once([',', ';']).filter(|(_, next)| parts.peek().is_some() && (words.len() == 1 || next.parse::<u32>().is_err()));
+        let glued = first
+            .rsplit_once([',', ';'])
+            .filter(|(_, next)| parts.peek().is_some() && (words.len() == 1 || next.parse::<u32>().is_err()));
         let (value, next) = glued.unwrap_or((first, ""));
         sketch.set_h(&name, value)?;
         name = format!("{next} {}", words[1..].join(" ")).trim().to_owned();
@@ -167,7 +171,9 @@ pub(super) fn edit(sketch: &mut Sketch, line: &str) -> Result<()> {
     if let Some((heading, rest)) = heading(line) {
         return if heading == Heading::Goal { sketch.retarget(rest) } else { apply(sketch, heading, rest) };
     }
-    let joins = |edge: &Edge, from, to| (edge.from, edge.to) == (from, to) || edge.both_ways && (edge.to, edge.from) == (from, to);
+    let joins = |edge: &Edge, from, to| {
+        (edge.from, edge.to) == (from, to) || edge.both_ways && (edge.to, edge.from) == (from, to)
+    };
     if let Some(("delete", rest)) = line.trim().split_once(' ') {
         let names: Vec<Token> = tokens(rest)?.into_iter().filter(|token| matches!(token, Token::Word(_))).collect();
         match only_words(&names)?[..] {
@@ -186,7 +192,9 @@ pub(super) fn edit(sketch: &mut Sketch, line: &str) -> Result<()> {
     let count = sketch.edges.len();
     read_edge(sketch, line)?;
     if let Some(&new) = sketch.edges.get(count) {
-        let twin = sketch.edges[..count].iter().position(|edge| joins(edge, new.from, new.to) || joins(&new, edge.from, edge.to));
+        let twin = sketch.edges[..count]
+            .iter()
+            .position(|edge| joins(edge, new.from, new.to) || joins(&new, edge.from, edge.to));
         twin.map(|twin| sketch.edges.swap_remove(twin));
         sketch.start = sketch.start.or(Some(new.from));
     }
@@ -197,7 +205,11 @@ impl std::fmt::Display for Sketch {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let name = |node: usize| {
             let name = &self.nodes[node].name;
-            if name.chars().all(|c| c.is_alphanumeric() || c == '_') { name.clone() } else { serde_json::Value::from(&**name).to_string() }
+            if name.chars().all(|c| c.is_alphanumeric() || c == '_') {
+                name.clone()
+            } else {
+                serde_json::Value::from(&**name).to_string()
+            }
         };
         let mut is_linked = vec![false; self.nodes.len()];
         self.edges.iter().for_each(|edge| (is_linked[edge.from], is_linked[edge.to]) = (true, true));
@@ -214,7 +226,14 @@ impl std::fmt::Display for Sketch {
             }
         }
         self.edges.iter().try_for_each(|edge| {
-            writeln!(f, "{} {} {} {}", name(edge.from), if edge.both_ways { "--" } else { "->" }, name(edge.to), edge.cost.exact())
+            writeln!(
+                f,
+                "{} {} {} {}",
+                name(edge.from),
+                if edge.both_ways { "--" } else { "->" },
+                name(edge.to),
+                edge.cost.exact()
+            )
         })
     }
 }

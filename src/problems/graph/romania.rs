@@ -27,7 +27,9 @@ pub(super) fn sketch() -> Sketch {
         (sketch.nodes[node].h, sketch.nodes[node].is_goal) = (h.into(), h == 0);
     }
     let city = |initial: u8| CITIES.partition_point(|city| city.0.as_bytes()[0] < initial);
-    sketch.edges = ROADS.map(|(ends, km)| Edge { from: city(ends[0]), to: city(ends[1]), cost: km.into(), both_ways: true }).into();
+    sketch.edges = ROADS
+        .map(|(ends, km)| Edge { from: city(ends[0]), to: city(ends[1]), cost: km.into(), both_ways: true })
+        .into();
     sketch.start = Some(city(b'A'));
     sketch
 }

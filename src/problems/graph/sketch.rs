@@ -36,7 +36,9 @@ pub(crate) struct Sketch {
 pub(super) fn amount(what: &str, text: &str) -> Result<Cost> {
     match input::number(text).map_err(|error| error.at(what))? {
         value if value < 0.0 => bail!("{what} {value} is negative; the searches need values of 0 or more"),
-        value if value > MAX_COST => bail!("{what} {} is over the limit of {MAX_COST}; scale the values down", excerpt(text)),
+        value if value > MAX_COST => {
+            bail!("{what} {} is over the limit of {MAX_COST}; scale the values down", excerpt(text))
+        }
         value => Ok(Cost::from_f64(value)),
     }
 }
@@ -58,10 +60,10 @@ impl Sketch {
             return Ok(Self::romania());
         }
         input::parse(argument, |text| {
-        if text == argument && !text.contains([' ', '\n', ',', '>', ';']) && !text.contains("--") {
-            bail!("there is no file '{}'; the one built-in graph is 'romania'", excerpt(argument));
-        }
-        Self::parse(text, undirected)
+            if text == argument && !text.contains([' ', '\n', ',', '>', ';']) && !text.contains("--") {
+                bail!("there is no file '{}'; the one built-in graph is 'romania'", excerpt(argument));
+            }
+            Self::parse(text, undirected)
         })
     }
 
@@ -138,8 +140,14 @@ impl Sketch {
         let list = normalize(list);
         let goals = match self.find(&list) {
             Ok(goal) => vec![goal],
-            Err(_) if list.contains(',') && !list.contains('"') => list.split(',').filter(|name| !name.trim().is_empty()).map(|name| self.find(name)).collect::<Result<_>>()?,
-            Err(_) => plain::words(&list)?.iter().map(|name| self.find(name.trim_end_matches(','))).collect::<Result<_>>()?,
+            Err(_) if list.contains(',') && !list.contains('"') => list
+                .split(',')
+                .filter(|name| !name.trim().is_empty())
+                .map(|name| self.find(name))
+                .collect::<Result<_>>()?,
+            Err(_) => {
+                plain::words(&list)?.iter().map(|name| self.find(name.trim_end_matches(','))).collect::<Result<_>>()?
+            }
         };
         self.nodes.iter_mut().for_each(|node| node.is_goal = false);
         goals.into_iter().for_each(|goal: usize| self.nodes[goal].is_goal = true);
@@ -168,7 +176,9 @@ impl Sketch {
         self.nodes.iter_mut().for_each(|node| node.h = Cost::ZERO);
         if text.contains('=') && !text.starts_with("sep=") {
             let lines = (1..).zip(text.lines().map(|line| line.trim().trim_start_matches("h:")));
-            return lines.into_iter().try_for_each(|(number, line)| plain::read_h(self, line).map_err(|error| error.on_line(number)));
+            return lines
+                .into_iter()
+                .try_for_each(|(number, line)| plain::read_h(self, line).map_err(|error| error.on_line(number)));
         }
         edge_list::read_h(self, &text)
     }

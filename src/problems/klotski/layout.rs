@@ -52,18 +52,31 @@ impl Layout {
         let lines: Vec<&str> = content_lines(&text).flat_map(|(_, line)| line.split('/')).take(100).collect();
         let is_heading = |line: &&&str| is_title(line, "") && line.contains(' ') && line.contains(char::is_lowercase);
         let letter = |c: char| if "_·-".contains(c) { EMPTY } else { c.to_ascii_uppercase() };
-        let cells = |line: &&str| line.chars().filter(|c| !c.is_whitespace() && !",;\"".contains(*c)).take(100).map(letter).collect();
-        let mut rows: Vec<Vec<char>> = lines.iter().skip_while(is_heading).map(cells).filter(|row: &Vec<char>| !row.is_empty()).collect();
-        if let [flat] = &rows[..] && flat.len() == 20 {
+        let cells = |line: &&str| {
+            line.chars().filter(|c| !c.is_whitespace() && !",;\"".contains(*c)).take(100).map(letter).collect()
+        };
+        let mut rows: Vec<Vec<char>> =
+            lines.iter().skip_while(is_heading).map(cells).filter(|row: &Vec<char>| !row.is_empty()).collect();
+        if let [flat] = &rows[..]
+            && flat.len() == 20
+        {
             rows = flat.chunks(4).map(<[char]>::to_vec).collect();
         }
         let grid = Grid::limited((rows.len(), rows.first().map_or(0, Vec::len)), MAX_SIDE, "layout")?;
         for (row, number) in rows.iter().zip(1..) {
             if row.len() != grid.columns {
-                bail!("row {number} has {} cells but row 1 has {}; make the rows equally long", row.len(), grid.columns);
+                bail!(
+                    "row {number} has {} cells but row 1 has {}; make the rows equally long",
+                    row.len(),
+                    grid.columns
+                );
             }
             if let Some(column) = row.iter().position(|c| *c != EMPTY && !c.is_alphanumeric()) {
-                bail!("row {number}, column {}: '{}' is no piece; use letters, and . for an empty cell", column + 1, row[column]);
+                bail!(
+                    "row {number}, column {}: '{}' is no piece; use letters, and . for an empty cell",
+                    column + 1,
+                    row[column]
+                );
             }
         }
         let layout = Self { grid, letters: rows.concat() };
@@ -75,11 +88,19 @@ impl Layout {
         for (first, _) in self.pieces() {
             let (letter, mut joined) = (self.letters[first], vec![first]);
             let is_loose = |cell: &usize, joined: &[usize]| self.letters[*cell] == letter && !joined.contains(cell);
-            while let Some(next) = joined.iter().flat_map(|cell| self.grid.neighbours(*cell)).find(|cell| is_loose(cell, &joined)) {
+            while let Some(next) =
+                joined.iter().flat_map(|cell| self.grid.neighbours(*cell)).find(|cell| is_loose(cell, &joined))
+            {
                 joined.push(next);
             }
-            if let Some((row, column)) = (0..self.grid.cells()).find(|cell| is_loose(cell, &joined)).map(|cell| self.grid.place(cell)) {
-                bail!("row {}, column {}: this {letter} does not touch the rest of its piece; give each piece its own letter", row + 1, column + 1);
+            if let Some((row, column)) =
+                (0..self.grid.cells()).find(|cell| is_loose(cell, &joined)).map(|cell| self.grid.place(cell))
+            {
+                bail!(
+                    "row {}, column {}: this {letter} does not touch the rest of its piece; give each piece its own letter",
+                    row + 1,
+                    column + 1
+                );
             }
         }
         let squares = self.pieces().iter().filter(|piece| piece.1 == SQUARE).count();
@@ -87,7 +108,10 @@ impl Layout {
             bail!("the layout has {squares} pieces of 2×2; it needs exactly one, as in {}", TRADITIONAL[0].2);
         }
         if self.grid.columns % 2 == 1 {
-            bail!("the layout has {} columns; it needs an even number, so that the exit is in the centre", self.grid.columns);
+            bail!(
+                "the layout has {} columns; it needs an even number, so that the exit is in the centre",
+                self.grid.columns
+            );
         }
         Ok(())
     }
@@ -111,7 +135,8 @@ impl Layout {
 
     /// Each piece's first cell, and its cells as (down, right) from there.
     pub fn pieces(&self) -> Vec<(usize, Vec<(isize, isize)>)> {
-        let begins_piece = |cell: &usize| self.letters[*cell] != EMPTY && self.first_cell(self.letters[*cell]) == Some(*cell);
+        let begins_piece =
+            |cell: &usize| self.letters[*cell] != EMPTY && self.first_cell(self.letters[*cell]) == Some(*cell);
         let offset = |first: usize, cell: usize| {
             let (from, to) = (self.grid.place(first), self.grid.place(cell));
             (to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize)
@@ -125,7 +150,8 @@ impl Layout {
         let mut next = self.clone();
         self.cells(letter).for_each(|cell| next.letters[cell] = EMPTY);
         for cell in self.cells(letter) {
-            let target = self.grid.step(cell, direction).filter(|target| [EMPTY, letter].contains(&self.letters[*target]))?;
+            let target =
+                self.grid.step(cell, direction).filter(|target| [EMPTY, letter].contains(&self.letters[*target]))?;
             next.letters[target] = letter;
         }
         Some(next)

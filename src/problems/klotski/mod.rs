@@ -39,6 +39,10 @@ pub(crate) struct Klotski {
     shapes: Vec<Vec<(isize, isize)>>,
     /// By shape number, then first cell.
     placements: Vec<Vec<Placement>>,
+    /// By shape number: the cells that it covers, as bits counted from its first.
+    stamps: Vec<u64>,
+    /// By cell, then shape number: the first cells from which that shape could step into the cell.
+    entering: Vec<[u64; MAX_SHAPES + 1]>,
     start: State,
 }
 
@@ -55,7 +59,8 @@ fn toggled(state: State, shape: usize, cells: u64) -> State {
 }
 
 fn placements(grid: Grid, shape: &[(isize, isize)]) -> Vec<Placement> {
-    let covers = |first| shape.iter().map(|offset| grid.shifted(first, *offset).map(|cell| 1u64 << cell)).sum::<Option<u64>>();
+    let covers =
+        |first| shape.iter().map(|offset| grid.shifted(first, *offset).map(|cell| 1u64 << cell)).sum::<Option<u64>>();
     let place = |first| {
         let steps: Vec<usize> = grid.neighbours(first).filter(|next| covers(*next).is_some()).collect();
         let beside = steps.iter().filter_map(|next| covers(*next)).fold(0, |all, cells| all | cells);
@@ -75,16 +80,30 @@ impl Klotski {
         if shapes.len() > MAX_SHAPES + 1 {
             bail!("the layout has more than the limit of {MAX_SHAPES} different shapes");
         }
-        let placements = shapes.iter().map(|shape| placements(layout.grid, shape)).collect();
-        let mut klotski = Self { layout, metric, shapes, placements, start: [0; 3] };
+        let placements: Vec<_> = shapes.iter().map(|shape| placements(layout.grid, shape)).collect();
+        let stamps = shapes
+            .iter()
+            .map(|shape| shape.iter().map(|(down, right)| 1 << (down * layout.grid.columns as isize + right)).sum())
+            .collect();
+        let entering_from = |cell: usize, places: &Vec<Placement>| {
+            (0..).zip(places).map(|(first, place)| (place.beside >> cell & 1) << first).sum()
+        };
+        let entering = (0..layout.grid.cells())
+            .map(|cell| {
+                std::array::from_fn(|shape| placements.get(shape).map_or(0, |places| entering_from(cell, places)))
+            })
+            .collect();
+        let mut klotski = Self { layout, metric, shapes, placements, stamps, entering, start: [0; 3] };
         klotski.start = klotski.state(&klotski.layout)?;
         Ok(klotski)
     }
 
     pub fn state(&self, layout: &Layout) -> Result<State> {
-        layout.pieces().into_iter().try_fold([0; 3], |state, (first, shape)| match self.shapes.iter().position(|known| *known == shape) {
-            Some(number) if layout.grid == self.layout.grid => Ok(toggled(state, number, 1 << first)),
-            _ => bail!("that layout has other pieces than this puzzle"),
+        layout.pieces().into_iter().try_fold([0; 3], |state, (first, shape)| {
+            match self.shapes.iter().position(|known| *known == shape) {
+                Some(number) if layout.grid == self.layout.grid => Ok(toggled(state, number, 1 << first)),
+                _ => bail!("that layout has other pieces than this puzzle"),
+            }
         })
     }
 
@@ -137,9 +156,18 @@ impl Problem for Klotski {
         shape_at(state, self.layout.exit()) == SQUARE
     }
     fn successors(&self, state: &State, mut visit: impl FnMut(State, Cost)) {
-        let pieces = || ones(first_cells(state)).map(|first| (first, shape_at(state, first)));
-        let filled = pieces().fold(0, |filled, (first, shape)| filled | self.placements[shape][first].covers);
-        for (first, shape) in pieces().filter(|(first, shape)| self.placements[*shape][*first].beside & !filled != 0) {
+        let of_shape = |shape: usize| {
+            (0..3).fold(u64::MAX, |cells, bit| cells & if shape >> bit & 1 == 1 { state[bit] } else { !state[bit] })
+        };
+        // Pieces never overlap, so a product lays a shape down at all of its first cells at once.
+        let filled =
+            (1..self.stamps.len()).fold(0, |filled, shape| filled | of_shape(shape).wrapping_mul(self.stamps[shape]));
+        let empty = !filled & u64::MAX >> (64 - self.layout.grid.cells());
+        let movable = ones(empty).fold(0, |movable, cell| {
+            (1..self.stamps.len())
+                .fold(movable, |movable, shape| movable | of_shape(shape) & self.entering[cell][shape])
+        });
+        for (first, shape) in ones(movable).map(|first| (first, shape_at(state, first))) {
             let places = &self.placements[shape];
             let others = filled ^ places[first].covers;
             let (mut reached, mut unexplored) = (1u64 << first, 1u64 << first);

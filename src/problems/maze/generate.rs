@@ -18,8 +18,11 @@ impl Maze {
         ground[0] = 1;
         let mut trail = vec![0];
         while let Some(&room) = trail.last() {
-            let through = |direction: &Direction| grid.step(room, *direction).and_then(|door| Some((door, grid.step(door, *direction)?)));
-            let ways: Vec<_> = Direction::ALL.iter().filter_map(through).filter(|(_, next)| ground[*next] == WALL).collect();
+            let through = |direction: &Direction| {
+                grid.step(room, *direction).and_then(|door| Some((door, grid.step(door, *direction)?)))
+            };
+            let ways: Vec<_> =
+                Direction::ALL.iter().filter_map(through).filter(|(_, next)| ground[*next] == WALL).collect();
             match random.pick(&ways) {
                 Some(&(door, next)) => {
                     (ground[door], ground[next]) = (1, 1);

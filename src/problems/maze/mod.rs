@@ -125,9 +125,13 @@ impl Maze {
     /// Calls `visit` with each open neighbour, the cost of entering it, and the step's length.
     #[inline(always)]
     fn steps(&self, (row, column): Cell, mut visit: impl FnMut(Cell, u8, Cost)) {
-        let shifted = |(down, right): (isize, isize)| (row.wrapping_add_signed(down as i16), column.wrapping_add_signed(right as i16));
+        let shifted = |(down, right): (isize, isize)| {
+            (row.wrapping_add_signed(down as i16), column.wrapping_add_signed(right as i16))
+        };
         let ground = |offset| match shifted(offset) {
-            cell if usize::from(cell.0) < self.grid.rows && usize::from(cell.1) < self.grid.columns => self.ground[self.index(cell)],
+            cell if usize::from(cell.0) < self.grid.rows && usize::from(cell.1) < self.grid.columns => {
+                self.ground[self.index(cell)]
+            }
             _ => WALL,
         };
         for offset in self.order.0.map(|direction| direction.offset()) {
@@ -137,7 +141,8 @@ impl Maze {
         }
         if self.diagonal != Diagonal::Never {
             for offset @ (down, right) in [(-1, -1), (-1, 1), (1, 1), (1, -1)] {
-                let is_clear = self.diagonal == Diagonal::Always || ground((down, 0)) != WALL && ground((0, right)) != WALL;
+                let is_clear =
+                    self.diagonal == Diagonal::Always || ground((down, 0)) != WALL && ground((0, right)) != WALL;
                 if is_clear && ground(offset) != WALL {
                     visit(shifted(offset), ground(offset), Cost::SQRT_2);
                 }
@@ -171,7 +176,11 @@ impl Problem for Maze {
     }
     #[inline(always)]
     fn successors(&self, state: &Cell, mut visit: impl FnMut(Cell, Cost)) {
-        self.steps(*state, #[inline(always)] |cell, ground, length| visit(cell, length.times(ground.into())));
+        self.steps(
+            *state,
+            #[inline(always)]
+            |cell, ground, length| visit(cell, length.times(ground.into())),
+        );
     }
     #[inline(always)]
     fn heuristic(&self, state: &Cell) -> Cost {
@@ -180,7 +189,11 @@ impl Problem for Maze {
     fn guarantees(&self) -> Guarantees {
         let is_straight = self.diagonal == Diagonal::Never;
         let consistent = self.estimate().is_consistent(&|kind| kind != Distance::Manhattan || is_straight);
-        Guarantees { equal_costs: is_straight && self.ground.iter().max() <= Some(&1), admissible: consistent, consistent }
+        Guarantees {
+            equal_costs: is_straight && self.ground.iter().max() <= Some(&1),
+            admissible: consistent,
+            consistent,
+        }
     }
     fn slots(&self) -> Option<usize> {
         Some(self.grid.cells())

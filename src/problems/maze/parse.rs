@@ -20,11 +20,15 @@ enum Square {
 impl Format {
     fn square(self, symbol: char) -> Option<Square> {
         Some(match (self, symbol.to_ascii_uppercase()) {
-            (Self::Text, '#' | '█') | (Self::Pacman, '%') | (Self::MovingAi, '@' | 'O' | 'T' | 'W') => Square::Ground(WALL),
+            (Self::Text, '#' | '█') | (Self::Pacman, '%') | (Self::MovingAi, '@' | 'O' | 'T' | 'W') => {
+                Square::Ground(WALL)
+            }
             (Self::Text, 'S') | (Self::Pacman, 'P') => Square::Start,
             (Self::Text, 'G') | (Self::Pacman, '.') => Square::Goal,
             (Self::Text, digit @ '1'..='9') => Square::Ground(digit as u8 - b'0'),
-            (Self::Text, ' ' | '.' | '·') | (Self::Pacman, ' ' | 'O' | 'G' | '1'..='4') | (Self::MovingAi, '.' | 'G' | 'S') => Square::Ground(1),
+            (Self::Text, ' ' | '.' | '·')
+            | (Self::Pacman, ' ' | 'O' | 'G' | '1'..='4')
+            | (Self::MovingAi, '.' | 'G' | 'S') => Square::Ground(1),
             _ => return None,
         })
     }
@@ -43,7 +47,10 @@ fn symbols(row: &str) -> String {
     if !row.contains([',', ';', '\t']) {
         return row.to_owned();
     }
-    row.split([',', ';', '\t']).map(|cell| cell.trim_matches([' ', '"'])).map(|cell| if cell.is_empty() { " " } else { cell }).collect()
+    row.split([',', ';', '\t'])
+        .map(|cell| cell.trim_matches([' ', '"']))
+        .map(|cell| if cell.is_empty() { " " } else { cell })
+        .collect()
 }
 
 impl Maze {
@@ -55,7 +62,8 @@ impl Maze {
             start if start.contains("%%") => Format::Pacman,
             _ => Format::Text,
         };
-        let lines: Vec<(usize, &str)> = (1..).zip(text.split(['\n', '/'])).filter(|(_, row)| !row.is_empty()).take(2 * MAX_SIDE).collect();
+        let lines: Vec<(usize, &str)> =
+            (1..).zip(text.split(['\n', '/'])).filter(|(_, row)| !row.is_empty()).take(2 * MAX_SIDE).collect();
         let letters = if format == Format::Text { "sg" } else { "sgotw" };
         let titles = lines.iter().take_while(|(_, row)| row.trim().is_empty() || is_title(row, letters)).count();
         if let Some((line, _)) = lines.iter().find(|(_, row)| row.len() > 8 * MAX_SIDE) {
@@ -83,7 +91,10 @@ impl Maze {
             for (column, symbol) in symbols.chars().take(width).enumerate() {
                 let place = || format!("line {line}, column {}", column + 1);
                 let cell = (row as u16, column as u16);
-                match format.square(symbol).ok_or_else(|| error!("{}: unknown symbol '{symbol}'; {}", place(), format.legend()))? {
+                match format
+                    .square(symbol)
+                    .ok_or_else(|| error!("{}: unknown symbol '{symbol}'; {}", place(), format.legend()))?
+                {
                     Square::Ground(1) => {}
                     Square::Ground(cost) => Arc::make_mut(&mut maze.ground)[row * width + column] = cost,
                     Square::Start if maze.start.is_some() => bail!("{}: a second start; keep one", place()),
@@ -119,7 +130,8 @@ impl Maze {
 
     /// The maze in the text format.
     pub(crate) fn text(&self) -> String {
-        let row = |row| (0..self.grid.columns).map(move |column| self.symbol(self.grid.cell(row, column))).chain(['\n']);
+        let row =
+            |row| (0..self.grid.columns).map(move |column| self.symbol(self.grid.cell(row, column))).chain(['\n']);
         (0..self.grid.rows).flat_map(row).collect()
     }
 }

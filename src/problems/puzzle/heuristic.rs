@@ -43,9 +43,16 @@ impl Estimator {
             let built = Patterns::get(&frame, Tier::Small, &mut Meter::start(&Budget::default()));
             patterns = Some((frame, built.map_err(|limit| error!("building pattern databases {}", limit.cause()))?));
         }
-        let share = |cell: usize, tile: usize| homes.get(tile).filter(|_| tile != 0 && cell < homes.len()).map_or(0, |home| grid.distance(cell, *home) as u8);
+        let share = |cell: usize, tile: usize| {
+            homes
+                .get(tile)
+                .filter(|_| tile != 0 && cell < homes.len())
+                .map_or(0, |home| grid.distance(cell, *home) as u8)
+        };
         let by_byte = (expression.plain() == Some(Heuristic::Manhattan) && grid.cells() <= 16).then(|| {
-            Box::new(std::array::from_fn(|byte| std::array::from_fn(|two| share(2 * byte, two >> 4) + share(2 * byte + 1, two & 15))))
+            Box::new(std::array::from_fn(|byte| {
+                std::array::from_fn(|two| share(2 * byte, two >> 4) + share(2 * byte + 1, two & 15))
+            }))
         });
         let homes = homes.iter().map(|cell| grid.place(*cell)).collect();
         Ok(Self { expression: expression.clone(), goal: goal.clone(), homes, patterns, by_byte })
@@ -72,7 +79,9 @@ impl Estimator {
             Heuristic::Misplaced => out_of_place().filter(|(tile, _)| **tile != 0).count(),
             Heuristic::Mismatch => out_of_place().count(),
             Heuristic::LinearConflict => self.manhattan(tiles) + 2 * self.must_step_aside(tiles),
-            Heuristic::Pattern => self.patterns.as_ref().map_or(0, |(frame, patterns)| patterns.estimate(&frame.homes(tiles))),
+            Heuristic::Pattern => {
+                self.patterns.as_ref().map_or(0, |(frame, patterns)| patterns.estimate(&frame.homes(tiles)))
+            }
             Heuristic::Zero => 0,
         }
     }
@@ -91,12 +100,21 @@ impl Estimator {
     /// The fewest tiles that must leave their home row or column to let the others there pass.
     fn must_step_aside(&self, tiles: &[u16]) -> usize {
         let grid = self.goal.grid;
-        let home = |row, column| Some(tiles[grid.cell(row, column)]).filter(|tile| *tile != 0).map(|tile| self.homes[usize::from(tile)]);
+        let home = |row, column| {
+            Some(tiles[grid.cell(row, column)]).filter(|tile| *tile != 0).map(|tile| self.homes[usize::from(tile)])
+        };
         let in_rows = (0..grid.rows).map(|row| {
-            out_of_order((0..grid.columns).filter_map(|column| home(row, column)).filter(|home| home.0 == row).map(|home| home.1))
+            out_of_order(
+                (0..grid.columns)
+                    .filter_map(|column| home(row, column))
+                    .filter(|home| home.0 == row)
+                    .map(|home| home.1),
+            )
         });
         let in_columns = (0..grid.columns).map(|column| {
-            out_of_order((0..grid.rows).filter_map(|row| home(row, column)).filter(|home| home.1 == column).map(|home| home.0))
+            out_of_order(
+                (0..grid.rows).filter_map(|row| home(row, column)).filter(|home| home.1 == column).map(|home| home.0),
+            )
         });
         in_rows.chain(in_columns).sum()
     }

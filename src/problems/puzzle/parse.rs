@@ -10,7 +10,11 @@ const MAX_NUMBERS: usize = 10_010;
 impl Board {
     pub fn parse(text: &str, size: Option<Grid>) -> Result<Self> {
         let text = normalize(text);
-        let mut lines = content_lines(&text).map(|(_, line)| line).peekable();
+        Self::read(&text, size).or_else(|error| Self::read(&with_blank_filled(&text), size).map_err(|_| error))
+    }
+
+    fn read(text: &str, size: Option<Grid>) -> Result<Self> {
+        let mut lines = content_lines(text).map(|(_, line)| line).peekable();
         let mut size = size;
         let mut heading = None;
         while let Some(title) = lines.next_if(|line| is_title(line, "x") && !line.contains('[')) {
@@ -19,7 +23,9 @@ impl Board {
         let lines: Vec<&str> = lines.take(MAX_NUMBERS).collect();
         let mut rows = split_rows(&lines)?;
         if rows.is_empty() {
-            let found = heading.map_or("there is no board".into(), |line| format!("'{}' is neither a board nor a file", excerpt(line)));
+            let found = heading.map_or("there is no board".into(), |line| {
+                format!("'{}' is neither a board nor a file", excerpt(line))
+            });
             bail!("{found}; write a board as 2 8 3/1 0 4/7 6 5");
         }
         if let Some(stated) = stated_size(&rows) {
@@ -32,7 +38,10 @@ impl Board {
             rows.iter_mut().for_each(|row| *row = (0..row[0].len()).map(|at| &row[0][at..=at]).collect());
         }
         let rows = rows.iter().zip(1..).map(|(row, number)| {
-            row.iter().map(|word| tile(word)).collect::<Result<Vec<_>>>().map_err(|error| error.at(format_args!("row {number}")))
+            row.iter()
+                .map(|word| tile(word))
+                .collect::<Result<Vec<_>>>()
+                .map_err(|error| error.at(format_args!("row {number}")))
         });
         shape(rows.collect::<Result<_>>()?, size)
     }
@@ -42,12 +51,27 @@ impl Board {
         if text.trim().chars().all(char::is_alphabetic) {
             return Ok(Self::goal(grid, UsualGoal::from_name("goal", text)?));
         }
-        let goal = Self::parse(text, Some(grid)).or_else(|error| Self::parse(text, None).map_err(|_| error.at("the goal")))?;
+        let goal =
+            Self::parse(text, Some(grid)).or_else(|error| Self::parse(text, None).map_err(|_| error.at("the goal")))?;
         if goal.grid != grid {
             bail!("the goal is {} but the board is {grid}; give both the same size", goal.grid);
         }
         Ok(goal)
     }
+}
+
+/// A spreadsheet may show the blank as an empty cell.
+fn with_blank_filled(text: &str) -> String {
+    let filled = |line: &str| {
+        joined(
+            line.split([',', ';', '\t']).take(MAX_NUMBERS).map(|cell| if cell.trim().is_empty() { "0" } else { cell }),
+            ",",
+        )
+    };
+    joined(
+        text.lines().take(1000).filter(|line| line.contains(char::is_numeric) && !is_title(line, "x")).map(filled),
+        "\n",
+    )
 }
 
 fn split_rows<'a>(lines: &[&'a str]) -> Result<Vec<Vec<&'a str>>> {
@@ -68,7 +92,8 @@ fn split_rows<'a>(lines: &[&'a str]) -> Result<Vec<Vec<&'a str>>> {
 
 /// A first line such as `3x4` or `3 4` that matches the numbers below it.
 fn stated_size(rows: &[Vec<&str>]) -> Option<(usize, usize)> {
-    let size = input::size(&rows[0].join("x")).ok().filter(|_| rows[0].len() == 2 || rows[0][0].contains(['x', 'X', '×']))?;
+    let size =
+        input::size(&rows[0].join("x")).ok().filter(|_| rows[0].len() == 2 || rows[0][0].contains(['x', 'X', '×']))?;
     let below: Vec<&str> = rows[1..].concat();
     // In a board of two columns, the first row's numbers would not appear again.
     let is_whole = below.iter().all(|word| tile(word).is_ok_and(|tile| tile < below.len()));
@@ -78,7 +103,10 @@ fn stated_size(rows: &[Vec<&str>]) -> Option<(usize, usize)> {
 fn tile(word: &str) -> Result<usize> {
     match word {
         "_" | "x" | "X" | "." | "·" | "*" | "-" => Ok(0),
-        _ => word.trim_end_matches(".0").parse().map_err(|_| error!("'{}' is not a tile; use numbers, and 0 for the blank", excerpt(word))),
+        _ => word
+            .trim_end_matches(".0")
+            .parse()
+            .map_err(|_| error!("'{}' is not a tile; use numbers, and 0 for the blank", excerpt(word))),
     }
 }
 
@@ -87,7 +115,10 @@ fn shape(mut rows: Vec<Vec<usize>>, size: Option<Grid>) -> Result<Board> {
     let fits = |count: usize| size.map_or(count.isqrt().pow(2) == count, |grid| grid.cells() == count);
     // One number in front is a size or an instance number, if the rest are a board without it.
     let front_row_differs = rows.len() > 1 && (rows[0].len() == 1 || rows[0].len() == rows[1].len() + 1);
-    if all.len() > 2 && check_tiles(&all).is_err() && check_tiles(&all[1..]).is_ok() && (front_row_differs || fits(all.len() - 1))
+    if all.len() > 2
+        && check_tiles(&all).is_err()
+        && check_tiles(&all[1..]).is_ok()
+        && (front_row_differs || fits(all.len() - 1))
         || rows.len() > 1 && rows[0].len() == 1 && rows[1].len() > 1
         || rows.len() == 1 && !fits(all.len()) && fits(all.len() - 1) && check_tiles(&all[1..]).is_ok()
     {
@@ -98,14 +129,23 @@ fn shape(mut rows: Vec<Vec<usize>>, size: Option<Grid>) -> Result<Board> {
     let count = tiles.len();
     let is_column = rows.iter().all(|row| row.len() == 1) && size.is_some();
     let grid = match size {
-        Some(grid) if count != grid.cells() => bail!("a {grid} board has {} numbers, but this has {count}", grid.cells()),
+        Some(grid) if count != grid.cells() => {
+            bail!("a {grid} board has {} numbers, but this has {count}", grid.cells())
+        }
         Some(grid) if rows.len() == 1 || is_column => grid,
         None if rows.len() == 1 && fits(count) => Board::grid((count.isqrt(), count.isqrt()))?,
-        None if rows.len() == 1 => bail!("{} do not make a square; split the rows with / or give --size", counted(count, "number")),
+        None if rows.len() == 1 => {
+            bail!("{} do not make a square; split the rows with / or give --size", counted(count, "number"))
+        }
         _ => Board::grid((rows.len(), rows[0].len()))?,
     };
     if let Some(odd) = rows.iter().position(|row| row.len() != rows[0].len()) {
-        bail!("row {} has {} but row 1 has {}; make the rows equally long", odd + 1, counted(rows[odd].len(), "number"), rows[0].len());
+        bail!(
+            "row {} has {} but row 1 has {}; make the rows equally long",
+            odd + 1,
+            counted(rows[odd].len(), "number"),
+            rows[0].len()
+        );
     }
     if let Some(stated) = size.filter(|stated| *stated != grid) {
         bail!("the board is written as {grid}, not {stated}");

@@ -34,7 +34,15 @@ pub(crate) struct Setup {
 impl Setup {
     pub fn new(start: Board, goal: Board) -> Self {
         let heuristic = Heuristic::default().into();
-        Self { start, goal, heuristic, order: ChildOrder::default(), notation: Notation::Blank, prove: false, threads: 1 }
+        Self {
+            start,
+            goal,
+            heuristic,
+            order: ChildOrder::default(),
+            notation: Notation::Blank,
+            prove: false,
+            threads: 1,
+        }
     }
 
     pub fn classic() -> Self {

@@ -46,7 +46,10 @@ pub(crate) fn why_unsolvable(board: &Board, goal: &Board) -> Option<String> {
     } else {
         format!(
             "Each move swaps two cells and takes the blank one step. The goal is {} away ({}), but the blank is {} from home ({}), so no number of moves fits both.",
-            counted(swaps, "swap"), parity(swaps), counted(steps, "step"), parity(steps)
+            counted(swaps, "swap"),
+            parity(swaps),
+            counted(steps, "step"),
+            parity(steps)
         )
     };
     Some(match reachable_goal(board) {

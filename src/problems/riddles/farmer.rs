@@ -29,7 +29,11 @@ impl Story for Farmer {
                 None => Ok(next),
             }
         };
-        (0..4).map(|cargo| (if cargo == 0 { "cross alone".into() } else { format!("take {}", NAMES[cargo]) }, cross(cargo))).collect()
+        (0..4)
+            .map(|cargo| {
+                (if cargo == 0 { "cross alone".into() } else { format!("take {}", NAMES[cargo]) }, cross(cargo))
+            })
+            .collect()
     }
 
     fn estimate(&self, state: State) -> u32 {
@@ -37,12 +41,15 @@ impl Story for Farmer {
     }
 
     fn name(&self, state: State) -> String {
-        let bank = |side: u8| -> String { "FWGC".chars().zip(state).filter(|(_, at)| *at == side).map(|(letter, _)| letter).collect() };
+        let bank = |side: u8| -> String {
+            "FWGC".chars().zip(state).filter(|(_, at)| *at == side).map(|(letter, _)| letter).collect()
+        };
         format!("{}|{}", bank(0), bank(1))
     }
 
     fn picture(&self, state: State) -> Vec<String> {
-        let bank = |side: u8| std::array::from_fn(|who| if state[who] == side { NAMES[who].into() } else { String::new() });
+        let bank =
+            |side: u8| std::array::from_fn(|who| if state[who] == side { NAMES[who].into() } else { String::new() });
         river(bank(0), bank(1), state[0] == 1)
     }
 }

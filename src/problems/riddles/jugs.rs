@@ -27,7 +27,9 @@ impl Jugs {
 impl Story for Jugs {
     fn tell(&self) -> String {
         let (target, sizes) = (self.target, joined(&self.sizes, " and "));
-        format!("Measure exactly {target} litres in one jug, with a tap, a drain and unmarked jugs of {sizes} litres. A state is the litres in each.")
+        format!(
+            "Measure exactly {target} litres in one jug, with a tap, a drain and unmarked jugs of {sizes} litres. A state is the litres in each."
+        )
     }
 
     fn start(&self) -> State {
@@ -55,7 +57,8 @@ impl Story for Jugs {
         let fill = jugs().map(|jug| (format!("fill({})", letter(jug)), transfer(None, Some(jug))));
         let empty = jugs().map(|jug| (format!("empty({})", letter(jug)), transfer(Some(jug), None)));
         let pairs = jugs().flat_map(|from| jugs().filter(move |to| *to != from).map(move |to| (from, to)));
-        let pour = pairs.map(|(from, to)| (format!("pour({},{})", letter(from), letter(to)), transfer(Some(from), Some(to))));
+        let pour =
+            pairs.map(|(from, to)| (format!("pour({},{})", letter(from), letter(to)), transfer(Some(from), Some(to))));
         fill.chain(empty).chain(pour).collect()
     }
 
@@ -76,6 +79,9 @@ impl Story for Jugs {
             _ if level <= height(self.sizes[jug]) => "│        │".into(),
             _ => " ".repeat(10),
         };
-        (0..=PICTURE_ROWS.into()).rev().map(|level| joined((0..self.sizes.len()).map(|jug| slice(jug, level)), " ")).collect()
+        (0..=PICTURE_ROWS.into())
+            .rev()
+            .map(|level| joined((0..self.sizes.len()).map(|jug| slice(jug, level)), " "))
+            .collect()
     }
 }

@@ -16,7 +16,9 @@ impl Missionaries {
     pub fn new(numbers: &Numbers) -> Result<Self> {
         let everyone = [numbers.missionaries, numbers.cannibals];
         if everyone.iter().any(|count| *count > 50) || everyone == [0, 0] || !(1..=8).contains(&numbers.boat) {
-            bail!("the riddle takes up to 50 missionaries and 50 cannibals, at least one person, and a boat for 1 to 8");
+            bail!(
+                "the riddle takes up to 50 missionaries and 50 cannibals, at least one person, and a boat for 1 to 8"
+            );
         }
         if outnumbered(everyone) {
             bail!("the missionaries are outnumbered from the start; give at least as many as there are cannibals");
@@ -31,7 +33,9 @@ impl Missionaries {
     fn cross(&self, state: State, crew: [u8; 2]) -> std::result::Result<State, String> {
         let (mut banks, here) = (self.banks(state), usize::from(state[2] == 0));
         for (kind, who) in ["missionaries", "cannibals"].into_iter().enumerate() {
-            banks[here][kind] = banks[here][kind].checked_sub(crew[kind]).ok_or(format!("there are not that many {who} on this bank"))?;
+            banks[here][kind] = banks[here][kind]
+                .checked_sub(crew[kind])
+                .ok_or(format!("there are not that many {who} on this bank"))?;
             banks[1 - here][kind] += crew[kind];
         }
         let places = [(crew, "in the boat"), (banks[0], "on the left bank"), (banks[1], "on the right bank")];
@@ -45,7 +49,9 @@ impl Missionaries {
 impl Story for Missionaries {
     fn tell(&self) -> String {
         let ([missionaries, cannibals], boat) = (self.everyone, self.boat);
-        format!("Take {missionaries} missionaries (M) and {cannibals} cannibals (C) across in a boat for {boat}. Cannibals may never outnumber missionaries. A state counts M, C and boats on the left.")
+        format!(
+            "Take {missionaries} missionaries (M) and {cannibals} cannibals (C) across in a boat for {boat}. Cannibals may never outnumber missionaries. A state counts M, C and boats on the left."
+        )
     }
 
     fn start(&self) -> State {
@@ -71,8 +77,11 @@ impl Story for Missionaries {
     }
 
     fn picture(&self, state: State) -> Vec<String> {
-        let crowd = |letter: &str, count: u8| if count > 5 { format!("{count} × {letter}") } else { vec![letter; count.into()].join(" ") };
-        let [near, far] = self.banks(state).map(|bank| [String::new(), crowd("M", bank[0]), crowd("C", bank[1]), String::new()]);
+        let crowd = |letter: &str, count: u8| {
+            if count > 5 { format!("{count} × {letter}") } else { vec![letter; count.into()].join(" ") }
+        };
+        let [near, far] =
+            self.banks(state).map(|bank| [String::new(), crowd("M", bank[0]), crowd("C", bank[1]), String::new()]);
         river(near, far, state[2] == 0)
     }
 }

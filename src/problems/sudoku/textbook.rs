@@ -25,9 +25,16 @@ struct Search<'a> {
 }
 
 /// Fills in `solved`'s solution and counts. The givens must not clash.
-pub(super) fn search(grid: &Sudoku, fewest_first: bool, meter: &mut Meter, observe: &mut dyn FnMut(Event), solved: &mut Solved) {
+pub(super) fn search(
+    grid: &Sudoku,
+    fewest_first: bool,
+    meter: &mut Meter,
+    observe: &mut dyn FnMut(Event),
+    solved: &mut Solved,
+) {
     (solved.solution, solved.guesses, solved.backtracks) = (None, 0, 0);
-    let mut search = Search { grid: Sudoku([0; 81]), used: [[0; 9]; 3], fewest_first, placed: 0, meter, observe, solved };
+    let mut search =
+        Search { grid: Sudoku([0; 81]), used: [[0; 9]; 3], fewest_first, placed: 0, meter, observe, solved };
     (0..81).filter(|cell| grid.0[*cell] != 0).for_each(|cell| search.toggle(cell, grid.0[cell]));
     match search.fill() {
         Ok(None) => search.solved.solution = Some(search.grid),
@@ -50,7 +57,8 @@ impl Search<'_> {
     /// the fewest candidates includes forward checking: a cell with none is found at once.
     fn fill(&mut self) -> Result<Option<usize>, Limit> {
         let mut gaps = (0..81).filter(|cell| self.grid.0[*cell] == 0);
-        let next = if self.fewest_first { gaps.min_by_key(|cell| self.candidates(*cell).count_ones()) } else { gaps.next() };
+        let next =
+            if self.fewest_first { gaps.min_by_key(|cell| self.candidates(*cell).count_ones()) } else { gaps.next() };
         let Some(cell) = next else { return Ok(None) };
         let candidates = self.candidates(cell);
         for digit in ones(candidates).map(|digit| digit as u8) {

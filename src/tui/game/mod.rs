@@ -53,8 +53,21 @@ impl Default for GameScreen {
     fn default() -> Self {
         let board = Board::new(Variant { grid: crate::grid::Grid::new(3, 3), k: 3, exact: false });
         Self {
-            cursor: board.variant.grid.centre(), board, future: Vec::new(), humans: Humans::X, players: Default::default(), thinking_time: None, is_paused: false, beat: Playback::new(1),
-            results: [0; 3], previous: None, last_choice: None, shows_analysis: false, analysis: None, job: None, analysis_job: None,
+            cursor: board.variant.grid.centre(),
+            board,
+            future: Vec::new(),
+            humans: Humans::X,
+            players: Default::default(),
+            thinking_time: None,
+            is_paused: false,
+            beat: Playback::new(1),
+            results: [0; 3],
+            previous: None,
+            last_choice: None,
+            shows_analysis: false,
+            analysis: None,
+            job: None,
+            analysis_job: None,
         }
     }
 }
@@ -65,7 +78,14 @@ fn stopped(limit: Limit) -> crate::input::Error {
 
 impl GameScreen {
     pub fn new(board: Board, player: Player, humans: Humans, context: &Context) -> Self {
-        let mut screen = Self { cursor: board.variant.grid.centre(), board, players: [player; 2], humans, thinking_time: context.budget.time, ..Self::default() };
+        let mut screen = Self {
+            cursor: board.variant.grid.centre(),
+            board,
+            players: [player; 2],
+            humans,
+            thinking_time: context.budget.time,
+            ..Self::default()
+        };
         screen.changed(context);
         screen
     }
@@ -87,14 +107,26 @@ impl GameScreen {
         }
         if self.shows_analysis && self.shows_values() && !self.board.is_over() {
             let board = self.board.clone();
-            let work = move |budget: &Budget| Ok(Analysis { values: study::move_values(&board, budget).map_err(stopped)?, nodes: study::textbook_nodes(&board, budget) });
-            self.analysis_job = Job::start(context, "Analysing", work, |screen: &mut Self, analysis, _| screen.analysis = Some(analysis));
+            let work = move |budget: &Budget| {
+                Ok(Analysis {
+                    values: study::move_values(&board, budget).map_err(stopped)?,
+                    nodes: study::textbook_nodes(&board, budget),
+                })
+            };
+            self.analysis_job = Job::start(context, "Analysing", work, |screen: &mut Self, analysis, _| {
+                screen.analysis = Some(analysis)
+            });
         }
     }
 
     fn choose(&mut self, title: &str, player: Player, then: fn(&mut Self, Choice, &mut Context), context: &Context) {
         let (board, time) = (self.board.clone(), self.thinking_time);
-        self.job = Job::start(context, title, move |budget| player.choose(&board, &Budget { time, ..budget.clone() }).map_err(stopped), then);
+        self.job = Job::start(
+            context,
+            title,
+            move |budget| player.choose(&board, &Budget { time, ..budget.clone() }).map_err(stopped),
+            then,
+        );
     }
 
     fn think(&mut self, context: &Context) {
@@ -110,7 +142,10 @@ impl GameScreen {
 
     fn place(&mut self, cell: usize, context: &Context) -> Result<()> {
         if !self.board.is_over() && !self.humans.play(self.board.turn) {
-            return Err(error!("it is the engine's turn{}", if self.job.is_none() { "; press Space to let it move" } else { "" }));
+            return Err(error!(
+                "it is the engine's turn{}",
+                if self.job.is_none() { "; press Space to let it move" } else { "" }
+            ));
         }
         self.board.try_play(cell)?;
         (self.cursor, self.future, self.is_paused) = (cell, Vec::new(), false);
@@ -134,9 +169,11 @@ impl GameScreen {
     fn begin(&mut self, board: Board, context: &mut Context) {
         let seed = context.seed();
         self.results = if board.variant == self.board.variant { self.score() } else { [0; 3] };
-        self.previous = Some(self.whole_game()).filter(|game| !game.is_over() && !game.history.is_empty()).or(self.previous.take());
+        self.previous =
+            Some(self.whole_game()).filter(|game| !game.is_over() && !game.history.is_empty()).or(self.previous.take());
         self.players.iter_mut().for_each(|player| player.seed = seed);
-        (self.cursor, self.future, self.last_choice, self.is_paused) = (board.variant.grid.centre(), Vec::new(), None, false);
+        (self.cursor, self.future, self.last_choice, self.is_paused) =
+            (board.variant.grid.centre(), Vec::new(), None, false);
         self.board = board;
         self.changed(context);
     }
@@ -158,9 +195,25 @@ impl Screen for GameScreen {
     fn bindings(&self) -> Vec<Binding> {
         let stop = self.job.iter().map(|_| ("Esc", "stop")).collect();
         let is_running = self.job.is_some() || self.beat.is_running;
-        let run = (self.humans == Humans::None && !self.board.is_over() || self.engine_is_due()).then_some(("Space", if is_running { "pause" } else { "go on" }));
+        let run = (self.humans == Humans::None && !self.board.is_over() || self.engine_is_due())
+            .then_some(("Space", if is_running { "pause" } else { "go on" }));
         let place = if self.board.is_over() { ("Enter", "play again") } else { ("Enter", "place") };
-        let usual = [(ARROWS, "move"), place, ("t", "type"), ("u", "undo"), ("n", "new"), ("a", "settings"), ("p", "board"), ("v", "analysis"), ("i", "hint"), (", .", "review"), ("c", "techniques"), ("o", "open"), ("w", "save"), ("0-9", "type row,column")];
+        let usual = [
+            (ARROWS, "move"),
+            place,
+            ("t", "type"),
+            ("u", "undo"),
+            ("n", "new"),
+            ("a", "settings"),
+            ("p", "board"),
+            ("v", "analysis"),
+            ("i", "hint"),
+            (", .", "review"),
+            ("c", "techniques"),
+            ("o", "open"),
+            ("w", "save"),
+            ("0-9", "type row,column"),
+        ];
         [stop, run.into_iter().collect(), usual.to_vec()].concat()
     }
 
@@ -168,7 +221,9 @@ impl Screen for GameScreen {
         const HOW: &str = "Type a cell such as b2, or row,column counting from 0.";
         match key {
             Key::Arrow(direction) => return self.cursor = self.board.variant.grid.nudged(self.cursor, direction),
-            Key::Enter if !self.board.is_over() => return self.place(self.cursor, context).unwrap_or_else(|error| context.complain(&error)),
+            Key::Enter if !self.board.is_over() => {
+                return self.place(self.cursor, context).unwrap_or_else(|error| context.complain(&error));
+            }
             Key::Enter | Key::Char('n') => return self.begin(Board::new(self.board.variant), context),
             Key::Char('p') => return self.next_preset(context),
             Key::Char('t') => return context.ask("move", HOW, ""),
@@ -176,15 +231,29 @@ impl Screen for GameScreen {
             Key::Char('i') => {
                 let tell = |screen: &mut Self, choice: Choice, context: &mut Context| {
                     screen.cursor = choice.cell.unwrap_or(screen.cursor);
-                    context.say(Ink::Good, choice.cell.map_or("The game is over.".into(), |cell| format!("Hint: {} ({}).", cell_name(screen.board.variant.grid, cell), choice.outlook())));
+                    context.say(
+                        Ink::Good,
+                        choice.cell.map_or("The game is over.".into(), |cell| {
+                            format!("Hint: {} ({}).", cell_name(screen.board.variant.grid, cell), choice.outlook())
+                        }),
+                    );
                 };
-                return if self.job.is_none() { self.choose("Hint", Player::default(), tell, context) };
+                return if self.job.is_none() {
+                    self.choose("Hint", Player::default(), tell, context)
+                };
             }
             Key::Char('c') => {
                 let board = self.board.clone();
-                let work = move |budget: &Budget| Ok(games::techniques(&board, &study::techniques(&board, 9, budget).map_err(stopped)?));
+                let work = move |budget: &Budget| {
+                    Ok(games::techniques(&board, &study::techniques(&board, 9, budget).map_err(stopped)?))
+                };
                 let about = "Nodes to search this position to each depth. Each column adds one technique to the one before; - is over 3,000,000. b is the number of empty cells.";
-                return self.job = Job::start(context, "Counting", work, |_: &mut Self, table, context| context.page("What each technique saves", vec![Block::Table(table), Block::Code(" ".into()), Block::Text(about.into())]));
+                return self.job = Job::start(context, "Counting", work, |_: &mut Self, table, context| {
+                    context.page(
+                        "What each technique saves",
+                        vec![Block::Table(table), Block::Code(" ".into()), Block::Text(about.into())],
+                    )
+                });
             }
             Key::Esc => self.is_paused = true,
             Key::Char(' ') => self.is_paused = self.job.is_some() || self.beat.is_running,
@@ -206,10 +275,22 @@ impl Screen for GameScreen {
     fn status(&self) -> (Ink, String) {
         let (board, done) = (&self.board, self.board.history.len());
         match board.winner {
-            _ if !self.future.is_empty() => (Ink::Waiting, format!("Reviewing move {done} of {}. Press . to go on, or play from here.", done + self.future.len())),
-            Some(mark) if matches!(self.humans, Humans::X | Humans::O) && !self.humans.play(mark) => (Ink::Bad, board.ending()),
+            _ if !self.future.is_empty() => (
+                Ink::Waiting,
+                format!("Reviewing move {done} of {}. Press . to go on, or play from here.", done + self.future.len()),
+            ),
+            Some(mark) if matches!(self.humans, Humans::X | Humans::O) && !self.humans.play(mark) => {
+                (Ink::Bad, board.ending())
+            }
             _ if board.is_over() => (Ink::Good, board.ending()),
-            _ if self.engine_is_due() => (Ink::Plain, format!("{} to move.{}", board.turn, if self.beat.is_running { "" } else { " Press Space to let the engine move." })),
+            _ if self.engine_is_due() => (
+                Ink::Plain,
+                format!(
+                    "{} to move.{}",
+                    board.turn,
+                    if self.beat.is_running { "" } else { " Press Space to let the engine move." }
+                ),
+            ),
             _ if self.humans == Humans::Both => (Ink::Plain, format!("{} to move.", board.turn)),
             _ => (Ink::Plain, format!("Your move: you are {}.", board.turn)),
         }
@@ -230,7 +311,14 @@ impl Screen for GameScreen {
         }
         let [x, o] = self.players;
         let depth = o.depth_limit.map_or(String::new(), |depth| depth.to_string());
-        work([("engine", o.engine.to_string()), ("engine-x", x.engine.to_string()), ("level", o.level.to_string()), ("depth-limit", depth), ("you-play", self.humans.name().into()), ("problem", psq::write(&game, None))])
+        work([
+            ("engine", o.engine.to_string()),
+            ("engine-x", x.engine.to_string()),
+            ("level", o.level.to_string()),
+            ("depth-limit", depth),
+            ("you-play", self.humans.name().into()),
+            ("problem", psq::write(&game, None)),
+        ])
     }
 
     fn file(&self) -> Option<(&'static str, String)> {

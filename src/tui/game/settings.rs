@@ -23,14 +23,44 @@ impl GameScreen {
         let mut settings = vec![
             Setting::named("engine", o.engine, format!("{}: {}.", o.engine, o.engine.summary())),
             Setting::named("level", o.level, format!("{}: {}.", o.level, o.level.summary())),
-            Setting::named("you-play", self.humans, "x or o against the computer, both with a friend, none to watch two engines."),
-            Setting::new("board", board, &PRESETS.map(|preset| preset.0), "Starts a new game. Enter takes any size up to 20x20, or a position such as XO./.X./..."),
+            Setting::named(
+                "you-play",
+                self.humans,
+                "x or o against the computer, both with a friend, none to watch two engines.",
+            ),
+            Setting::new(
+                "board",
+                board,
+                &PRESETS.map(|preset| preset.0),
+                "Starts a new game. Enter takes any size up to 20x20, or a position such as XO./.X./...",
+            ),
             Setting::new("k", variant.k, &["3", "4", "5", "6"], "How many in a row win. Starts a new game."),
-            Setting::new("overline", if variant.exact { "no" } else { "wins" }, &["wins", "no"], "Whether a row of more than k wins. Starts a new game."),
-            Setting::new("depth-limit", o.depth_limit.map_or(String::new(), |depth| depth.to_string()), &["", "1", "2", "3", "4", "6"], "The plies that an engine looks ahead. If not set, as many as its time allows."),
-            Setting::new("seconds", self.thinking_time.map_or(1.0, |time| time.as_secs_f64()), &["0.2", "0.5", "1", "3", "10"], "An engine's time for a move."),
+            Setting::new(
+                "overline",
+                if variant.exact { "no" } else { "wins" },
+                &["wins", "no"],
+                "Whether a row of more than k wins. Starts a new game.",
+            ),
+            Setting::new(
+                "depth-limit",
+                o.depth_limit.map_or(String::new(), |depth| depth.to_string()),
+                &["", "1", "2", "3", "4", "6"],
+                "The plies that an engine looks ahead. If not set, as many as its time allows.",
+            ),
+            Setting::new(
+                "seconds",
+                self.thinking_time.map_or(1.0, |time| time.as_secs_f64()),
+                &["0.2", "0.5", "1", "3", "10"],
+                "An engine's time for a move.",
+            ),
         ];
-        settings.extend((self.humans == Humans::None).then(|| Setting::named("engine-x", x.engine, format!("X's engine, to set against O's. {}: {}.", x.engine, x.engine.summary()))));
+        settings.extend((self.humans == Humans::None).then(|| {
+            Setting::named(
+                "engine-x",
+                x.engine,
+                format!("X's engine, to set against O's. {}: {}.", x.engine, x.engine.summary()),
+            )
+        }));
         settings
     }
 
@@ -39,7 +69,11 @@ impl GameScreen {
         let fresh = |k, exact| Variant::new((grid.rows, grid.columns), Some(k), exact).map(Board::new);
         let board = match name {
             "move" => return self.place(self.board.read_move(value, 0)?, context),
-            "board" | "problem" => Board::parse(value, PRESETS.iter().find(|preset| preset.0 == value.trim()).map(|preset| preset.2), exact && name == "board")?,
+            "board" | "problem" => Board::parse(
+                value,
+                PRESETS.iter().find(|preset| preset.0 == value.trim()).map(|preset| preset.2),
+                exact && name == "board",
+            )?,
             "k" => fresh(whole(name, value, 1..=20)?, exact)?,
             "overline" => fresh(k, value.trim() == "no")?,
             _ => return self.set_players(name, value, context),
@@ -56,7 +90,12 @@ impl GameScreen {
         match name {
             "engine" | "engine-x" => player.engine = Engine::from_name("engine", value)?,
             "level" => player.level = Level::from_name(name, value)?,
-            "depth-limit" => player.depth_limit = (!value.trim().is_empty()).then(|| whole(name, value, 1..=400)).transpose()?.map(|depth| depth as u32),
+            "depth-limit" => {
+                player.depth_limit = (!value.trim().is_empty())
+                    .then(|| whole(name, value, 1..=400))
+                    .transpose()?
+                    .map(|depth| depth as u32)
+            }
             "you-play" => self.humans = Humans::from_name("side", value)?,
             _ => match input::number(value)? {
                 seconds @ 0.01..=3600.0 => self.thinking_time = Some(Duration::from_secs_f64(seconds)),
@@ -64,7 +103,13 @@ impl GameScreen {
             },
         }
         let keeps_x = self.humans == Humans::None && name != "engine-x" || name != "engine" && name != "engine-x";
-        self.players = [crate::games::mnk::Player { engine: if keeps_x { self.players[0].engine } else { player.engine }, ..player }, if name == "engine-x" { self.players[1] } else { player }];
+        self.players = [
+            crate::games::mnk::Player {
+                engine: if keeps_x { self.players[0].engine } else { player.engine },
+                ..player
+            },
+            if name == "engine-x" { self.players[1] } else { player },
+        ];
         // Going through the sides must not make an engine move for each one passed.
         self.is_paused |= name == "you-play";
         self.changed(context);

@@ -35,31 +35,47 @@ impl GameScreen {
             paint::panel(frame, board, &self.board.variant.to_string());
         }
         paint::picture(frame, inner, &self.picture(ruling, paint::room(inner)));
-        paint::notes(frame, notes, &if has_border { "Game".into() } else { self.board.variant.to_string() }, &self.notes());
+        paint::notes(
+            frame,
+            notes,
+            &if has_border { "Game".into() } else { self.board.variant.to_string() },
+            &self.notes(),
+        );
     }
 
     fn picture(&self, ruling: Ruling, room: (usize, usize)) -> Canvas {
         let (board, grid) = (&self.board, self.board.variant.grid);
         let (mut canvas, winning) = (ruling.canvas(self.cursor, room), board.winning_line());
-        (0..grid.columns).for_each(|column| canvas.put(ruling.centre(column).0, 0, &column_letter(column).to_string(), Ink::Faint));
-        (0..grid.rows).for_each(|row| canvas.put(0, ruling.centre(grid.cell(row, 0)).1, &format!("{:2}", row + 1), Ink::Faint));
+        (0..grid.columns)
+            .for_each(|column| canvas.put(ruling.centre(column).0, 0, &column_letter(column).to_string(), Ink::Faint));
+        (0..grid.rows)
+            .for_each(|row| canvas.put(0, ruling.centre(grid.cell(row, 0)).1, &format!("{:2}", row + 1), Ink::Faint));
         let mut framed = Vec::new();
         for cell in 0..grid.cells() {
             let (x, y) = ruling.centre(cell);
             let (text, ink) = match board.cells[cell] {
                 Some(mark) if winning.contains(&cell) => (mark.to_string(), Ink::Current),
                 Some(mark) => (mark.to_string(), if mark == Mark::X { Ink::Waiting } else { Ink::Bad }),
-                None => self.appraisal(cell, ruling.pitch.0).unwrap_or((if ruling.has_lines { " " } else { "·" }.into(), Ink::Faint)),
+                None => self
+                    .appraisal(cell, ruling.pitch.0)
+                    .unwrap_or((if ruling.has_lines { " " } else { "·" }.into(), Ink::Faint)),
             };
             match board.cells[cell].filter(|_| ruling.pitch.1 >= 4) {
-                Some(mark) => LARGE_MARKS[mark as usize].iter().enumerate().for_each(|(row, line)| canvas.centre(x, y + row - 1, line, ink)),
+                Some(mark) => LARGE_MARKS[mark as usize]
+                    .iter()
+                    .enumerate()
+                    .for_each(|(row, line)| canvas.centre(x, y + row - 1, line, ink)),
                 None => canvas.centre(x, y, &text, ink),
             }
             let reach = if ruling.pitch.1 >= 4 { ruling.pitch.0 / 2 - 1 } else { text.chars().count() / 2 + 1 };
             match () {
-                () if cell == self.cursor && !board.is_over() => framed.push((1, x, y, reach, ["[", "]"], text, Ink::Cursor)),
+                () if cell == self.cursor && !board.is_over() => {
+                    framed.push((1, x, y, reach, ["[", "]"], text, Ink::Cursor))
+                }
                 () if winning.contains(&cell) => framed.push((0, x, y, reach, ["*", "*"], text, ink)),
-                () if board.history.last() == Some(&cell) => framed.push((0, x, y, reach, ["(", ")"], text, Ink::Strong)),
+                () if board.history.last() == Some(&cell) => {
+                    framed.push((0, x, y, reach, ["(", ")"], text, Ink::Strong))
+                }
                 () => {}
             }
         }
@@ -91,7 +107,10 @@ impl GameScreen {
             Value::Loss => ("L", Ink::Bad),
             Value::Unknown => ("?", Ink::Faint),
         };
-        let short = format!("{letter}{}", choice.plies.filter(|_| columns >= 4).map_or(String::new(), |plies| plies.to_string()));
+        let short = format!(
+            "{letter}{}",
+            choice.plies.filter(|_| columns >= 4).map_or(String::new(), |plies| plies.to_string())
+        );
         Some((if columns >= 10 && choice.outlook().len() < columns { choice.outlook() } else { short }, ink))
     }
 
@@ -99,25 +118,58 @@ impl GameScreen {
         let (grid, mut lines) = (self.board.variant.grid, Lines::new());
         for (mark, player) in [Mark::X, Mark::O].into_iter().zip(self.players) {
             let turn = if self.board.turn == mark && !self.board.is_over() { '→' } else { ' ' };
-            lines.push((Ink::Strong, format!("{turn} {mark}  {}", if self.humans.play(mark) { "you".into() } else { player.name() })));
+            lines.push((
+                Ink::Strong,
+                format!("{turn} {mark}  {}", if self.humans.play(mark) { "you".into() } else { player.name() }),
+            ));
             let summary = if player.level == Level::Full { player.engine.summary() } else { player.level.summary() };
             lines.extend((!self.humans.play(mark)).then(|| (Ink::Faint, summary.into())));
         }
         let [x, draws, o] = self.score();
-        lines.extend([Default::default(), (Ink::Plain, format!("Score: X {x} · O {o} · draws {draws}")), (Ink::Faint, format!("Cursor {} · ( ) is the last move", cell_name(grid, self.cursor))), Default::default()]);
+        lines.extend([
+            Default::default(),
+            (Ink::Plain, format!("Score: X {x} · O {o} · draws {draws}")),
+            (Ink::Faint, format!("Cursor {} · ( ) last move", cell_name(grid, self.cursor))),
+            Default::default(),
+        ]);
         if let Some((mark, choice)) = self.last_choice.as_ref().filter(|_| self.future.is_empty()) {
             let depth = choice.depth.map_or(String::new(), |depth| format!(", depth {depth}"));
-            lines.push((Ink::Plain, format!("{mark} played {}: {}", choice.cell.map_or(String::new(), |cell| cell_name(grid, cell)), choice.outlook())));
+            lines.push((
+                Ink::Plain,
+                format!(
+                    "{mark} played {}: {}",
+                    choice.cell.map_or(String::new(), |cell| cell_name(grid, cell)),
+                    choice.outlook()
+                ),
+            ));
             lines.push((Ink::Faint, format!("{}{depth}", counted(choice.nodes, "node"))));
-            lines.extend((choice.line.len() > 1).then(|| (Ink::Faint, format!("Line: {}", joined(choice.line.iter().take(6).map(|cell| cell_name(grid, *cell)), " ")))));
+            lines.extend((choice.line.len() > 1).then(|| {
+                (
+                    Ink::Faint,
+                    format!("Line: {}", joined(choice.line.iter().take(6).map(|cell| cell_name(grid, *cell)), " ")),
+                )
+            }));
         }
         match &self.analysis {
             _ if !self.shows_analysis || self.board.is_over() => {}
-            _ if !self.shows_values() => lines.push((Ink::Waiting, format!("Greedy's heat map for {}: hotter cells make or block longer rows. Here: {}.", self.board.turn, self.board.cells[self.cursor].map_or(grouped(greedy::score(&self.board, self.cursor) as u64), |_| "taken".into())))),
+            _ if !self.shows_values() => lines.push((
+                Ink::Waiting,
+                format!(
+                    "Greedy's heat map for {}: hotter cells make or block longer rows. Here: {}.",
+                    self.board.turn,
+                    self.board.cells[self.cursor]
+                        .map_or(grouped(greedy::score(&self.board, self.cursor) as u64), |_| "taken".into())
+                ),
+            )),
             Some(analysis) => {
-                let [minimax, alphabeta] = analysis.nodes.map(|nodes| nodes.map_or(format!("over {}", grouped(study::TECHNIQUE_NODES)), grouped));
+                let [minimax, alphabeta] = analysis
+                    .nodes
+                    .map(|nodes| nodes.map_or(format!("over {}", grouped(study::TECHNIQUE_NODES)), grouped));
                 lines.push((Ink::Waiting, format!("Values are for {}, in plies.", self.board.turn)));
-                lines.extend([format!("Minimax needs {minimax} nodes"), format!("α-β needs {alphabeta} nodes")].map(|line| (Ink::Waiting, line)));
+                lines.extend(
+                    [format!("Minimax needs {minimax} nodes"), format!("α-β needs {alphabeta} nodes")]
+                        .map(|line| (Ink::Waiting, line)),
+                );
             }
             None => {}
         }

@@ -27,24 +27,40 @@ pub(super) struct Map {
 
 impl Map {
     pub fn new(figure: Figure, names: impl IntoIterator<Item = String>) -> Self {
-        Self { listing: if figure.places.is_empty() { figure.listing() } else { Vec::new() }, ids: names.into_iter().zip(0..).collect(), figure }
+        Self {
+            listing: if figure.places.is_empty() { figure.listing() } else { Vec::new() },
+            ids: names.into_iter().zip(0..).collect(),
+            figure,
+        }
     }
 
     /// `scroll` is the row to keep in view when the scene has no state in hand.
     pub fn draw(&self, scene: Scene, marked: Option<&str>, scroll: usize, room: (usize, usize)) -> Canvas {
         let mut inks = scene.inks();
         inks.extend(marked.map(|name| (name, Ink::Current)));
-        let inks: HashMap<usize, Ink> = inks.into_iter().filter_map(|(name, ink)| Some((*self.ids.get(name)?, ink))).collect();
+        let inks: HashMap<usize, Ink> =
+            inks.into_iter().filter_map(|(name, ink)| Some((*self.ids.get(name)?, ink))).collect();
         let focus = scene.focus().or(marked).and_then(|name| self.ids.get(name).copied());
         if self.figure.places.is_empty() {
-            let (first, mut canvas) = (paint::first_shown(focus.unwrap_or(scroll + room.1 / 2), self.listing.len(), room.1), Canvas::new(room.0, room.1));
+            let (first, mut canvas) = (
+                paint::first_shown(focus.unwrap_or(scroll + room.1 / 2), self.listing.len(), room.1),
+                Canvas::new(room.0, room.1),
+            );
             for (id, line) in self.listing.iter().enumerate().skip(first).take(room.1) {
-                canvas.put(1, id - first, &crate::words::clipped(line, room.0.saturating_sub(2)), inks.get(&id).copied().unwrap_or_default());
+                canvas.put(
+                    1,
+                    id - first,
+                    &crate::words::clipped(line, room.0.saturating_sub(2)),
+                    inks.get(&id).copied().unwrap_or_default(),
+                );
             }
             return canvas;
         }
         let mut figure = self.figure.clone();
-        figures::highlight(&mut figure, &scene.path().iter().filter_map(|name| self.ids.get(*name).copied()).collect::<Vec<_>>());
+        figures::highlight(
+            &mut figure,
+            &scene.path().iter().filter_map(|name| self.ids.get(*name).copied()).collect::<Vec<_>>(),
+        );
         inks.iter().for_each(|(id, ink)| figure.nodes[*id].ink = *ink);
         let whole = network(&figure, room.0.clamp(40, 130), room.1);
         let row = focus.map_or(scroll + room.1 / 2, |id| (figure.places[id].1 * whole.size().1 as f64) as usize);
@@ -77,14 +93,22 @@ impl GraphWorld {
 impl World for GraphWorld {
     fn reset(&mut self, task: &Task) {
         if let Task::Graph(sketch) = task {
-            *self = Self { map: Map::new(figures::graph(sketch), sketch.nodes.iter().map(|node| node.name.clone())), sketch: sketch.clone(), scroll: 0 };
+            *self = Self {
+                map: Map::new(figures::graph(sketch), sketch.nodes.iter().map(|node| node.name.clone())),
+                sketch: sketch.clone(),
+                scroll: 0,
+            };
         }
     }
 
     fn title(&self, _: &Task, scene: Scene) -> String {
         match scene {
             Scene::Steps(..) => "Graph · (frontier) {closed} «goal»".into(),
-            _ => format!("Graph · {}, {} · [name h] →start «goal»", counted(self.sketch.nodes.len(), "node"), counted(self.sketch.edges.len(), "edge")),
+            _ => format!(
+                "Graph · {}, {} · [name h] →start «goal»",
+                counted(self.sketch.nodes.len(), "node"),
+                counted(self.sketch.edges.len(), "edge")
+            ),
         }
     }
 
@@ -98,12 +122,24 @@ impl World for GraphWorld {
 
     fn key(&mut self, key: Key, _: &Task, context: &mut Context) -> Change {
         match key {
-            Key::Arrow(_) => self.scroll = self.scroll.saturating_add_signed(2 * key.step()).min(self.sketch.nodes.len() + self.map.figure.places.len()),
+            Key::Arrow(_) => {
+                self.scroll = self
+                    .scroll
+                    .saturating_add_signed(2 * key.step())
+                    .min(self.sketch.nodes.len() + self.map.figure.places.len())
+            }
             Key::Char('e') => context.ask("edit", EDIT_HELP, ""),
             Key::Char('p') => return Change::Replaced(Task::Graph(Sketch::romania().into())),
             _ => {
-                let drawn = generate(&Terms::new(Topic::Graph, Vec::new(), Vec::new()), Difficulty::Medium, context.seed(), &|_| true);
-                return drawn.and_then(|exercise| Task::parse(Kind::Graph, &exercise.problem(), None)).map_or(Change::Nothing, Change::Replaced);
+                let drawn = generate(
+                    &Terms::new(Topic::Graph, Vec::new(), Vec::new()),
+                    Difficulty::Medium,
+                    context.seed(),
+                    &|_| true,
+                );
+                return drawn
+                    .and_then(|exercise| Task::parse(Kind::Graph, &exercise.problem(), None))
+                    .map_or(Change::Nothing, Change::Replaced);
             }
         }
         Change::Nothing
@@ -111,7 +147,9 @@ impl World for GraphWorld {
 
     fn invitation(&self, _: &Task, _: bool) -> (Ink, String) {
         match self.sketch.start {
-            None if self.sketch.nodes.is_empty() => (Ink::Plain, "The graph is empty. Press e and type an edge, such as S -> A 2.".into()),
+            None if self.sketch.nodes.is_empty() => {
+                (Ink::Plain, "The graph is empty. Press e and type an edge, such as S -> A 2.".into())
+            }
             None => (Ink::Bad, "The graph has no start. Press e and type start: NAME.".into()),
             Some(_) => (Ink::Plain, "Press Enter to find a path, or v to step through the search.".into()),
         }
@@ -121,7 +159,15 @@ impl World for GraphWorld {
         let names: Vec<&str> = self.sketch.nodes.iter().take(100).map(|node| &*node.name).collect();
         let goals = joined(self.sketch.nodes.iter().filter(|node| node.is_goal).take(100).map(|node| &node.name), ",");
         let start = self.sketch.start.map_or("", |start| &self.sketch.nodes[start].name);
-        vec![Setting::new("from", start, &names, "The start."), Setting::new("to", goals, &names, "The goal, or several. With none, the search visits all that it can reach.")]
+        vec![
+            Setting::new("from", start, &names, "The start."),
+            Setting::new(
+                "to",
+                goals,
+                &names,
+                "The goal, or several. With none, the search visits all that it can reach.",
+            ),
+        ]
     }
 
     fn set(&mut self, name: &str, value: &str, _: &Task, context: &mut Context) -> Option<Result<Change>> {

@@ -30,7 +30,10 @@ impl KlotskiWorld {
     }
 
     fn slide(&mut self, letter: char, direction: Direction) -> Result<()> {
-        let next = self.layout().slid(letter, direction).ok_or_else(|| error!("{letter} is blocked that way; press Enter to let go of it"))?;
+        let next = self
+            .layout()
+            .slid(letter, direction)
+            .ok_or_else(|| error!("{letter} is blocked that way; press Enter to let go of it"))?;
         self.layouts.push(next);
         self.steps.push((letter, direction));
         Ok(())
@@ -45,12 +48,18 @@ impl KlotskiWorld {
 impl World for KlotskiWorld {
     fn reset(&mut self, task: &Task) {
         if let Task::Klotski(layout, metric) = task {
-            *self = Self { layouts: vec![layout.clone()], metric: *metric, cursor: layout.grid.centre(), ..Self::default() };
+            *self = Self {
+                layouts: vec![layout.clone()],
+                metric: *metric,
+                cursor: layout.grid.centre(),
+                ..Self::default()
+            };
         }
     }
 
     fn title(&self, _: &Task, _: Scene) -> String {
-        self.traditional().map_or("Your layout".into(), |index| format!("{} {}", TRADITIONAL[index].1, TRADITIONAL[index].0))
+        self.traditional()
+            .map_or("Your layout".into(), |index| format!("{} {}", TRADITIONAL[index].1, TRADITIONAL[index].0))
     }
 
     /// Each piece is an outline round its own cells.
@@ -61,20 +70,43 @@ impl World for KlotskiWorld {
         let wide = (2 * tall + 1).min(room.0 / grid.columns).max(4);
         let (row, column) = grid.place(self.cursor);
         let mut canvas = Canvas::around((column * wide, row * tall), (grid.columns * wide, grid.rows * tall + 1), room);
-        let letter_at = |x: usize, y: usize| (x < grid.columns * wide && y < grid.rows * tall).then(|| layout.letters[grid.cell(y / tall, x / wide)]);
-        let (square, chosen) = (layout.square(), layout.letters.get(self.cursor).copied().filter(|_| matches!(scene, Scene::Play)));
-        let ink = |letter| if Some(letter) == chosen { if self.is_holding { Ink::Good } else { Ink::Waiting } } else if letter == square { Ink::Bad } else { Ink::Plain };
+        let letter_at = |x: usize, y: usize| {
+            (x < grid.columns * wide && y < grid.rows * tall).then(|| layout.letters[grid.cell(y / tall, x / wide)])
+        };
+        let (square, chosen) =
+            (layout.square(), layout.letters.get(self.cursor).copied().filter(|_| matches!(scene, Scene::Play)));
+        let ink = |letter| {
+            if Some(letter) == chosen {
+                if self.is_holding { Ink::Good } else { Ink::Waiting }
+            } else if letter == square {
+                Ink::Bad
+            } else {
+                Ink::Plain
+            }
+        };
         for (x, y) in (0..grid.rows * tall).flat_map(|y| (0..grid.columns * wide).map(move |x| (x, y))) {
             let Some(letter) = letter_at(x, y).filter(|letter| *letter != EMPTY) else { continue };
-            let has = |right: isize, down: isize| letter_at(x.wrapping_add_signed(right), y.wrapping_add_signed(down)) == Some(letter);
+            let has = |right: isize, down: isize| {
+                letter_at(x.wrapping_add_signed(right), y.wrapping_add_signed(down)) == Some(letter)
+            };
             // A line runs toward a neighbour in the piece if the piece ends on one side of the two.
-            let runs = |(down, right): (isize, isize)| has(right, down) && [1, -1].iter().any(|side| !has(side * down, side * right) || !has(right + side * down, down + side * right));
+            let runs = |(down, right): (isize, isize)| {
+                has(right, down)
+                    && [1, -1]
+                        .iter()
+                        .any(|side| !has(side * down, side * right) || !has(right + side * down, down + side * right))
+            };
             canvas.join(x, y, std::array::from_fn(|way| runs(Direction::ALL[way].offset())), ink(letter));
         }
         for (cell, &letter) in layout.letters.iter().enumerate() {
             let (x, y) = (grid.place(cell).1 * wide + wide / 2, grid.place(cell).0 * tall + (tall - 1) / 2);
             match letter {
-                _ if cell == self.cursor && chosen.is_some() => canvas.centre(x, y, &if self.is_holding { format!("◄{letter}►") } else { format!("[{letter}]") }, Ink::Cursor),
+                _ if cell == self.cursor && chosen.is_some() => canvas.centre(
+                    x,
+                    y,
+                    &if self.is_holding { format!("◄{letter}►") } else { format!("[{letter}]") },
+                    Ink::Cursor,
+                ),
                 EMPTY => canvas.put(x, y, "·", Ink::Faint),
                 _ => canvas.put(x, y, &letter.to_string(), ink(letter)),
             }
@@ -84,13 +116,25 @@ impl World for KlotskiWorld {
     }
 
     fn notes(&self, _: &Task, _: Scene) -> Lines {
-        let counting = if self.metric == Metric::Move { "A move takes one piece along any free path." } else { "Each cell that a piece goes is one move." };
+        let counting = if self.metric == Metric::Move {
+            "A move takes one piece along any free path."
+        } else {
+            "Each cell that a piece goes is one move."
+        };
         vec![(Ink::Plain, format!("Bring the 2×2 piece {} to the exit. {counting}", self.layouts[0].square()))]
     }
 
     fn bindings(&self) -> Vec<Binding> {
         let (arrows, enter) = if self.is_holding { ("slide", "let go") } else { ("choose", "hold") };
-        vec![(ARROWS, arrows), ("Enter", enter), ("p", "next layout"), ("t", "type"), ("i", "hint"), ("u", "undo"), ("r", "reset")]
+        vec![
+            (ARROWS, arrows),
+            ("Enter", enter),
+            ("p", "next layout"),
+            ("t", "type"),
+            ("i", "hint"),
+            ("u", "undo"),
+            ("r", "reset"),
+        ]
     }
 
     fn key(&mut self, key: Key, _: &Task, context: &mut Context) -> Change {
@@ -106,14 +150,30 @@ impl World for KlotskiWorld {
             Key::Arrow(direction) => self.cursor = grid.nudged(self.cursor, direction),
             Key::Enter if letter == EMPTY => context.say(Ink::Plain, "That cell is empty. Move to a piece first."),
             Key::Enter => self.is_holding = !self.is_holding,
-            Key::Char('p') => return self.opened(TRADITIONAL[self.traditional().map_or(0, |index| (index + 1) % TRADITIONAL.len())].2).unwrap_or(Change::Nothing),
-            _ => context.ask("problem", "Type a layout: a letter for each piece, . for empty, / between rows.", self.layout()),
+            Key::Char('p') => {
+                return self
+                    .opened(TRADITIONAL[self.traditional().map_or(0, |index| (index + 1) % TRADITIONAL.len())].2)
+                    .unwrap_or(Change::Nothing);
+            }
+            _ => context.ask(
+                "problem",
+                "Type a layout: a letter for each piece, . for empty, / between rows.",
+                self.layout(),
+            ),
         }
         Change::Nothing
     }
 
     fn invitation(&self, _: &Task, _: bool) -> (Ink, String) {
-        (Ink::Plain, if self.is_holding { "Slide it with the arrows, then press Enter to let go." } else { "Move to a piece and press Enter to hold it, or press f for a solution." }.into())
+        (
+            Ink::Plain,
+            if self.is_holding {
+                "Slide it with the arrows, then press Enter to let go."
+            } else {
+                "Move to a piece and press Enter to hold it, or press f for a solution."
+            }
+            .into(),
+        )
     }
 
     fn settings(&self, _: &Task) -> Vec<Setting> {
@@ -147,7 +207,9 @@ impl World for KlotskiWorld {
     }
 
     fn replay(&mut self, moves: &str) -> Result<()> {
-        moves.split_whitespace().map(str::chars).try_for_each(|mut step| self.slide(step.next().unwrap_or(EMPTY), Direction::from_name("move", step.as_str())?))
+        moves.split_whitespace().map(str::chars).try_for_each(|mut step| {
+            self.slide(step.next().unwrap_or(EMPTY), Direction::from_name("move", step.as_str())?)
+        })
     }
 
     fn label(&self, _: &Trace, node: usize) -> String {

@@ -56,7 +56,19 @@ pub(super) struct PathScreen {
 impl PathScreen {
     pub fn new(lesson: Lesson, method: Method) -> Self {
         let world = world::of(&lesson.task);
-        Self { lesson, method, world, mode: Mode::Play, playback: Playback::default(), shows_tree: false, earlier: Vec::new(), best: None, score: (0, 0), job: None, best_job: None }
+        Self {
+            lesson,
+            method,
+            world,
+            mode: Mode::Play,
+            playback: Playback::default(),
+            shows_tree: false,
+            earlier: Vec::new(),
+            best: None,
+            score: (0, 0),
+            job: None,
+            best_job: None,
+        }
     }
 
     pub fn usual(kind: Kind) -> Self {
@@ -106,7 +118,9 @@ impl PathScreen {
         if self.world.undo() {
             return self.drop_results();
         }
-        let Some((task, moves)) = self.earlier.pop() else { return context.say(Ink::Plain, "There is nothing to undo.") };
+        let Some((task, moves)) = self.earlier.pop() else {
+            return context.say(Ink::Plain, "There is nothing to undo.");
+        };
         self.lesson.task = task;
         self.restart();
         let _ = self.world.replay(&moves);
@@ -133,23 +147,50 @@ impl Screen for PathScreen {
     fn bindings(&self) -> Vec<Binding> {
         let (back, shared) = (vec![("Esc", "back")], self.shared_bindings());
         let own = match &self.mode {
-            Mode::Edit => return [self.world.edit_bindings(), vec![("u", "undo"), ("Esc", "done"), ("w", "save")]].concat(),
-            Mode::Quiz(_) => return vec![("←→", "choose"), ("Enter", "take it"), ("n", "new problem"), ("a", "settings"), ("Esc", "back")],
+            Mode::Edit => {
+                return [self.world.edit_bindings(), vec![("u", "undo"), ("Esc", "done"), ("w", "save")]].concat();
+            }
+            Mode::Quiz(_) => {
+                return vec![
+                    ("←→", "choose"),
+                    ("Enter", "take it"),
+                    ("n", "new problem"),
+                    ("a", "settings"),
+                    ("Esc", "back"),
+                ];
+            }
             Mode::Play => {
                 let mut own = self.world.bindings();
                 own.insert(own.iter().take_while(|binding| binding.0.len() > 1).count(), self.solve_binding());
                 let later = own.split_off(own.len().min(3));
                 let stop = self.job.iter().map(|_| ("Esc", "cancel")).collect();
-                return [stop, own, shared[..3].to_vec(), later, shared[3..].to_vec(), vec![("Space", "run steps"), (".", "first step")]].concat();
+                return [
+                    stop,
+                    own,
+                    shared[..3].to_vec(),
+                    later,
+                    shared[3..].to_vec(),
+                    vec![("Space", "run steps"), (".", "first step")],
+                ]
+                .concat();
             }
             Mode::Replay(..) => [self.playback.bindings(), back, self.world.bindings()].concat(),
-            Mode::Steps(_) => [self.playback.bindings(), back, vec![("t", if self.shows_tree { "hide tree" } else { "tree" }), ("←→", "step"), self.solve_binding()]].concat(),
+            Mode::Steps(_) => [
+                self.playback.bindings(),
+                back,
+                vec![("t", if self.shows_tree { "hide tree" } else { "tree" }), ("←→", "step"), self.solve_binding()],
+            ]
+            .concat(),
             Mode::Compare(..) => [vec![("↑↓", "choose"), ("Enter", "step through it")], back].concat(),
-            Mode::SideBySide(_) => [vec![("Enter", "first difference")], self.playback.bindings(), back, vec![("←→", "step")]].concat(),
+            Mode::SideBySide(_) => {
+                [vec![("Enter", "first difference")], self.playback.bindings(), back, vec![("←→", "step")]].concat()
+            }
         };
         let (own, later) = own.split_at(own.len().min(6));
         let solve = matches!(self.mode, Mode::Replay(..)).then(|| self.solve_binding());
-        [own, &shared[..3], later, solve.as_slice(), &shared[3..]].concat()
+        let mut bindings = [own, &shared[..3], later, solve.as_slice(), &shared[3..]].concat();
+        bindings.retain(|binding| binding.0 != "v" || !matches!(self.mode, Mode::Steps(_) | Mode::Compare(..)));
+        bindings
     }
 
     fn key(&mut self, key: Key, context: &mut Context) {
@@ -171,14 +212,25 @@ impl Screen for PathScreen {
                 self.method = reports[*row].method;
                 self.record(None, context);
             }
-            (Mode::SideBySide(pair), Key::Enter) => self.playback.go(steps::first_difference(pair).map_or(usize::MAX, |step| step + 1)),
-            (Mode::Steps(_) | Mode::SideBySide(_), Key::Arrow(_)) => self.playback.go(self.playback.at.saturating_add_signed(key.step())),
+            (Mode::SideBySide(pair), Key::Enter) => {
+                self.playback.go(steps::first_difference(pair).map_or(usize::MAX, |step| step + 1))
+            }
+            (Mode::Steps(_) | Mode::SideBySide(_), Key::Arrow(_)) => {
+                self.playback.go(self.playback.at.saturating_add_signed(key.step()))
+            }
             (Mode::Steps(_), Key::Char('t')) => self.shows_tree = !self.shows_tree,
             _ if is_solve => self.solve(context),
             (_, Key::Char('v')) => self.record(None, context),
             (_, Key::Char(' ' | '.')) => self.record(Some(key), context),
             (_, Key::Char(letter @ ('c' | 'C'))) => self.compare(letter == 'C', context),
-            (_, Key::Char('d')) => context.ask("rival", format!("Run {} beside which algorithm or course? Such as ucs, mit, or bfs aima4.", self.method.traceable().title()), ""),
+            (_, Key::Char('d')) => context.ask(
+                "rival",
+                format!(
+                    "Run {} beside which algorithm or course? Such as ucs, mit, or bfs aima4.",
+                    self.method.traceable().title()
+                ),
+                "",
+            ),
             (_, Key::Char('y')) => self.audit(None, context),
             (_, Key::Char('Y')) => context.ask("against", "Test for dominance against which heuristic?", ""),
             (_, Key::Char('z')) => self.start_quiz(context),
@@ -213,7 +265,11 @@ impl Screen for PathScreen {
     }
 
     fn work(&self) -> Work {
-        let start = super::screen::work([("problem", self.lesson.task.text()), ("algorithm", self.method.name().into()), ("depth-limit", String::new())]);
+        let start = super::screen::work([
+            ("problem", self.lesson.task.text()),
+            ("algorithm", self.method.name().into()),
+            ("depth-limit", String::new()),
+        ]);
         [start, self.lesson.choices(), super::screen::work([("moves", self.world.moves())])].concat()
     }
 

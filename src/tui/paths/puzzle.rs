@@ -5,7 +5,7 @@ use super::super::paint::Lines;
 use super::super::screen::{Context, Setting};
 use super::world::{Change, Scene, World};
 use crate::draw::{Canvas, Ink, Ruling};
-use crate::export::paths::board_rows;
+use crate::export::paths::board_lines;
 use crate::grid::Direction;
 use crate::input::{self, Named, Result, error};
 use crate::lab::{Task, Trace};
@@ -73,7 +73,12 @@ impl World for PuzzleWorld {
         let (setup, is_editing) = (setup_of(task, &self.setup), matches!(scene, Scene::Edit));
         let board = match scene {
             Scene::Edit if self.edits_goal => Some(setup.goal.clone()),
-            Scene::Replay(answer, at) => setup.start.after(answer.moves[..at].iter().filter_map(|name| Direction::ALL.iter().find(|way| way.name() == name)).map(|way| setup.notation.of(*way))),
+            Scene::Replay(answer, at) => setup.start.after(
+                answer.moves[..at]
+                    .iter()
+                    .filter_map(|name| Direction::ALL.iter().find(|way| way.name() == name))
+                    .map(|way| setup.notation.of(*way)),
+            ),
             _ => None,
         }
         .unwrap_or_else(|| self.board());
@@ -81,7 +86,11 @@ impl World for PuzzleWorld {
         let ruling = Ruling::fitting(board.grid, room, digits + 1);
         let mut canvas = ruling.canvas(if is_editing { self.cursor } else { board.blank() }, room);
         for (cell, &tile) in board.tiles.iter().enumerate() {
-            let text = if tile != 0 { format!("{tile:digits$}") } else { format!("{:>digits$}", if ruling.has_lines { ' ' } else { '·' }) };
+            let text = if tile != 0 {
+                format!("{tile:digits$}")
+            } else {
+                format!("{:>digits$}", if ruling.has_lines { ' ' } else { '·' })
+            };
             let (text, ink) = match () {
                 () if is_editing && cell == self.cursor => (format!("[{text}]"), Ink::Cursor),
                 () if is_editing && Some(cell) == self.held => (format!("({text})"), Ink::Current),
@@ -94,15 +103,29 @@ impl World for PuzzleWorld {
 
     fn notes(&self, _: &Task, _: Scene) -> Lines {
         let (goal, why) = (&self.setup.goal, why_unsolvable(&self.setup.start, &self.setup.goal));
-        let mut lines = vec![(Ink::Faint, format!("Goal{}", goal.usual_goal().map_or(String::new(), |kind| format!(": {kind}"))))];
-        lines.extend(board_rows(goal).into_iter().filter(|_| goal.tiles.len() <= 25 && goal.grid.rows <= 5).map(|row| (Ink::Plain, format!("  {row}"))));
+        let mut lines =
+            vec![(Ink::Faint, format!("Goal{}", goal.usual_goal().map_or(String::new(), |kind| format!(": {kind}"))))];
+        lines.extend(
+            board_lines(&goal.to_string())
+                .into_iter()
+                .filter(|_| goal.tiles.len() <= 25 && goal.grid.rows <= 5)
+                .map(|row| (Ink::Plain, format!("  {row}"))),
+        );
         lines.extend(why.map(|why| (Ink::Bad, format!("Unsolvable. {why}"))));
         lines
     }
 
     fn bindings(&self) -> Vec<Binding> {
         let is_stuck = !can_reach(&self.setup.start, &self.setup.goal);
-        let mut bindings = vec![(ARROWS, "slide"), ("s", "shuffle"), ("t", "type"), ("e", "edit"), ("i", "hint"), ("u", "undo"), ("r", "reset")];
+        let mut bindings = vec![
+            (ARROWS, "slide"),
+            ("s", "shuffle"),
+            ("t", "type"),
+            ("e", "edit"),
+            ("i", "hint"),
+            ("u", "undo"),
+            ("r", "reset"),
+        ];
         bindings.insert(if is_stuck { 1 } else { bindings.len() }, ("g", "other goal"));
         bindings.extend(missing_tables(&self.setup.goal).map(|_| ("b", "tables")));
         bindings
@@ -120,10 +143,14 @@ impl World for PuzzleWorld {
             }
             Key::Char('s') => return self.with(task, goal.shuffled(&mut context.random), goal.clone()),
             Key::Char('g') => {
-                let kind = reachable_goal(&board).filter(|_| !can_reach(&board, goal)).unwrap_or(goal.usual_goal().map_or(UsualGoal::Last, |kind| kind.cycled(1)));
+                let kind = reachable_goal(&board)
+                    .filter(|_| !can_reach(&board, goal))
+                    .unwrap_or(goal.usual_goal().map_or(UsualGoal::Last, |kind| kind.cycled(1)));
                 return self.with(task, board.clone(), Board::goal(board.grid, kind));
             }
-            Key::Char('t') => context.ask("problem", "Type or paste a board, with / between rows; or a size such as 4x4.", &board),
+            Key::Char('t') => {
+                context.ask("problem", "Type or paste a board, with / between rows; or a size such as 4x4.", &board)
+            }
             _ => {}
         }
         Change::Nothing
@@ -131,15 +158,27 @@ impl World for PuzzleWorld {
 
     fn invitation(&self, task: &Task, is_editing: bool) -> (Ink, String) {
         match reachable_goal(&self.setup.start) {
-            _ if is_editing => (Ink::Plain, "Press Enter on two cells to swap them, or type a digit to put that tile here.".into()),
-            _ if can_reach(&self.setup.start, &self.setup.goal) => (Ink::Plain, format!("Move the {} with the arrows, or press Enter to solve.", setup_of(task, &self.setup).notation)),
-            Some(kind) => (Ink::Bad, format!("This board cannot reach its goal. Press g for the goal '{kind}', which it can.")),
+            _ if is_editing => {
+                (Ink::Plain, "Press Enter on two cells to swap them, or type a digit to put that tile here.".into())
+            }
+            _ if can_reach(&self.setup.start, &self.setup.goal) => (
+                Ink::Plain,
+                format!("Move the {} with the arrows, or press Enter to solve.", setup_of(task, &self.setup).notation),
+            ),
+            Some(kind) => {
+                (Ink::Bad, format!("This board cannot reach its goal. Press g for the goal '{kind}', which it can."))
+            }
             None => (Ink::Bad, "This board cannot reach its goal. Press e and swap two tiles.".into()),
         }
     }
 
     fn edit_bindings(&self) -> Vec<Binding> {
-        vec![(ARROWS, "move"), ("Enter", "pick, swap"), ("0-9", "put tile"), ("g", if self.edits_goal { "edit board" } else { "edit goal" })]
+        vec![
+            (ARROWS, "move"),
+            ("Enter", "pick, swap"),
+            ("0-9", "put tile"),
+            ("g", if self.edits_goal { "edit board" } else { "edit goal" }),
+        ]
     }
 
     fn edit_key(&mut self, key: Key, task: &Task, _: &mut Context) -> Change {
@@ -163,22 +202,44 @@ impl World for PuzzleWorld {
         let setup = setup_of(task, &self.setup);
         let goal = setup.goal.usual_goal().map_or(setup.goal.to_string(), |kind| kind.to_string());
         vec![
-            Setting { value: setup.heuristic.to_string(), ..Setting::named("heuristic", Heuristic::Zero, "Enter takes an expression too, such as max(manhattan, 2*misplaced).") },
-            Setting::new("size", setup.start.grid, &["2x3", "3x3", "3x4", "4x4", "5x5", "6x6"], "Draws a new board, up to 100x100."),
-            Setting { value: goal, ..Setting::named("goal", UsualGoal::Last, "Where the blank ends. Enter takes any board.") },
-            Setting::named("notation", setup.notation, "Whether the arrows and the names of moves go by the blank or by the tile."),
+            Setting {
+                value: setup.heuristic.to_string(),
+                ..Setting::named(
+                    "heuristic",
+                    Heuristic::Zero,
+                    "Enter takes an expression too, such as max(manhattan, 2*misplaced).",
+                )
+            },
+            Setting::new(
+                "size",
+                setup.start.grid,
+                &["2x3", "3x3", "3x4", "4x4", "5x5", "6x6"],
+                "Draws a new board, up to 100x100.",
+            ),
+            Setting {
+                value: goal,
+                ..Setting::named("goal", UsualGoal::Last, "Where the blank ends. Enter takes any board.")
+            },
+            Setting::named(
+                "notation",
+                setup.notation,
+                "Whether the arrows and the names of moves go by the blank or by the tile.",
+            ),
         ]
     }
 
     fn set(&mut self, name: &str, value: &str, task: &Task, context: &mut Context) -> Option<Result<Change>> {
-        let is_size = name == "size" || name == "problem" && value.contains(['x', 'X']) && input::size(value).is_ok() && value.trim().len() < 8;
+        let is_size = name == "size"
+            || name == "problem" && value.contains(['x', 'X']) && input::size(value).is_ok() && value.trim().len() < 8;
         let mut drawn = || {
             let goal = self.goal_for(Board::grid(input::size(value)?)?);
             Ok(self.with(task, goal.shuffled(&mut context.random), goal))
         };
         match name {
             _ if is_size => Some(drawn()),
-            "problem" => Some(Board::parse(value, None).map(|board| self.with(task, board.clone(), self.goal_for(board.grid)))),
+            "problem" => {
+                Some(Board::parse(value, None).map(|board| self.with(task, board.clone(), self.goal_for(board.grid))))
+            }
             _ => None,
         }
     }
@@ -200,7 +261,8 @@ impl World for PuzzleWorld {
     }
 
     fn replay(&mut self, moves: &str) -> Result<()> {
-        let moves: Vec<Direction> = moves.split_whitespace().map(|name| Direction::from_name("move", name)).collect::<Result<_>>()?;
+        let moves: Vec<Direction> =
+            moves.split_whitespace().map(|name| Direction::from_name("move", name)).collect::<Result<_>>()?;
         self.setup.start.after(moves.iter().copied()).ok_or_else(|| error!("a move leaves the board"))?;
         self.moves = moves;
         Ok(())
@@ -209,6 +271,8 @@ impl World for PuzzleWorld {
     fn label(&self, trace: &Trace, node: usize) -> String {
         let blank = |node: usize| trace.nodes[node].name.split([' ', '/']).position(|tile| tile == "0").unwrap_or(0);
         let root = if trace.rules.backward || trace.nodes[node].from_goal { "Goal" } else { "Start" };
-        trace.nodes[node].parent.map_or(root.into(), |parent| self.setup.notation.of(self.setup.start.grid.direction(blank(parent), blank(node))).to_string())
+        trace.nodes[node].parent.map_or(root.into(), |parent| {
+            self.setup.notation.of(self.setup.start.grid.direction(blank(parent), blank(node))).to_string()
+        })
     }
 }

@@ -36,17 +36,28 @@ pub(super) struct Quiz {
 impl Quiz {
     fn new(lesson: &Lesson, algorithm: Algorithm) -> Result<Self> {
         let script = Script { is_free: Checker::is_free(lesson, algorithm), ..Script::default() };
-        let request = Request::watching(algorithm, &lesson.options, Watch { steps: usize::MAX, frontier: MAX_CHOICES, script: Some(script), ..Watch::default() });
-        Self::asked(lesson.subject()?, request, (Ink::Plain, format!("Which node does {} take next?", algorithm.title())))
+        let request = Request::watching(
+            algorithm,
+            &lesson.options,
+            Watch { steps: usize::MAX, frontier: MAX_CHOICES, script: Some(script), ..Watch::default() },
+        );
+        Self::asked(
+            lesson.subject()?,
+            request,
+            (Ink::Plain, format!("Which node does {} take next?", algorithm.title())),
+        )
     }
 
     /// Runs the search as far as the script goes, and sees what could come next.
     fn asked(subject: Arc<dyn Subject>, request: Request, feedback: (Ink, String)) -> Result<Self> {
         let report = subject.run(&request, &Budget::default())?;
-        let (Some(trace), Some(followed)) = (report.trace, report.followed) else { bail!("there is no search to follow") };
+        let (Some(trace), Some(followed)) = (report.trace, report.followed) else {
+            bail!("there is no search to follow")
+        };
         let mut choices = if followed.allowed.is_empty() { Vec::new() } else { trace.frontier(trace.steps.len()).0 };
         // A new round of deepening starts from a node that was on no frontier.
-        let unlisted = followed.allowed.first().filter(|name| !choices.iter().any(|node| trace.nodes[*node].name == **name));
+        let unlisted =
+            followed.allowed.first().filter(|name| !choices.iter().any(|node| trace.nodes[*node].name == **name));
         choices.extend(unlisted.and_then(|name| trace.nodes.iter().rposition(|node| node.name == *name)));
         choices.sort_unstable();
         Ok(Self { subject, request, trace, allowed: followed.allowed, choices, choice: 0, feedback })
@@ -85,7 +96,8 @@ impl PathScreen {
         let Some(&picked) = quiz.choices.get(quiz.choice) else { return Ok(()) };
         let (trace, label) = (&quiz.trace, |node| self.world.label(&quiz.trace, node));
         let is_free = quiz.request.watch.script.as_ref().is_some_and(|script| script.is_free);
-        let mut right: Vec<usize> = quiz.choices.iter().copied().filter(|node| quiz.allowed.contains(&trace.nodes[*node].name)).collect();
+        let mut right: Vec<usize> =
+            quiz.choices.iter().copied().filter(|node| quiz.allowed.contains(&trace.nodes[*node].name)).collect();
         if trace.rules.algorithm.uses_priority() {
             let lowest = right.iter().map(|node| trace.nodes[*node].f).min();
             right.retain(|node| Some(trace.nodes[*node].f) == lowest);
@@ -93,8 +105,14 @@ impl PathScreen {
         let is_right = right.contains(&picked);
         let taken = if is_right { picked } else { right.first().copied().unwrap_or(picked) };
         let claim = trace.claim(trace.steps.len(), taken, !is_free);
-        let claim = if right.len() > 1 && !trace.rules.algorithm.uses_priority() { "is one of the siblings whose turn it is".into() } else { claim };
-        let own = Some(trace.score(picked)).filter(|score| !score.is_empty()).map_or(String::new(), |score| format!(" ({score})"));
+        let claim = if right.len() > 1 && !trace.rules.algorithm.uses_priority() {
+            "is one of the siblings whose turn it is".into()
+        } else {
+            claim
+        };
+        let own = Some(trace.score(picked))
+            .filter(|score| !score.is_empty())
+            .map_or(String::new(), |score| format!(" ({score})"));
         let others: Vec<String> = right.iter().take(3).map(|node| label(*node)).collect();
         let mut feedback = match is_right {
             true => (Ink::Good, format!("Right: {} {claim}.", label(picked))),
@@ -111,28 +129,52 @@ impl PathScreen {
 
     pub(super) fn draw_quiz(&self, quiz: &Quiz, area: Rect, frame: &mut Buffer) {
         let (trace, done) = (&quiz.trace, quiz.trace.steps.len());
-        let title = format!("Quiz · {} · step {} · score {} of {} · oldest first", trace.rules.algorithm.title(), done + 1, self.score.0, self.score.1);
-        let caption = |place: usize, text: String| if place == quiz.choice { (Ink::Cursor, format!("[{text}]")) } else { (Ink::Waiting, format!(" {text} ")) };
+        let title = format!(
+            "Quiz · {} · step {} · score {} of {} · oldest first",
+            trace.rules.algorithm.title(),
+            done + 1,
+            self.score.0,
+            self.score.1
+        );
+        let caption = |place: usize, text: String| {
+            if place == quiz.choice { (Ink::Cursor, format!("[{text}]")) } else { (Ink::Waiting, format!(" {text} ")) }
+        };
         if self.kind().has_boards() {
             let card = |(place, node): (usize, &usize)| {
                 let (ink, caption) = caption(place, self.world.label(trace, *node));
                 Card { node: *node, caption, ink, notes: vec![steps::costs(trace, *node)] }
             };
             let inner = paint::panel(frame, area, &title).inner(Margin::new(1, 0));
-            return steps::cards(frame, inner, trace, &quiz.choices.iter().enumerate().map(card).collect::<Vec<_>>(), quiz.choice);
+            return steps::cards(
+                frame,
+                inner,
+                trace,
+                &quiz.choices.iter().enumerate().map(card).collect::<Vec<_>>(),
+                quiz.choice,
+            );
         }
         let [picture, list] = paint::above(area, 5);
         let pointed = quiz.choices.get(quiz.choice).map(|node| &*trace.nodes[*node].name);
         self.draw_picture(&self.lesson.task, Scene::Steps(trace, done, pointed), picture, frame);
         let inner = paint::panel(frame, list, &title);
-        let entries: Vec<String> = quiz.choices.iter().map(|node| format!("{} {}", clipped(&trace.nodes[*node].name, 20), steps::costs(trace, *node))).collect();
+        let entries: Vec<String> = quiz
+            .choices
+            .iter()
+            .map(|node| format!("{} {}", clipped(&trace.nodes[*node].name, 20), steps::costs(trace, *node)))
+            .collect();
         let each = entries.iter().map(|entry| width(entry) + 3).max().unwrap_or(1);
         let across = (usize::from(inner.width) / each).max(1);
         let count = across * usize::from(inner.height).max(1);
         for (place, entry) in entries.iter().enumerate().skip(quiz.choice / count * count).take(count) {
             let (ink, text) = caption(place, padded(entry, each - 3));
             let x = (place % across * each) as u16;
-            paint::line(frame, Rect { x: inner.x + x, width: inner.width - x, ..inner }, place % count / across, ink, &text);
+            paint::line(
+                frame,
+                Rect { x: inner.x + x, width: inner.width - x, ..inner },
+                place % count / across,
+                ink,
+                &text,
+            );
         }
     }
 }

@@ -38,7 +38,10 @@ impl RiddleWorld {
 
     fn graph(&self) -> &(Atlas, Map) {
         self.graph.get_or_init(|| {
-            let atlas = self.riddle.atlas(Region::Reachable, usize::MAX, &Budget::default()).expect("a riddle is small enough to list");
+            let atlas = self
+                .riddle
+                .atlas(Region::Reachable, usize::MAX, &Budget::default())
+                .expect("a riddle is small enough to list");
             let map = Map::new(figures::state_graph(&atlas), atlas.names.clone());
             (atlas, map)
         })
@@ -56,20 +59,24 @@ impl RiddleWorld {
         let atlas = &self.graph().0;
         match atlas.solutions(200, &mut Meter::start(&Budget { nodes: Some(200_000), ..Budget::default() })) {
             Ok((count, listed)) => context.page("All solutions", paths::solutions(atlas, count, &listed)),
-            Err(_) => context.say(Ink::Bad, "There are too many solutions to list here; try 'searchlab riddle --all-solutions'."),
+            Err(_) => context
+                .say(Ink::Bad, "There are too many solutions to list here; try 'searchlab riddle --all-solutions'."),
         }
     }
 }
 
 impl World for RiddleWorld {
     fn reset(&mut self, task: &Task) {
-        if let Task::Riddle(name, numbers) = task && let Ok(riddle) = Riddle::new(*name, numbers) {
+        if let Task::Riddle(name, numbers) = task
+            && let Ok(riddle) = Riddle::new(*name, numbers)
+        {
             *self = Self { name: *name, riddle, graph: OnceCell::new(), played: Vec::new(), choice: 0 };
         }
     }
 
     fn title(&self, _: &Task, scene: Scene) -> String {
-        let title = ["The farmer", "The monkey and the banana", "Missionaries and cannibals", "Water jugs"][self.name as usize];
+        let title =
+            ["The farmer", "The monkey and the banana", "Missionaries and cannibals", "Water jugs"][self.name as usize];
         if matches!(scene, Scene::Steps(..)) { "State graph · (frontier) {closed} «goal»" } else { title }.into()
     }
 
@@ -77,15 +84,32 @@ impl World for RiddleWorld {
         let story = &self.riddle.story;
         let state = match scene {
             Scene::Steps(..) => return self.graph().1.draw(scene, None, 0, room),
-            _ => scene.focus().and_then(|name| self.riddle.states.iter().copied().find(|state| story.name(*state) == name)).unwrap_or(self.state()),
+            _ => scene
+                .focus()
+                .and_then(|name| self.riddle.states.iter().copied().find(|state| story.name(*state) == name))
+                .unwrap_or(self.state()),
         };
         let mut lines: Lines = story.picture(state).into_iter().map(|line| (Ink::Plain, line)).collect();
-        lines.extend([Default::default(), (if story.is_goal(state) { Ink::Good } else { Ink::Strong }, format!("State {}", story.name(state))), Default::default()]);
+        lines.extend([
+            Default::default(),
+            (if story.is_goal(state) { Ink::Good } else { Ink::Strong }, format!("State {}", story.name(state))),
+            Default::default(),
+        ]);
         let attempts = if matches!(scene, Scene::Play) { story.attempts(state) } else { Vec::new() };
         let height = room.1.saturating_sub(lines.len());
-        let listed = attempts.iter().enumerate().skip(paint::first_shown(self.choice, attempts.len(), height)).take(height);
-        lines.extend(listed.map(|(index, attempt)| if index == self.choice { (Ink::Cursor, format!("> {} ", attempt.0)) } else { (Ink::Plain, format!("  {}", attempt.0)) }));
-        let mut canvas = Canvas::new(lines.iter().map(|line| width(&line.1)).max().unwrap_or(0).min(room.0), lines.len().min(room.1));
+        let listed =
+            attempts.iter().enumerate().skip(paint::first_shown(self.choice, attempts.len(), height)).take(height);
+        lines.extend(listed.map(|(index, attempt)| {
+            if index == self.choice {
+                (Ink::Cursor, format!("> {} ", attempt.0))
+            } else {
+                (Ink::Plain, format!("  {}", attempt.0))
+            }
+        }));
+        let mut canvas = Canvas::new(
+            lines.iter().map(|line| width(&line.1)).max().unwrap_or(0).min(room.0),
+            lines.len().min(room.1),
+        );
         lines.iter().enumerate().for_each(|(row, (ink, line))| canvas.put(0, row, line, *ink));
         canvas
     }
@@ -95,16 +119,35 @@ impl World for RiddleWorld {
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        vec![("↑↓", "choose"), ("Enter", "move"), ("p", "next riddle"), ("g", "state graph"), ("m", "all solutions"), ("i", "hint"), ("u", "undo"), ("r", "reset")]
+        vec![
+            ("↑↓", "choose"),
+            ("Enter", "move"),
+            ("p", "next riddle"),
+            ("g", "state graph"),
+            ("m", "all solutions"),
+            ("i", "hint"),
+            ("u", "undo"),
+            ("r", "reset"),
+        ]
     }
 
     fn key(&mut self, key: Key, task: &Task, context: &mut Context) -> Change {
         let attempts = self.riddle.story.attempts(self.state());
         match (key, task) {
             (Key::Arrow(_), _) => self.choice = key.moved(self.choice, attempts.len()),
-            (Key::Enter, _) => return self.play(&attempts[self.choice.min(attempts.len() - 1)].0).inspect_err(|error| context.complain(error)).map_or(Change::Nothing, |()| Change::Moved),
-            (Key::Char('p'), Task::Riddle(name, numbers)) => return Change::Replaced(Task::Riddle(name.cycled(1), numbers.clone())),
-            (Key::Char('g'), _) => context.page(format!("State graph · {} · →start «goal»", counted(self.riddle.states.len(), "state")), vec![Block::Figure(self.graph().1.figure.clone())]),
+            (Key::Enter, _) => {
+                return self
+                    .play(&attempts[self.choice.min(attempts.len() - 1)].0)
+                    .inspect_err(|error| context.complain(error))
+                    .map_or(Change::Nothing, |()| Change::Moved);
+            }
+            (Key::Char('p'), Task::Riddle(name, numbers)) => {
+                return Change::Replaced(Task::Riddle(name.cycled(1), numbers.clone()));
+            }
+            (Key::Char('g'), _) => context.page(
+                format!("State graph · {} · →start «goal»", counted(self.riddle.states.len(), "state")),
+                vec![Block::Figure(self.graph().1.figure.clone())],
+            ),
             _ => self.show_solutions(context),
         }
         Change::Nothing
@@ -117,8 +160,10 @@ impl World for RiddleWorld {
     fn settings(&self, task: &Task) -> Vec<Setting> {
         let mut settings = vec![Setting::named("riddle", self.name, "Which riddle.")];
         if let Task::Riddle(_, numbers) = task {
-            let own = Numbers::NAMES.into_iter().zip(numbers.values()).filter(|(name, _)| self.name.numbers().contains(name));
-            settings.extend(own.map(|(name, value)| Setting::new(name, value, &[], "Press Enter to type another value.")));
+            let own =
+                Numbers::NAMES.into_iter().zip(numbers.values()).filter(|(name, _)| self.name.numbers().contains(name));
+            settings
+                .extend(own.map(|(name, value)| Setting::new(name, value, &[], "Press Enter to type another value.")));
         }
         settings
     }
@@ -148,8 +193,11 @@ impl World for RiddleWorld {
         let (atlas, story) = (&self.graph().0, &self.riddle.story);
         let costs = atlas.costs_to_go();
         let to_go = |state: State| costs[atlas.names.iter().position(|name| *name == story.name(state))?];
-        let best = story.attempts(self.state()).into_iter().filter_map(|(name, next)| Some((to_go(next.ok()?)?, name))).min();
-        Some(best.map_or("No goal can be reached from here.".into(), |(cost, name)| format!("Hint: {name}. From here it takes {}.", counted(cost.to_f64() as u64 + 1, "move"))))
+        let best =
+            story.attempts(self.state()).into_iter().filter_map(|(name, next)| Some((to_go(next.ok()?)?, name))).min();
+        Some(best.map_or("No goal can be reached from here.".into(), |(cost, name)| {
+            format!("Hint: {name}. From here it takes {}.", counted(cost.to_f64() as u64 + 1, "move"))
+        }))
     }
 
     fn figure(&self) -> Option<&Figure> {

@@ -33,7 +33,9 @@ fn recording(lesson: &Lesson, algorithm: Algorithm, budget: &Budget) -> Result<R
     let watch = Watch { steps, frontier: FRONTIER_KEPT, then_stop: true, ..Watch::default() };
     let report = lesson.subject()?.run(&Request::watching(algorithm, &lesson.options, watch), budget)?;
     match (&report.trace, &report.proof) {
-        (None, proof) => Err(error!("there is nothing to search: it is unsolvable. {}", proof.as_deref().unwrap_or(""))),
+        (None, proof) => {
+            Err(error!("there is nothing to search: it is unsolvable. {}", proof.as_deref().unwrap_or("")))
+        }
         _ => Ok(report),
     }
 }
@@ -51,14 +53,19 @@ impl PathScreen {
     pub(super) fn solve(&mut self, context: &Context) {
         let (lesson, method) = (self.here(), self.method);
         let task = lesson.task.clone();
-        self.job = Job::start(context, method.title(), move |budget| run(&lesson, method, budget), |screen: &mut Self, report, context| {
-            report.warning.iter().for_each(|warning| context.say(Ink::Bad, warning));
-            screen.playback = Playback::new(report.answer.as_ref().map_or(0, |answer| answer.moves.len()));
-            if matches!(report.kind, Kind::Graph | Kind::Maze) {
-                screen.playback.go(usize::MAX);
-            }
-            screen.mode = Mode::Replay(task, report);
-        });
+        self.job = Job::start(
+            context,
+            method.title(),
+            move |budget| run(&lesson, method, budget),
+            |screen: &mut Self, report, context| {
+                report.warning.iter().for_each(|warning| context.say(Ink::Bad, warning));
+                screen.playback = Playback::new(report.answer.as_ref().map_or(0, |answer| answer.moves.len()));
+                if matches!(report.kind, Kind::Graph | Kind::Maze) {
+                    screen.playback.go(usize::MAX);
+                }
+                screen.mode = Mode::Replay(task, report);
+            },
+        );
     }
 
     /// Finds the score to beat, once the player has begun.
@@ -66,7 +73,9 @@ impl PathScreen {
         if self.best.is_none() && self.best_job.is_none() {
             let lesson = self.lesson.clone();
             let work = move |budget: &Budget| run(&lesson, Method::AUTO, &Budget { listener: None, ..budget.clone() });
-            self.best_job = Job::start(context, "", work, |screen: &mut Self, report, _| screen.best = report.answer.map(|answer| (answer.moves.len(), answer.optimal)));
+            self.best_job = Job::start(context, "", work, |screen: &mut Self, report, _| {
+                screen.best = report.answer.map(|answer| (answer.moves.len(), answer.optimal))
+            });
         }
     }
 
@@ -78,30 +87,52 @@ impl PathScreen {
             return context.say(Ink::Good, hint);
         }
         let lesson = self.here();
-        self.job = Job::start(context, "Hint", move |budget| run(&lesson, Method::AUTO, budget), |_: &mut Self, report, context| match &report.answer {
-            Some(answer) if !answer.moves.is_empty() => {
-                context.say(Ink::Good, format!("Hint: {}. From here it takes {}{}.", answer.moves[0], if answer.optimal { "" } else { "at most " }, counted(answer.moves.len(), "move")));
-            }
-            _ => context.say(Ink::Plain, format!("No hint: {}.", report.verdict())),
-        });
+        self.job = Job::start(
+            context,
+            "Hint",
+            move |budget| run(&lesson, Method::AUTO, budget),
+            |_: &mut Self, report, context| match &report.answer {
+                Some(answer) if !answer.moves.is_empty() => {
+                    context.say(
+                        Ink::Good,
+                        format!(
+                            "Hint: {}. From here it takes {}{}.",
+                            answer.moves[0],
+                            if answer.optimal { "" } else { "at most " },
+                            counted(answer.moves.len(), "move")
+                        ),
+                    );
+                }
+                _ => context.say(Ink::Plain, format!("No hint: {}.", report.verdict())),
+            },
+        );
     }
 
     /// Records the search for stepping through, and then applies a key to the playback.
     pub(super) fn record(&mut self, key: Option<Key>, context: &Context) {
         let (lesson, algorithm) = (self.here(), self.method.traceable());
-        self.job = Job::start(context, algorithm.title(), move |budget| recording(&lesson, algorithm, budget), move |screen: &mut Self, report, _| {
-            screen.playback = Playback::new(steps::trace(&report).steps.len());
-            key.map(|key| screen.playback.key(key));
-            screen.mode = Mode::Steps(report);
-        });
+        self.job = Job::start(
+            context,
+            algorithm.title(),
+            move |budget| recording(&lesson, algorithm, budget),
+            move |screen: &mut Self, report, _| {
+                screen.playback = Playback::new(steps::trace(&report).steps.len());
+                key.map(|key| screen.playback.key(key));
+                screen.mode = Mode::Steps(report);
+            },
+        );
     }
 
     pub(super) fn compare(&mut self, is_all: bool, context: &Context) {
         let lesson = self.here();
         let work = move |budget: &Budget| {
-            let (subject, budget) = (lesson.subject()?, Budget { nodes: budget.nodes.or(Some(NODES_EACH)), ..budget.clone() });
+            let (subject, budget) =
+                (lesson.subject()?, Budget { nodes: budget.nodes.or(Some(NODES_EACH)), ..budget.clone() });
             let algorithms = if is_all { &Algorithm::ALL[1..] } else { &Algorithm::CLASSIC[..] };
-            let reports: Vec<Result<Report>> = algorithms.iter().map(|algorithm| subject.run(&Request::new(Method::Search(*algorithm), &lesson.options), &budget)).collect();
+            let reports: Vec<Result<Report>> = algorithms
+                .iter()
+                .map(|algorithm| subject.run(&Request::new(Method::Search(*algorithm), &lesson.options), &budget))
+                .collect();
             let has_any = reports.iter().any(Result::is_ok);
             reports.into_iter().filter(|report| report.is_ok() || !has_any).collect()
         };
@@ -116,13 +147,35 @@ impl PathScreen {
         let mut sides = [(); 2].map(|()| (self.here(), self.method.traceable()));
         for word in rival.split([' ', ',']).filter(|word| !word.is_empty()) {
             match Course::from_name("course", word) {
-                Ok(course) => sides[1].0.options = Options { course: Some(course), goal_test: None, duplicates: None, ties: None, dfs_child: None, ..self.lesson.options.clone() },
-                Err(_) => sides[1].1 = Method::parse(word).map_err(|_| crate::input::unknown("algorithm or course", word, Method::all().map(Method::name).chain(Course::ALL.iter().map(|course| course.name()))))?.traceable(),
+                Ok(course) => {
+                    sides[1].0.options = Options {
+                        course: Some(course),
+                        goal_test: None,
+                        duplicates: None,
+                        ties: None,
+                        dfs_child: None,
+                        ..self.lesson.options.clone()
+                    }
+                }
+                Err(_) => {
+                    sides[1].1 = Method::parse(word)
+                        .map_err(|_| {
+                            crate::input::unknown(
+                                "algorithm or course",
+                                word,
+                                Method::all().map(Method::name).chain(Course::ALL.iter().map(|course| course.name())),
+                            )
+                        })?
+                        .traceable()
+                }
             }
         }
-        let work = move |budget: &Budget| Ok([recording(&sides[0].0, sides[0].1, budget)?, recording(&sides[1].0, sides[1].1, budget)?]);
+        let work = move |budget: &Budget| {
+            Ok([recording(&sides[0].0, sides[0].1, budget)?, recording(&sides[1].0, sides[1].1, budget)?])
+        };
         self.job = Job::start(context, "Running both", work, |screen: &mut Self, pair: [Report; 2], _| {
-            screen.playback = Playback::new(pair.iter().map(|report| steps::trace(report).steps.len()).max().unwrap_or(0));
+            screen.playback =
+                Playback::new(pair.iter().map(|report| steps::trace(report).steps.len()).max().unwrap_or(0));
             screen.playback.go(steps::first_difference(&pair).map_or(0, |step| step + 1));
             screen.mode = Mode::SideBySide(pair);
         });
@@ -131,9 +184,14 @@ impl PathScreen {
 
     pub(super) fn audit(&mut self, rival: Option<String>, context: &Context) {
         let (lesson, name) = (self.lesson.clone(), self.lesson.choice("heuristic").unwrap_or("h".into()));
-        let work = move |budget: &Budget| audit::audit(&lesson, rival.as_deref(), budget)?.map_err(|limit| error!("the audit {}", limit.cause()));
+        let work = move |budget: &Budget| {
+            audit::audit(&lesson, rival.as_deref(), budget)?.map_err(|limit| error!("the audit {}", limit.cause()))
+        };
         self.job = Job::start(context, "Auditing", work, move |_: &mut Self, audit, context| {
-            context.page(format!("Audit of {name}"), audit.lines.into_iter().flat_map(|line| [Block::Text(line), Block::Code(" ".into())]).collect());
+            context.page(
+                format!("Audit of {name}"),
+                audit.lines.into_iter().flat_map(|line| [Block::Text(line), Block::Code(" ".into())]).collect(),
+            );
         });
     }
 
@@ -143,7 +201,11 @@ impl PathScreen {
 
     pub(super) fn offer_tables(&self, context: &mut Context) {
         if let Some(set) = self.missing_tables() {
-            context.ask("tables", format!("Build the {set} tables? They take {} on disk. Type yes or no.", megabytes(set.bytes().0)), "no");
+            context.ask(
+                "tables",
+                format!("Build the {set} tables? They take {} on disk. Type yes or no.", megabytes(set.bytes().0)),
+                "no",
+            );
         }
     }
 

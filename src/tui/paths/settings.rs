@@ -13,16 +13,31 @@ fn names<T: Named>() -> Vec<&'static str> {
 
 impl PathScreen {
     pub(super) fn setting_list(&self) -> Vec<Setting> {
-        let methods: Vec<&str> = Method::all().filter(|method| *method != Method::Human || self.kind() == Kind::Puzzle).map(Method::name).collect();
+        let methods: Vec<&str> = Method::all()
+            .filter(|method| *method != Method::Human || self.kind() == Kind::Puzzle)
+            .map(Method::name)
+            .collect();
         let about = match self.method.algorithm().map(|algorithm| algorithm.facts()) {
-            Some([title, complete, optimal, time, space]) if self.method != Method::AUTO => format!("{title}. Complete: {complete}. Optimal: {optimal}. Time {time}, space {space}."),
-            Some(_) => "The fastest way to a best answer. It follows none of the rules below, and its steps are shown by A*.".into(),
+            Some([title, complete, optimal, time, space]) if self.method != Method::AUTO => {
+                format!("{title}. Complete: {complete}. Optimal: {optimal}. Time {time}, space {space}.")
+            }
+            Some(_) => {
+                "The fastest way to a best answer. It follows none of the rules below, and its steps are shown by A*."
+                    .into()
+            }
             None => "A row and a column at a time, as a person solves it.".into(),
         };
         let in_force = self.lesson.options.rules(self.method.traceable()).stated();
         let rule = |name: &'static str, choices: &[&str], meaning: &str| {
-            let now = in_force.iter().find(|rule| rule.0 == name).map_or(String::new(), |rule| format!(" For {} it is now {}.", self.method.traceable().title(), rule.1));
-            Setting::new(name, self.lesson.choice(name).unwrap_or_default(), &[&[""], choices].concat(), format!("{meaning}{now}"))
+            let now = in_force.iter().find(|rule| rule.0 == name).map_or(String::new(), |rule| {
+                format!(" For {} it is now {}.", self.method.traceable().title(), rule.1)
+            });
+            Setting::new(
+                name,
+                self.lesson.choice(name).unwrap_or_default(),
+                &[&[""], choices].concat(),
+                format!("{meaning}{now}"),
+            )
         };
         let mut settings = vec![Setting::new("algorithm", self.method.name(), &methods, about)];
         settings.extend(self.world.settings(&self.lesson.task));
@@ -33,9 +48,16 @@ impl PathScreen {
             rule("ties", &names::<Ties>(), "Which of several equal nodes UCS, greedy and A* take."),
             rule("dfs-child", &names::<DfsChild>(), "Which child a stack gives back first."),
         ]);
-        settings.extend((!self.lesson.child_orders().is_empty()).then(|| rule("child-order", self.lesson.child_orders(), "The order in which children are listed.")));
+        settings.extend(
+            (!self.lesson.child_orders().is_empty())
+                .then(|| rule("child-order", self.lesson.child_orders(), "The order in which children are listed.")),
+        );
         settings.extend([
-            rule("depth-limit", &["1", "2", "3", "4", "5", "6", "8", "10", "15", "20", "30"], "The deepest level of DFS and IDDFS."),
+            rule(
+                "depth-limit",
+                &["1", "2", "3", "4", "5", "6", "8", "10", "15", "20", "30"],
+                "The deepest level of DFS and IDDFS.",
+            ),
             rule("weight", &["1.5", "2", "3", "5"], "A* ranks by g + weight·h."),
             rule("width", &["1", "2", "3", "5", "10", "100"], "The nodes that a beam keeps on each level."),
             rule("direction", &["backward"], "Search from the goal to the start."),
@@ -85,7 +107,9 @@ impl PathScreen {
             crate::lab::Lesson::new(task.clone()).subject()?;
         }
         self.lesson = lesson;
-        if self.kind() == Kind::Riddle && crate::problems::riddles::Numbers::NAMES.contains(&name) || matches!(name, "goal" | "metric") {
+        if self.kind() == Kind::Riddle && crate::problems::riddles::Numbers::NAMES.contains(&name)
+            || matches!(name, "goal" | "metric")
+        {
             self.apply(Change::Replaced(task), context);
         } else {
             self.lesson.task = task;

@@ -6,10 +6,10 @@ use super::searches::outcome;
 use super::world::Scene;
 use crate::draw::{Canvas, Ink, TreePlan};
 use crate::export::figures;
-use crate::export::paths::shortened;
+use crate::export::paths::{board_lines, shortened};
 use crate::lab::{Kind, Report, Trace};
 use crate::search::observer::StepEnd;
-use crate::words::{grouped, joined, width};
+use crate::words::{grouped, width};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 
@@ -38,10 +38,7 @@ pub(super) struct Card {
 /// Cards in a row, from the first or so that `focus` shows. A board too large for the room is left out.
 pub(super) fn cards(frame: &mut Buffer, area: Rect, trace: &Trace, cards: &[Card], focus: usize) {
     let drawn = |card: &Card| {
-        let rows: Vec<Vec<&str>> = trace.nodes[card.node].name.split('/').map(|row| row.split(' ').collect()).collect();
-        let digits = rows.iter().flatten().map(|tile| tile.len()).max().unwrap_or(0);
-        let tile = |tile: &&str| if rows[0].len() == 1 { joined(tile.chars(), " ") } else { format!("{:>digits$}", if *tile == "0" { "·" } else { tile }) };
-        let board: Vec<String> = rows.iter().map(|row| joined(row.iter().map(tile), " ")).collect();
+        let board = board_lines(&trace.nodes[card.node].name);
         let fits = board.len() + card.notes.len() < area.height.into() && width(&board[0]) <= 24;
         [vec![card.caption.clone()], if fits { board } else { Vec::new() }, card.notes.clone()].concat()
     };
@@ -51,9 +48,16 @@ pub(super) fn cards(frame: &mut Buffer, area: Rect, trace: &Trace, cards: &[Card
     let tall = all.iter().map(Vec::len).max().unwrap_or(0) + 1;
     let count = across * ((usize::from(area.height) + 1) / tall).max(1);
     for (place, (card, lines)) in cards.iter().zip(&all).skip(focus / count * count).take(count).enumerate() {
-        let spot = Rect { x: area.x + (place % across * each) as u16, width: (each as u16 - 1).min(area.width), ..area };
+        let spot =
+            Rect { x: area.x + (place % across * each) as u16, width: (each as u16 - 1).min(area.width), ..area };
         for (row, line) in lines.iter().enumerate() {
-            paint::line(frame, spot, place / across * tall + row, if row == 0 || card.ink == Ink::Faint { card.ink } else { Ink::Plain }, line);
+            paint::line(
+                frame,
+                spot,
+                place / across * tall + row,
+                if row == 0 || card.ink == Ink::Faint { card.ink } else { Ink::Plain },
+                line,
+            );
         }
     }
 }
@@ -76,30 +80,66 @@ impl PathScreen {
             area
         };
         if !self.kind().has_boards() || area.height < 12 {
-            let lists = if area.height < 12 { area } else { paint::above(area, if area.height > 24 { 8 } else { 5 })[1] };
+            let lists =
+                if area.height < 12 { area } else { paint::above(area, if area.height > 24 { 8 } else { 5 })[1] };
             if lists != area {
-                self.draw_picture(&self.lesson.task, Scene::Steps(trace, done, None), Rect { height: area.height - lists.height, ..area }, frame);
+                self.draw_picture(
+                    &self.lesson.task,
+                    Scene::Steps(trace, done, None),
+                    Rect { height: area.height - lists.height, ..area },
+                    frame,
+                );
             }
             let inner = paint::panel(frame, lists, &heading).inner(Margin::new(1, 0));
             let [upper, lower] = paint::above(inner, inner.height / 3);
             let entries = shortened(frontier.iter().map(|node| self.entry(trace, *node)), waiting, frontier.len());
             paint::text(frame, upper, &[(Ink::Waiting, format!("{}: {entries}", trace.container()))]);
             let closed = trace.closed(done);
-            let newest = if self.kind().has_boards() { 0 } else { closed.iter().rev().scan(16, |used, name| Some(*used += width(name) + 2).filter(|()| *used < lower.area() as usize)).count() };
+            let newest = if self.kind().has_boards() {
+                0
+            } else {
+                closed
+                    .iter()
+                    .rev()
+                    .scan(16, |used, name| Some(*used += width(name) + 2).filter(|()| *used < lower.area() as usize))
+                    .count()
+            };
             let (count, dots) = (grouped(closed.len() as u64), if newest < closed.len() { "… " } else { "" });
-            paint::text(frame, lower, &[(Ink::Done, format!("Closed ({count}): {dots}{}", closed[closed.len() - newest..].join(", ")))]);
+            paint::text(
+                frame,
+                lower,
+                &[(
+                    Ink::Done,
+                    if newest == 0 {
+                        format!("Closed: {count}")
+                    } else {
+                        format!("Closed ({count}): {dots}{}", closed[closed.len() - newest..].join(", "))
+                    },
+                )],
+            );
             return;
         }
         let [upper, lower] = paint::above(area, area.height / 2);
-        let card = |node: usize, caption: String, ink| Card { node, caption, ink, notes: vec![costs(trace, node), trace.score(node)] };
+        let card = |node: usize, caption: String, ink| Card {
+            node,
+            caption,
+            ink,
+            notes: vec![costs(trace, node), trace.score(node)],
+        };
         let taken = done.checked_sub(1).map(|step| &trace.steps[step]).into_iter().flat_map(|step| {
             let child = |node: usize| match trace.nodes[node].fate {
                 fate if fate.is_kept() => card(node, self.world.label(trace, node), Ink::Waiting),
-                fate => Card { notes: vec![format!("× {}", fate.reason())], ..card(node, self.world.label(trace, node), Ink::Faint) },
+                fate => Card {
+                    notes: vec![format!("× {}", fate.reason())],
+                    ..card(node, self.world.label(trace, node), Ink::Faint)
+                },
             };
-            [card(step.node, if step.end == StepEnd::Goal { "Goal!" } else { "Taken →" }.into(), Ink::Current)].into_iter().chain(step.children.clone().map(child))
+            [card(step.node, if step.end == StepEnd::Goal { "Goal!" } else { "Taken →" }.into(), Ink::Current)]
+                .into_iter()
+                .chain(step.children.clone().map(child))
         });
-        let inner = paint::panel(frame, upper, &format!("{heading} · the node taken and its children")).inner(Margin::new(1, 0));
+        let inner = paint::panel(frame, upper, &format!("{heading} · the node taken and its children"))
+            .inner(Margin::new(1, 0));
         cards(frame, inner, trace, &taken.collect::<Vec<_>>(), 0);
         if done == 0 {
             paint::line(frame, inner, 1, Ink::Faint, "Nothing is taken yet. Press . for the first step.");
@@ -109,7 +149,12 @@ impl PathScreen {
             label if Some(*node) == next => card(*node, format!("next: {label}"), Ink::Good),
             label => card(*node, label, Ink::Waiting),
         };
-        let inner = paint::panel(frame, lower, &format!("Frontier · {} of {}", trace.container().to_lowercase(), grouped(waiting as u64))).inner(Margin::new(1, 0));
+        let inner = paint::panel(
+            frame,
+            lower,
+            &format!("Frontier · {} of {}", trace.container().to_lowercase(), grouped(waiting as u64)),
+        )
+        .inner(Margin::new(1, 0));
         cards(frame, inner, trace, &frontier.iter().map(waiting_card).collect::<Vec<_>>(), 0);
     }
 
@@ -118,13 +163,22 @@ impl PathScreen {
     }
 
     fn draw_tree(&self, report: &Report, area: Rect, frame: &mut Buffer) {
-        let cut = if self.playback.at > TREE_STEPS { format!(" of the first {TREE_STEPS} steps") } else { String::new() };
+        let cut =
+            if self.playback.at > TREE_STEPS { format!(" of the first {TREE_STEPS} steps") } else { String::new() };
         let inner = paint::panel(frame, area, &format!("Search tree{cut} · # is the order taken"));
         let (figure, focus) = figures::search_tree(trace(report), report.kind, self.playback.at.min(TREE_STEPS));
         if !figure.nodes.is_empty() {
             let plan = TreePlan::new(&figure);
             let (x, y) = plan.place(focus);
-            paint::picture(frame, inner, &plan.draw(Canvas::around((x, y + figure.nodes[focus].lines.len()), (plan.width, plan.height), paint::room(inner))));
+            paint::picture(
+                frame,
+                inner,
+                &plan.draw(Canvas::around(
+                    (x, y + figure.nodes[focus].lines.len()),
+                    (plan.width, plan.height),
+                    paint::room(inner),
+                )),
+            );
         }
     }
 
@@ -132,10 +186,15 @@ impl PathScreen {
         let (trace, done) = (trace(report), self.playback.at);
         let outlook = trace.outlook(done, &|node| self.world.label(trace, node));
         let last = done.checked_sub(1).map(|step| trace.steps[step].node);
-        let resumes_at = trace.steps.get(done).and_then(|next| trace.nodes[next.node].parent).filter(|parent| Some(*parent) != last);
+        let resumes_at =
+            trace.steps.get(done).and_then(|next| trace.nodes[next.node].parent).filter(|parent| Some(*parent) != last);
         match resumes_at {
-            _ if done == trace.steps.len() && !trace.is_cut => (outcome(report).0, format!("{outlook} {}", crate::words::sentence(&report.verdict()))),
-            Some(parent) if trace.rules.algorithm.uses_stack() => (Ink::Plain, format!("Dead end: back to {}. {outlook}", self.world.label(trace, parent))),
+            _ if done == trace.steps.len() && !trace.is_cut => {
+                (outcome(report).0, format!("{outlook} {}", crate::words::sentence(&report.verdict())))
+            }
+            Some(parent) if trace.rules.algorithm.uses_stack() => {
+                (Ink::Plain, format!("Dead end: back to {}. {outlook}", self.world.label(trace, parent)))
+            }
             _ => (Ink::Plain, outlook),
         }
     }
@@ -144,17 +203,48 @@ impl PathScreen {
         let difference = first_difference(pair);
         for (report, area) in pair.iter().zip(paint::beside(area, area.width / 2)) {
             let (trace, at) = (trace(report), self.playback.at);
-            let course = report.rules.iter().find(|rule| rule.0 == "course").map_or(String::new(), |rule| format!(" ({})", rule.1));
-            let inner = paint::panel(frame, area, &format!("{}{course} · {}", report.title(), self.playback.title("step"))).inner(Margin::new(1, 0));
+            let course = report
+                .rules
+                .iter()
+                .find(|rule| rule.0 == "course")
+                .map_or(String::new(), |rule| format!(" ({})", rule.1));
+            let inner =
+                paint::panel(frame, area, &format!("{}{course} · {}", report.title(), self.playback.title("step")))
+                    .inner(Margin::new(1, 0));
             let [list, details] = paint::above(inner, inner.height / 2);
             let rows = usize::from(list.height).saturating_sub(1);
-            for (row, (index, step)) in trace.steps.iter().enumerate().skip(paint::first_shown(at.saturating_sub(1), self.playback.end, rows)).take(rows).enumerate() {
-                let ink = if index + 1 == at { Ink::Cursor } else if index < at { Ink::Plain } else { Ink::Faint };
-                paint::line(frame, list, row, ink, &format!("{}{:3} {}", if Some(index) == difference { '!' } else { ' ' }, index + 1, trace.entry(step.node)));
+            for (row, (index, step)) in trace
+                .steps
+                .iter()
+                .enumerate()
+                .skip(paint::first_shown(at.saturating_sub(1), self.playback.end, rows))
+                .take(rows)
+                .enumerate()
+            {
+                let ink = if index + 1 == at {
+                    Ink::Cursor
+                } else if index < at {
+                    Ink::Plain
+                } else {
+                    Ink::Faint
+                };
+                paint::line(
+                    frame,
+                    list,
+                    row,
+                    ink,
+                    &format!(
+                        "{}{:3} {}",
+                        if Some(index) == difference { '!' } else { ' ' },
+                        index + 1,
+                        trace.entry(step.node)
+                    ),
+                );
             }
             // The frontier that the marked step chose from is what explains a difference.
             let (frontier, waiting) = trace.frontier(at.saturating_sub(1).min(trace.steps.len()));
-            let entries = shortened(frontier.iter().map(|node| self.entry(trace, *node)), waiting, frontier.len().min(5));
+            let entries =
+                shortened(frontier.iter().map(|node| self.entry(trace, *node)), waiting, frontier.len().min(5));
             let mut lines: Lines = vec![(Ink::Waiting, format!("Chosen from: {entries}"))];
             lines.extend((!trace.is_cut).then(|| (outcome(report).0, report.verdict())));
             lines.push((Ink::Faint, report.rules_line()));
@@ -163,8 +253,23 @@ impl PathScreen {
     }
 
     pub(super) fn side_by_side_status(&self, pair: &[Report; 2]) -> (Ink, String) {
-        let Some(step) = first_difference(pair) else { return (Ink::Good, "The two take the same states in the same order.".into()) };
-        let takes = |report: &Report| trace(report).steps.get(step).map_or("has stopped".into(), |taken| format!("takes {}", self.world.label(trace(report), taken.node)));
-        (Ink::Plain, format!("They first differ at step {}: the left {}, the right {}.", step + 1, takes(&pair[0]), takes(&pair[1])))
+        let Some(step) = first_difference(pair) else {
+            return (Ink::Good, "The two take the same states in the same order.".into());
+        };
+        let takes = |report: &Report| {
+            trace(report)
+                .steps
+                .get(step)
+                .map_or("has stopped".into(), |taken| format!("takes {}", self.world.label(trace(report), taken.node)))
+        };
+        (
+            Ink::Plain,
+            format!(
+                "They first differ at step {}: the left {}, the right {}.",
+                step + 1,
+                takes(&pair[0]),
+                takes(&pair[1])
+            ),
+        )
     }
 }

@@ -7,10 +7,10 @@ use crate::draw::{Canvas, Figure, Ink};
 use crate::grid::Grid;
 use crate::input::Result;
 use crate::lab::{Answer, Kind, Method, Task, Trace};
+use crate::problems::Maze;
 use crate::problems::graph::Sketch;
 use crate::problems::klotski::{Layout, TRADITIONAL};
 use crate::problems::puzzle::Setup;
-use crate::problems::Maze;
 use crate::random::Random;
 use crate::search::Algorithm;
 use std::collections::HashMap;
@@ -110,9 +110,14 @@ pub(super) fn usual(kind: Kind) -> (Task, Method) {
     match kind {
         Kind::Puzzle => (Task::Puzzle(Setup::classic()), Method::AUTO),
         Kind::Graph => (Task::Graph(Sketch::romania().into()), Method::Search(Algorithm::AStar)),
-        Kind::Maze => (Task::Maze(Maze::generate(Grid::new(11, 17), &mut Random::new(3)).expect(BUILT_IN)), Method::Search(Algorithm::AStar)),
+        Kind::Maze => (
+            Task::Maze(Maze::generate(Grid::new(11, 17), &mut Random::new(3)).expect(BUILT_IN)),
+            Method::Search(Algorithm::AStar),
+        ),
         Kind::Riddle => (Task::Riddle(Default::default(), Default::default()), Method::Search(Algorithm::Bfs)),
-        Kind::Klotski => (Task::Klotski(Layout::parse(TRADITIONAL[0].2).expect(BUILT_IN), Default::default()), Method::AUTO),
+        Kind::Klotski => {
+            (Task::Klotski(Layout::parse(TRADITIONAL[0].2).expect(BUILT_IN), Default::default()), Method::AUTO)
+        }
     }
 }
 
@@ -122,7 +127,12 @@ impl<'a> Scene<'a> {
         match self {
             Self::Replay(answer, at) => answer.path.iter().take(at + 1).map(String::as_str).collect(),
             Self::Steps(trace, done, _) => {
-                let mut path: Vec<&str> = trace.solution(done).into_iter().flat_map(|goal| trace.ancestry(goal)).map(|node| &*trace.nodes[node].name).collect();
+                let mut path: Vec<&str> = trace
+                    .solution(done)
+                    .into_iter()
+                    .flat_map(|goal| trace.ancestry(goal))
+                    .map(|node| &*trace.nodes[node].name)
+                    .collect();
                 if !trace.rules.backward {
                     path.reverse();
                 }
@@ -136,7 +146,10 @@ impl<'a> Scene<'a> {
     pub fn focus(self) -> Option<&'a str> {
         match self {
             Self::Steps(_, _, Some(pointed)) => Some(pointed),
-            Self::Steps(trace, done, _) => done.checked_sub(1).map_or(trace.nodes.first(), |step| trace.nodes.get(trace.steps[step].node)).map(|node| &*node.name),
+            Self::Steps(trace, done, _) => done
+                .checked_sub(1)
+                .map_or(trace.nodes.first(), |step| trace.nodes.get(trace.steps[step].node))
+                .map(|node| &*node.name),
             _ => self.path().pop(),
         }
     }
@@ -146,7 +159,10 @@ impl<'a> Scene<'a> {
         let mut inks = HashMap::new();
         if let Self::Steps(trace, done, _) = self {
             let round = trace.round_start(done);
-            let met = trace.nodes.iter().filter(|node| node.fate.is_kept() && node.born <= done && (round == 0 || node.born > round));
+            let met = trace
+                .nodes
+                .iter()
+                .filter(|node| node.fate.is_kept() && node.born <= done && (round == 0 || node.born > round));
             inks.extend(met.map(|node| (&*node.name, Ink::Waiting)));
             inks.extend(trace.steps[round..done].iter().map(|step| (&*trace.nodes[step.node].name, Ink::Done)));
             inks.extend(done.checked_sub(1).map(|step| (&*trace.nodes[trace.steps[step].node].name, Ink::Current)));

@@ -30,13 +30,24 @@ pub(super) struct TreeScreen {
 
 impl Default for TreeScreen {
     fn default() -> Self {
-        Self::new(Analysis::new(Tree::parse(Tree::CLASSIC, None).expect("the classic tree is valid"), Settings::default()))
+        Self::new(Analysis::new(
+            Tree::parse(Tree::CLASSIC, None).expect("the classic tree is valid"),
+            Settings::default(),
+        ))
     }
 }
 
 impl TreeScreen {
     pub fn new(analysis: Analysis) -> Self {
-        Self { playback: Playback::new(analysis.events.len()), analysis, leaf: None, shape: (3, 2), earlier: Vec::new(), quiz: None, score: (0, 0) }
+        Self {
+            playback: Playback::new(analysis.events.len()),
+            analysis,
+            leaf: None,
+            shape: (3, 2),
+            earlier: Vec::new(),
+            quiz: None,
+            score: (0, 0),
+        }
     }
 
     fn show(&mut self, tree: Tree, settings: Settings) {
@@ -70,7 +81,18 @@ impl Screen for TreeScreen {
         if let Some(quiz) = &self.quiz {
             return [quiz.bindings(), vec![("n", "new tree"), ("a", "settings"), ("Esc", "back")]].concat();
         }
-        let own = vec![("←→", "leaf"), ("e", "edit leaf"), ("t", "type"), ("n", "random"), ("a", "settings"), ("z", "quiz"), ("u", "undo"), ("x", "export"), ("o", "open"), ("w", "save")];
+        let own = vec![
+            ("←→", "leaf"),
+            ("e", "edit leaf"),
+            ("t", "type"),
+            ("n", "random"),
+            ("a", "settings"),
+            ("z", "quiz"),
+            ("u", "undo"),
+            ("x", "export"),
+            ("o", "open"),
+            ("w", "save"),
+        ];
         let playback = self.playback.bindings();
         [&[("Enter", "solve")], &playback[..2], &own[..8], &playback[2..], &own[8..]].concat()
     }
@@ -82,13 +104,19 @@ impl Screen for TreeScreen {
             _ if self.quiz.is_some() => self.quiz_key(key, context),
             _ if self.playback.key(key) => self.leaf = None,
             Key::Enter => self.key(Key::End, context),
-            Key::Arrow(_) => self.leaf = Some(self.leaf.map_or(0, |leaf| key.moved(leaf, self.analysis.tree.leaves().count()))),
+            Key::Arrow(_) => {
+                self.leaf = Some(self.leaf.map_or(0, |leaf| key.moved(leaf, self.analysis.tree.leaves().count())))
+            }
             Key::Char('e') => {
                 self.leaf = self.leaf.or(Some(0));
                 let value = self.chosen_leaf().and_then(|leaf| self.analysis.tree.nodes[leaf].value);
                 context.ask("leaf", "Type the marked leaf's value.", value.unwrap_or(0.0));
             }
-            Key::Char('t') => context.ask("problem", "Type or paste a tree as nested lists, such as [[3,5],[2,9]].", &self.analysis.tree),
+            Key::Char('t') => context.ask(
+                "problem",
+                "Type or paste a tree as nested lists, such as [[3,5],[2,9]].",
+                &self.analysis.tree,
+            ),
             Key::Char('z') => self.start_quiz(),
             _ => match self.earlier.pop() {
                 Some(tree) => self.show(tree, self.analysis.settings),
@@ -106,19 +134,39 @@ impl Screen for TreeScreen {
             figure.nodes.iter_mut().filter(|node| node.ink == Ink::Current).for_each(|node| node.ink = Ink::Done);
             (focus, figure.nodes[asked].ink) = (asked, Ink::Current);
         } else if let Some(leaf) = self.chosen_leaf() {
-            (focus, figure.nodes[leaf].ink, figure.nodes[leaf].lines) = (leaf, Ink::Cursor, vec![format!(">{}", figure.nodes[leaf].label().trim_start_matches('×'))]);
+            (focus, figure.nodes[leaf].ink, figure.nodes[leaf].lines) =
+                (leaf, Ink::Cursor, vec![format!(">{}", figure.nodes[leaf].label().trim_start_matches('×'))]);
         }
         let plan = TreePlan::new(&figure);
-        let title = if self.quiz.is_some() { format!("Quiz · score {} of {}", self.score.0, self.score.1) } else { self.playback.title("Step") };
+        let title = if self.quiz.is_some() {
+            format!("Quiz · score {} of {}", self.score.0, self.score.1)
+        } else {
+            self.playback.title("Step")
+        };
         let more = if plan.width + 2 > upper.width.into() { " · ←→ scroll" } else { "" };
         let inner = paint::panel(frame, upper, &format!("{title} · ▲ MAX ▼ MIN × pruned{more}"));
-        paint::picture(frame, inner, &plan.draw(Canvas::around(plan.place(focus), (plan.width, plan.height), paint::room(inner))));
+        paint::picture(
+            frame,
+            inner,
+            &plan.draw(Canvas::around(plan.place(focus), (plan.width, plan.height), paint::room(inner))),
+        );
 
-        let reads: Vec<String> = analysis.reads().take_while(|read| read.0 < done).map(|read| tree::score(read.1)).collect();
+        let reads: Vec<String> =
+            analysis.reads().take_while(|read| read.0 < done).map(|read| tree::score(read.1)).collect();
         let first = reads.len().saturating_sub(usize::from(area.width) / 5);
-        let last_step = done.checked_sub(1).map_or("Press . to take the first step.".into(), |step| analysis.explain(step));
+        let last_step =
+            done.checked_sub(1).map_or("Press . to take the first step.".into(), |step| analysis.explain(step));
         let line = self.quiz.as_ref().map_or((Ink::Plain, last_step), |quiz| (Ink::Strong, quiz.question(analysis)));
-        paint::notes(frame, lower, &format!("Leaves read: {}{}", if first > 0 { "… " } else { "" }, if reads.is_empty() { "none".into() } else { joined(&reads[first..], " ") }), &[line]);
+        paint::notes(
+            frame,
+            lower,
+            &format!(
+                "Leaves read: {}{}",
+                if first > 0 { "… " } else { "" },
+                if reads.is_empty() { "none".into() } else { joined(&reads[first..], " ") }
+            ),
+            &[line],
+        );
     }
 
     fn status(&self) -> (Ink, String) {
@@ -132,12 +180,29 @@ impl Screen for TreeScreen {
     fn settings(&self) -> Vec<Setting> {
         let settings = self.analysis.settings;
         vec![
-            Setting::named("algorithm", settings.strategy, "minimax reads every leaf; negamax is α-β in its one-sided form."),
+            Setting::named(
+                "algorithm",
+                settings.strategy,
+                "minimax reads every leaf; negamax is α-β in its one-sided form.",
+            ),
             Setting::named("root", self.analysis.tree.root, "Who moves at the root."),
-            Setting::named("cut", settings.cut, "equal cuts when α ≥ β; strict only when α > β, as Berkeley CS 188 does."),
-            Setting::named("fail", settings.fail, "soft lets a node return a value outside its window; hard clamps it."),
+            Setting::named(
+                "cut",
+                settings.cut,
+                "equal cuts when α ≥ β; strict only when α > β, as Berkeley CS 188 does.",
+            ),
+            Setting::named(
+                "fail",
+                settings.fail,
+                "soft lets a node return a value outside its window; hard clamps it.",
+            ),
             Setting::new("depth", self.shape.0, &["2", "3", "4", "5"], "Draws a random tree with this many levels."),
-            Setting::new("branching", self.shape.1, &["2", "3", "4"], "Draws a random tree with this many children to a node."),
+            Setting::new(
+                "branching",
+                self.shape.1,
+                &["2", "3", "4"],
+                "Draws a random tree with this many children to a node.",
+            ),
         ]
     }
 

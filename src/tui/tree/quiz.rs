@@ -32,7 +32,9 @@ impl Quiz {
         let Some(step) = self.step else { return crate::export::games::tree_verdict(analysis) };
         let name = analysis.node_name(analysis.events[step].0);
         match analysis.events[step - 1].1 {
-            Event::Read(value) | Event::Return(value) if !self.asks_cut => format!("A child of {name} returns {}. What are α and β there now?", score(value)),
+            Event::Read(value) | Event::Return(value) if !self.asks_cut => {
+                format!("A child of {name} returns {}. What are α and β there now?", score(value))
+            }
             _ => format!("Does {name} cut here, or go on to its next child?"),
         }
     }
@@ -57,7 +59,8 @@ impl TreeScreen {
     }
 
     fn ask_from(&mut self, first: usize, feedback: (Ink, String)) {
-        let step = (first..self.analysis.events.len()).find(|step| matches!(self.analysis.events[*step].1, Event::Update(..)));
+        let step =
+            (first..self.analysis.events.len()).find(|step| matches!(self.analysis.events[*step].1, Event::Update(..)));
         self.playback.go(step.unwrap_or(usize::MAX));
         self.quiz = Some(Quiz { step, asks_cut: false, feedback });
     }
@@ -69,15 +72,26 @@ impl TreeScreen {
 
     fn asked(&self) -> Option<(usize, usize, Window)> {
         let step = self.quiz.as_ref()?.step?;
-        if let (node, Event::Update(_, window)) = self.analysis.events[step] { Some((step, node, window)) } else { None }
+        if let (node, Event::Update(_, window)) = self.analysis.events[step] {
+            Some((step, node, window))
+        } else {
+            None
+        }
     }
 
     pub(super) fn answer_window(&mut self, text: &str) -> Result<()> {
         let Some((step, node, window)) = self.asked() else { return Ok(()) };
         let text = normalize(text).to_lowercase().replace(['α', 'β', '=', ',', ';'], " ");
-        let [alpha, beta] = text.split_whitespace().map(bound).collect::<Result<Vec<_>>>()?[..] else { bail!("type two values, α then β, such as -inf 10") };
-        let rule = if self.analysis.tree.is_max(node) { "MAX raises α to a higher child, and β stays" } else { "MIN lowers β to a lower child, and α stays" };
-        let feedback = self.judged(Window { alpha, beta } == window, &format!("{rule}: {}.", Analysis::window_text(window)));
+        let [alpha, beta] = text.split_whitespace().map(bound).collect::<Result<Vec<_>>>()?[..] else {
+            bail!("type two values, α then β, such as -inf 10")
+        };
+        let rule = if self.analysis.tree.is_max(node) {
+            "MAX raises α to a higher child, and β stays"
+        } else {
+            "MIN lowers β to a lower child, and α stays"
+        };
+        let feedback =
+            self.judged(Window { alpha, beta } == window, &format!("{rule}: {}.", Analysis::window_text(window)));
         if matches!(self.analysis.events[step + 1], (at, Event::Return(_)) if at == node) {
             self.ask_from(step + 1, feedback);
         } else {
@@ -94,7 +108,11 @@ impl TreeScreen {
             Key::Char(first) if !quiz.asks_cut => context.ask_from("window", HOW, first),
             Key::Char(letter) => {
                 let cuts = matches!(self.analysis.events[step + 1].1, Event::Cut(..));
-                let reason = if cuts { self.analysis.explain(step + 1) } else { format!("{} leaves room, so the next child is read.", Analysis::window_text(window)) };
+                let reason = if cuts {
+                    self.analysis.explain(step + 1)
+                } else {
+                    format!("{} leaves room, so the next child is read.", Analysis::window_text(window))
+                };
                 let feedback = self.judged(cuts == (letter == 'c'), &reason);
                 self.ask_from(step + 1, feedback);
             }

@@ -26,14 +26,20 @@ pub(super) fn tables(grid: Grid, blank: usize, groups: &[u32], meter: &mut Meter
         held += layout.bytes();
         let mut report = |more: usize| {
             done += more;
-            meter.check(0, held + 2 * layout.bytes(), || Progress::share(done as f64 / entries as f64, "building tables".into()))
+            meter.check(0, held + 2 * layout.bytes(), || {
+                Progress::share(done as f64 / entries as f64, "building tables".into())
+            })
         };
         report(0)?;
         let mut values = zeroed(layout.bytes())?;
         let (mut seen, mut frontier) = (zeroed(layout.bytes())?, zeroed(layout.bytes())?);
-        let [values_words, seen, frontier] = [&mut values, &mut seen, &mut frontier].map(|map| bytemuck::cast_slice_mut(map));
+        let [values_words, seen, frontier] =
+            [&mut values, &mut seen, &mut frontier].map(|map| bytemuck::cast_slice_mut(map));
         let mut sweep = Sweep::new(&layout, values_words, seen, frontier);
-        accelerated(#[inline(always)] || sweep.run(layout.class(homes, blank), &mut report))?;
+        accelerated(
+            #[inline(always)]
+            || sweep.run(layout.class(homes, blank), &mut report),
+        )?;
         let values = values.make_read_only().map_err(|_| Limit::Memory)?;
         Ok(Arc::new(Table::new(layout, homes, blank, Arc::new(values), 0)))
     };
@@ -61,7 +67,8 @@ struct Sweep<'a> {
 impl<'a> Sweep<'a> {
     fn new(layout: &'a Layout, values: &'a mut [u64], seen: &'a mut [u64], frontier: &'a mut [u64]) -> Self {
         let ranks = |rotation| 0..if layout.keeps_rank(rotation) { 0 } else { layout.ranks as u16 };
-        let images = (0..64).map(|rotation| ranks(rotation).map(|rank| layout.rotate(rank, rotation)).collect()).collect();
+        let images =
+            (0..64).map(|rotation| ranks(rotation).map(|rank| layout.rotate(rank, rotation)).collect()).collect();
         Self { layout, values, seen, frontier, images }
     }
 
@@ -104,7 +111,9 @@ impl<'a> Sweep<'a> {
     fn settle(&mut self, class: usize, depth: usize, fresh: &mut [u64]) -> bool {
         let words = class * fresh.len()..(class + 1) * fresh.len();
         let mut any = 0;
-        for ((fresh, frontier), seen) in fresh.iter_mut().zip(&mut self.frontier[words.clone()]).zip(&mut self.seen[words.clone()]) {
+        for ((fresh, frontier), seen) in
+            fresh.iter_mut().zip(&mut self.frontier[words.clone()]).zip(&mut self.seen[words.clone()])
+        {
             *fresh = std::mem::take(frontier) & !*seen;
             *seen |= *fresh;
             any |= *fresh;

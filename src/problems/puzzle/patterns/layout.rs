@@ -86,7 +86,8 @@ impl Layout {
             peers.push(low);
         }
         let left_edge: u32 = (0..self.grid.rows).map(|row| 1 << (row * columns)).sum();
-        let grow = |area: u32| area | (area << 1 & !left_edge) | (area & !left_edge) >> 1 | area << columns | area >> columns;
+        let grow =
+            |area: u32| area | (area << 1 & !left_edge) | (area & !left_edge) >> 1 | area << columns | area >> columns;
         for high in 0..1u32 << cells.saturating_sub(LOW_BITS) {
             self.high_base[high as usize] = self.regions.len() as u32;
             let Some(rest) = self.tiles.checked_sub(high.count_ones() as usize) else { continue };
@@ -125,7 +126,8 @@ impl Layout {
     #[inline(always)]
     pub fn class(&self, occupied: u32, blank: usize) -> usize {
         let (high, low) = (occupied as usize >> LOW_BITS, occupied as usize % (1 << LOW_BITS));
-        let regions = &self.regions[self.high_base[high % self.high_base.len()] as usize + usize::from(self.low_rank[low])];
+        let regions =
+            &self.regions[self.high_base[high % self.high_base.len()] as usize + usize::from(self.low_rank[low])];
         let [ones, twos, fours] = regions.number.map(|word| word >> blank & 1);
         (regions.first_class + ones + 2 * twos + 4 * fours) as usize
     }

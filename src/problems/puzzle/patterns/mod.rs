@@ -57,7 +57,9 @@ impl Patterns {
         if let Some((_, patterns)) = recent.iter().find(|entry| entry.0 == key) {
             return Ok(patterns.clone());
         }
-        let mut tables = |crosswise| build::tables(frame.grid, frame.blank, &groups(frame.grid, frame.blank, tier, crosswise), meter);
+        let mut tables = |crosswise| {
+            build::tables(frame.grid, frame.blank, &groups(frame.grid, frame.blank, tier, crosswise), meter)
+        };
         let (first, (row, column)) = (tables(false)?, frame.grid.place(frame.blank));
         let symmetric = frame.grid.rows == frame.grid.columns && row == column;
         let second = if symmetric { None } else { Some(tables(true)?) };
@@ -68,7 +70,8 @@ impl Patterns {
     }
 
     fn new(grid: Grid, tier: Tier, tables: Vec<Arc<Table>>, others: Option<Vec<Arc<Table>>>) -> Self {
-        let map = |kind| std::array::from_fn(|cell| if cell < grid.cells() { grid.mirrored(cell, kind) as u8 } else { 0 });
+        let map =
+            |kind| std::array::from_fn(|cell| if cell < grid.cells() { grid.mirrored(cell, kind) as u8 } else { 0 });
         let second = match others {
             Some(tables) => View { cells: map(0), tables },
             None => View { cells: map(4), tables: tables.clone() },

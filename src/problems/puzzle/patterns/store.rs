@@ -52,7 +52,8 @@ impl TableSet {
 
     /// The file's size, and the memory that building it needs.
     pub fn bytes(self) -> (u64, u64) {
-        let sizes: Vec<u64> = build::layouts(self.grid(), &self.groups()).iter().map(|layout| layout.bytes() as u64).collect();
+        let sizes: Vec<u64> =
+            build::layouts(self.grid(), &self.groups()).iter().map(|layout| layout.bytes() as u64).collect();
         let all: u64 = sizes.iter().sum();
         (all + HEADER_BYTES as u64, all + 2 * sizes.into_iter().max().unwrap_or(0))
     }
@@ -86,7 +87,8 @@ impl TableSet {
     /// `None` if the set has not been built; an error if its file cannot be trusted.
     pub fn load(self) -> Option<Result<Arc<Patterns>>> {
         let path = self.path().ok().filter(|path| path.exists())?;
-        let ignored = |error| error!("{} is ignored: {error}; run 'searchlab tables build {self}' to replace it", path.display());
+        let ignored =
+            |error| error!("{} is ignored: {error}; run 'searchlab tables build {self}' to replace it", path.display());
         let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
         Some(loaded[self as usize].get_or_insert_with(|| self.read(&path).map_err(ignored)).clone())
     }

@@ -25,7 +25,14 @@ pub(crate) struct Table {
 
 impl Table {
     pub(super) fn new(layout: Arc<Layout>, homes: u32, blank_home: usize, memory: Arc<Mmap>, start: usize) -> Self {
-        Self { neighbours: layout.neighbours(), range: start..start + layout.bytes(), layout, homes, blank_home, memory }
+        Self {
+            neighbours: layout.neighbours(),
+            range: start..start + layout.bytes(),
+            layout,
+            homes,
+            blank_home,
+            memory,
+        }
     }
 
     pub fn bits(&self) -> &[u8] {
@@ -55,7 +62,8 @@ impl Table {
     pub fn group(&self, homes: &[u8]) -> Group {
         let members = || homes.iter().enumerate().filter(|(_, home)| self.homes >> **home & 1 == 1);
         let order: Vec<u8> = members().map(|(_, home)| *home).collect();
-        let start = Group { occupied: members().map(|(cell, _)| 1 << cell).sum(), rank: rank_of(&order) as u16, value: 0 };
+        let start =
+            Group { occupied: members().map(|(cell, _)| 1 << cell).sum(), rank: rank_of(&order) as u16, value: 0 };
         let blank = homes.iter().position(|home| usize::from(*home) == self.blank_home).unwrap_or(0);
         let (bits, mut class) = (self.bits(), self.layout.class(start.occupied, blank));
 

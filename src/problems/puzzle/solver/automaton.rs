@@ -66,7 +66,9 @@ impl Automaton {
 /// Every walk of up to `length` moves that is the first to have its effect, shortest first.
 fn allowed_walks(grid: Grid, length: usize) -> Vec<Walk> {
     let cells = grid.cells() as u32;
-    let mut walks: Vec<Walk> = (0..cells).map(|cell| Walk { parent: cell, blank: cell as u8, tail: cell, next: [None; 4], matters: true }).collect();
+    let mut walks: Vec<Walk> = (0..cells)
+        .map(|cell| Walk { parent: cell, blank: cell as u8, tail: cell, next: [None; 4], matters: true })
+        .collect();
     // An effect is the board that a walk leaves, five bits a cell, from tiles numbered in order.
     let untouched: u128 = (0..cells).map(|cell| u128::from(cell) << (5 * cell)).sum();
     let mut level: Vec<(u32, u128)> = (0..cells).map(|cell| (cell, untouched)).collect();
@@ -75,7 +77,8 @@ fn allowed_walks(grid: Grid, length: usize) -> Vec<Walk> {
         for (id, board) in std::mem::take(&mut level) {
             let blank = usize::from(walks[id as usize].blank);
             for (slot, to) in grid.neighbours(blank).enumerate() {
-                let tail = if depth == 0 { Some(to as u32) } else { walks[walks[id as usize].tail as usize].next[slot] };
+                let tail =
+                    if depth == 0 { Some(to as u32) } else { walks[walks[id as usize].tail as usize].next[slot] };
                 let Some(tail) = tail else { continue };
                 let swap = (board >> (5 * blank) ^ board >> (5 * to)) & 31;
                 let after = board ^ swap << (5 * blank) ^ swap << (5 * to);

@@ -11,7 +11,8 @@ use crate::random::Random;
 /// On a larger board the beam takes over from the human method once this many cells are left.
 const MAX_CELLS: usize = 256;
 
-fn tune(name: &str, default: f64) -> f64 { std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default) }
+/// The guide's charge for two tiles that must pass each other in their home line; one step is 16.
+const CROSSING: i32 = 48;
 
 /// Improves `answer` until the meter runs out, or widening can gain no more.
 pub(super) fn shorten(start: &Board, goal: &Board, meter: &mut Meter, answer: &mut Answer) -> Result<(), Limit> {
@@ -23,8 +24,14 @@ pub(super) fn shorten(start: &Board, goal: &Board, meter: &mut Meter, answer: &m
         let (began, depth) = (meter.seconds(), answer.length() - opening.len());
         let mut pass = Pass { guide: &guide, width, depth, meter, answer };
         let walk = match homes.len() {
-            ..=32 => accelerated(#[inline(always)] || pass.run::<32>(&homes)),
-            33..=64 => accelerated(#[inline(always)] || pass.run::<64>(&homes)),
+            ..=32 => accelerated(
+                #[inline(always)]
+                || pass.run::<32>(&homes),
+            ),
+            33..=64 => accelerated(
+                #[inline(always)]
+                || pass.run::<64>(&homes),
+            ),
             _ => pass.run::<MAX_CELLS>(&homes),
         }?;
         if let Some(walk) = walk {
@@ -46,14 +53,21 @@ pub(super) fn shorten(start: &Board, goal: &Board, meter: &mut Meter, answer: &m
 fn reduce(start: &Board, goal: &Board) -> (Vec<crate::grid::Direction>, Board, Board) {
     let mut method = human::solve(start, goal);
     let stage = method.stages.iter().find(|stage| stage.open.0.len() * stage.open.1.len() <= MAX_CELLS);
-    let Some(stage) = stage.filter(|_| start.tiles.len() > MAX_CELLS) else { return (Vec::new(), start.clone(), goal.clone()) };
+    let Some(stage) = stage.filter(|_| start.tiles.len() > MAX_CELLS) else {
+        return (Vec::new(), start.clone(), goal.clone());
+    };
     method.moves.truncate(stage.start);
     let (rows, columns) = stage.open.clone();
     let grid = Grid::new(rows.len(), columns.len());
-    let crop = |board: &Board| -> Vec<u16> { rows.clone().flat_map(|row| &board.tiles[board.grid.cell(row, 0)..][columns.clone()]).copied().collect() };
+    let crop = |board: &Board| -> Vec<u16> {
+        rows.clone().flat_map(|row| &board.tiles[board.grid.cell(row, 0)..][columns.clone()]).copied().collect()
+    };
     let mut names = crop(goal);
     names.sort_unstable();
-    let renumbered = |board| Board { grid, tiles: crop(board).iter().map(|tile| names.partition_point(|name| name < tile) as u16).collect() };
+    let renumbered = |board| Board {
+        grid,
+        tiles: crop(board).iter().map(|tile| names.partition_point(|name| name < tile) as u16).collect(),
+    };
     let reached = start.after(method.moves.iter().copied()).unwrap_or_else(|| start.clone());
     (method.moves, renumbered(&reached), renumbered(goal))
 }
@@ -67,23 +81,23 @@ struct Guide {
     keys: Vec<[u64; 256]>,
     places: [[u8; 2]; 256],
     neighbours: Vec<Vec<u8>>,
-    conflict: i32,
-    near: i32,
 }
 
 impl Guide {
     fn new(grid: Grid, blank_home: usize) -> Self {
         let mut random = Random::new(0);
-        let (p, e, c) = (tune("P", 1.0), tune("E", 0.0), tune("C", 0.0));
+        // Far tiles pull more than in proportion, and so do those whose home is far from the blank's,
+        // since they are the ones to place first. The weights come from trials on 5×5 to 7×7 boards.
         let pull = |home: usize, cell: usize| {
             let (a, b) = (grid.place(home), grid.place(cell));
             let (down, across) = (a.0.abs_diff(b.0) as f64, a.1.abs_diff(b.1) as f64);
-            let d = (1.0 - e) * (down + across) + e * (down * down + across * across).sqrt();
+            let d = 0.7 * (down + across) + 0.3 * (down * down + across * across).sqrt();
             let far = grid.distance(home, blank_home) as f64 / (grid.rows + grid.columns - 2) as f64;
-            (16.0 * d.powf(p) * (1.0 + c * far)) as u16
+            (16.0 * d * d.sqrt() * (1.0 + 0.5 * far)) as u16
         };
         let cells = grid.cells();
-        let mut places: [[u8; 2]; 256] = std::array::from_fn(|cell| [(cell / grid.columns) as u8, (cell % grid.columns) as u8]);
+        let mut places: [[u8; 2]; 256] =
+            std::array::from_fn(|cell| [(cell / grid.columns) as u8, (cell % grid.columns) as u8]);
         places[blank_home] = [255; 2];
         Self {
             grid,
@@ -92,8 +106,6 @@ impl Guide {
             keys: (0..cells).map(|_| std::array::from_fn(|_| random.bits())).collect(),
             places,
             neighbours: (0..cells).map(|cell| grid.neighbours(cell).map(|next| next as u8).collect()).collect(),
-            conflict: tune("L", 24.0) as i32,
-            near: tune("N", 0.0) as i32,
         }
     }
 
@@ -105,17 +117,19 @@ impl Guide {
         let axis = usize::from(from.abs_diff(to) == 1);
         let (home, columns) = (self.places[tile], self.grid.columns);
         let place = |cell: usize| [cell / columns, cell % columns];
-        let _ = self.near;
         for (cell, sign) in [(from, -1), (to, 1)] {
             let here = place(cell);
             if usize::from(home[axis]) == here[axis] {
-                let (first, stride, count) = if axis == 0 { (here[0] * columns, 1, columns) } else { (here[1], columns, self.grid.rows) };
+                let (first, stride, count) =
+                    if axis == 0 { (here[0] * columns, 1, columns) } else { (here[1], columns, self.grid.rows) };
                 let mut crossings = 0;
                 for along in 0..count {
                     let other = self.places[usize::from(homes[(first + along * stride) % N])];
-                    crossings += i32::from((other[axis] == home[axis]) & ((along < here[1 - axis]) != (other[1 - axis] < home[1 - axis])));
+                    crossings += i32::from(
+                        (other[axis] == home[axis]) & ((along < here[1 - axis]) != (other[1 - axis] < home[1 - axis])),
+                    );
                 }
-                change += sign * crossings * self.conflict;
+                change += sign * crossings * CROSSING;
             }
         }
         change
@@ -156,9 +170,12 @@ impl Pass<'_> {
         let blank = homes.iter().position(|home| usize::from(*home) == guide.blank_home).unwrap_or(0);
         // A tile at home adds nothing to a key, so the goal's is 0.
         let tile_key = |home: u8, cell: usize| guide.keys[usize::from(home)][cell];
-        let key = (0..homes.len()).filter(|cell| *cell != blank).fold(0, |key, cell| key ^ tile_key(homes[cell], cell) ^ tile_key(homes[cell], homes[cell].into()));
+        let key = (0..homes.len())
+            .filter(|cell| *cell != blank)
+            .fold(0, |key, cell| key ^ tile_key(homes[cell], cell) ^ tile_key(homes[cell], homes[cell].into()));
         let homes_array = std::array::from_fn(|cell| homes.get(cell).copied().unwrap_or(0));
-        let mut level = vec![State::<N> { homes: homes_array, key, score: 0, blank: blank as u8, came_from: blank as u8 }];
+        let mut level =
+            vec![State::<N> { homes: homes_array, key, score: 0, blank: blank as u8, came_from: blank as u8 }];
         let (mut next, mut candidates, mut links) = (Vec::new(), Vec::new(), Vec::<Vec<u32>>::new());
         let mut seen = vec![0u32; (8 * self.width).next_power_of_two().max(1 << 14)];
         let slots = seen.len() - 1;
@@ -167,7 +184,9 @@ impl Pass<'_> {
             for (index, state) in level.iter().enumerate() {
                 if index % 8192 == 0 {
                     let expanded = self.answer.counts.expanded + index as u64;
-                    self.meter.check(expanded, links.len() * self.width * 4, || Progress::new(expanded, self.answer.standing()))?;
+                    self.meter.check(expanded, links.len() * self.width * 4, || {
+                        Progress::new(expanded, self.answer.standing())
+                    })?;
                 }
                 let to = usize::from(state.blank);
                 for &from in guide.neighbours[to].iter().filter(|from| **from != state.came_from) {
@@ -177,7 +196,11 @@ impl Pass<'_> {
                     if key == 0 && is_solved(&state.homes[..homes.len()], from.into(), to) {
                         return Ok(Some(retrace(&links, link, blank as u8)));
                     }
-                    candidates.push(Candidate { key, score: state.score + guide.change(&state.homes, from.into(), to), link });
+                    candidates.push(Candidate {
+                        key,
+                        score: state.score + guide.change(&state.homes, from.into(), to),
+                        link,
+                    });
                 }
             }
             self.answer.counts.expanded += level.len() as u64;
@@ -191,7 +214,13 @@ impl Pass<'_> {
                 let mark = (candidate.key >> 32) as u32;
                 if std::mem::replace(&mut seen[candidate.key as usize & slots], mark) != mark {
                     let (parent, from) = (&level[candidate.link as usize >> 8], candidate.link as u8);
-                    next.push(State { homes: parent.homes, key: candidate.key, score: candidate.score, blank: from, came_from: parent.blank });
+                    next.push(State {
+                        homes: parent.homes,
+                        key: candidate.key,
+                        score: candidate.score,
+                        blank: from,
+                        came_from: parent.blank,
+                    });
                     let last = next.len() - 1;
                     next[last].homes[usize::from(parent.blank) % N] = parent.homes[usize::from(from) % N];
                     next[last].homes[usize::from(from) % N] = guide.blank_home as u8;

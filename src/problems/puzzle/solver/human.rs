@@ -33,7 +33,8 @@ pub(crate) fn solve(start: &Board, goal: &Board) -> Method {
     while hand.open.0.len().max(hand.open.1.len()) > 2 {
         let (rows, columns) = hand.open.clone();
         let by_row = rows.len() >= columns.len();
-        let (lines, along, blank_line) = if by_row { (rows, columns, blank_row) } else { (columns, rows, blank_column) };
+        let (lines, along, blank_line) =
+            if by_row { (rows, columns, blank_row) } else { (columns, rows, blank_column) };
         let from_start = lines.start != blank_line;
         let line = |depth: usize| if from_start { lines.start + depth } else { lines.end - 1 - depth };
         let cell = |depth, place| if by_row { grid.cell(line(depth), place) } else { grid.cell(place, line(depth)) };
@@ -83,7 +84,9 @@ impl<'a> Hand<'a> {
             cells: start.cells_of_tiles(),
             locked: vec![false; grid.cells()],
             open: (0..grid.rows, 0..grid.columns),
-            neighbours: (0..grid.cells()).map(|cell| std::array::from_fn(|way| grid.nudged(cell, Direction::ALL[way]))).collect(),
+            neighbours: (0..grid.cells())
+                .map(|cell| std::array::from_fn(|way| grid.nudged(cell, Direction::ALL[way])))
+                .collect(),
             reached: vec![(0, 0); grid.cells()],
             searches: 0,
             queue: Vec::new(),
@@ -109,7 +112,11 @@ impl<'a> Hand<'a> {
     fn toward(&self, cell: usize, target: usize) -> impl Iterator<Item = usize> {
         let (here, there) = (self.grid.place(cell), self.grid.place(target));
         let helps = [there.1 < here.1, there.0 < here.0, there.1 > here.1, there.0 > here.0];
-        self.neighbours[cell].into_iter().zip(helps).filter(|(next, helps)| *helps && !self.locked[*next]).map(|(next, _)| next)
+        self.neighbours[cell]
+            .into_iter()
+            .zip(helps)
+            .filter(|(next, helps)| *helps && !self.locked[*next])
+            .map(|(next, _)| next)
     }
 
     /// Moves a tile toward `target` until it is in `area`. Taking whichever way the blank reaches

@@ -11,6 +11,7 @@ use super::{Board, Heuristic, Puzzle, Setup, Tiles};
 use crate::budget::{Budget, Limit, Meter};
 use crate::grid::Direction;
 use crate::search::{self, Algorithm, Counts, Options, Problem, Status};
+use std::time::Duration;
 
 /// Expansions with the small tables after which better ones repay their building.
 const PATIENCE: u64 = 100_000_000;
@@ -52,15 +53,20 @@ pub(crate) fn solve(setup: &Setup, budget: &Budget) -> Answer {
     }
     let mut meter = Meter::start(budget);
     if grid.cells() > 16 {
-        let thinking = Budget { time: budget.time.filter(|_| !setup.prove), ..budget.clone() };
-        let mut thinking = Meter::thinking(&thinking);
-        thinking.budget.time = thinking.budget.time.map(|time| budget.time.map_or(time, |limit| limit.min(time)));
+        // On a huge board more thought saves next to nothing, so by default it gets less.
+        let usual = Duration::from_secs_f64((1000.0 / grid.cells() as f64).min(1.0));
+        let time = budget.time.map_or(usual, |limit| if setup.prove { limit.min(usual) } else { limit });
+        let mut thinking = Meter::start(&Budget { time: Some(time), ..budget.clone() });
         answer.moves = Some(human::solve(start, goal).moves);
         // A board near its goal is proved at once; for any other this gives the lower bound.
-        let glance = Budget { nodes: Some((500_000 / grid.cells() as u64).min(budget.nodes.unwrap_or(u64::MAX))), ..budget.clone() };
+        let glance = Budget {
+            nodes: Some((500_000 / grid.cells() as u64).min(budget.nodes.unwrap_or(u64::MAX))),
+            ..budget.clone()
+        };
         let _ = deepen_without_tables(setup, &glance, &mut answer);
         if !answer.is_optimal() && !(setup.prove && Patterns::cover(grid)) {
-            answer.stopped = beam::shorten(start, goal, &mut thinking, &mut answer).err().filter(|limit| *limit == Limit::Cancelled);
+            answer.stopped =
+                beam::shorten(start, goal, &mut thinking, &mut answer).err().filter(|limit| *limit == Limit::Cancelled);
         }
         if answer.is_optimal() || answer.stopped.is_some() || !setup.prove {
             return answer;
@@ -69,12 +75,12 @@ pub(crate) fn solve(setup: &Setup, budget: &Budget) -> Answer {
     let proof = if Patterns::cover(grid) {
         deepen_with_tables(setup, &mut meter, &mut answer)
     } else {
-        let time = budget.time.map(|_| std::time::Duration::from_secs_f64(meter.seconds_left().max(0.0)));
+        let time = budget.time.map(|_| Duration::from_secs_f64(meter.seconds_left().max(0.0)));
         deepen_without_tables(setup, &Budget { time, ..budget.clone() }, &mut answer)
     };
     if proof == Err(Limit::Time) || proof == Err(Limit::Cancelled) {
         // Whoever stops a long proof still gets a decent solution.
-        let moment = Budget { time: Some(std::time::Duration::from_millis(30)), ..Budget::default() };
+        let moment = Budget { time: Some(Duration::from_millis(30)), ..Budget::default() };
         answer.moves = answer.moves.or_else(|| Some(human::solve(start, goal).moves));
         let _ = beam::shorten(start, goal, &mut Meter::start(&moment), &mut answer);
     }
@@ -118,7 +124,8 @@ fn deepen_without_tables(setup: &Setup, budget: &Budget, answer: &mut Answer) ->
     answer.counts.expanded += outcome.counts.expanded;
     answer.counts.generated += outcome.counts.generated;
     if let Some(solution) = outcome.solution {
-        answer.moves = Some(solution.path.windows(2).map(|step| grid.direction(step[0].blank(), step[1].blank())).collect());
+        answer.moves =
+            Some(solution.path.windows(2).map(|step| grid.direction(step[0].blank(), step[1].blank())).collect());
         answer.lower_bound = answer.length();
     }
     if let Status::Stopped(limit) = outcome.status { Err(limit) } else { Ok(()) }

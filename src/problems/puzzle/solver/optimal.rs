@@ -41,7 +41,14 @@ struct Child {
 }
 
 /// Looks for a solution of `answer.lower_bound` moves, and gives it as the cells that the blank visits.
-pub(super) fn search(patterns: &Patterns, homes: &[u8], blank_home: usize, threads: usize, meter: &mut Meter, answer: &mut Answer) -> Result<Option<Vec<u8>>, Limit> {
+pub(super) fn search(
+    patterns: &Patterns,
+    homes: &[u8],
+    blank_home: usize,
+    threads: usize,
+    meter: &mut Meter,
+    answer: &mut Answer,
+) -> Result<Option<Vec<u8>>, Limit> {
     let (mut homes, mut moves_left) = (homes.to_vec(), answer.lower_bound);
     let mut blank = homes.iter().position(|home| usize::from(*home) == blank_home).unwrap_or(0);
     let mut walk = vec![blank as u8];
@@ -87,8 +94,20 @@ struct Pool<const GROUPS: usize> {
 }
 
 impl Round<'_> {
-    fn run<const GROUPS: usize>(&self, homes: &[u8], blank: usize, meter: &mut Meter, answer: &mut Answer) -> Result<Option<u64>, Limit> {
-        let mut root = Node { groups: [[Group::default(); GROUPS]; 2], opening: 0, state: blank as u32 * 33, depth: 0, slack: [0; 2] };
+    fn run<const GROUPS: usize>(
+        &self,
+        homes: &[u8],
+        blank: usize,
+        meter: &mut Meter,
+        answer: &mut Answer,
+    ) -> Result<Option<u64>, Limit> {
+        let mut root = Node {
+            groups: [[Group::default(); GROUPS]; 2],
+            opening: 0,
+            state: blank as u32 * 33,
+            depth: 0,
+            slack: [0; 2],
+        };
         for (side, view) in self.patterns.views.iter().enumerate() {
             root.groups[side].iter_mut().zip(view.groups(homes)).for_each(|(slot, group)| *slot = group);
             let estimate: usize = root.groups[side].iter().map(|group| usize::from(group.value)).sum();
@@ -98,15 +117,22 @@ impl Round<'_> {
         let mut level = vec![root];
         let mut splitter = Worker::new(self);
         // Threads share out a level wide enough that none is left long with the last piece.
-        while self.threads > 1 && (1..2000 * self.threads).contains(&level.len()) && usize::from(level[0].depth) + 1 < self.moves {
+        while self.threads > 1
+            && (1..2000 * self.threads).contains(&level.len())
+            && usize::from(level[0].depth) + 1 < self.moves
+        {
             counts.expanded += level.len() as u64;
             counts.generated += level.chunks(BATCH).map(|batch| splitter.expand(batch)).sum::<u64>();
             level = std::mem::take(&mut splitter.stack);
         }
         let (expanded, generated) = (counts.expanded.into(), counts.generated.into());
-        let pool = Pool { nodes: Mutex::new(level), is_over: false.into(), expanded, generated, deepest_stack: 0.into() };
+        let pool =
+            Pool { nodes: Mutex::new(level), is_over: false.into(), expanded, generated, deepest_stack: 0.into() };
         let work = |meter: &mut Meter| {
-            let result = accelerated(#[inline(always)] || Worker::new(self).run(&pool, meter));
+            let result = accelerated(
+                #[inline(always)]
+                || Worker::new(self).run(&pool, meter),
+            );
             pool.is_over.fetch_or(result != Ok(None), Relaxed);
             result
         };
@@ -117,7 +143,11 @@ impl Round<'_> {
             };
             let helpers: Vec<_> = (1..self.threads).map(|_| helper(meter.clone())).collect();
             let mut results = vec![work(meter)];
-            results.extend(helpers.into_iter().map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))));
+            results.extend(
+                helpers
+                    .into_iter()
+                    .map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
+            );
             results
         });
         (counts.expanded, counts.generated) = (pool.expanded.into_inner(), pool.generated.into_inner());
@@ -140,9 +170,17 @@ struct Worker<'a, const GROUPS: usize> {
 impl<'a, const GROUPS: usize> Worker<'a, GROUPS> {
     fn new(round: &'a Round) -> Self {
         let tables = round.patterns.views.each_ref().map(|view| {
-            std::array::from_fn(|group| &*view.tables[group.min(view.tables.len() - 1)]).map(|table| (table, table.bits()))
+            std::array::from_fn(|group| &*view.tables[group.min(view.tables.len() - 1)])
+                .map(|table| (table, table.bits()))
         });
-        Self { round, tables, stack: Vec::new(), children: [Child::default(); 4 * BATCH], alive: [0; 4 * BATCH], found: None }
+        Self {
+            round,
+            tables,
+            stack: Vec::new(),
+            children: [Child::default(); 4 * BATCH],
+            alive: [0; 4 * BATCH],
+            found: None,
+        }
     }
 
     #[inline(always)]
@@ -150,7 +188,8 @@ impl<'a, const GROUPS: usize> Worker<'a, GROUPS> {
         let mut batch = Vec::with_capacity(BATCH);
         loop {
             let (mut expanded, mut generated, mut deepest) = (0, 0, 0);
-            let allowed = meter.budget.nodes.map_or(u64::MAX, |most| most.saturating_sub(pool.expanded.load(Relaxed))).min(8192);
+            let allowed =
+                meter.budget.nodes.map_or(u64::MAX, |most| most.saturating_sub(pool.expanded.load(Relaxed))).min(8192);
             while expanded < allowed && self.found.is_none() {
                 if self.stack.len() < BATCH / 4 {
                     let more = pool.nodes.lock().unwrap_or_else(PoisonError::into_inner).pop();
@@ -161,7 +200,9 @@ impl<'a, const GROUPS: usize> Worker<'a, GROUPS> {
                 }
                 deepest = self.stack.len().max(deepest);
                 batch.clear();
-                batch.extend(self.stack.drain(self.stack.len().saturating_sub(BATCH.min((allowed - expanded) as usize))..));
+                batch.extend(
+                    self.stack.drain(self.stack.len().saturating_sub(BATCH.min((allowed - expanded) as usize))..),
+                );
                 expanded += batch.len() as u64;
                 generated += self.expand(&batch);
             }
@@ -198,7 +239,13 @@ impl<'a, const GROUPS: usize> Worker<'a, GROUPS> {
             if usize::from(parent.depth) + 1 == self.round.moves {
                 self.found = Some(opening);
             }
-            self.stack.push(Node { groups: parent.groups, opening, state: child.state, depth: parent.depth + 1, slack: child.slack });
+            self.stack.push(Node {
+                groups: parent.groups,
+                opening,
+                state: child.state,
+                depth: parent.depth + 1,
+                slack: child.slack,
+            });
             let top = self.stack.len() - 1;
             for side in 0..2 {
                 self.stack[top].groups[side][usize::from(child.moved[side])] = child.groups[side];
@@ -220,7 +267,8 @@ impl<'a, const GROUPS: usize> Worker<'a, GROUPS> {
             let (table, bits) = self.tables[SIDE][moved];
             let (group, index) = table.slide(groups[moved], from, to);
             prefetch(bits, index / 8);
-            (child.moved[SIDE], child.groups[SIDE], child.slack[SIDE], child.index) = (moved as u8, group, parent.slack[SIDE], index as u32);
+            (child.moved[SIDE], child.groups[SIDE], child.slack[SIDE], child.index) =
+                (moved as u8, group, parent.slack[SIDE], index as u32);
         }
         let mut kept = 0;
         for place in 0..count {

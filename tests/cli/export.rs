@@ -1,0 +1,72 @@
+use crate::{run_in, with_input};
+
+const AWKWARD: &str = r#"start: "a \"b\" \\N"
+goal: "=cmd|x"
+"a \"b\" \\N" -> "<b>&amp;_%$#{~^}" 1
+"<b>&amp;_%$#{~^}" -> "北京 Iași ```" 2
+"北京 Iași ```" -- "=cmd|x" 3
+"=cmd|x" -> "=cmd|x"
+"=cmd|x" -> "[x]\\"
+"#;
+
+#[test]
+fn names_stay_text_in_csv_and_markdown() {
+    let csv = with_input("graph - --algo bfs --steps --format csv", AWKWARD).exits(0).out;
+    let cells: Vec<String> = csv::Reader::from_reader(csv.as_bytes())
+        .records()
+        .flat_map(|row| row.unwrap().iter().map(String::from).collect::<Vec<_>>())
+        .collect();
+    assert!(
+        cells.contains(&"'=cmd|x".into())
+            && cells.contains(&"a \"b\" \\N".into())
+            && !cells.iter().any(|cell| cell.starts_with('=')),
+        "{csv}"
+    );
+    let markdown =
+        with_input("graph - --algo bfs --steps --format markdown", AWKWARD).exits(0).says("\\<b\\>\\&amp;").out;
+    assert!(
+        markdown.lines().filter(|line| line.starts_with('|')).all(|line| line
+            .replace("\\\\", "")
+            .replace("\\|", "")
+            .matches('|')
+            .count()
+            == 6),
+        "{markdown}"
+    );
+}
+
+#[test]
+#[ignore = "needs Graphviz"]
+fn graphviz_draws_every_figure_with_its_names_intact() {
+    let drawn = |arguments: &str| {
+        with_input(&format!("{arguments} --format dot > figure.dot && dot -Tsvg figure.dot"), AWKWARD).exits(0)
+    };
+    for arguments in ["graph - --space", "graph - --algo bfs"] {
+        drawn(arguments).says("a &quot;b&quot; \\N").says("&lt;b&gt;&amp;amp;_%$#{~^}").says("北京 Iași");
+    }
+    for arguments in ["tree", "puzzle --algo bfs,astar", "riddle farmer --space", "exercise graph"] {
+        drawn(arguments).says("</svg>");
+    }
+}
+
+#[test]
+#[ignore = "needs pdflatex"]
+fn latex_compiles() {
+    let folder = tempfile::tempdir().unwrap();
+    let commands = [
+        "graph - --algo bfs,astar --steps --tree --space",
+        "tree --steps",
+        "tree --random --depth 7 --seed 1",
+        "puzzle --algo all --max-nodes 999",
+        "puzzle --steps --trace --tree",
+        "riddle farmer --space --all-solutions",
+        "exercise graph --key",
+        "exercise maze --key",
+        "exercise puzzle --key",
+        "exercise tree --key",
+        "game techniques",
+    ];
+    for command in commands {
+        run_in(folder.path(), &format!("searchlab {command} --format latex > page.tex; pdflatex -interaction=nonstopmode -halt-on-error page.tex"), AWKWARD).exits(0);
+    }
+}

@@ -1,0 +1,99 @@
+use crate::{PROGRAM, run_in, searchlab, with_input};
+use serde_json::json;
+use std::os::unix::fs::PermissionsExt;
+
+#[test]
+fn trees_are_pruned_as_the_textbooks_show() {
+    let cuts = json!([{"node": [0, 1], "alpha": 100, "beta": 10, "kind": "beta"}, {"node": [1], "alpha": 10, "beta": 2, "kind": "alpha"}]);
+    searchlab("tree --json").gives(
+        json!({"value": 10, "best": 0, "leaves": [10, 6, 100, 1, 2], "pruned": [[0, 1, 1], [1, 1]], "cuts": cuts}),
+    );
+    searchlab("tree '10 6 100 8 1 2 20 4' --branching 2 --root min --json")
+        .gives(json!({"value": 4, "best": 1, "pruned": []}));
+    searchlab("tree '((3 12 8) (2 4 6) (14 5 2))' --json").gives(json!({"value": 3, "pruned": [[1, 1], [1, 2]]}));
+    let uneven = "tree '[[[[5,6],[7,4,5]],[[3]]],[[[6],[6,9]],[[7]]],[[[5]],[[9,8],[6]]]]' --json";
+    searchlab(uneven).gives(json!({"leaves": [5, 6, 7, 4, 3, 6, 6, 7, 5]}));
+    searchlab(&format!("{uneven} --course cs188")).gives(json!({"leaves": [5, 6, 7, 4, 3, 6, 6, 9, 7, 5]}));
+    searchlab("tree '[[3,5],[3,1]]' --fail hard --json").gives(json!({"best": 0}));
+}
+
+#[test]
+fn tic_tac_toe_has_its_known_numbers() {
+    searchlab("game count --json").gives(json!({"nodes": 549946, "games": 255168, "positions": 5478, "distinct": 765}));
+    searchlab("game best --engine minimax --json").gives(json!({"result": "draw", "nodes": 549946}));
+    let tally =
+        searchlab("game best --engine dfs --json").gives(json!({"move": [1, 1]})).objects()[0]["tally"][4].clone();
+    assert_eq!(tally, json!({"move": [1, 1], "wins": 15648, "draws": 4608, "losses": 5616}));
+    searchlab("game best XOX/XOO/OXX --json").gives(json!({"move": null, "result": "draw"}));
+    searchlab("game best XX../O.../...O --k 3 --json").gives(json!({"move": [0, 2], "plies": 1}));
+}
+
+#[test]
+fn small_boards_have_their_published_values() {
+    for (board, result) in [
+        ("3x4 --k 3", "win"),
+        ("4x4 --k 3", "win"),
+        ("4x4", "draw"),
+        ("4x5", "draw"),
+        ("5x5 --k 4", "draw"),
+        ("5x6 --k 4", "win"),
+        ("5x5", "draw"),
+        ("6x6", "draw"),
+    ] {
+        searchlab(&format!("game solve {board} --json")).gives(json!({"result": result}));
+    }
+    searchlab("game solve 8x8 --max-nodes 1000 --json").exits(3).gives(json!({"status": "limit"}));
+}
+
+#[test]
+fn the_console_game_survives_mistyped_moves() {
+    let moves = b"\xff\n9,9\nz\n\n(0,0)\n0,0\na2\n0 1\nu\nc3\nb2\n0,2\n".as_slice();
+    with_input("game play --human both --save game.psq", moves)
+        .exits(0)
+        .says("off the board")
+        .says("already has an X")
+        .says("X.X");
+    with_input("game play --human both --origin 1", "1,1\n2,1\n1,2\n2,2\n1,3\n").exits(0).says("XXX").says("X wins.");
+    searchlab("game play --human none").exits(0).says("It is a draw.");
+}
+
+#[test]
+fn the_protocol_keeps_x_and_y_apart_and_refuses_bad_moves() {
+    let dialogue = "turn 1,1\r\nRECTSTART 12,6\r\nINFO timeout_turn 0\r\nBOARD\r\n11,5,1\r\n10,5,1\r\n9,5,1\r\n8,5,1\r\n0,0,2\r\nDONE\r\nTURN 0,0\r\nSWAP2BOARD\r\nEND\r\nABOUT\r\n";
+    let replies: Vec<String> = with_input("gomocup", dialogue)
+        .exits(0)
+        .out
+        .lines()
+        .map(|line| line.split(' ').next().unwrap().into())
+        .collect();
+    assert_eq!(replies, ["ERROR", "OK", "7,5", "ERROR", "UNKNOWN"]);
+    let overline = "START 15\nINFO rule 1\nINFO timeout_turn 0\nBOARD\n0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n0,9,2\n1,9,2\n2,9,2\n3,9,2\nDONE\n";
+    assert_eq!(with_input("gomocup", overline).out, "OK\n4,9\n");
+}
+
+#[test]
+fn a_faulty_engine_loses_and_the_match_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let engines = [
+        ("crash", "exit 1", "crashed"),
+        ("hang", "echo OK; exec sleep 60", "ran out of time"),
+        ("cheat", "echo OK; while read -r line; do echo 99,99; done", "played illegally"),
+    ];
+    for (name, script, fault) in engines {
+        std::fs::write(folder.path().join(name), format!("#!/bin/sh\nread -r line\n{script}\n")).unwrap();
+        std::fs::set_permissions(folder.path().join(name), std::fs::Permissions::from_mode(0o755)).unwrap();
+        run_in(folder.path(), &format!("searchlab game match greedy ./{name} --games 2 --time-limit 0.1 --json"), "")
+            .exits(0)
+            .gives(json!({"wins": 2}))
+            .says(fault);
+    }
+    std::os::unix::fs::symlink(PROGRAM, folder.path().join("pbrain-searchlab")).unwrap();
+    run_in(
+        folder.path(),
+        "searchlab game match ./pbrain-searchlab child --games 2 --time-limit 0.3 --seed 1 --save out --json",
+        "",
+    )
+    .gives(json!({"wins": 2, "forfeits": []}));
+    run_in(folder.path(), "searchlab game best out/game-0002.psq --json", "")
+        .gives(json!({"move": null, "result": "loss"}));
+}
