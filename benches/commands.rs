@@ -4,7 +4,8 @@
 //! measures that one command instead, such as `puzzle --batch boards.txt --goal first`.
 
 use serde_json::Value;
-use std::fmt::Write;
+use std::fs::File;
+use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -42,14 +43,13 @@ fn measure(mut command: Command, label: &str) {
 }
 
 /// A ring, so that the goal is in reach, with four more edges from each node.
-fn graph(edges: u64) -> String {
-    let nodes = edges / 5;
-    (0..edges).fold(format!("start: n0\ngoal: n{}\n", nodes / 2), |mut text, edge| {
+fn write_graph(folder: &Path, edges: u64) {
+    let (nodes, mut file) = (edges / 5, BufWriter::new(File::create(folder.join(format!("{edges}-edges.txt"))).unwrap()));
+    writeln!(file, "start: n0\ngoal: n{}", nodes / 2).unwrap();
+    for edge in 0..edges {
         let (from, noise) = (edge / 5, edge.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 20);
-        writeln!(text, "n{from} -> n{} {}", if edge % 5 == 0 { from + 1 } else { noise } % nodes, 1 + noise % 97)
-            .unwrap();
-        text
-    })
+        writeln!(file, "n{from} -> n{} {}", if edge % 5 == 0 { from + 1 } else { noise } % nodes, 1 + noise % 97).unwrap();
+    }
 }
 
 fn write_inputs(folder: &Path) {
@@ -67,7 +67,7 @@ fn write_inputs(folder: &Path) {
     write("4x4.txt", drawn(50, "puzzle --size 4x4 --algo hill --max-nodes 0", "problem"));
     write("5x5.txt", drawn(5, "puzzle --size 5x5 --algo hill --max-nodes 0", "problem"));
     write("sudoku.txt", drawn(500, "sudoku --givens 17", "puzzle"));
-    [250_000, 1_000_000].into_iter().for_each(|edges| write(&format!("{edges}-edges.txt"), graph(edges)));
+    [250_000, 1_000_000].into_iter().for_each(|edges| write_graph(folder, edges));
     write("class.csv", (0..1000).fold("name\n".into(), |list, student| list + &format!("student {student}\n")));
     // Wrong answers cost the most, since every other mix of rules is tried on them.
     write(
@@ -104,7 +104,7 @@ fn main() {
         "game solve 5x5 --k 4",
         "game solve 5x6 --k 4",
         "game solve 6x6",
-        "game best gomoku",
+        "game match auto auto --games 1 --time-limit 0.5 --seed 1",
         "exercise graph --class class.csv --out week --seed 1",
         "mark answers.csv --exercises week",
     ];

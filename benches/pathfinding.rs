@@ -2,7 +2,7 @@
 
 use pathfinding::prelude::{astar, bfs};
 use searchlab::problems::{Maze, SlidingPuzzle};
-use searchlab::search::{Algorithm, Budget, Cost, GoalTest, Options, Problem, solve};
+use searchlab::search::{Algorithm, Budget, Cost, GoalTest, Options, Problem, Ties, solve};
 use std::time::Instant;
 
 /// The answer, and the least time of several runs in milliseconds.
@@ -11,7 +11,7 @@ fn best_time(work: impl Fn() -> usize) -> (usize, f64) {
         let began = Instant::now();
         (work(), began.elapsed().as_secs_f64() * 1e3)
     };
-    (0..15).map(timed).min_by(|a, b| a.1.total_cmp(&b.1)).unwrap()
+    (0..40).map(timed).min_by(|a, b| a.1.total_cmp(&b.1)).unwrap()
 }
 
 /// Up to four children without allocating, so that the other crate pays for nothing but its search.
@@ -26,7 +26,8 @@ fn children<P: Problem<State: Copy>>(problem: &P, state: &P::State) -> impl Iter
 
 fn race<P: Problem<State: Copy>>(name: &str, problem: &P, algorithm: Algorithm) {
     let mut options = Options::default();
-    // The other crate's BFS tests for the goal on generation.
+    // The other crate's rules: BFS tests for the goal on generation, and A* prefers the deeper node.
+    options.ties = Some(Ties::LowH);
     options.goal_test = (algorithm == Algorithm::Bfs).then_some(GoalTest::Generate);
     let ours =
         best_time(|| solve(problem, algorithm, &options, &Budget::default()).unwrap().solution.unwrap().path.len());

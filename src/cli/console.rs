@@ -175,6 +175,15 @@ impl Console {
         self.write((self.for_terminal(text) + "\n").as_bytes())
     }
 
+    /// A line of dialogue, kept out of the way of JSON.
+    pub fn aside(&self, text: &str) -> Result<(), Failure> {
+        if !self.common.json {
+            return self.line(text);
+        }
+        self.note(text);
+        Ok(())
+    }
+
     pub fn object(&self, object: impl std::fmt::Display) -> Result<(), Failure> {
         self.write(format!("{object}\n").as_bytes())
     }
@@ -228,7 +237,7 @@ impl Console {
             Err(Failure::Stopped(limit, reached)) => {
                 let message = format!("{} {reached}. {}", limit.cause(), limit.advice());
                 if self.common.json {
-                    let _ = self.object(&json!({"status": "limit", "limit": limit.to_string(), "message": message}));
+                    let _ = self.object(json!({"status": "limit", "limit": limit.to_string(), "message": message}));
                 }
                 complain(&message, Exit::Limit)
             }

@@ -195,7 +195,7 @@ impl PlayArgs {
 
     fn turns(&self, board: &mut Board, player: Player, console: &Console) -> std::result::Result<(), Failure> {
         let origin = usize::from(self.origin);
-        let say = |text: &str| if console.common.json { Ok(console.note(text)) } else { console.line(text) };
+        let say = |text: &str| console.aside(text);
         say(&format!(
             "{}. Type row,column such as {origin},{}, or a cell such as b1; u undoes, q quits.",
             board.variant,
@@ -230,7 +230,7 @@ impl PlayArgs {
             }
             let cell = board.history.last().copied().unwrap_or(0);
             match console.common.json {
-                true => console.object(&json!({"player": mover.to_string(), "move": json::cell(board.variant.grid, cell), "board": board.to_string(), "winner": board.winner.map(|mark| mark.to_string()), "over": board.is_over()}))?,
+                true => console.object(json!({"player": mover.to_string(), "move": json::cell(board.variant.grid, cell), "board": board.to_string(), "winner": board.winner.map(|mark| mark.to_string()), "over": board.is_over()}))?,
                 false => console.line(&format!("\n{mover} plays {}\n{}", cell_text(board, cell, origin), games::console_board(board, origin)))?,
             }
         }

@@ -19,6 +19,8 @@ const NODES_EACH: u64 = 2_000_000;
 const MAX_BOARDS: usize = 500_000;
 const SOLUTIONS_LISTED: usize = 1000;
 
+type Fields = Vec<(&'static str, Value)>;
+
 #[derive(Args)]
 pub(super) struct PathArgs {
     /// One name, a comma list or all: auto, bfs, dfs, ucs, greedy, astar, iddfs, idastar, bnb, bidir, beam, hill, human
@@ -201,7 +203,7 @@ impl PathArgs {
         lesson: &Lesson,
         console: &Console,
         budget: &Budget,
-    ) -> std::result::Result<(Vec<(&'static str, Value)>, Document), Failure> {
+    ) -> std::result::Result<(Fields, Document), Failure> {
         let (mut fields, mut blocks) = (Vec::new(), Vec::new());
         if !self.space && !self.all_solutions {
             return Ok((fields, blocks));

@@ -20,7 +20,7 @@ use serde_json::{Value, json};
   searchlab sudoku --random --seed 1 --algo backtrack,mrv")]
 pub(super) struct SudokuArgs {
     /// 81 digits with 0 or . for a gap, a file, or -
-    #[arg(required_unless_present_any = ["random", "batch", "tui"], conflicts_with_all = ["random", "batch"])]
+    #[arg(required_unless_present_any = ["random", "batch"], conflicts_with_all = ["random", "batch"])]
     grid: Option<String>,
     /// The solver, or a comma list to compare
     #[arg(long, value_parser = named::<Method>("algorithm"), value_delimiter = ',', default_value = "auto")]

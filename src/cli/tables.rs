@@ -66,7 +66,7 @@ impl TablesCommand {
 fn say(console: &Console, set: TableSet, status: &str) -> Result<(), Failure> {
     let (path, bytes) = (set.path()?.display().to_string(), set.bytes().0);
     match console.common.json {
-        true => console.object(&json!({"size": set.name(), "status": status, "bytes": bytes, "path": path})),
+        true => console.object(json!({"size": set.name(), "status": status, "bytes": bytes, "path": path})),
         false => console.line(&format!("{set}  {status:9}  {:>6}  {path}", megabytes(bytes))),
     }
 }

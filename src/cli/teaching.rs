@@ -114,7 +114,7 @@ impl ExerciseArgs {
                 folder.display()
             );
             if console.common.json {
-                console.object(&json!({"students": count, "folder": folder.display().to_string(), "seed": seed}))
+                console.object(json!({"students": count, "folder": folder.display().to_string(), "seed": seed}))
             } else {
                 console.line(&summary)
             }?;
@@ -225,7 +225,7 @@ impl MarkArgs {
                     path.display()
                 ));
             }
-            _ if console.common.json => marks.iter().try_for_each(|mark| console.object(&json!(mark)))?,
+            _ if console.common.json => marks.iter().try_for_each(|mark| console.object(json!(mark)))?,
             (None, Some(_)) => console.document(&table)?,
             (None, None) => console.write(export::render(&table, Format::Csv, 0)?.as_bytes())?,
         }

@@ -11,6 +11,9 @@ use rustc_hash::FxHashMap;
 /// Larger mazes are not drawn.
 const MAX_DRAWN_CELLS: usize = 40_000;
 
+/// More moves than this go below the summary, a dozen to a line.
+const LONG_ANSWER: usize = 2000;
+
 /// How many entries of a frontier or a closed list a table shows.
 pub(crate) fn entries_shown(kind: Kind) -> usize {
     if kind.has_boards() { 6 } else { 40 }
@@ -95,6 +98,7 @@ pub(crate) fn answer(task: &Task, report: &Report) -> Document {
     match &report.answer {
         Some(answer) if answer.moves.is_empty() => lines.push("The start is a goal.".into()),
         Some(answer) if report.kind == Kind::Graph => lines.push(format!("Path: {}", answer.path.join(" → "))),
+        Some(answer) if answer.moves.len() > LONG_ANSWER => {}
         Some(answer) if !answer.stages.is_empty() && answer.stages.len() <= 200 => {
             let ends = answer.stages.iter().skip(1).map(|stage| stage.0).chain([answer.moves.len()]);
             lines.extend(
@@ -123,6 +127,8 @@ pub(crate) fn answer(task: &Task, report: &Report) -> Document {
     }
     let mut document = vec![Block::Heading(format!("{}: {}", report.title(), report.verdict()))];
     document.extend(lines.into_iter().map(Block::Text));
+    let long = report.answer.as_ref().filter(|answer| answer.moves.len() > LONG_ANSWER && report.kind != Kind::Graph);
+    document.extend(long.map(|answer| Block::Code(joined(answer.moves.chunks(12).map(|moves| moves.join(" ")), "\n"))));
     document.extend(details(task, report));
     document
 }

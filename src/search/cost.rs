@@ -28,6 +28,10 @@ impl Cost {
         self.0 as f64 / SCALE as f64
     }
 
+    pub(super) fn billionths(self) -> u64 {
+        self.0 as u64
+    }
+
     pub(crate) fn times(self, count: u32) -> Self {
         Self(self.0.saturating_mul(count.into()))
     }

@@ -1,8 +1,9 @@
 //! The nodes that wait: a queue, a stack or a priority queue.
 
+use super::lines::Lines;
 use super::nodes::{NodeId, Tree};
 use super::{Algorithm, Cost, DfsChild, Rules, Ties};
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeSet, VecDeque};
 
 pub(super) enum Frontier<S> {
     Queue(VecDeque<NodeId>),
@@ -65,7 +66,7 @@ impl<S: Clone + Ord> Frontier<S> {
         match self {
             Self::Queue(queue) => Box::new(queue.iter().copied()),
             Self::Stack(stack) => Box::new(stack.iter().rev().copied()),
-            Self::Priority(lines) => Box::new(lines.ends.values().flat_map(|ends| lines.line(*ends))),
+            Self::Priority(lines) => Box::new(lines.each().flatten()),
             Self::Sorted(set, _) => Box::new(set.iter().map(|entry| entry.2)),
         }
     }
@@ -74,7 +75,7 @@ impl<S: Clone + Ord> Frontier<S> {
     pub fn tied(&self, tree: &Tree<S>) -> Vec<NodeId> {
         let Some(first) = self.iter().next() else { return Vec::new() };
         match self {
-            Self::Priority(lines) => lines.ends.values().take(1).flat_map(|ends| lines.line(*ends)).collect(),
+            Self::Priority(lines) => lines.each().take(1).flatten().collect(),
             Self::Sorted(..) => vec![first],
             _ => self.iter().take_while(|id| tree[*id].parent() == tree[first].parent()).collect(),
         }
@@ -94,61 +95,9 @@ impl<S: Clone + Ord> Frontier<S> {
         match self {
             Self::Queue(queue) => queue.capacity() * size_of::<NodeId>(),
             Self::Stack(stack) => stack.capacity() * size_of::<NodeId>(),
-            Self::Priority(lines) => lines.behind.len() * size_of::<NodeId>() + lines.ends.len() * 48,
+            Self::Priority(lines) => lines.bytes(),
             Self::Sorted(set, states) => set.len() * 100 + states * (size_of::<S>() + heap_bytes),
         }
     }
 }
 
-/// A priority queue as one waiting line for each priority. Most problems have few priorities in
-/// play at once, which makes this faster than a heap, and a line keeps its ties in order for free.
-#[derive(Default)]
-pub(super) struct Lines {
-    ends: BTreeMap<(Cost, Cost), (NodeId, NodeId)>,
-    behind: Vec<NodeId>,
-}
-
-impl Lines {
-    #[inline]
-    fn join(&mut self, priority: (Cost, Cost), id: NodeId, at_front: bool) {
-        if self.behind.len() <= id as usize {
-            self.behind.resize(id as usize + 64, 0);
-        }
-        let Some((first, last)) = self.ends.get_mut(&priority) else {
-            self.ends.insert(priority, (id, id));
-            return;
-        };
-        if at_front {
-            self.behind[id as usize] = std::mem::replace(first, id);
-        } else {
-            self.behind[std::mem::replace(last, id) as usize] = id;
-        }
-    }
-
-    #[inline]
-    fn pop(&mut self) -> Option<NodeId> {
-        let mut line = self.ends.first_entry()?;
-        let (first, last) = *line.get();
-        if first == last {
-            line.remove();
-        } else {
-            line.get_mut().0 = self.behind[first as usize];
-        }
-        Some(first)
-    }
-
-    fn line(&self, (first, last): (NodeId, NodeId)) -> impl Iterator<Item = NodeId> + '_ {
-        std::iter::successors(Some(first), move |id| (*id != last).then(|| self.behind[*id as usize]))
-    }
-
-    fn remove(&mut self, place: usize) -> Option<NodeId> {
-        let ahead = self.line(*self.ends.values().next()?).nth(place - 1)?;
-        let id = self.behind[ahead as usize];
-        self.behind[ahead as usize] = self.behind[id as usize];
-        let (_, last) = self.ends.values_mut().next()?;
-        if *last == id {
-            *last = ahead;
-        }
-        Some(id)
-    }
-}

@@ -11,6 +11,7 @@ mod cost;
 mod duplicates;
 mod frontier;
 mod frontier_search;
+mod lines;
 mod nodes;
 pub(crate) mod observer;
 mod outcome;

@@ -136,11 +136,11 @@ impl App {
 
     /// The work to keep, for the screens where the user did any.
     pub fn work(&self) -> Kept {
-        let changed = |(tab, (screen, untouched)): (&Tab, (&Box<dyn Screen>, &Work))| match screen.work() {
-            work if work != *untouched => Some((tab.to_string(), work)),
+        let changed = |tab: &Tab| match self.screens[*tab as usize].work() {
+            work if work != self.untouched[*tab as usize] => Some((tab.to_string(), work)),
             _ => self.resumed.contains(&tab.to_string()).then(|| (tab.to_string(), Work::new())),
         };
-        Tab::ALL.iter().zip(self.screens.iter().zip(&self.untouched)).filter_map(changed).collect()
+        Tab::ALL.iter().filter_map(changed).collect()
     }
 
     pub fn bindings(&self) -> Vec<Binding> {

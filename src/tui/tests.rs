@@ -279,7 +279,12 @@ fn a_workers_panic_becomes_a_notice_and_a_dropped_job_is_cancelled() {
     news.recv().unwrap();
     Job::poll(&mut holder, |holder| &mut holder.0, &mut context);
     assert!(context.notice.take().unwrap().1.contains("boom"));
-    let endless = |budget: &Budget| Ok(while !budget.cancel.load(std::sync::atomic::Ordering::Relaxed) {});
+    let endless = |budget: &Budget| {
+        while !budget.cancel.load(std::sync::atomic::Ordering::Relaxed) {
+            std::thread::yield_now();
+        }
+        Ok(())
+    };
     drop(Job::<Holder>::start(&context, "", endless, |_, (), _| ()));
     assert!(news.recv_timeout(Duration::from_secs(60)).is_ok());
 }

@@ -79,7 +79,7 @@ fn a_board_reads_the_same_however_it_is_saved() {
 
 #[test]
 fn a_seed_gives_the_same_board_everywhere() {
-    searchlab("puzzle --random --seed 1 --json").gives(json!({"problem": "?"}));
+    searchlab("puzzle --random --seed 1 --json").gives(json!({"problem": "0 8 7/3 6 2/5 1 4"}));
 }
 
 #[test]

@@ -82,7 +82,10 @@ pub(super) fn read(sketch: &mut Sketch, text: &str) -> Result<()> {
     for (number, line) in (1..).zip(text.lines()) {
         match heading(line) {
             Some((Heading::Nodes, rest)) => apply(sketch, Heading::Nodes, rest),
-            Some(found) => Ok(headings.push((number, found))),
+            Some(found) => {
+                headings.push((number, found));
+                Ok(())
+            }
             None => read_edge(sketch, line),
         }
         .map_err(|error| error.on_line(number))?;

@@ -1,8 +1,8 @@
 //! The puzzle as a path problem, for the textbook algorithms.
 
 use super::heuristic::Estimator;
-use super::{Board, Heuristic, UsualGoal, why_unsolvable};
-use crate::grid::{ChildOrder, Direction};
+use super::{Board, Heuristic, UsualGoal, can_reach, why_unsolvable};
+use crate::grid::{ChildOrder, Direction, Grid};
 use crate::input::{Error, Result, bail, named_enum};
 use crate::problems::expression::Expression;
 use crate::search::{Cost, Guarantees, Problem, Reversible};
@@ -59,10 +59,10 @@ pub(crate) trait Tiles: Clone + Eq + Ord + std::hash::Hash + Send + Sync + 'stat
     fn word(&self) -> Option<u64>;
 }
 
-/// Up to 16 cells at four bits each, the first cell highest.
+/// Up to 16 cells at four bits each, the first cell highest. Unused cells hold 15, so the one 0 is the blank.
 impl Tiles for u64 {
     fn pack(tiles: &[u16]) -> Self {
-        tiles.iter().enumerate().map(|(cell, tile)| u64::from(*tile) << (60 - 4 * cell)).sum()
+        (0..16).fold(0, |word, cell| word << 4 | tiles.get(cell).map_or(15, |tile| u64::from(*tile)))
     }
     fn unpacked<R>(&self, cells: usize, read: impl FnOnce(&[u16]) -> R) -> R {
         read(&std::array::from_fn::<_, 16, _>(|cell| (self >> (60 - 4 * cell) & 15) as u16)[..cells])
@@ -70,7 +70,7 @@ impl Tiles for u64 {
     #[inline]
     fn blank(&self) -> usize {
         let pairs = self | self >> 2;
-        (!(pairs | pairs >> 1) & 0x1111_1111_1111_1111).leading_zeros() as usize / 4
+        15 - (!(pairs | pairs >> 1) & 0x1111_1111_1111_1111).trailing_zeros() as usize / 4
     }
     #[inline]
     fn slid(&self, blank: usize, from: usize) -> Self {
@@ -149,7 +149,7 @@ impl<T: Tiles> Problem for Puzzle<T> {
     fn successors(&self, state: &T, mut visit: impl FnMut(T, Cost)) {
         let blank = state.blank();
         let (count, cells) = &self.neighbours[blank];
-        for &from in &cells[..usize::from(*count)] {
+        for &from in cells.iter().take(usize::from(*count)) {
             visit(state.slid(blank, from.into()), Cost::ONE);
         }
     }
@@ -160,6 +160,24 @@ impl<T: Tiles> Problem for Puzzle<T> {
     fn guarantees(&self) -> Guarantees {
         let consistent = self.to_goal.is_consistent();
         Guarantees { equal_costs: true, admissible: consistent, consistent }
+    }
+    fn slots(&self) -> Option<usize> {
+        (self.setup.start.grid == Grid::new(3, 3) && can_reach(&self.setup.start, &self.setup.goal)).then_some(181_440)
+    }
+    /// The order of the first six tiles, and the blank's cell. Parity fixes the order of the last two.
+    #[inline(always)]
+    fn slot(&self, state: &T) -> usize {
+        let (word, blank) = (state.word().unwrap_or(0), state.blank());
+        let before_blank = !(u64::MAX >> (4 * blank));
+        let tiles = word & before_blank | (word & !before_blank) << 4;
+        // Four bits for each tile: how many smaller ones have not come yet.
+        let (mut smaller, mut rank) = (0x7_6543_2100u64, 0);
+        for place in 0..6 {
+            let shift = tiles >> (58 - 4 * place) & 60;
+            rank = rank * (8 - place) + (smaller >> shift & 15);
+            smaller = smaller.wrapping_sub(0x1111_1111_1111_1110 << shift);
+        }
+        rank as usize * 9 + blank
     }
     fn heap_bytes(&self) -> usize {
         if self.goal.word().is_some() { 0 } else { 2 * self.neighbours.len() + 24 }
@@ -181,7 +199,7 @@ impl<T: Tiles> Reversible for Puzzle<T> {
 
 /// A sliding puzzle of up to 16 cells, with the Manhattan heuristic.
 ///
-/// A state holds four bits for each cell, the first cell in the highest.
+/// A state holds four bits for each cell, the first cell in the highest. Unused bits are set.
 pub struct SlidingPuzzle(Puzzle<u64>);
 
 impl SlidingPuzzle {
@@ -221,5 +239,12 @@ impl Problem for SlidingPuzzle {
     }
     fn guarantees(&self) -> Guarantees {
         self.0.guarantees()
+    }
+    fn slots(&self) -> Option<usize> {
+        self.0.slots()
+    }
+    #[inline(always)]
+    fn slot(&self, state: &u64) -> usize {
+        self.0.slot(state)
     }
 }

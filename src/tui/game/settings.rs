@@ -2,7 +2,7 @@
 
 use super::super::screen::{Context, Setting, whole};
 use super::GameScreen;
-use crate::games::mnk::{Board, Engine, Humans, Level, PRESETS, Variant};
+use crate::games::mnk::{Board, Engine, Humans, Level, PRESETS, Player, Variant};
 use crate::input::{self, Named, Result, bail};
 use std::time::Duration;
 
@@ -102,14 +102,12 @@ impl GameScreen {
                 _ => bail!("the time must be from 0.01 to 3600 seconds"),
             },
         }
-        let keeps_x = self.humans == Humans::None && name != "engine-x" || name != "engine" && name != "engine-x";
-        self.players = [
-            crate::games::mnk::Player {
-                engine: if keeps_x { self.players[0].engine } else { player.engine },
-                ..player
-            },
-            if name == "engine-x" { self.players[1] } else { player },
-        ];
+        // The two sides share every setting, except their engines when they play each other.
+        let sets_x = name == "engine-x" || name == "engine" && self.humans != Humans::None;
+        self.players[0] = Player { engine: if sets_x { player.engine } else { self.players[0].engine }, ..player };
+        if name != "engine-x" {
+            self.players[1] = player;
+        }
         // Going through the sides must not make an engine move for each one passed.
         self.is_paused |= name == "you-play";
         self.changed(context);

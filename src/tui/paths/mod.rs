@@ -32,7 +32,7 @@ enum Mode {
     Replay(Task, Report),
     Steps(Report),
     Compare(Vec<Report>, usize),
-    SideBySide([Report; 2]),
+    SideBySide(Box<[Report; 2]>),
     Quiz(Quiz),
 }
 

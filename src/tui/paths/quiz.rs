@@ -86,7 +86,7 @@ impl PathScreen {
                 self.start_quiz(context);
             }),
             Key::Enter => self.answer(),
-            _ => Ok(quiz.choice = key.moved(quiz.choice, quiz.choices.len())),
+            _ => return quiz.choice = key.moved(quiz.choice, quiz.choices.len()),
         };
         let _ = outcome.inspect_err(|error| context.complain(error));
     }

@@ -177,7 +177,7 @@ impl PathScreen {
             screen.playback =
                 Playback::new(pair.iter().map(|report| steps::trace(report).steps.len()).max().unwrap_or(0));
             screen.playback.go(steps::first_difference(&pair).map_or(0, |step| step + 1));
-            screen.mode = Mode::SideBySide(pair);
+            screen.mode = Mode::SideBySide(pair.into());
         });
         Ok(())
     }

@@ -101,7 +101,10 @@ impl PathScreen {
                 closed
                     .iter()
                     .rev()
-                    .scan(16, |used, name| Some(*used += width(name) + 2).filter(|()| *used < lower.area() as usize))
+                    .scan(16, |used, name| {
+                        *used += width(name) + 2;
+                        (*used < lower.area() as usize).then_some(())
+                    })
                     .count()
             };
             let (count, dots) = (grouped(closed.len() as u64), if newest < closed.len() { "… " } else { "" });

@@ -215,7 +215,8 @@ impl Screen for TreeScreen {
             "problem" => return Tree::parse(value, None).map(|tree| self.replace(tree)),
             "leaf" => {
                 tree.nodes[self.chosen_leaf().unwrap_or(0)].value = Some(tree::leaf(value)?);
-                return Ok(self.replace(tree));
+                self.replace(tree);
+                return Ok(());
             }
             "algorithm" => settings.strategy = Named::from_name(name, value)?,
             "root" => tree.root = Named::from_name(name, value)?,

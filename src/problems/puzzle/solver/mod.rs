@@ -64,7 +64,8 @@ pub(crate) fn solve(setup: &Setup, budget: &Budget) -> Answer {
             ..budget.clone()
         };
         let _ = deepen_without_tables(setup, &glance, &mut answer);
-        if !answer.is_optimal() && !(setup.prove && Patterns::cover(grid)) {
+        let has_tables = setup.prove && Patterns::cover(grid);
+        if !answer.is_optimal() && !has_tables {
             answer.stopped =
                 beam::shorten(start, goal, &mut thinking, &mut answer).err().filter(|limit| *limit == Limit::Cancelled);
         }
