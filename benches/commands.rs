@@ -44,11 +44,13 @@ fn measure(mut command: Command, label: &str) {
 
 /// A ring, so that the goal is in reach, with four more edges from each node.
 fn write_graph(folder: &Path, edges: u64) {
-    let (nodes, mut file) = (edges / 5, BufWriter::new(File::create(folder.join(format!("{edges}-edges.txt"))).unwrap()));
+    let (nodes, mut file) =
+        (edges / 5, BufWriter::new(File::create(folder.join(format!("{edges}-edges.txt"))).unwrap()));
     writeln!(file, "start: n0\ngoal: n{}", nodes / 2).unwrap();
     for edge in 0..edges {
         let (from, noise) = (edge / 5, edge.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 20);
-        writeln!(file, "n{from} -> n{} {}", if edge % 5 == 0 { from + 1 } else { noise } % nodes, 1 + noise % 97).unwrap();
+        writeln!(file, "n{from} -> n{} {}", if edge % 5 == 0 { from + 1 } else { noise } % nodes, 1 + noise % 97)
+            .unwrap();
     }
 }
 

@@ -5,13 +5,14 @@ use searchlab::problems::{Maze, SlidingPuzzle};
 use searchlab::search::{Algorithm, Budget, Cost, GoalTest, Options, Problem, Ties, solve};
 use std::time::Instant;
 
-/// The answer, and the least time of several runs in milliseconds.
-fn best_time(work: impl Fn() -> usize) -> (usize, f64) {
-    let timed = |_| {
+/// Each one's answer and least time in milliseconds. They take turns, so both meet the same noise.
+fn best_times(works: [&dyn Fn() -> usize; 2]) -> [(usize, f64); 2] {
+    let mut best = [(0, f64::INFINITY); 2];
+    for side in (0..200).map(|turn| turn / 5 % 2) {
         let began = Instant::now();
-        (work(), began.elapsed().as_secs_f64() * 1e3)
-    };
-    (0..40).map(timed).min_by(|a, b| a.1.total_cmp(&b.1)).unwrap()
+        best[side] = (works[side](), best[side].1.min(began.elapsed().as_secs_f64() * 1e3));
+    }
+    best
 }
 
 /// Up to four children without allocating, so that the other crate pays for nothing but its search.
@@ -29,10 +30,9 @@ fn race<P: Problem<State: Copy>>(name: &str, problem: &P, algorithm: Algorithm) 
     // The other crate's rules: BFS tests for the goal on generation, and A* prefers the deeper node.
     options.ties = Some(Ties::LowH);
     options.goal_test = (algorithm == Algorithm::Bfs).then_some(GoalTest::Generate);
-    let ours =
-        best_time(|| solve(problem, algorithm, &options, &Budget::default()).unwrap().solution.unwrap().path.len());
+    let ours = || solve(problem, algorithm, &options, &Budget::default()).unwrap().solution.unwrap().path.len();
     let (start, is_goal) = (problem.start(), |state: &P::State| problem.is_goal(state));
-    let theirs = best_time(|| match algorithm {
+    let theirs = || match algorithm {
         Algorithm::Bfs => bfs(&start, |state| children(problem, state), is_goal).unwrap().len(),
         _ => astar(
             &start,
@@ -43,7 +43,8 @@ fn race<P: Problem<State: Copy>>(name: &str, problem: &P, algorithm: Algorithm) 
         .unwrap()
         .0
         .len(),
-    });
+    };
+    let [ours, theirs] = best_times([&ours, &theirs]);
     assert_eq!(ours.0, theirs.0);
     println!(
         "{name:16} {algorithm:6} {:5} moves  searchlab {:7.2} ms  pathfinding {:7.2} ms  ratio {:.2}",

@@ -29,6 +29,9 @@ impl BatchArgs {
         console: &Console,
         answer: impl Fn(usize, &str, &Budget) -> Result<Answered> + Sync,
     ) -> Outcome {
+        if console.format() != Default::default() {
+            input::bail!("a batch prints one line for each answer; use --json in place of --format");
+        }
         let text = input::normalize(&input::load_file(file)?);
         let lines: Vec<(usize, &str)> = content_lines(&text).collect();
         let budget = Budget { memory: console.common.max_memory / u64::from(self.threads), ..console.quiet_budget() };

@@ -7,7 +7,7 @@ use crate::adversarial::Game;
 use crate::budget::{Limit, Meter};
 use crate::export::{Block, Table, games, json};
 use crate::games::mnk::{Board, Choice, Engine, Humans, Level, Player, cell_name, engine, psq, study};
-use crate::input::{self, Result, bail};
+use crate::input::{self, Result};
 use crate::tui::Opening;
 use crate::words::{counted, duration, grouped, joined};
 use clap::{Args, Subcommand};
@@ -124,7 +124,7 @@ impl GameCommand {
                 return console.open(Some(Opening::Game(board, player, args.human)));
             }
             _ if console.common.tui => return console.open(Some(Opening::Game(board, player, Humans::Both))),
-            Self::Play(args) => args.play(board, player, console)?,
+            Self::Play(args) => args.play(&mut board.clone(), player, console)?,
             Self::Count(_) => {
                 let census = study::census(&board, &budget)
                     .map_err(|(limit, nodes)| Failure::Stopped(limit, format!("after {}", counted(nodes, "node"))))?;
@@ -184,16 +184,12 @@ fn describe(board: &Board, choice: &Choice, seconds: f64) -> Vec<Block> {
 }
 
 impl PlayArgs {
-    fn play(&self, mut board: Board, player: Player, console: &Console) -> std::result::Result<(), Failure> {
-        if let Some(path) = self.save.as_ref().filter(|path| path.exists()) {
-            bail!("{} exists already; choose another name", path.display());
-        }
-        let played = self.turns(&mut board, player, console);
-        self.save.as_ref().map(|path| crate::files::save(path, &psq::write(&board, None), false)).transpose()?;
-        played
-    }
-
-    fn turns(&self, board: &mut Board, player: Player, console: &Console) -> std::result::Result<(), Failure> {
+    fn play(&self, board: &mut Board, player: Player, console: &Console) -> std::result::Result<(), Failure> {
+        // After every move, so that a dropped link loses nothing.
+        let save = |board: &Board, is_ours| {
+            self.save.iter().try_for_each(|path| crate::files::save(path, &psq::write(board, None), is_ours))
+        };
+        save(board, false)?;
         let origin = usize::from(self.origin);
         let say = |text: &str| console.aside(text);
         say(&format!(
@@ -213,6 +209,7 @@ impl PlayArgs {
                 };
                 if matches!(&*line.trim().to_lowercase(), "u" | "undo") {
                     self.human.take_back(board);
+                    save(board, true)?;
                     say(&games::console_board(board, origin))?;
                     continue;
                 }
@@ -228,6 +225,7 @@ impl PlayArgs {
                     .cell
                     .inspect(|cell| board.play(*cell));
             }
+            save(board, true)?;
             let cell = board.history.last().copied().unwrap_or(0);
             match console.common.json {
                 true => console.object(json!({"player": mover.to_string(), "move": json::cell(board.variant.grid, cell), "board": board.to_string(), "winner": board.winner.map(|mark| mark.to_string()), "over": board.is_over()}))?,

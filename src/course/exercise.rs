@@ -110,15 +110,18 @@ impl Terms {
         for (rule, values) in
             rules.into_iter().filter(|(rule, _)| !self.rules.iter().any(|set| set.0 == *rule || set.0 == "course"))
         {
-let under = |more: &[(&str, &str)]| {
+            let under = |more: &[(&str, &str)]| {
                 let more = more.iter().map(|(rule, value)| (rule.to_string(), value.to_string()));
                 Self { rules: more.chain(self.rules.clone()).collect(), ..self.clone() }.exercise(problem)?.keys()
             };
             let mut answers: Vec<_> = values.iter().map(|value| under(&[(rule, value)])).collect::<Result<_>>()?;
             // Under lifo, siblings may be stacked either way.
             if rule == "ties" {
-                let (lifo, stacked) = (&mut answers[Ties::Lifo as usize], under(&[(rule, "lifo"), ("dfs-child", "last")])?);
-                for index in (0..usual.len()).filter(|index| self.algorithms[*index].uses_priority() && stacked[*index] != usual[*index]) {
+                let (lifo, stacked) =
+                    (&mut answers[Ties::Lifo as usize], under(&[(rule, "lifo"), ("dfs-child", "last")])?);
+                for index in (0..usual.len())
+                    .filter(|index| self.algorithms[*index].uses_priority() && stacked[*index] != usual[*index])
+                {
                     lifo[index] = stacked[index].clone();
                 }
             }

@@ -71,6 +71,9 @@ fn columns(header: Option<&Row>, questions: &[&str]) -> Result<Vec<usize>> {
 
 pub(crate) fn mark(terms: &Terms, problems: &Problems, answers: &str) -> Result<Vec<Mark>> {
     let (roster, questions) = (Roster::read(answers)?, terms.questions());
+    if roster.rows.is_empty() {
+        bail!("there are no answers in it; write one student a row");
+    }
     let columns = columns(roster.header.as_ref(), &questions)?;
     let width = roster.header.as_ref().map_or(questions.len() + 1, |header| header.cells.len());
     let (shared, entries) = match problems {

@@ -94,6 +94,8 @@ fn clause(rule: &str, value: &str) -> String {
         ("child-order", "name") => "children come in alphabetical order",
         ("child-order", "any") => "children come in any order",
         ("child-order", _) => return format!("moves are tried in the order {value}"),
+        ("diagonal", "never") => "no step is diagonal",
+        ("heuristic", _) => return format!("h is {value}"),
         ("cut", "equal") => "the search cuts when α ≥ β",
         ("cut", _) => "the search cuts only when α > β (strict)",
         ("fail", "soft") => "a node may return a value outside its window (fail soft)",

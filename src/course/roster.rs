@@ -69,11 +69,16 @@ impl Roster {
         let (id, names) = header.as_ref().map_or((None, vec![0]), |header| (header.column(&IDS), name_columns(header)));
         let text = |row: &Row, column: usize| printable(row.cell(column)).replace('\n', " ");
         let student = |row: &Row| Student {
-            id: id.map(|column| text(row, column)).unwrap_or_default(),
+            id: id.map(|column| plain_id(text(row, column))).unwrap_or_default(),
             name: joined(names.iter().map(|column| text(row, *column)), " ").trim().into(),
         };
         Ok(Self { header, rows: rows.into_iter().map(|row| (student(&row), row)).collect() })
     }
+}
+
+/// A spreadsheet may save the id 17 as 17.0.
+fn plain_id(id: String) -> String {
+    id.strip_suffix(".0").filter(|whole| whole.parse::<u64>().is_ok()).map_or(id.clone(), String::from)
 }
 
 /// A quote that is never closed would swallow every later student's row.

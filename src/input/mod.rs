@@ -27,6 +27,11 @@ impl Error {
         Self::new(format!("{place}: {self}"))
     }
 
+    /// A first row with a mistake in it can pass for a title, and be the cause of the fault.
+    pub(crate) fn below_title(self, title: Option<&str>) -> Self {
+        title.map_or(self.clone(), |title| Self::new(format!("{self} ('{}' was read as a title)", excerpt(title))))
+    }
+
     pub(crate) fn on_line(self, line: usize) -> Self {
         self.at(format_args!("line {line}"))
     }

@@ -53,6 +53,8 @@ pub(crate) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row
         }
         Ok(Row { line, cells: record.iter().map(|cell| cell.trim().to_owned()).collect() })
     };
-    let is_filler = |row: &Row| row.cells.iter().all(String::is_empty) || row.cell(0).starts_with("sep=");
+    let is_filler = |row: &Row| {
+        row.cells.iter().all(String::is_empty) || ["sep=", "```"].iter().any(|mark| row.cell(0).starts_with(mark))
+    };
     reader(text, separator).into_records().map(to_row).filter(move |row| !row.as_ref().is_ok_and(is_filler))
 }

@@ -66,8 +66,12 @@ impl<S: Clone + Eq + std::hash::Hash> Memory<S> {
         }
         let key = index.key(problem, &node.state);
         let mut fate = Fate::Kept;
-        if let Some(earlier) = index.get(key, &node.state, tree) {
-            if !self.compares_costs || node.g >= tree[earlier].g {
+        if !self.compares_costs {
+            if index.has(key, &node.state, tree) {
+                return (Fate::Duplicate, Some(node));
+            }
+        } else if let Some(earlier) = index.get(key, &node.state, tree) {
+            if node.g >= tree[earlier].g {
                 return (Fate::Duplicate, Some(node));
             }
             if self.marks[earlier as usize] == Mark::Waiting {
@@ -102,7 +106,7 @@ impl<S: Clone + Eq + std::hash::Hash> Memory<S> {
     pub fn is_closed(&self, problem: &impl Problem<State = S>, tree: &Tree<S>, id: NodeId) -> bool {
         let state = &tree[id].state;
         self.rule == Duplicates::Closed
-            && self.index.as_ref().is_some_and(|index| index.get(index.key(problem, state), state, tree).is_some())
+            && self.index.as_ref().is_some_and(|index| index.has(index.key(problem, state), state, tree))
     }
 
     /// Notes that the node is about to be expanded.

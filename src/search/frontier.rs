@@ -100,4 +100,3 @@ impl<S: Clone + Ord> Frontier<S> {
         }
     }
 }
-

@@ -62,7 +62,9 @@ impl Lines {
 
     /// The lines, the lowest priority first.
     pub fn each(&self) -> impl Iterator<Item = impl Iterator<Item = NodeId>> {
-        let line = move |&(first, last): &Ends| std::iter::successors(Some(first), move |id| (*id != last).then(|| self.behind[*id as usize]));
+        let line = move |&(first, last): &Ends| {
+            std::iter::successors(Some(first), move |id| (*id != last).then(|| self.behind[*id as usize]))
+        };
         self.near.iter().rev().map(|line| &line.1).chain(self.far.values()).map(line)
     }
 
@@ -85,7 +87,8 @@ impl Lines {
 
 #[test]
 fn it_orders_thousands_of_priorities_as_a_sorted_set_does() {
-    let (mut lines, mut sorted, mut random) = (Lines::default(), std::collections::BTreeSet::new(), crate::random::Random::new(1));
+    let (mut lines, mut sorted, mut random) =
+        (Lines::default(), std::collections::BTreeSet::new(), crate::random::Random::new(1));
     for id in 0..20_000 {
         let (f, at_front) = (Cost::from(random.below(3000) as u32), random.chance(0.5));
         lines.join((f, Cost::ZERO), id, at_front);

@@ -92,20 +92,24 @@ impl<S: Clone> Tree<S> {
 
 /// The latest node for each state.
 pub(super) enum StateIndex {
-    /// One more than the node's id at each state's slot, so that fresh zeroed pages mean "none".
-    Slots(Vec<NodeId>),
+    /// A bit for each slot that has a node, and those nodes. The bits alone answer most questions,
+    /// and they fit the processor's nearest cache.
+    Slots(Vec<u64>, Vec<NodeId>),
     Hashed(HashTable<NodeId>),
 }
 
 impl StateIndex {
     pub fn new(problem: &impl Problem) -> Self {
-        problem.slots().map_or_else(|| Self::Hashed(HashTable::new()), |slots| Self::Slots(vec![0; slots]))
+        problem.slots().map_or_else(
+            || Self::Hashed(HashTable::new()),
+            |slots| Self::Slots(vec![0; slots.div_ceil(64)], vec![0; slots]),
+        )
     }
 
     #[inline(always)]
     pub fn key<P: Problem>(&self, problem: &P, state: &P::State) -> u64 {
         match self {
-            Self::Slots(_) => problem.slot(state) as u64,
+            Self::Slots(..) => problem.slot(state) as u64,
             Self::Hashed(_) => FxBuildHasher.hash_one(state),
         }
     }
@@ -113,15 +117,26 @@ impl StateIndex {
     #[inline(always)]
     pub fn get<S: Eq>(&self, key: u64, state: &S, tree: &Tree<S>) -> Option<NodeId> {
         match self {
-            Self::Slots(slots) => slots[key as usize].checked_sub(1),
+            Self::Slots(bits, nodes) => (bits[key as usize / 64] >> (key % 64) & 1 == 1).then(|| nodes[key as usize]),
             Self::Hashed(table) => table.find(key, |id| tree[*id].state == *state).copied(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn has<S: Eq>(&self, key: u64, state: &S, tree: &Tree<S>) -> bool {
+        match self {
+            Self::Slots(bits, _) => bits[key as usize / 64] >> (key % 64) & 1 == 1,
+            Self::Hashed(_) => self.get(key, state, tree).is_some(),
         }
     }
 
     #[inline(always)]
     pub fn set<S: Eq + std::hash::Hash>(&mut self, key: u64, id: NodeId, tree: &Tree<S>) {
         match self {
-            Self::Slots(slots) => slots[key as usize] = id + 1,
+            Self::Slots(bits, nodes) => {
+                bits[key as usize / 64] |= 1 << (key % 64);
+                nodes[key as usize] = id;
+            }
             Self::Hashed(table) => {
                 let rehash = |other: &NodeId| FxBuildHasher.hash_one(&tree[*other].state);
                 table.entry(key, |other| tree[*other].state == tree[id].state, rehash).insert(id);
@@ -131,7 +146,7 @@ impl StateIndex {
 
     pub fn bytes(&self) -> usize {
         match self {
-            Self::Slots(slots) => size_of_val(slots.as_slice()),
+            Self::Slots(bits, nodes) => size_of_val(bits.as_slice()) + size_of_val(nodes.as_slice()),
             // While it grows, the table and its double are both alive.
             Self::Hashed(table) => table.allocation_size() * 3,
         }

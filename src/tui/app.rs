@@ -168,11 +168,11 @@ impl App {
         self.poll();
     }
 
-    /// Only the open screen takes its results, so another's never opens a page over it.
+    /// Only the open screen takes its results, and none opens a page over a field being typed in.
     pub fn poll(&mut self) {
-        if !matches!(self.context.overlay, Some(Overlay::Prompt(_))) {
-            self.screens[self.tab as usize].poll(&mut self.context);
-        }
+        let field = self.context.overlay.take_if(|overlay| matches!(overlay, Overlay::Prompt(_)));
+        self.screens[self.tab as usize].poll(&mut self.context);
+        self.context.overlay = field.or(self.context.overlay.take());
     }
 
     pub fn handle(&mut self, event: &Event) -> Option<Request> {

@@ -47,9 +47,7 @@ impl Driver {
     fn press(mut self, keys: &str) -> Self {
         for key in keys.chars() {
             self.send(key);
-            while self.app.screen().busy().is_some()
-                && !matches!(self.app.context.overlay, Some(super::overlay::Overlay::Prompt(_)))
-            {
+            while self.app.screen().busy().is_some() {
                 self.news.recv().unwrap();
                 self.app.poll();
             }
@@ -313,4 +311,11 @@ fn a_panic_restores_the_terminal_before_it_is_reported() {
             && screen.screen().contents().contains("on purpose")
     );
     assert_eq!(pty.master.get_termios(), modes);
+}
+
+#[test]
+fn the_engines_reply_lands_while_the_next_move_is_being_typed() {
+    let mut game = Driver::on(Tab::Game);
+    game.send('⏎');
+    game.press("0,1⏎").shows("O played b3");
 }

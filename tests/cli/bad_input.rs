@@ -5,6 +5,7 @@ fn a_fault_is_named_with_its_place() {
     let faults = [
         ("puzzle '1 2 3/4 5 6/7 7 0'", "", "7 appears twice and 8 is missing"),
         ("puzzle '1 2 3/4 5/6 7 8 0'", "", "row 2"),
+        ("puzzle -", "two,8,3\n1,0,4\n7,6,5", "'two,8,3' was read as a title"),
         ("puzzle 283104765 --goal '1 2/3 0'", "", "goal"),
         ("puzzle --algo astr", "", "did you mean 'astar'"),
         ("puzzle --course aima5", "", "did you mean"),

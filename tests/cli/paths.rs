@@ -63,6 +63,14 @@ fn every_graph_format_is_read() {
 }
 
 #[test]
+fn values_of_h_are_read_from_a_list_or_a_table() {
+    for h in ["Sibiu=7,Arad=2.5", "Arad 2.5\nSibiu 7", "Week 1;;\nnote;h (km);Node\nx;2,5;Arad\n;7;Sibiu\n"] {
+        with_input("graph romania --heuristic - --json", h).gives(json!({"h": 2.5}));
+    }
+    with_input("graph romania --heuristic -", "").exits(2).says("no values");
+}
+
+#[test]
 fn mazes_are_searched_by_their_rules_in_every_format() {
     let order = json!([[0, 0], [0, 1], [0, 2], [1, 2], [1, 3], [1, 4], [0, 4], [2, 4]]);
     with_input("maze - --json --algo dfs --trace", "S..#.\n.#9..\n...#G\n").gives(json!({"order": order, "cost": 14}));

@@ -24,7 +24,11 @@ fn tables_survive_two_builders_a_full_disk_and_damage() {
     let run = |line: &str| run_in(folder.path(), line, "");
     run("searchlab tables build 4x4 & searchlab tables build 4x4 && wait $!").exits(0);
     run("ulimit -f 1000; searchlab tables build 4x4").exits(2).says("cannot write");
-    assert_eq!(run("ls -A cache; head -n 1 cache/4x4.tables").out, "4x4.tables\nsearchlab tables 1 4x4 ?\n");
+    // The checksum pins every byte of format version 1.
+    assert_eq!(
+        run("ls -A cache; head -n 1 cache/4x4.tables").out,
+        "4x4.tables\nsearchlab tables 1 4x4 fe,ff00 e6d81742\n"
+    );
     assert_eq!(run(&format!("chmod a-w cache cache/*; {SOLVE}")).gives(json!({"length": 55})).err, "");
     run(&format!(
         "chmod u+w cache cache/*; printf damage | dd of=cache/4x4.tables bs=1 seek=99999 conv=notrunc; {SOLVE}"

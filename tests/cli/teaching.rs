@@ -76,7 +76,7 @@ fn a_class_is_set_and_marked_whatever_its_rows_hold() {
             .to_string()
     };
     let answers =
-        format!("Answers\nid\tleaves\n1\t{}\n6\t\"one two\n2\t{}\n3\t\n4\t1\n4\t{}\n9\t1\n", key(0), key(0), key(3));
+        format!("Answers\nid\tleaves\n1\t{}\n6\t\"one two\n2\t{}\n3\t\n4.0\t1\n4\t{}\n9\t1\n", key(0), key(0), key(3));
     let verdicts = ["correct", "wrong", "empty", "repeated", "missing", "unreadable", "unknown"]
         .map(|verdict| json!({"verdict": verdict}));
     run("mark - --exercises week --json", &answers).exits(0).gives(json!(verdicts));

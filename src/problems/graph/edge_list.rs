@@ -86,9 +86,18 @@ fn read_edge(sketch: &mut Sketch, row: &Row, columns: [usize; 3], width: usize) 
 /// Rows of a node and its h, under any titles and header.
 pub(super) fn read_h(sketch: &mut Sketch, text: &str) -> Result<()> {
     let (mut read_any, mut first_fault) = (false, None);
+    let mut columns = None;
     for row in sheet::rows(text, sheet::separator(text)) {
         let row = row?;
-        let cells: Vec<&str> = row.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect();
+        let header = row.column(&["node", "name", "state", "city"]).zip(row.column(&["h", "heuristic", "estimate"]));
+        if header.is_some() && !read_any {
+            columns = header;
+            continue;
+        }
+        let cells: Vec<&str> = match columns {
+            Some((node, h)) => vec![row.cell(node), row.cell(h)],
+            None => row.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect(),
+        };
         let (name, value) = match cells[..] {
             [line, ..] if line.starts_with('#') => continue,
             [line] => line.rsplit_once(' ').unwrap_or((line, "")),
@@ -102,5 +111,5 @@ pub(super) fn read_h(sketch: &mut Sketch, text: &str) -> Result<()> {
             Err(error) => return Err(error),
         }
     }
-    first_fault.filter(|_| !read_any).map_or(Ok(()), Err)
+    if read_any { Ok(()) } else { Err(first_fault.unwrap_or_else(|| input::error!("there are no values of h in it"))) }
 }

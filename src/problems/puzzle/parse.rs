@@ -43,7 +43,7 @@ impl Board {
                 .collect::<Result<Vec<_>>>()
                 .map_err(|error| error.at(format_args!("row {number}")))
         });
-        shape(rows.collect::<Result<_>>()?, size)
+        shape(rows.collect::<Result<_>>()?, size).map_err(|error| error.below_title(heading))
     }
 
     /// A goal for `grid`: one of the usual ones by name, or a board.
@@ -166,5 +166,9 @@ fn check_tiles(tiles: &[usize]) -> Result<()> {
     }
     let Some(fault) = fault else { return Ok(()) };
     let missing = joined((0..tiles.len()).filter(|tile| !present[*tile]).take(5), ", ");
-    bail!("tile {fault} and {missing} is missing; use each of 0 (the blank) to {} once", tiles.len() - 1)
+    bail!(
+        "tile {fault} and {missing} {} missing; use each of 0 (the blank) to {} once",
+        if missing.contains(',') { "are" } else { "is" },
+        tiles.len() - 1
+    )
 }

@@ -56,12 +56,17 @@ pub(crate) fn cell_name(cell: usize) -> String {
 impl Sudoku {
     pub fn parse(text: &str) -> Result<Self> {
         let text = normalize(text);
+        let title = text.lines().next().filter(|line| is_title(line, "x") && text.trim().contains('\n'));
+        Self::read(&text).map_err(|error| error.below_title(title))
+    }
+
+    fn read(text: &str) -> Result<Self> {
         let is_rule = |line: &str| {
             line.contains(['+', '─', '═'])
                 || line.contains("---") && !line.contains(|c: char| c.is_ascii_digit()) && line.len() > 9
                 || line.starts_with("sep=")
         };
-        let mut lines = content_lines(&text)
+        let mut lines = content_lines(text)
             .skip_while(|(_, line)| is_title(line, "x") && line.chars().filter(char::is_ascii_digit).count() < 17)
             .filter(|(_, line)| !is_rule(line))
             .peekable();
@@ -88,7 +93,7 @@ impl Sudoku {
         match digits.try_into() {
             Ok(digits) => Ok(Self(digits)),
             Err(digits) if digits.is_empty() => {
-                bail!("'{}' is neither a grid nor a file; write 81 digits, with 0 or . for a gap", excerpt(&text))
+                bail!("'{}' is neither a grid nor a file; write 81 digits, with 0 or . for a gap", excerpt(text))
             }
             Err(digits) => bail!(
                 "the grid has {}{} cells, not 81; write 0 or . for each gap",
@@ -191,9 +196,11 @@ fn trimmed_to_nine(mut rows: Vec<(usize, &str)>) -> Result<Vec<(usize, &str)>> {
 }
 
 fn read_line(line: &str, is_sheet: bool, digits: &mut Vec<u8>) -> Result<()> {
-    let cells = line
-        .split([',', ';', '\t'])
-        .map(|cell| if is_sheet && cell.trim_matches([' ', '"']).is_empty() { "0" } else { cell });
+    let cells = line.split([',', ';', '\t']).map(|cell| match cell.trim_matches([' ', '"']) {
+        "" if is_sheet => "0",
+        digit if is_sheet => digit.strip_suffix(".0").unwrap_or(digit),
+        _ => cell,
+    });
     for symbol in cells.flat_map(str::chars).take(1000) {
         match symbol {
             '0'..='9' => digits.push(symbol as u8 - b'0'),

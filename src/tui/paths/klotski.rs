@@ -75,11 +75,11 @@ impl World for KlotskiWorld {
         };
         let (square, chosen) =
             (layout.square(), layout.letters.get(self.cursor).copied().filter(|_| matches!(scene, Scene::Play)));
-let ink = |letter| match letter {
- _ if self.is_holding && Some(letter) == chosen => Ink::Good,
- _ if letter == square => Ink::Bad,
- _ => Ink::Plain,
-};
+        let ink = |letter| match letter {
+            _ if self.is_holding && Some(letter) == chosen => Ink::Good,
+            _ if letter == square => Ink::Bad,
+            _ => Ink::Plain,
+        };
         for (x, y) in (0..grid.rows * tall).flat_map(|y| (0..grid.columns * wide).map(move |x| (x, y))) {
             let Some(letter) = letter_at(x, y).filter(|letter| *letter != EMPTY) else { continue };
             let has = |right: isize, down: isize| {

@@ -131,7 +131,7 @@ impl PathScreen {
         let mut bindings = vec![("v", "steps"), ("c", "compare"), ("a", "settings")];
         bindings.extend(is_taught.then_some(("z", "quiz")));
         bindings.extend([("d", "side by side"), ("y", "audit h"), ("x", "export")]);
-        bindings.extend(self.file().into_iter().flat_map(|_| [("o", "open"), ("w", "save")]));
+        bindings.extend([("o", "open"), ("w", "save")].into_iter().filter(|_| self.kind() != Kind::Riddle));
         bindings.push(("C", "compare all"));
         bindings.extend(matches!(self.kind(), Kind::Puzzle | Kind::Maze).then_some(("Y", "h against another")));
         bindings

@@ -18,7 +18,9 @@ use crate::words::{counted, megabytes};
 
 /// In a comparison, so that one hopeless search cannot hold up the rest.
 const NODES_EACH: u64 = 2_000_000;
-pub(super) const FRONTIER_KEPT: usize = 24;
+/// For a search that the user did not ask for.
+const UNASKED_MEMORY: u64 = 128 << 20;
+const FRONTIER_KEPT: usize = 24;
 
 fn run(lesson: &Lesson, method: Method, budget: &Budget) -> Result<Report> {
     lesson.subject()?.run(&Request::new(method, &lesson.options), budget)
@@ -72,7 +74,13 @@ impl PathScreen {
     pub(super) fn find_best(&mut self, context: &Context) {
         if self.best.is_none() && self.best_job.is_none() {
             let lesson = self.lesson.clone();
-            let work = move |budget: &Budget| run(&lesson, Method::AUTO, &Budget { listener: None, ..budget.clone() });
+            let work = move |budget: &Budget| {
+                run(
+                    &lesson,
+                    Method::AUTO,
+                    &Budget { listener: None, memory: budget.memory.min(UNASKED_MEMORY), ..budget.clone() },
+                )
+            };
             self.best_job = Job::start(context, "", work, |screen: &mut Self, report, _| {
                 screen.best = report.answer.map(|answer| (answer.moves.len(), answer.optimal))
             });
