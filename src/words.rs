@@ -84,3 +84,7 @@ pub(crate) fn sentence(message: &str) -> String {
     let (first, rest) = message.split_at(usize::from(is_word && !message.is_empty()));
     format!("{}{rest}{}", first.to_uppercase(), if rest.ends_with(['.', '?', '!']) { "" } else { "." })
 }
+
+pub(crate) fn text(value: Option<impl ToString>) -> Option<String> {
+    value.map(|value| value.to_string())
+}

@@ -4,6 +4,7 @@ use crate::export::Format;
 use crate::input::{self, Named, Result, bail, error, excerpt};
 use crate::lab::{Choices, Method};
 use crate::search::{Algorithm, Course, DfsChild, Duplicates, GoalTest, Ties};
+use crate::words::text;
 use clap::Args;
 use clap::builder::{PossibleValue, TypedValueParser};
 use std::marker::PhantomData;
@@ -82,10 +83,6 @@ pub(super) struct RuleArgs {
 /// The options that were given, by name.
 pub(super) fn given<const N: usize>(options: [(&str, Option<String>); N]) -> Choices {
     options.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
-}
-
-pub(super) fn text(value: Option<impl ToString>) -> Option<String> {
-    value.map(|value| value.to_string())
 }
 
 impl RuleArgs {
@@ -170,6 +167,6 @@ impl<T: Named> TypedValueParser for NameParser<T> {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(T::ALL.iter().map(|value| PossibleValue::new(value.name()))))
+        Some(Box::new(T::names().into_iter().map(PossibleValue::new)))
     }
 }

@@ -3,16 +3,15 @@
 use super::arena::MatchArgs;
 use super::args::named;
 use super::console::{Console, Exit, Failure, Outcome};
-use crate::adversarial::Game;
+use super::play::PlayArgs;
 use crate::budget::{Limit, Meter};
 use crate::export::{Block, Table, games, json};
-use crate::games::mnk::{Board, Choice, Engine, Humans, Level, Player, cell_name, engine, psq, study};
+use crate::games::mnk::{Board, Engine, Humans, Level, Player, engine, study};
 use crate::input::{self, Result};
 use crate::tui::Opening;
-use crate::words::{counted, duration, grouped, joined};
+use crate::words::{counted, duration, grouped};
 use clap::{Args, Subcommand};
 use serde_json::json;
-use std::path::PathBuf;
 
 /// Tic-tac-toe, gomoku and any k in a row
 #[derive(Subcommand)]
@@ -73,23 +72,6 @@ pub(super) struct PlayerArgs {
     depth_limit: Option<u32>,
 }
 
-#[derive(Args)]
-pub(super) struct PlayArgs {
-    #[command(flatten)]
-    board: BoardArgs,
-    #[command(flatten)]
-    player: PlayerArgs,
-    /// Which side you play
-    #[arg(long, value_parser = named::<Humans>("side"), default_value_t)]
-    human: Humans,
-    /// Whether rows and columns count from 0 or 1
-    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u8).range(0..=1))]
-    origin: u8,
-    /// Save the game to a new .psq file
-    #[arg(long, value_name = "FILE")]
-    save: Option<PathBuf>,
-}
-
 impl BoardArgs {
     pub fn read(&self) -> Result<Board> {
         input::parse(&self.board, |text| Board::parse(text, self.k, self.no_overline))
@@ -103,7 +85,7 @@ impl PlayerArgs {
     }
 }
 
-fn stopped(meter: &Meter) -> impl Fn(Limit) -> Failure {
+pub(super) fn stopped(meter: &Meter) -> impl Fn(Limit) -> Failure {
     |limit| Failure::Stopped(limit, format!("after {}, with no answer", duration(meter.seconds())))
 }
 
@@ -149,89 +131,9 @@ impl GameCommand {
                 .map_err(stopped(&meter))?;
                 let mut object = json::choice(&board, &choice);
                 object["seconds"] = meter.seconds().into();
-                console.answer(&object, || describe(&board, &choice, meter.seconds()))?;
+                console.answer(&object, || games::choice(&board, &choice, meter.seconds()))?;
             }
         }
         Ok(Exit::Answered)
-    }
-}
-
-fn cell_text(board: &Board, cell: usize, origin: usize) -> String {
-    let (row, column) = board.variant.grid.place(cell);
-    format!("({},{}) {}", row + origin, column + origin, cell_name(board.variant.grid, cell))
-}
-
-fn describe(board: &Board, choice: &Choice, seconds: f64) -> Vec<Block> {
-    let Some(cell) = choice.cell else { return vec![Block::Text(format!("The game is over: {}", board.ending()))] };
-    let mut blocks =
-        vec![Block::Heading(format!("{} plays {}: {}", board.turn, cell_text(board, cell, 0), choice.outlook()))];
-    blocks.extend((choice.line.len() > 1).then(|| {
-        Block::Text(format!(
-            "Best line: {}",
-            joined(choice.line.iter().map(|cell| cell_name(board.variant.grid, *cell)), " ")
-        ))
-    }));
-    let depth = choice.depth.map_or(String::new(), |depth| format!(" to depth {depth}"));
-    blocks.push(Block::Text(format!("{}{depth}, in {}.", counted(choice.nodes, "node"), duration(seconds))));
-    let tally = choice
-        .tally
-        .iter()
-        .map(|(cell, counts)| [cell_text(board, *cell, 0)].into_iter().chain(counts.map(grouped)).collect());
-    blocks.extend(
-        (!choice.tally.is_empty()).then(|| Block::Table(Table::new(["move", "wins", "draws", "losses"], tally))),
-    );
-    blocks
-}
-
-impl PlayArgs {
-    fn play(&self, board: &mut Board, player: Player, console: &Console) -> std::result::Result<(), Failure> {
-        // After every move, so that a dropped link loses nothing.
-        let save = |board: &Board, is_ours| {
-            self.save.iter().try_for_each(|path| crate::files::save(path, &psq::write(board, None), is_ours))
-        };
-        save(board, false)?;
-        let origin = usize::from(self.origin);
-        let say = |text: &str| console.aside(text);
-        say(&format!(
-            "{}. Type row,column such as {origin},{}, or a cell such as b1; u undoes, q quits.",
-            board.variant,
-            origin + 1
-        ))?;
-        say(&games::console_board(board, origin))?;
-        while !board.is_over() {
-            let mover = board.turn;
-            if self.human.play(mover) {
-                say(&format!("{mover} to move:"))?;
-                let Some(line) =
-                    input::next_line()?.filter(|line| !matches!(&*line.trim().to_lowercase(), "q" | "quit" | "exit"))
-                else {
-                    return say("The game is left unfinished.");
-                };
-                if matches!(&*line.trim().to_lowercase(), "u" | "undo") {
-                    self.human.take_back(board);
-                    save(board, true)?;
-                    say(&games::console_board(board, origin))?;
-                    continue;
-                }
-                if let Err(error) = board.read_move(&line, origin).and_then(|cell| board.try_play(cell)) {
-                    say(&format!("{error}."))?;
-                    continue;
-                }
-            } else {
-                let meter = Meter::start(&console.budget());
-                player
-                    .choose(board, &console.budget())
-                    .map_err(stopped(&meter))?
-                    .cell
-                    .inspect(|cell| board.play(*cell));
-            }
-            save(board, true)?;
-            let cell = board.history.last().copied().unwrap_or(0);
-            match console.common.json {
-                true => console.object(json!({"player": mover.to_string(), "move": json::cell(board.variant.grid, cell), "board": board.to_string(), "winner": board.winner.map(|mark| mark.to_string()), "over": board.is_over()}))?,
-                false => console.line(&format!("\n{mover} plays {}\n{}", cell_text(board, cell, origin), games::console_board(board, origin)))?,
-            }
-        }
-        say(&board.ending())
     }
 }

@@ -6,6 +6,7 @@ mod batch;
 mod console;
 mod game;
 mod paths;
+mod play;
 mod problems;
 mod queens;
 mod sudoku;

@@ -7,15 +7,13 @@ use crate::course::check::Checker;
 use crate::course::{Diagnosis, Verdict, audit};
 use crate::export::{Block, Document, Format, figures, json, paths};
 use crate::input::{self, Result, bail};
-use crate::lab::{Atlas, Lesson, Method, Region, Report, Request, Task, Watch};
+use crate::lab::{Atlas, Lesson, Method, NODES_EACH, Region, Report, Request, Task, Watch};
 use crate::search::{Algorithm, Status};
 use crate::tui::Opening;
 use crate::words::counted;
 use clap::Args;
 use serde_json::Value;
 
-/// Under `--algo all` with no limit given, so that one hopeless search cannot hold up the rest.
-const NODES_EACH: u64 = 2_000_000;
 const MAX_BOARDS: usize = 500_000;
 const SOLUTIONS_LISTED: usize = 1000;
 

@@ -1,6 +1,6 @@
 //! The five path commands, each reading its own kind of problem.
 
-use super::args::{given, named, text};
+use super::args::{given, named};
 use super::batch::BatchArgs;
 use super::console::{Console, Exit, Outcome};
 use super::paths::{PathArgs, exit_of};
@@ -14,6 +14,7 @@ use crate::problems::maze::{Diagonal, scenario};
 use crate::problems::puzzle::{Board, Notation, Setup, UsualGoal};
 use crate::problems::riddles::{Numbers, RiddleName};
 use crate::random::Random;
+use crate::words::text;
 use clap::Args;
 
 /// Solve a sliding puzzle

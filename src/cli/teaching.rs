@@ -1,6 +1,6 @@
 //! `searchlab exercise` and `searchlab mark`.
 
-use super::args::{self, RuleArgs, given, named, text};
+use super::args::{self, RuleArgs, given, named};
 use super::console::{Console, Exit, Outcome};
 use crate::adversarial::CutRule;
 use crate::course::exercise::{Exercise, Terms, Topic, ambiguity_lines};
@@ -13,7 +13,7 @@ use crate::lab::Method;
 use crate::problems::graph::Sketch;
 use crate::search::Algorithm;
 use crate::tui::Opening;
-use crate::words::counted;
+use crate::words::{counted, text};
 use clap::Args;
 use serde_json::json;
 use std::path::PathBuf;

@@ -167,14 +167,7 @@ impl<'a> Checker<'a> {
         let mut by_course = Vec::new();
         for &course in Course::ALL.iter().filter(|_| self.algorithm.follows_rules()) {
             let mut lesson = self.lesson.clone();
-            lesson.options = Options {
-                course: Some(course),
-                goal_test: None,
-                duplicates: None,
-                ties: None,
-                dfs_child: None,
-                ..lesson.options
-            };
+            lesson.options = lesson.options.under(course);
             let attempt = self.follow(&*lesson.subject()?, self.algorithm, &lesson.options, false)?;
             if attempt.is_right {
                 by_course.push((course, own(&attempt.report.rules)));

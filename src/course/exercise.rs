@@ -92,17 +92,14 @@ impl Terms {
 
     /// Each rule that is not stated but would change an answer: the algorithm, the rule, and the values that do.
     pub fn ambiguities(&self, problem: &str) -> Result<Vec<(&'static str, &'static str, Vec<&'static str>)>> {
-        fn names<T: Named>() -> Vec<&'static str> {
-            T::ALL.iter().map(|value| value.name()).collect()
-        }
         let base = self.exercise(problem)?;
         let rules = match &base {
-            Exercise::Tree(_) => vec![("cut", names::<CutRule>()), ("fail", names::<Fail>())],
+            Exercise::Tree(_) => vec![("cut", CutRule::names()), ("fail", Fail::names())],
             Exercise::Path(lesson, _) => vec![
-                ("goal-test", names::<GoalTest>()),
-                ("duplicates", names::<Duplicates>()),
-                ("ties", names::<Ties>()),
-                ("dfs-child", names::<DfsChild>()),
+                ("goal-test", GoalTest::names()),
+                ("duplicates", Duplicates::names()),
+                ("ties", Ties::names()),
+                ("dfs-child", DfsChild::names()),
                 ("child-order", lesson.child_orders().to_vec()),
             ],
         };

@@ -2,9 +2,9 @@
 
 use super::{Block, Document, Table, figures};
 use crate::adversarial::{CutRule, Settings, Strategy};
-use crate::games::mnk::{Board, column_letter, study};
+use crate::games::mnk::{Board, Choice, cell_name, column_letter, study};
 use crate::games::tree::{Analysis, score};
-use crate::words::{counted, grouped, joined};
+use crate::words::{counted, duration, grouped, joined};
 
 pub(crate) fn tree_rules(settings: Settings) -> String {
     match settings.strategy {
@@ -85,4 +85,31 @@ pub(crate) fn techniques(board: &Board, rows: &[[Option<u64>; 4]]) -> Table {
             .collect()
     };
     Table::new(["depth"].into_iter().chain(study::TECHNIQUES).chain(["b^d", "b^(d/2)"]), rows.iter().zip(1..).map(row))
+}
+
+pub(crate) fn cell_text(board: &Board, cell: usize, origin: usize) -> String {
+    let (row, column) = board.variant.grid.place(cell);
+    format!("({},{}) {}", row + origin, column + origin, cell_name(board.variant.grid, cell))
+}
+
+pub(crate) fn choice(board: &Board, choice: &Choice, seconds: f64) -> Vec<Block> {
+    let Some(cell) = choice.cell else { return vec![Block::Text(format!("The game is over: {}", board.ending()))] };
+    let mut blocks =
+        vec![Block::Heading(format!("{} plays {}: {}", board.turn, cell_text(board, cell, 0), choice.outlook()))];
+    blocks.extend((choice.line.len() > 1).then(|| {
+        Block::Text(format!(
+            "Best line: {}",
+            joined(choice.line.iter().map(|cell| cell_name(board.variant.grid, *cell)), " ")
+        ))
+    }));
+    let depth = choice.depth.map_or(String::new(), |depth| format!(" to depth {depth}"));
+    blocks.push(Block::Text(format!("{}{depth}, in {}.", counted(choice.nodes, "node"), duration(seconds))));
+    let tally = choice
+        .tally
+        .iter()
+        .map(|(cell, counts)| [cell_text(board, *cell, 0)].into_iter().chain(counts.map(grouped)).collect());
+    blocks.extend(
+        (!choice.tally.is_empty()).then(|| Block::Table(Table::new(["move", "wins", "draws", "losses"], tally))),
+    );
+    blocks
 }

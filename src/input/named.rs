@@ -7,9 +7,13 @@ pub(crate) trait Named: Copy + PartialEq + Send + Sync + 'static {
 
     fn name(self) -> &'static str;
 
+    fn names() -> Vec<&'static str> {
+        Self::ALL.iter().map(|value| value.name()).collect()
+    }
+
     fn from_name(what: &str, text: &str) -> Result<Self> {
         let found = Self::ALL.iter().find(|value| value.name().eq_ignore_ascii_case(text.trim()));
-        found.copied().ok_or_else(|| unknown(what, text, Self::ALL.iter().map(|value| value.name())))
+        found.copied().ok_or_else(|| unknown(what, text, Self::names()))
     }
 
     /// The value `step` places further on, wrapping round.

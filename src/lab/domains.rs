@@ -1,12 +1,12 @@
 //! How graphs, mazes, riddles and Klotski name their states and moves.
 
-use super::{Domain, Kind, MoveName};
+use super::{Domain, Kind, Method, MoveName, Report};
 use crate::input::{Result, unknown};
-use crate::problems::klotski::{self, Klotski, Layout};
+use crate::problems::klotski::{self, Folded, Klotski, Layout};
 use crate::problems::maze::Cell;
 use crate::problems::riddles::{self, Riddle};
 use crate::problems::{Graph, Maze};
-use crate::search::{Algorithm, GoalTest, Options, Reversible};
+use crate::search::{self, Algorithm, Budget, Options, Reversible};
 
 impl Domain for Graph {
     const KIND: Kind = Kind::Graph;
@@ -98,10 +98,13 @@ impl Domain for Klotski {
     fn settings(&self, _: Algorithm) -> Vec<(&'static str, String)> {
         vec![("metric", self.metric.to_string())]
     }
-    /// Its heuristic prunes almost nothing, so a plain queue beats A*.
-    fn tune(&self, algorithm: &mut Algorithm, options: &mut Options) {
-        if *algorithm == Algorithm::Auto {
-            (*algorithm, options.goal_test) = (Algorithm::Bfs, Some(GoalTest::Generate));
-        }
+    fn shortcut(&self, budget: &Budget, report: &mut Report) -> bool {
+        let Some(folded) = Folded::new(self).filter(|_| report.method == Method::AUTO) else { return false };
+        let Ok(mut outcome) = search::solve(&folded, Algorithm::Auto, &Options::default(), budget) else {
+            return false;
+        };
+        outcome.solution.iter_mut().for_each(|solution| solution.path = folded.unfold(&solution.path));
+        report.take(self, outcome, true);
+        true
     }
 }

@@ -10,6 +10,7 @@ use crate::problems::puzzle::{Board, Setup, UsualGoal};
 use crate::problems::riddles::{Numbers, Riddle, RiddleName};
 use crate::problems::{Graph, Maze};
 use crate::search::{Cost, Course, Options};
+use crate::words::text;
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -136,9 +137,6 @@ impl Lesson {
 
     /// What [`Self::set`] needs to rebuild this lesson from its task's text.
     pub fn choices(&self) -> Choices {
-        fn text(value: Option<impl ToString>) -> Option<String> {
-            value.map(|value| value.to_string())
-        }
         let options = &self.options;
         let mut all = vec![
             ("course", text(options.course)),

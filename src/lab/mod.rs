@@ -23,6 +23,9 @@ use crate::input::{Named, Result, bail, named_enum, unknown};
 use crate::search::{self, Algorithm, Options, Reversible};
 use std::borrow::Cow;
 
+/// For each search of a comparison with no limit of its own, so that a hopeless one cannot hold up the rest.
+pub(crate) const NODES_EACH: u64 = 2_000_000;
+
 named_enum! {
     pub(crate) enum Kind { Puzzle = "puzzle", Graph = "graph", Maze = "maze", Riddle = "riddle", Klotski = "klotski" }
 }
@@ -115,8 +118,8 @@ pub(crate) trait Domain: Reversible + Send + Sync {
         true
     }
 
-    /// Lets the domain fill in options, or turn `auto` into the search that suits it.
-    fn tune(&self, _algorithm: &mut Algorithm, _options: &mut Options) {}
+    /// Lets the domain fill in options that the user left open.
+    fn tune(&self, _algorithm: Algorithm, _options: &mut Options) {}
 
     /// Fills in `report` without the generic search, if the domain knows better. Says if it did.
     fn shortcut(&self, _budget: &Budget, _report: &mut Report) -> bool {
@@ -147,11 +150,11 @@ impl<D: Domain> Subject for D {
             bail!("the human method is for sliding puzzles; choose another algorithm");
         }
         let meter = Meter::start(budget);
-        let (mut algorithm, mut options) = (request.method.algorithm().unwrap_or_default(), request.options.clone());
+        let (algorithm, mut options) = (request.method.algorithm().unwrap_or_default(), request.options.clone());
         if algorithm == Algorithm::Auto {
             options = Options { backward: options.backward, ..Options::default() };
         }
-        self.tune(&mut algorithm, &mut options);
+        self.tune(algorithm, &mut options);
         let rules = options.rules(algorithm);
         let mut report = Report::new(D::KIND, request.method, self.heuristic(&self.start()), self.has_goal());
         if report.is_textbook() {
@@ -166,18 +169,7 @@ impl<D: Domain> Subject for D {
                 watcher.finish(&mut report);
                 outcome
             };
-            (report.status, report.counts) = (outcome.status, outcome.counts);
-            report.answer = outcome.solution.map(|solution| Answer {
-                moves: self.move_names(&solution.path),
-                path: if D::KIND == Kind::Puzzle && request.watch.steps == 0 {
-                    Vec::new()
-                } else {
-                    self.path_names(&solution.path)
-                },
-                cost: solution.cost,
-                optimal: solution.optimal,
-                stages: Vec::new(),
-            });
+            report.take(self, outcome, D::KIND != Kind::Puzzle || request.watch.steps > 0);
         }
         report.seconds = meter.seconds();
         Ok(report)

@@ -44,9 +44,9 @@ impl<T: Tiles> Domain for Puzzle<T> {
     }
 
     /// With no bound to start from, branch and bound would follow its first branch almost for ever.
-    fn tune(&self, algorithm: &mut Algorithm, options: &mut Options) {
+    fn tune(&self, algorithm: Algorithm, options: &mut Options) {
         let Setup { start, goal, .. } = &self.setup;
-        if *algorithm == Algorithm::Bnb && options.bound.is_none() && can_reach(start, goal) {
+        if algorithm == Algorithm::Bnb && options.bound.is_none() && can_reach(start, goal) {
             options.bound = Some((human::solve(start, goal).moves.len() as u32).into());
         }
     }

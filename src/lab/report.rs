@@ -1,7 +1,7 @@
 //! The result of one algorithm on one problem.
 
-use super::{Followed, Kind, Method, MoveName, Trace};
-use crate::search::{Algorithm, Cost, Counts, Status};
+use super::{Domain, Followed, Kind, Method, MoveName, Trace};
+use crate::search::{Algorithm, Cost, Counts, Outcome, Status};
 use crate::words::{counted, grouped, joined};
 
 pub(crate) struct Answer {
@@ -53,6 +53,17 @@ impl Report {
             trace: None,
             followed: None,
         }
+    }
+
+    pub(super) fn take<D: Domain>(&mut self, domain: &D, outcome: Outcome<D::State>, with_path: bool) {
+        (self.status, self.counts) = (outcome.status, outcome.counts);
+        self.answer = outcome.solution.map(|solution| Answer {
+            moves: domain.move_names(&solution.path),
+            path: if with_path { domain.path_names(&solution.path) } else { Vec::new() },
+            cost: solution.cost,
+            optimal: solution.optimal,
+            stages: Vec::new(),
+        });
     }
 
     pub fn is_textbook(&self) -> bool {

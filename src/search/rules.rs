@@ -194,6 +194,11 @@ impl Course {
 }
 
 impl Options {
+    /// The same limits and direction, under a course's rules alone.
+    pub(crate) fn under(&self, course: Course) -> Self {
+        Self { course: Some(course), goal_test: None, duplicates: None, ties: None, dfs_child: None, ..self.clone() }
+    }
+
     pub(crate) fn rules(&self, algorithm: Algorithm) -> Rules {
         let depth_limit = self.depth_limit.filter(|_| matches!(algorithm, Algorithm::Dfs | Algorithm::Iddfs));
         let (goal_test, mut duplicates, dfs_child, ties) = self.course.map(|c| c.rules(algorithm)).unwrap_or_default();

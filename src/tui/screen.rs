@@ -75,7 +75,7 @@ impl Setting {
     }
 
     pub fn named<T: Named>(name: &'static str, value: T, note: impl ToString) -> Self {
-        Self::new(name, value.name(), &T::ALL.iter().map(|value| value.name()).collect::<Vec<_>>(), note)
+        Self::new(name, value.name(), &T::names(), note)
     }
 }
 

@@ -104,6 +104,11 @@ fn the_riddles_have_their_known_answers() {
 fn klotski_has_its_known_lengths() {
     searchlab("klotski 横刀立马 --json --space").gives(json!({"length": 81, "states": 25955}));
     searchlab("klotski --json --metric step --algo auto,astar").gives(json!([{"length": 116}, {"length": 116}]));
+    // Lopsided layouts, with and without a piece that is not its own mirror image.
+    for layout in ["winding-road", "AAB./AAC./DD../E...", "AABB/AAB./.C../...."] {
+        let lengths = searchlab(&format!("klotski {layout} --json --algo auto,bfs")).exits(0).objects();
+        assert_eq!(lengths[0]["length"], lengths[1]["length"], "{layout}");
+    }
     searchlab("klotski calm-command --json").gives(json!({"length": 70}));
     searchlab("klotski BAAC/BAAC/DEGF/DEHF/I..J").exits(1);
     searchlab("klotski --algo bidir").exits(2).says("explicit goal");

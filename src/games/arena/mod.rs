@@ -38,11 +38,7 @@ impl Entrant {
             _ => match std::fs::canonicalize(text).ok().and_then(|_| std::path::absolute(text).ok()).or_else(on_path) {
                 Some(path) => Ok(Self::Program(path)),
                 None if text.contains('/') => bail!("there is no program at '{text}'"),
-                None => Err(unknown(
-                    "engine",
-                    text,
-                    Engine::ALL.iter().map(|engine| engine.name()).chain(Level::ALL.iter().map(|level| level.name())),
-                )),
+                None => Err(unknown("engine", text, [Engine::names(), Level::names()].concat())),
             },
         }
     }

@@ -1,7 +1,9 @@
 //! Klotski (Huarong Dao): sliding blocks of several shapes.
 
+mod folded;
 mod layout;
 
+pub(crate) use folded::Folded;
 pub(crate) use layout::{EMPTY, Layout, TRADITIONAL};
 
 use crate::cpu::ones;
@@ -48,6 +50,11 @@ pub(crate) struct Klotski {
 
 fn shape_at(state: &State, cell: usize) -> usize {
     (0..3).map(|bit| ((state[bit] >> cell & 1) as usize) << bit).sum()
+}
+
+/// The first cells of the pieces of one shape.
+fn of_shape(state: &State, shape: usize) -> u64 {
+    (0..3).fold(u64::MAX, |cells, bit| cells & if shape >> bit & 1 == 1 { state[bit] } else { !state[bit] })
 }
 
 fn first_cells(state: &State) -> u64 {
@@ -156,16 +163,13 @@ impl Problem for Klotski {
         shape_at(state, self.layout.exit()) == SQUARE
     }
     fn successors(&self, state: &State, mut visit: impl FnMut(State, Cost)) {
-        let of_shape = |shape: usize| {
-            (0..3).fold(u64::MAX, |cells, bit| cells & if shape >> bit & 1 == 1 { state[bit] } else { !state[bit] })
-        };
         // Pieces never overlap, so a product lays a shape down at all of its first cells at once.
-        let filled =
-            (1..self.stamps.len()).fold(0, |filled, shape| filled | of_shape(shape).wrapping_mul(self.stamps[shape]));
+        let filled = (1..self.stamps.len())
+            .fold(0, |filled, shape| filled | of_shape(state, shape).wrapping_mul(self.stamps[shape]));
         let empty = !filled & u64::MAX >> (64 - self.layout.grid.cells());
         let movable = ones(empty).fold(0, |movable, cell| {
             (1..self.stamps.len())
-                .fold(movable, |movable, shape| movable | of_shape(shape) & self.entering[cell][shape])
+                .fold(movable, |movable, shape| movable | of_shape(state, shape) & self.entering[cell][shape])
         });
         for (first, shape) in ones(movable).map(|first| (first, shape_at(state, first))) {
             let places = &self.placements[shape];
@@ -184,7 +188,7 @@ impl Problem for Klotski {
         }
     }
     fn heuristic(&self, state: &State) -> Cost {
-        let square = (state[0] & !state[1] & !state[2]).trailing_zeros() as usize;
+        let square = of_shape(state, SQUARE).trailing_zeros() as usize;
         let steps = self.layout.grid.distance(square, self.layout.exit()) as u32;
         Cost::from(if self.metric == Metric::Step { steps } else { steps.min(1) })
     }

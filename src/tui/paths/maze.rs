@@ -218,8 +218,7 @@ impl World for MazeWorld {
 
     fn settings(&self, task: &Task) -> Vec<Setting> {
         let maze = maze(task);
-        let distances: Vec<&str> =
-            [""].into_iter().chain(Distance::ALL.iter().map(|distance| distance.name())).collect();
+        let distances: Vec<&str> = [""].into_iter().chain(Distance::names()).collect();
         vec![
             Setting::new(
                 "heuristic",

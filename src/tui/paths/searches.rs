@@ -10,14 +10,12 @@ use crate::course::audit;
 use crate::draw::Ink;
 use crate::export::Block;
 use crate::input::{Named, Result, error};
-use crate::lab::{Kind, Lesson, Method, Report, Request, Task, Watch};
+use crate::lab::{Kind, Lesson, Method, NODES_EACH, Report, Request, Task, Watch};
 use crate::problems::puzzle::patterns::store::{BuildError, TableSet};
 use crate::problems::puzzle::solver::missing_tables;
-use crate::search::{Algorithm, Course, Options, Status};
+use crate::search::{Algorithm, Course, Status};
 use crate::words::{counted, megabytes};
 
-/// In a comparison, so that one hopeless search cannot hold up the rest.
-const NODES_EACH: u64 = 2_000_000;
 /// For a search that the user did not ask for.
 const UNASKED_MEMORY: u64 = 128 << 20;
 const FRONTIER_KEPT: usize = 24;
@@ -155,23 +153,14 @@ impl PathScreen {
         let mut sides = [(); 2].map(|()| (self.here(), self.method.traceable()));
         for word in rival.split([' ', ',']).filter(|word| !word.is_empty()) {
             match Course::from_name("course", word) {
-                Ok(course) => {
-                    sides[1].0.options = Options {
-                        course: Some(course),
-                        goal_test: None,
-                        duplicates: None,
-                        ties: None,
-                        dfs_child: None,
-                        ..self.lesson.options.clone()
-                    }
-                }
+                Ok(course) => sides[1].0.options = self.lesson.options.under(course),
                 Err(_) => {
                     sides[1].1 = Method::parse(word)
                         .map_err(|_| {
                             crate::input::unknown(
                                 "algorithm or course",
                                 word,
-                                Method::all().map(Method::name).chain(Course::ALL.iter().map(|course| course.name())),
+                                Method::all().map(Method::name).chain(Course::names()),
                             )
                         })?
                         .traceable()

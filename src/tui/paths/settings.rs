@@ -7,10 +7,6 @@ use crate::input::{Named, Result, bail};
 use crate::lab::{Kind, Method};
 use crate::search::{Course, DfsChild, Duplicates, GoalTest, Ties};
 
-fn names<T: Named>() -> Vec<&'static str> {
-    T::ALL.iter().map(|value| value.name()).collect()
-}
-
 impl PathScreen {
     pub(super) fn setting_list(&self) -> Vec<Setting> {
         let methods: Vec<&str> = Method::all()
@@ -42,11 +38,11 @@ impl PathScreen {
         let mut settings = vec![Setting::new("algorithm", self.method.name(), &methods, about)];
         settings.extend(self.world.settings(&self.lesson.task));
         settings.extend([
-            rule("course", &names::<Course>(), "A course's rules, for each one below that is not set."),
-            rule("goal-test", &names::<GoalTest>(), "Test a node when it is taken to expand, or when it is generated."),
-            rule("duplicates", &names::<Duplicates>(), "What happens to a state that is met again."),
-            rule("ties", &names::<Ties>(), "Which of several equal nodes UCS, greedy and A* take."),
-            rule("dfs-child", &names::<DfsChild>(), "Which child a stack gives back first."),
+            rule("course", &Course::names(), "A course's rules, for each one below that is not set."),
+            rule("goal-test", &GoalTest::names(), "Test a node when it is taken to expand, or when it is generated."),
+            rule("duplicates", &Duplicates::names(), "What happens to a state that is met again."),
+            rule("ties", &Ties::names(), "Which of several equal nodes UCS, greedy and A* take."),
+            rule("dfs-child", &DfsChild::names(), "Which child a stack gives back first."),
         ]);
         settings.extend(
             (!self.lesson.child_orders().is_empty())

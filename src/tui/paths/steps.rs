@@ -195,6 +195,7 @@ impl PathScreen {
             _ if done == trace.steps.len() && !trace.is_cut => {
                 (outcome(report).0, format!("{outlook} {}", crate::words::sentence(&report.verdict())))
             }
+            _ if done == 0 => (Ink::Plain, format!("{outlook} Rules: {}.", report.rules_line())),
             Some(parent) if trace.rules.algorithm.uses_stack() => {
                 (Ink::Plain, format!("Dead end: back to {}. {outlook}", self.world.label(trace, parent)))
             }

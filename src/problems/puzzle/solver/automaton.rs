@@ -30,18 +30,17 @@ struct Walk {
     matters: bool,
 }
 
-type Key = (Grid, usize);
-static LEARNT: Mutex<Vec<(Key, Arc<Automaton>)>> = Mutex::new(Vec::new());
-
 impl Automaton {
-    /// The automaton that knows every repeat of up to `length` moves.
-    pub fn get(grid: Grid, length: usize) -> Arc<Self> {
-        let mut learnt = LEARNT.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, known)) = learnt.iter().find(|entry| entry.0 == (grid, length)) {
+    /// A short automaton is learnt in a millisecond. A long one prunes more, and takes a tenth of a second.
+    pub fn get(grid: Grid, is_long: bool) -> Arc<Self> {
+        type Learnt = Vec<(Grid, Arc<Automaton>)>;
+        static LEARNT: [Mutex<Learnt>; 2] = [const { Mutex::new(Vec::new()) }; 2];
+        let mut learnt = LEARNT[usize::from(is_long)].lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, known)) = learnt.iter().find(|entry| entry.0 == grid) {
             return known.clone();
         }
-        let automaton = Arc::new(Self::from_walks(&allowed_walks(grid, length)));
-        learnt.push(((grid, length), automaton.clone()));
+        let automaton = Arc::new(Self::from_walks(&allowed_walks(grid, if is_long { 12 } else { 8 })));
+        learnt.push((grid, automaton.clone()));
         automaton
     }
 

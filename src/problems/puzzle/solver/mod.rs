@@ -91,6 +91,10 @@ pub(crate) fn solve(setup: &Setup, budget: &Budget) -> Answer {
 fn deepen_with_tables(setup: &Setup, meter: &mut Meter, answer: &mut Answer) -> Result<(), Limit> {
     let frame = Frame::new(&setup.goal);
     let homes = frame.homes(&setup.start.tiles);
+    if setup.threads > 1 {
+        // A spare thread has nothing else to do while the tables load.
+        std::thread::spawn(move || automaton::Automaton::get(frame.grid, true));
+    }
     let mut patterns = match TableSet::serving(&frame).and_then(TableSet::load) {
         Some(Ok(large)) => large,
         unusable => {

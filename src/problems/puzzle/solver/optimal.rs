@@ -55,7 +55,7 @@ pub(super) fn search(
     while moves_left > 0 {
         // Learning longer repeats takes longer, so it waits until a search has proved large.
         let is_large = walk.len() == 1 && answer.counts.expanded > 1_000_000;
-        let automaton = Automaton::get(patterns.grid, if is_large { 12 } else { 8 });
+        let automaton = Automaton::get(patterns.grid, is_large);
         let threads = if walk.len() == 1 && answer.counts.expanded > 10_000 { threads } else { 1 };
         let round = Round { patterns, automaton: &automaton, moves: moves_left, standing: answer.standing(), threads };
         let opening = match patterns.views.iter().map(|view| view.tables.len()).max() {

@@ -1,19 +1,19 @@
 //! The Sudoku screen: play a grid, or watch backtracking fill it.
 
+mod view;
+
 use super::job::Job;
 use super::keys::{ARROWS, Binding, Key};
-use super::paint::{self, Lines};
 use super::playback::Playback;
 use super::screen::{Context, Screen, Setting, Work, whole, work};
 use crate::budget::Budget;
 use crate::cpu::ones;
-use crate::draw::{Canvas, Ink};
+use crate::draw::Ink;
 use crate::grid::Grid;
 use crate::input::{Named, Result};
 use crate::problems::sudoku::{Event, Method, Solved, Sudoku, cell_name};
 use crate::random::Random;
-use crate::search::Status;
-use crate::words::{grouped, joined, sentence};
+use crate::words::{joined, sentence};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -115,95 +115,6 @@ impl SudokuScreen {
             },
         );
     }
-
-    /// The grid on show, and the cell in hand.
-    fn shown(&self) -> (Sudoku, Option<usize>) {
-        let Some(events) = &self.events else { return (self.grid, Some(self.cursor)) };
-        events[..self.playback.at].iter().fold((self.givens, None), |(mut grid, _), event| {
-            let (cell, digit) = match *event {
-                Event::Place { cell, digit, .. } => (cell, digit),
-                Event::TakeBack { cell, .. } => (cell, 0),
-            };
-            grid.0[cell] = digit;
-            (grid, Some(cell))
-        })
-    }
-
-    fn picture(&self, room: (usize, usize)) -> Canvas {
-        let (wide, tall) = if room.0 >= 67 && room.1 >= 31 { (7, 3) } else { (if room.0 >= 49 { 5 } else { 3 }, 1) };
-        let (right, bottom) = (9 * wide + 3, 9 * tall + 3);
-        let (mut canvas, (grid, in_hand)) = (Canvas::new(right + 1, bottom + 1), self.shown());
-        canvas.rule((0, 0), (3 * wide + 1, 3 * tall + 1), (right, bottom));
-        for (cell, digit) in grid.0.iter().enumerate() {
-            let (row, column) = GRID.place(cell);
-            let (symbol, clashes) =
-                (if *digit == 0 { "·".into() } else { digit.to_string() }, grid.clash(cell).is_some());
-            let (text, ink) = match () {
-                () if Some(cell) == in_hand => (format!("[{symbol}]"), Ink::Cursor),
-                () if clashes => (format!("!{symbol}!"), Ink::Bad),
-                () if self.givens.0[cell] != 0 => (symbol, Ink::Strong),
-                () => (symbol, if *digit == 0 { Ink::Faint } else { Ink::Waiting }),
-            };
-            canvas.centre(
-                1 + column * wide + column / 3 + (wide - 1) / 2,
-                1 + row * tall + row / 3 + tall / 2,
-                &text,
-                ink,
-            );
-        }
-        canvas
-    }
-
-    fn notes(&self) -> Lines {
-        let filled = |grid: &Sudoku| grid.0.iter().filter(|digit| **digit != 0).count();
-        let mut lines =
-            vec![(Ink::Plain, format!("{} givens · {} gaps left", filled(&self.givens), 81 - filled(&self.shown().0)))];
-        lines.push(match (&self.answer.proof, self.answer.unique) {
-            (Some(proof), _) => (Ink::Bad, format!("Unsolvable: {proof}.")),
-            (_, true) => (Ink::Good, "The solution is unique.".into()),
-            _ => (Ink::Waiting, "It has several solutions.".into()),
-        });
-        let about = if self.method == Method::Mrv {
-            "forward checking, fewest candidates first"
-        } else {
-            "the first gap, each digit that fits"
-        };
-        lines.extend([
-            Default::default(),
-            (Ink::Strong, format!("Search: {}", self.method)),
-            (Ink::Faint, about.into()),
-        ]);
-        if let Some(events) = &self.events {
-            let done = &events[..self.playback.at];
-            let guesses = done
-                .iter()
-                .filter(|event| matches!(event, Event::Place { candidates, .. } if candidates.count_ones() > 1))
-                .count();
-            lines.push((
-                Ink::Plain,
-                format!(
-                    "So far: guesses {guesses}, backtracks {}",
-                    done.iter().filter(|event| matches!(event, Event::TakeBack { .. })).count()
-                ),
-            ));
-        }
-        if let Some(results) = &self.compared {
-            lines.extend([
-                Default::default(),
-                (Ink::Faint, format!("{:9}{:>10}{:>12}", "in all", "guesses", "backtracks")),
-            ]);
-            let row = |(name, solved): (&str, &Solved)| {
-                format!(
-                    "{name:9}{:>10}{:>12}{}",
-                    grouped(solved.guesses),
-                    grouped(solved.backtracks),
-                    if matches!(solved.status, Status::Stopped(_)) { "+" } else { "" }
-                )
-            };
-            lines.extend(["backtrack", "mrv"].into_iter().zip(results).map(|pair| (Ink::Plain, row(pair))));
-        }
-        lines
-    }
 }
 
 impl Screen for SudokuScreen {
@@ -275,17 +186,7 @@ impl Screen for SudokuScreen {
     }
 
     fn view(&self, area: Rect, frame: &mut Buffer) {
-        let [left, right] = paint::with_notes(area);
-        let title = if self.events.is_some() {
-            self.playback.title("Step")
-        } else if self.edits_givens {
-            "Editing the givens".into()
-        } else {
-            "Sudoku".into()
-        };
-        let inner = paint::panel(frame, left, &title);
-        paint::picture(frame, inner, &self.picture(paint::room(inner)));
-        paint::notes(frame, right, "Grid", &self.notes());
+        self.draw(area, frame);
     }
 
     fn status(&self) -> (Ink, String) {

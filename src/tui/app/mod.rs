@@ -1,9 +1,11 @@
 //! The state machine: which screen is open, what stands in front of it, and where each key goes.
 
+mod overlays;
+
 use super::game::GameScreen;
 use super::keys::{self, Binding, Key};
 use super::memory::Kept;
-use super::overlay::{self, Overlay, Prompt};
+use super::overlay::{Overlay, Prompt};
 use super::paths::PathScreen;
 use super::queens::QueensScreen;
 use super::screen::{Context, Screen, Work};
@@ -11,14 +13,10 @@ use super::sudoku::SudokuScreen;
 use super::tree::TreeScreen;
 use super::{Opening, chrome};
 use crate::draw::Ink;
-use crate::export::{self, Format};
-use crate::grid::Direction;
-use crate::input::{self, Named, Result, bail, named_enum};
+use crate::input::{Named, named_enum};
 use crate::lab::Kind;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Rect};
-use std::path::PathBuf;
-use tui_input::backend::crossterm::EventHandler;
 
 named_enum! {
     pub(super) enum Tab {
@@ -101,7 +99,7 @@ impl App {
         &*self.screens[self.tab as usize]
     }
 
-    pub fn offer(&mut self, kept: std::result::Result<Kept, String>) {
+    pub fn offer(&mut self, kept: Result<Kept, String>) {
         match kept {
             Err(notice) => self.context.say(Ink::Bad, notice),
             Ok(kept) if kept.is_empty() => {}
@@ -272,97 +270,5 @@ impl App {
         {
             prompt.input = draft.input.clone();
         }
-    }
-
-    fn prompt_key(&mut self, mut prompt: Prompt, event: KeyEvent) {
-        let settings = prompt.from_settings.map(|row| Overlay::Settings { row });
-        match event.code {
-            KeyCode::Esc => {
-                (self.context.overlay, self.draft) =
-                    (settings, Some((self.tab, prompt)).filter(|draft| !draft.1.is_untouched).or(self.draft.take()))
-            }
-            KeyCode::Enter => match self.submit(prompt.name, &prompt.text()) {
-                Ok(()) => (self.context.overlay, self.draft) = (self.context.overlay.take().or(settings), None),
-                Err(error) => {
-                    self.context.complain(&error);
-                    self.context.overlay = Some(Overlay::Prompt(Prompt { is_untouched: false, ..prompt }));
-                }
-            },
-            code => {
-                if std::mem::take(&mut prompt.is_untouched)
-                    && matches!(code, KeyCode::Char(_))
-                    && !event.modifiers.contains(KeyModifiers::CONTROL)
-                {
-                    prompt.input.reset();
-                }
-                prompt.input.handle_event(&Event::Key(event));
-                self.context.overlay = Some(Overlay::Prompt(prompt));
-            }
-        }
-    }
-
-    fn submit(&mut self, name: &str, text: &str) -> Result<()> {
-        let screen = &mut self.screens[self.tab as usize];
-        let path = match (text.trim().strip_prefix("~/"), std::env::home_dir()) {
-            (Some(rest), Some(home)) => home.join(rest),
-            _ => PathBuf::from(text.trim()),
-        };
-        let content = match name {
-            "open" | "save" | "export" if text.trim().is_empty() => bail!("type a file name, or press Esc"),
-            // A pipe or a device could keep the UI waiting for ever.
-            "open" if path.exists() && !path.is_file() => bail!("{} is not a plain file", path.display()),
-            "open" => {
-                return screen
-                    .set("problem", &input::read_file(&path)?, &mut self.context)
-                    .map_err(|error| error.at(path.display()));
-            }
-            "save" => screen.file().map(|file| file.1).unwrap_or_default(),
-            "export" => export::render(&screen.export(), Format::of_file(&path)?, 100)?,
-            _ => return screen.set(name, text, &mut self.context),
-        };
-        crate::files::save(&path, &content, false)?;
-        self.context.say(Ink::Good, format!("Wrote {}.", path.display()));
-        Ok(())
-    }
-
-    fn overlay_key(&mut self, mut overlay: Overlay, event: KeyEvent) {
-        let (key, body) = (Key::of(&event), chrome::areas(self)[1]);
-        match (&mut overlay, key) {
-            (_, Some(Key::Esc))
-            | (Overlay::Page { .. }, Some(Key::Enter))
-            | (Overlay::Settings { .. }, Some(Key::Char('a'))) => return,
-            (Overlay::Page { document, top, .. }, _) => {
-                let (lines, height) = overlay::page_lines(document, body);
-                let step = match event.code {
-                    KeyCode::PageDown | KeyCode::Char(' ') => height as isize,
-                    KeyCode::PageUp => -(height as isize),
-                    _ => key.map_or(0, Key::step),
-                };
-                *top = top.saturating_add_signed(step).min(lines.len().saturating_sub(height));
-            }
-            (Overlay::Settings { row }, Some(key)) => {
-                let settings = self.screen().settings();
-                *row = (*row).min(settings.len() - 1);
-                let setting = &settings[*row];
-                match key {
-                    Key::Arrow(Direction::Up | Direction::Down) => *row = key.moved(*row, settings.len()),
-                    Key::Arrow(_) if !setting.choices.is_empty() => {
-                        let now = setting.choices.iter().position(|choice| *choice == setting.value);
-                        let next = now.map_or(0, |now| key.moved(now, setting.choices.len()));
-                        let _ = self
-                            .submit(setting.name, &setting.choices[next])
-                            .inspect_err(|error| self.context.complain(error));
-                    }
-                    Key::Enter | Key::Arrow(_) => {
-                        let prompt =
-                            Prompt::new(setting.name, format!("Type a value for {}.", setting.name), &setting.value);
-                        overlay = Overlay::Prompt(Prompt { from_settings: Some(*row), ..prompt });
-                    }
-                    _ => {}
-                }
-            }
-            _ => {}
-        }
-        self.context.overlay = Some(overlay);
     }
 }

@@ -1,14 +1,17 @@
 //! N queens, one in each column.
 
+mod board;
+mod count;
+
+pub(crate) use count::count;
+
 use crate::budget::{Budget, Limit, Meter};
-use crate::cpu::ones;
 use crate::input::{Named, Result, bail, unknown};
 use crate::local::{Assignment, Moment, Parameters, Search, Strategy};
 use crate::random::Random;
 use crate::search::Status;
 use crate::words::{counted, grouped};
-
-const MAX_COUNTED: usize = 20;
+use board::{Queens, backtrack};
 
 /// Backtracking, or one of the local searches.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -123,7 +126,7 @@ impl Plan {
         let status = search.run(strategy).map_or_else(Status::Stopped, |()| Status::Solved);
         Placed {
             status,
-            conflicts: search.state.pairs,
+            conflicts: search.state.conflicts(),
             steps: search.steps,
             restarts: search.restarts,
             rows: search.state.rows,
@@ -142,129 +145,5 @@ impl Plan {
             *tally = (tally.0 + 1, tally.1 + placed.steps);
         }
         Ok((tallies[0].0, tallies.map(|(runs, steps)| (runs > 0).then(|| steps as f64 / runs as f64))))
-    }
-}
-
-struct Queens {
-    size: usize,
-    rows: Vec<u32>,
-    /// The queens on each row, falling diagonal and rising diagonal.
-    lines: [Vec<u32>; 3],
-    pairs: u64,
-}
-
-impl Queens {
-    fn new(size: usize) -> Self {
-        Self { size, rows: Vec::new(), lines: [size, 2 * size, 2 * size].map(|count| vec![0; count]), pairs: 0 }
-    }
-
-    fn through(&self, column: usize, row: usize) -> [usize; 3] {
-        [row, row + self.size - column, row + column]
-    }
-
-    fn on_lines(&self, column: usize, row: usize) -> u32 {
-        self.lines.iter().zip(self.through(column, row)).map(|(counts, line)| counts[line]).sum()
-    }
-
-    fn put(&mut self, column: usize, row: usize) {
-        self.pairs += u64::from(self.on_lines(column, row));
-        self.through(column, row).into_iter().zip(&mut self.lines).for_each(|(line, counts)| counts[line] += 1);
-    }
-
-    fn lift(&mut self, column: usize, row: usize) {
-        self.through(column, row).into_iter().zip(&mut self.lines).for_each(|(line, counts)| counts[line] -= 1);
-        self.pairs -= u64::from(self.on_lines(column, row));
-    }
-}
-
-impl Assignment for Queens {
-    fn variables(&self) -> usize {
-        self.size
-    }
-    fn domain(&self) -> usize {
-        self.size
-    }
-    fn values(&self) -> &[u32] {
-        &self.rows
-    }
-    fn push(&mut self, row: usize) {
-        self.put(self.rows.len(), row);
-        self.rows.push(row as u32);
-    }
-    fn clear(&mut self) {
-        self.lines.iter_mut().for_each(|counts| counts.fill(0));
-        self.rows.clear();
-        self.pairs = 0;
-    }
-    fn assign(&mut self, column: usize, row: usize) {
-        self.lift(column, self.rows[column] as usize);
-        self.put(column, row);
-        self.rows[column] = row as u32;
-    }
-    #[inline]
-    fn clashes(&self, column: usize, row: usize) -> u32 {
-        self.on_lines(column, row) - if self.rows.get(column) == Some(&(row as u32)) { 3 } else { 0 }
-    }
-    fn conflicts(&self) -> u64 {
-        self.pairs
-    }
-}
-
-/// Column by column, each in its first safe row. A step places a queen or takes one back.
-fn backtrack(size: usize, meter: &mut Meter, observe: &mut dyn FnMut(Moment)) -> Placed {
-    let (mut queens, mut from_row, mut steps) = (Queens::new(size), 0, 0);
-    let status = loop {
-        let column = queens.rows.len();
-        observe(Moment { values: &queens.rows, conflicts: 0, mean: None });
-        if column == size {
-            break Status::Solved;
-        }
-        if let Err(limit) = meter.tick(steps, || format!("{column} placed")) {
-            break Status::Stopped(limit);
-        }
-        if let Some(row) = (from_row..size).find(|row| queens.on_lines(column, *row) == 0) {
-            queens.push(row);
-            from_row = 0;
-        } else {
-            let Some(row) = queens.rows.pop() else { break Status::Exhausted };
-            queens.lift(column - 1, row as usize);
-            from_row = row as usize + 1;
-        }
-        steps += 1;
-    };
-    Placed { status, rows: queens.rows, conflicts: 0, steps, restarts: 0 }
-}
-
-/// How many placements there are.
-pub(crate) fn count(size: usize, budget: &Budget) -> Result<std::result::Result<u64, Limit>> {
-    if !(1..=MAX_COUNTED).contains(&size) {
-        bail!("--count takes 1 to {MAX_COUNTED} queens");
-    }
-    let mut counter = Counter { all: (1 << size) - 1, nodes: 0, meter: Meter::start(budget) };
-    // A first queen in the upper half has a mirror image in the lower.
-    let from_row =
-        |row: usize| Ok(counter.below(1 << row, 2 << row, 1 << row >> 1)? * if 2 * row + 1 == size { 1 } else { 2 });
-    Ok((0..size.div_ceil(2)).map(from_row).sum())
-}
-
-struct Counter {
-    all: u32,
-    nodes: u64,
-    meter: Meter,
-}
-
-impl Counter {
-    /// The arguments are the next column's rows that are attacked along each kind of line.
-    fn below(&mut self, level: u32, falling: u32, rising: u32) -> std::result::Result<u64, Limit> {
-        if level == self.all {
-            return Ok(1);
-        }
-        if self.nodes.is_multiple_of(1 << 16) || Some(self.nodes) == self.meter.budget.nodes {
-            self.meter.tick(self.nodes, || "counting".into())?;
-        }
-        self.nodes += 1;
-        ones(self.all & !(level | falling | rising))
-            .map(|row| self.below(level | 1 << row, (falling | 1 << row) << 1, (rising | 1 << row) >> 1))
-            .sum()
     }
 }
