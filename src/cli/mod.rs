@@ -121,7 +121,12 @@ fn run(command: Option<Command>, console: &Console) -> Outcome {
 /// One page, with a section for each command.
 fn manual() -> Result<Vec<u8>, Failure> {
     let (mut page, mut pending) = (Vec::new(), Vec::new());
-    clap_mangen::Man::new(Cli::command()).render(&mut page)?;
+    let man = clap_mangen::Man::new(Cli::command());
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    man.render_synopsis_section(&mut page)?;
+    man.render_options_section(&mut page)?;
+    man.render_extra_section(&mut page)?;
     pending.extend(Cli::command().get_subcommands().map(|command| (String::from("searchlab"), command.clone())));
     pending.reverse();
     while let Some((parent, command)) = pending.pop() {

@@ -87,7 +87,14 @@ fn code(lines: &str) -> String {
 
 fn table(table: &Table) -> String {
     let natural = |column: usize| {
-        table.rows.iter().chain([&table.header]).map(|row| width(&row[column]) + 2).max().unwrap_or(0).min(50) as f64
+        table
+            .rows
+            .iter()
+            .chain([&table.header])
+            .map(|row| width(&row[column]) + 2)
+            .max()
+            .unwrap_or(0)
+            .min(PAGE_COLUMNS as usize) as f64
     };
     let columns = 0..table.header.len();
     let narrow: f64 = columns.clone().map(natural).filter(|width| *width <= 14.0).sum();
@@ -101,11 +108,10 @@ fn table(table: &Table) -> String {
     };
     let line = |cells: &Vec<String>| format!("{} \\\\\n", joined(cells.iter().map(|cell| escaped(cell)), " & "));
     let rows = joined(table.rows.iter().map(line), "");
-    format!(
-        "\\begin{{longtable}}{{{}}}\n{}\\hline\\endhead\n{rows}\\end{{longtable}}\n",
-        joined(columns.map(kind), ""),
-        line(&table.header)
-    )
+    // A long table can break across pages, but needs a second run to line its header up.
+    let (environment, head_end) = if table.rows.len() > 12 { ("longtable", "\\endhead") } else { ("tabular", "") };
+    let (kinds, header) = (joined(columns.map(kind), ""), line(&table.header));
+    format!("\\begin{{{environment}}}{{{kinds}}}\n{header}\\hline{head_end}\n{rows}\\end{{{environment}}}\n")
 }
 
 fn style(ink: Ink) -> &'static str {
@@ -132,6 +138,15 @@ fn places(figure: &Figure) -> (Vec<(f64, f64)>, f64) {
     (places, (100.0 / extent).min(1.0))
 }
 
+/// Whether a straight edge from `a` to `b` would run through a node at `place`.
+fn is_in_the_way(place: (f64, f64), a: (f64, f64), b: (f64, f64)) -> bool {
+    let (edge, to_place) = ((b.0 - a.0, b.1 - a.1), (place.0 - a.0, place.1 - a.1));
+    let length = edge.0.hypot(edge.1);
+    let (along, aside) =
+        ((edge.0 * to_place.0 + edge.1 * to_place.1) / length, (edge.0 * to_place.1 - edge.1 * to_place.0) / length);
+    (0.5..length - 0.5).contains(&along) && aside.abs() < 0.6
+}
+
 fn figure(figure: &Figure) -> Result<String> {
     if figure.nodes.len() > MAX_NODES || figure.edges.len() > 4 * MAX_NODES {
         bail!("the figure has {} nodes, over LaTeX's limit of {MAX_NODES}; use --format dot", figure.nodes.len());
@@ -156,12 +171,13 @@ fn figure(figure: &Figure) -> Result<String> {
     for edge in &figure.edges {
         let has_twin =
             !figure.is_tree && figure.edges.iter().any(|other| (other.to, other.from) == (edge.from, edge.to));
-        let bend = if edge.from == edge.to {
-            "[loop above]"
-        } else if has_twin {
-            "[bend left=12]"
-        } else {
-            ""
+        let is_blocked =
+            !figure.is_tree && places.iter().any(|place| is_in_the_way(*place, places[edge.from], places[edge.to]));
+        let bend = match (edge.from == edge.to, is_blocked, has_twin) {
+            (true, ..) => "[loop above]",
+            (_, true, _) => "[bend right=22]",
+            (.., true) => "[bend left=12]",
+            _ => "",
         };
         let label = if edge.label.is_empty() {
             String::new()

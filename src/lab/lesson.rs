@@ -50,6 +50,8 @@ impl Task {
     /// The text that [`Self::parse`] reads.
     pub fn text(&self) -> String {
         match self {
+            // On its own, one row would be read as a square.
+            Self::Puzzle(Setup { start, .. }) if start.grid.rows == 1 => format!("{}\n{start}", start.grid),
             Self::Puzzle(setup) => setup.start.to_string(),
             Self::Graph(sketch) => sketch.to_string(),
             Self::Maze(maze) => maze.text(),

@@ -36,6 +36,15 @@ fn names_stay_text_in_csv_and_markdown() {
 }
 
 #[test]
+fn an_edge_in_latex_bends_round_a_node_in_its_way() {
+    let page = crate::searchlab("exercise graph --seed 3 --format latex").out;
+    assert_eq!(
+        page.lines().filter(|line| line.contains("bend right")).map(|line| line.contains("{6}")).collect::<Vec<_>>(),
+        [true]
+    );
+}
+
+#[test]
 #[ignore = "needs Graphviz"]
 fn graphviz_draws_every_figure_with_its_names_intact() {
     let drawn = |arguments: &str| {

@@ -148,9 +148,11 @@ impl World for PuzzleWorld {
                     .unwrap_or(goal.usual_goal().map_or(UsualGoal::Last, |kind| kind.cycled(1)));
                 return self.with(task, board.clone(), Board::goal(board.grid, kind));
             }
-            Key::Char('t') => {
-                context.ask("problem", "Type or paste a board, with / between rows; or a size such as 4x4.", &board)
-            }
+            Key::Char('t') => context.ask(
+                "problem",
+                "Type or paste a board, with / between rows; or a size such as 4x4.",
+                self.position(task).text(),
+            ),
             _ => {}
         }
         Change::Nothing
@@ -230,7 +232,10 @@ impl World for PuzzleWorld {
 
     fn set(&mut self, name: &str, value: &str, task: &Task, context: &mut Context) -> Option<Result<Change>> {
         let is_size = name == "size"
-            || name == "problem" && value.contains(['x', 'X']) && input::size(value).is_ok() && value.trim().len() < 8;
+            || name == "problem"
+                && value.contains(['x', 'X'])
+                && input::size(value).is_ok()
+                && !value.trim().contains('\n');
         let mut drawn = || {
             let goal = self.goal_for(Board::grid(input::size(value)?)?);
             Ok(self.with(task, goal.shuffled(&mut context.random), goal))
