@@ -67,9 +67,13 @@ pub(crate) fn ascii(symbol: char) -> Option<char> {
     SIGNS.iter().find(|signs| signs.0.contains(symbol)).map(|signs| signs.1)
 }
 
-/// Text for a terminal without UTF-8. Outside a grid there is room to spell some signs out.
+/// Signs that need two characters to keep their meaning.
+pub(crate) const SPELT: [(char, [char; 2]); 3] = [('≥', ['>', '=']), ('≤', ['<', '=']), ('∞', ['o', 'o'])];
+
+/// Text for a terminal without UTF-8.
 pub(crate) fn to_ascii(text: &str) -> String {
-    let text =
-        text.replace("▲ ≥", "^>=").replace("▼ ≤", "v<=").replace('≥', ">=").replace('≤', "<=").replace(" → ", " -> ");
+    let text = SPELT
+        .iter()
+        .fold(text.replace(" → ", " -> "), |text, (sign, pair)| text.replace(*sign, &String::from_iter(pair)));
     text.chars().map(|symbol| ascii(symbol).unwrap_or(symbol)).collect()
 }

@@ -126,6 +126,7 @@ impl Lesson {
                 Arc::make_mut(sketch).set_heuristic(&input::load(value.unwrap_or(""))?)?
             }
             ("goal", Task::Puzzle(setup)) => setup.goal = Board::parse_goal(value.unwrap_or("last"), setup.start.grid)?,
+            ("optimal", Task::Puzzle(setup)) => setup.prove = value == Some("yes"),
             ("notation", Task::Puzzle(setup)) => setup.notation = named(rule, value)?.unwrap_or_default(),
             ("diagonal", Task::Maze(maze)) => maze.diagonal = named(rule, value)?.unwrap_or_default(),
             ("metric", Task::Klotski(_, metric)) => *metric = named(rule, value)?.unwrap_or_default(),
@@ -160,6 +161,7 @@ impl Lesson {
                     ("goal", goal),
                     ("heuristic", text(Some(&setup.heuristic))),
                     ("notation", text(Some(setup.notation))),
+                    ("optimal", text(setup.prove.then_some("yes"))),
                 ]);
             }
             Task::Maze(maze) => {

@@ -2,10 +2,10 @@
 
 use super::app::App;
 use super::{Look, chrome};
-use crate::export::text::ascii;
+use crate::export::text::{SPELT, ascii};
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 use std::io::{self, BufWriter, Stdout, Write};
@@ -108,12 +108,33 @@ impl Tty {
 
 /// Takes out what this terminal cannot show.
 pub(super) fn adapt(frame: &mut Buffer, is_ascii: bool, has_colour: bool) {
+    if is_ascii {
+        frame.content.chunks_mut(usize::from(frame.area.width).max(1)).for_each(spell_out);
+    }
     for cell in &mut frame.content {
         if !has_colour {
             (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
         }
         if let Some(symbol) = cell.symbol().chars().next().filter(|_| is_ascii && !cell.symbol().is_ascii()) {
             cell.set_char(ascii(symbol).unwrap_or('?'));
+        }
+    }
+}
+
+/// One character would turn ≥ into >, which is false. The second comes out of the next gap in the row.
+fn spell_out(row: &mut [Cell]) {
+    for at in 0..row.len() {
+        let Some((_, [first, second])) = SPELT.iter().find(|sign| row[at].symbol().starts_with(sign.0)) else {
+            continue;
+        };
+        let is_filler = |column: usize| row.get(column).is_some_and(|cell| [" ", "─"].contains(&cell.symbol()));
+        let gap = (at + 1..row.len()).find(|column| is_filler(*column) && is_filler(column + 1));
+        let gap = gap.or((at + 1..row.len()).rfind(|column| is_filler(*column))).unwrap_or(row.len() - 1);
+        if gap > at {
+            row[at + 1..=gap].rotate_right(1);
+            row[at + 1] = row[at].clone();
+            row[at].set_char(*first);
+            row[at + 1].set_char(*second);
         }
     }
 }

@@ -119,6 +119,16 @@ fn the_mouse_reports_only_clicks_and_only_where_it_is_used() {
 }
 
 #[test]
+fn in_ascii_a_bound_keeps_its_equals_sign() {
+    open("", "tree --tui --ascii")
+        .shows("cut when a >= b")
+        .send("\r")
+        .shows(">=100 b-cut")
+        .shows("<=2 a-cut")
+        .shows("a=-oo b=10");
+}
+
+#[test]
 fn a_tiny_window_gets_a_notice_and_recovers() {
     open("", "").resize(5, 30).shows("too small").resize(1, 1).resize(50, 160).shows("Klotski").shows("q quit");
 }

@@ -162,7 +162,8 @@ impl World for MazeWorld {
 
     fn key(&mut self, key: Key, task: &Task, context: &mut Context) -> Change {
         match key {
-            Key::Arrow(_) => (0..5).fold(Change::Nothing, |_, _| self.edit_key(key, task, context)),
+            Key::Arrow(direction) => (0..if direction.offset().0 == 0 { 24 } else { 8 })
+                .fold(Change::Nothing, |_, _| self.edit_key(key, task, context)),
             _ => self.generated(task, maze(task).grid, context.seed()).unwrap_or(Change::Nothing),
         }
     }

@@ -174,7 +174,15 @@ impl Screen for PathScreen {
                 ]
                 .concat();
             }
-            Mode::Replay(..) => [self.playback.bindings(), back, self.world.bindings()].concat(),
+            Mode::Replay(..) => {
+                // Only the puzzle's replay shows what the arrows and Enter would act on.
+                let own = self
+                    .world
+                    .bindings()
+                    .into_iter()
+                    .filter(|binding| binding.0.len() == 1 || self.kind() == Kind::Puzzle);
+                [self.playback.bindings(), back, own.collect()].concat()
+            }
             Mode::Steps(_) => [
                 self.playback.bindings(),
                 back,

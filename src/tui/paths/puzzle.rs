@@ -203,7 +203,7 @@ impl World for PuzzleWorld {
     fn settings(&self, task: &Task) -> Vec<Setting> {
         let setup = setup_of(task, &self.setup);
         let goal = setup.goal.usual_goal().map_or(setup.goal.to_string(), |kind| kind.to_string());
-        vec![
+        let mut settings = vec![
             Setting {
                 value: setup.heuristic.to_string(),
                 ..Setting::named(
@@ -227,7 +227,15 @@ impl World for PuzzleWorld {
                 setup.notation,
                 "Whether the arrows and the names of moves go by the blank or by the tile.",
             ),
-        ]
+        ];
+        let proof = Setting::new(
+            "optimal",
+            if setup.prove { "yes" } else { "no" },
+            &["no", "yes"],
+            "Whether auto goes on until it has a proof, which can take hours.",
+        );
+        settings.extend((setup.start.tiles.len() > 16).then_some(proof));
+        settings
     }
 
     fn set(&mut self, name: &str, value: &str, task: &Task, context: &mut Context) -> Option<Result<Change>> {

@@ -24,6 +24,14 @@ fn run(lesson: &Lesson, method: Method, budget: &Budget) -> Result<Report> {
     lesson.subject()?.run(&Request::new(method, &lesson.options), budget)
 }
 
+/// For an answer that is wanted soon.
+fn without_proof(mut lesson: Lesson) -> Lesson {
+    if let Task::Puzzle(setup) = &mut lesson.task {
+        setup.prove = false;
+    }
+    lesson
+}
+
 fn recording(lesson: &Lesson, algorithm: Algorithm, budget: &Budget) -> Result<Report> {
     let steps = match &lesson.task {
         Task::Maze(_) => 50_000,
@@ -71,7 +79,7 @@ impl PathScreen {
     /// Finds the score to beat, once the player has begun.
     pub(super) fn find_best(&mut self, context: &Context) {
         if self.best.is_none() && self.best_job.is_none() {
-            let lesson = self.lesson.clone();
+            let lesson = without_proof(self.lesson.clone());
             let work = move |budget: &Budget| {
                 run(
                     &lesson,
@@ -92,7 +100,7 @@ impl PathScreen {
         if let Some(hint) = self.world.hint() {
             return context.say(Ink::Good, hint);
         }
-        let lesson = self.here();
+        let lesson = without_proof(self.here());
         self.job = Job::start(
             context,
             "Hint",

@@ -73,7 +73,7 @@ impl PathScreen {
         let heading = format!("{} · {}", report.title(), self.playback.title("step"));
         let is_roomy = area.height >= 36 && self.kind() != Kind::Maze;
         let area = if self.shows_tree != is_roomy {
-            let [upper, lower] = paint::above(area, if is_roomy { area.height / 2 } else { area.height - 5 });
+            let [upper, lower] = paint::above(area, if is_roomy { area.height * 4 / 9 } else { area.height - 5 });
             self.draw_tree(report, lower, frame);
             upper
         } else {
@@ -81,7 +81,7 @@ impl PathScreen {
         };
         if !self.kind().has_boards() || area.height < 12 {
             let lists =
-                if area.height < 12 { area } else { paint::above(area, if area.height > 24 { 8 } else { 5 })[1] };
+                if area.height < 12 { area } else { paint::above(area, if area.height > 30 { 8 } else { 5 })[1] };
             if lists != area {
                 self.draw_picture(
                     &self.lesson.task,

@@ -15,6 +15,8 @@ use std::time::Duration;
 
 /// Expansions with the small tables after which better ones repay their building.
 const PATIENCE: u64 = 100_000_000;
+/// Long enough for the beam to find a decent solution.
+const MOMENT: Duration = Duration::from_millis(30);
 
 #[derive(Default)]
 pub(crate) struct Answer {
@@ -53,8 +55,9 @@ pub(crate) fn solve(setup: &Setup, budget: &Budget) -> Answer {
     }
     let mut meter = Meter::start(budget);
     if grid.cells() > 16 {
-        // On a huge board more thought saves next to nothing, so by default it gets less.
-        let usual = Duration::from_secs_f64((1000.0 / grid.cells() as f64).min(1.0));
+        // On a huge board more thought saves next to nothing, and before a proof it only gives a first answer.
+        let is_prelude = setup.prove && Patterns::cover(grid);
+        let usual = if is_prelude { MOMENT } else { Duration::from_secs_f64((1000.0 / grid.cells() as f64).min(1.0)) };
         let time = budget.time.map_or(usual, |limit| if setup.prove { limit.min(usual) } else { limit });
         let mut thinking = Meter::start(&Budget { time: Some(time), ..budget.clone() });
         answer.moves = Some(human::solve(start, goal).moves);
@@ -64,8 +67,7 @@ pub(crate) fn solve(setup: &Setup, budget: &Budget) -> Answer {
             ..budget.clone()
         };
         let _ = deepen_without_tables(setup, &glance, &mut answer);
-        let has_tables = setup.prove && Patterns::cover(grid);
-        if !answer.is_optimal() && !has_tables {
+        if !answer.is_optimal() {
             answer.stopped =
                 beam::shorten(start, goal, &mut thinking, &mut answer).err().filter(|limit| *limit == Limit::Cancelled);
         }
@@ -81,7 +83,7 @@ pub(crate) fn solve(setup: &Setup, budget: &Budget) -> Answer {
     };
     if proof == Err(Limit::Time) || proof == Err(Limit::Cancelled) {
         // Whoever stops a long proof still gets a decent solution.
-        let moment = Budget { time: Some(Duration::from_millis(30)), ..Budget::default() };
+        let moment = Budget { time: Some(MOMENT), ..Budget::default() };
         answer.moves = answer.moves.or_else(|| Some(human::solve(start, goal).moves));
         let _ = beam::shorten(start, goal, &mut Meter::start(&moment), &mut answer);
     }
