@@ -16,6 +16,7 @@ mod tree;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use console::{Console, Exit, Failure, Outcome};
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 #[derive(Parser)]
@@ -69,7 +70,7 @@ enum Command {
 pub fn main() -> ExitCode {
     // Its reports are for bugs; a user's mistake is an `Error`, printed plainly below.
     let _ = color_eyre::install();
-    let mut arguments: Vec<_> = std::env::args_os().collect();
+    let mut arguments: Vec<_> = std::env::args_os().map(as_value).collect();
     let program = arguments.first().and_then(|path| std::path::Path::new(path).file_name());
     if program.is_some_and(|name| name.to_string_lossy().starts_with("pbrain-")) && arguments.len() == 1 {
         arguments.push("gomocup".into());
@@ -81,6 +82,14 @@ pub fn main() -> ExitCode {
     let console = Console::new(cli.common);
     let outcome = run(cli.command, &console);
     console.finish(outcome)
+}
+
+/// No option begins with a digit, so `-1 2 3 4` is a row of leaves. A space in front tells clap so.
+fn as_value(argument: OsString) -> OsString {
+    match argument.to_str().map(|text| (text, text.as_bytes())) {
+        Some((text, [b'-', b'0'..=b'9', ..])) if text.contains([' ', ',']) => format!(" {text}").into(),
+        _ => argument,
+    }
 }
 
 fn run(command: Option<Command>, console: &Console) -> Outcome {

@@ -50,7 +50,7 @@ fn read(subject: &dyn Subject, piece: &str, states: &mut Vec<String>) -> Result<
         }
     }
     let mut rest = &words[..];
-    while let Some(first) = rest.first() {
+    while !rest.is_empty() {
         let span =
             |count: usize| rest[..count].concat().trim_matches(|c: char| c.is_whitespace() || c == ',').to_owned();
         let bare = |count: usize| span(count).trim_matches(|c: char| "[](){}\"'.".contains(c)).to_owned();
@@ -60,10 +60,13 @@ fn read(subject: &dyn Subject, piece: &str, states: &mut Vec<String>) -> Result<
         let (count, found) = match (1..=rest.len().min(MAX_WORDS)).find_map(named) {
             Some((count, state)) => (count, vec![state]),
             None if is_graph => (1, run_together(subject, &bare(1))?),
+            // The error should quote the whole of `(9,9)`, or the whole of a lone board.
+            None if rest.len() == words.len() && is_short && subject.kind().has_boards() => {
+                (rest.len(), vec![subject.recognise(piece)?])
+            }
             None => {
-                return subject
-                    .recognise(if rest.len() == words.len() && is_short { piece } else { first })
-                    .map(|state| states.push(state));
+                let count = rest.iter().position(|word| !word.ends_with(',')).map_or(rest.len(), |last| last + 1);
+                (count, vec![subject.recognise(&span(count))?])
             }
         };
         states.extend(found);

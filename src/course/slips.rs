@@ -33,7 +33,11 @@ pub(super) fn explain(checker: &Checker, followed: &Followed, trace: Option<&Tra
     allowed.dedup();
     let next = frontier.iter().copied().find(|node| trace.nodes[*node].name == *allowed[0]);
     let reason = next.map_or(String::new(), |node| {
-        format!(": {} {}", if allowed.len() > 1 { "each" } else { "it" }, trace.claim(step, node, !is_free))
+        format!(
+            ": {} {}",
+            if allowed.len() > 1 { "each" } else { "it" },
+            if is_free { trace.shared_claim(step, node, allowed.len()) } else { trace.claim(step, node, true) }
+        )
     });
     lines.push(format!("Next is {}{reason}.", listed(&allowed, "or")));
     lines.extend(slip(checker, trace, step, next));

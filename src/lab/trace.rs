@@ -140,6 +140,14 @@ impl Trace {
         format!("{reason}, and ties go to {tie}")
     }
 
+    /// As [`Self::claim`] with no rule for ties, for one of `equals` nodes that may all go next.
+    pub fn shared_claim(&self, done: usize, node: usize, equals: usize) -> String {
+        match equals {
+            2.. if !self.rules.algorithm.uses_priority() => "is one of the siblings whose turn it is".into(),
+            _ => self.claim(done, node, false),
+        }
+    }
+
     /// What happens next, once `done` steps are done. `label` names a node.
     pub fn outlook(&self, done: usize, label: &dyn Fn(usize) -> String) -> String {
         let title = self.rules.algorithm.title();

@@ -10,6 +10,7 @@ fn trees_are_pruned_as_the_textbooks_show() {
     );
     searchlab("tree '10 6 100 8 1 2 20 4' --branching 2 --root min --json")
         .gives(json!({"value": 4, "best": 1, "pruned": []}));
+    searchlab("tree '-1 2 -3 4' --branching 2 --json").gives(json!({"value": -1}));
     searchlab("tree '((3 12 8) (2 4 6) (14 5 2))' --json").gives(json!({"value": 3, "pruned": [[1, 1], [1, 2]]}));
     let uneven = "tree '[[[[5,6],[7,4,5]],[[3]]],[[[6],[6,9]],[[7]]],[[[5]],[[9,8],[6]]]]' --json";
     searchlab(uneven).gives(json!({"leaves": [5, 6, 7, 4, 3, 6, 6, 7, 5]}));

@@ -23,6 +23,7 @@ fn a_trace_is_correct_right_under_other_rules_or_wrong_from_a_step() {
     check("ucs --check 'S A C B G'").exits(1).gives(json!({"verdict": "wrong", "step": 2, "expected": ["B"]}));
     check("ucs --check 'S Q'").exits(2).says("state 2");
     searchlab("graph romania --algo astar --check 'Arad Sibiu Rimnicu Vilcea Fagaras Pitesti'").exits(0);
+    searchlab("maze S.G --algo bfs --check '(0,0) (9,9)'").exits(2).says("state 2 of the answer: (9,9) is outside");
     searchlab("maze S.G --algo bfs --check '0,0 0,1'").exits(0);
     searchlab("puzzle --algo astar --check '2 8 3/1 0 4/7 6 5 2 0 3/1 8 4/7 6 5, 023184765 123084765'").exits(0);
     searchlab("tree --check '10 6 100 8 1 2' --json").exits(1).gives(json!({"verdict": "wrong", "step": 3}));

@@ -104,12 +104,8 @@ impl PathScreen {
         }
         let is_right = right.contains(&picked);
         let taken = if is_right { picked } else { right.first().copied().unwrap_or(picked) };
-        let claim = trace.claim(trace.steps.len(), taken, !is_free);
-        let claim = if right.len() > 1 && !trace.rules.algorithm.uses_priority() {
-            "is one of the siblings whose turn it is".into()
-        } else {
-            claim
-        };
+        let done = trace.steps.len();
+        let claim = if is_free { trace.shared_claim(done, taken, right.len()) } else { trace.claim(done, taken, true) };
         let own = Some(trace.score(picked))
             .filter(|score| !score.is_empty())
             .map_or(String::new(), |score| format!(" ({score})"));
