@@ -24,7 +24,7 @@ use crate::games::tree::Analysis;
 use crate::lab::{Lesson, Method};
 use crate::problems;
 use app::{App, Request};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
@@ -58,7 +58,8 @@ pub(crate) fn run(opening: Option<Opening>, look: Look, budget: Budget, seed: Op
     let mut app = App::new(screen::Context::new(sender.clone(), budget, seed), opening);
     let file = memory::path();
     file.iter().for_each(|file| app.offer(memory::load(file)));
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT])?;
+    // crossterm hears of a resize only once its reader has started, which can be after the first frame.
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH])?;
     let signal_sender = sender.clone();
     std::thread::spawn(move || signals.forever().try_for_each(|signal| signal_sender.send(Message::Signal(signal))));
     let ending = Tty::open(look).map(|mut tty| {
@@ -96,12 +97,13 @@ fn event_loop(app: &mut App, tty: &mut Tty, messages: &Receiver<Message>) -> io:
         for message in first.into_iter().chain(messages.try_iter().take(256)) {
             match message {
                 Message::Signal(SIGCONT) => tty.resume()?,
+                Message::Signal(SIGWINCH) => tty.forget(),
                 Message::Signal(signal) => return Ok(Some(signal)),
                 Message::News => app.poll(),
                 Message::Input(event) => match app.handle(&event) {
                     Some(Request::Quit) => return Ok(None),
                     Some(Request::Suspend) => tty.suspend()?,
-                    Some(Request::Redraw) => tty.resume()?,
+                    Some(Request::Redraw) => tty.forget(),
                     None => {}
                 },
             }

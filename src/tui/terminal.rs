@@ -69,6 +69,11 @@ impl Tty {
         Write::flush(&mut self.backend)
     }
 
+    /// Makes the next frame start from a clear screen.
+    pub fn forget(&mut self) {
+        self.shown.0 = Buffer::default();
+    }
+
     pub fn suspend(&mut self) -> io::Result<()> {
         put_back();
         signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
