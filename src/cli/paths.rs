@@ -178,7 +178,7 @@ impl PathArgs {
         };
         for report in reports {
             if reports.len() > 1 && (report.order.is_some() || report.trace.is_some()) {
-                document.push(Block::Heading(format!("{}: {}", report.title(), report.verdict())));
+                document.push(Block::Heading(report.headline()));
                 document.extend(paths::details(&lesson.task, report));
             }
             if let Some(order) = report.order.as_ref().filter(|_| console.format() == Format::Csv) {

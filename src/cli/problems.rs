@@ -99,7 +99,7 @@ impl PuzzleArgs {
 
 fn one_line(report: &Report, line: usize) -> String {
     let moves = report.answer.as_ref().map_or(String::new(), |answer| format!(": {}", answer.moves.join(" ")));
-    format!("{line}: {}: {}{moves}", report.title(), report.verdict())
+    format!("{line}: {}{moves}", report.headline())
 }
 
 /// Search a graph

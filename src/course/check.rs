@@ -1,12 +1,12 @@
 //! Checking an order of states, by steering the real search along it.
 
-use super::{Diagnosis, Verdict, answer, clause, slips};
+use super::{Diagnosis, Verdict, answer, clause, right_if, slips};
 use crate::budget::{Budget, Limit};
 use crate::export::json;
 use crate::input::{Named, Result, bail};
 use crate::lab::{Followed, Lesson, Report, Request, Script, Subject, Watch};
 use crate::search::{Algorithm, Course, DfsChild, Duplicates, GoalTest, Options, Status, Ties};
-use crate::words::{counted, listed};
+use crate::words::counted;
 use std::sync::Arc;
 
 /// Steps spent on trying copies of a state that differ only in their paths.
@@ -205,12 +205,7 @@ impl<'a> Checker<'a> {
             .collect();
         let clauses: Vec<String> =
             nearest.iter().map(|(rule, value)| format!("{} ({rule} {value})", clause(rule, value))).collect();
-        let used_by = if users.is_empty() { String::new() } else { format!(", as in {}", listed(&users, "and")) };
-        diagnosis.feedback[0] = format!(
-            "Right if {}{used_by}. Under the rules in force it differs from step {}.",
-            listed(&clauses, "and"),
-            diagnosis.step.unwrap_or(0) + 1
-        );
+        diagnosis.feedback[0] = right_if(&clauses, &users, &format!("step {}", diagnosis.step.unwrap_or(0) + 1));
         (diagnosis.verdict, diagnosis.matches) = (Verdict::OtherRules, matches);
         diagnosis.courses = by_course.into_iter().map(|(course, _)| course).collect();
         Ok(())

@@ -259,7 +259,7 @@ impl Exercise {
             Self::Path(lesson, algorithms) => {
                 key.push(paths::statement(&lesson.task));
                 for report in worked(lesson, algorithms, 200, MAX_STEPS)? {
-                    key.push(Block::Heading(format!("{}: {}", report.title(), report.verdict())));
+                    key.push(Block::Heading(report.headline()));
                     key.extend(
                         report
                             .answer

@@ -1,12 +1,12 @@
 //! Checking the leaves that a student read in a game tree.
 
-use super::{Diagnosis, Verdict, clause};
+use super::{Diagnosis, Verdict, clause, right_if};
 use crate::adversarial::{CutRule, Event, Fail, Score, Settings};
 use crate::export::json;
 use crate::games::tree::{self, Analysis, score};
 use crate::input::{Named, Result, bail, normalize};
 use crate::search::Course;
-use crate::words::{counted, listed};
+use crate::words::counted;
 
 pub(crate) fn diagnose(analysis: &Analysis, answer: &str) -> Result<Diagnosis> {
     let text = normalize(answer).replace("->", " ");
@@ -56,12 +56,7 @@ pub(crate) fn diagnose(analysis: &Analysis, answer: &str) -> Result<Diagnosis> {
             .filter(|course| fitting.contains(&(CutRule::of(Some(*course)), Fail::Soft)))
             .collect();
         let users: Vec<&str> = diagnosis.courses.iter().map(|course| course.title()).collect();
-        let used_by = if users.is_empty() { String::new() } else { format!(", as in {}", listed(&users, "and")) };
-        diagnosis.feedback[0] = format!(
-            "Right if {}{used_by}. Under the rules in force it differs from leaf {}.",
-            listed(&clauses, "and"),
-            step + 1
-        );
+        diagnosis.feedback[0] = right_if(&clauses, &users, &format!("leaf {}", step + 1));
         diagnosis.matches =
             fitting.iter().map(|(cut, fail)| vec![("cut", cut.to_string()), ("fail", fail.to_string())]).collect();
         diagnosis.verdict = Verdict::OtherRules;

@@ -15,6 +15,7 @@ mod tests;
 
 use crate::input::{Named, named_enum};
 use crate::search::Course;
+use crate::words::listed;
 use serde_json::{Value, json};
 
 named_enum! {
@@ -65,6 +66,12 @@ impl Diagnosis {
         object["feedback"] = self.feedback.join(" ").into();
         object
     }
+}
+
+/// The feedback on an answer that other rules explain; `users` are the courses that teach them.
+fn right_if(clauses: &[String], users: &[&str], place: &str) -> String {
+    let used_by = if users.is_empty() { String::new() } else { format!(", as in {}", listed(users, "and")) };
+    format!("Right if {}{used_by}. Under the rules in force it differs from {place}.", listed(clauses, "and"))
 }
 
 /// A rule as a clause of a sentence.

@@ -125,7 +125,7 @@ pub(crate) fn answer(task: &Task, report: &Report) -> Document {
         ));
         lines.push(format!("Rules: {}.", report.rules_line()));
     }
-    let mut document = vec![Block::Heading(format!("{}: {}", report.title(), report.verdict()))];
+    let mut document = vec![Block::Heading(report.headline())];
     document.extend(lines.into_iter().map(Block::Text));
     let long = report.answer.as_ref().filter(|answer| answer.moves.len() > LONG_ANSWER && report.kind != Kind::Graph);
     document.extend(long.map(|answer| Block::Code(joined(answer.moves.chunks(12).map(|moves| moves.join(" ")), "\n"))));

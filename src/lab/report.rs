@@ -93,6 +93,11 @@ impl Report {
         }
     }
 
+    /// The search's name and its outcome.
+    pub fn headline(&self) -> String {
+        format!("{}: {}", self.title(), self.verdict())
+    }
+
     /// The outcome in one line.
     pub fn verdict(&self) -> String {
         let best = self.answer.as_ref().map(|answer| {

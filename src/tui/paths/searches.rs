@@ -236,5 +236,5 @@ pub(super) fn outcome(report: &Report) -> (Ink, String) {
         Status::Exhausted if !report.has_goal => Ink::Good,
         _ => Ink::Bad,
     };
-    (ink, format!("{}: {}", report.title(), report.verdict()))
+    (ink, report.headline())
 }
