@@ -12,14 +12,22 @@ use std::time::Instant;
 use wait4::Wait4;
 
 fn searchlab(folder: &Path) -> Command {
-    let mut command = Command::new(std::env::var("SEARCHLAB").unwrap_or(env!("CARGO_BIN_EXE_searchlab").into()));
+    let mut command =
+        Command::new(std::env::var("SEARCHLAB").unwrap_or(env!("CARGO_BIN_EXE_searchlab").into()));
     command.current_dir(folder).stderr(Stdio::null());
     command
 }
 
 fn answers(folder: &Path, arguments: &str) -> Vec<Value> {
-    let output = searchlab(folder).args(arguments.split(' ')).arg("--json").output().unwrap();
-    serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
+    let output = searchlab(folder)
+        .args(arguments.split(' '))
+        .arg("--json")
+        .output()
+        .unwrap();
+    serde_json::Deserializer::from_slice(&output.stdout)
+        .into_iter()
+        .map(Result::unwrap)
+        .collect()
 }
 
 fn measure(mut command: Command, label: &str) {
@@ -29,28 +37,53 @@ fn measure(mut command: Command, label: &str) {
         length: Option<u64>,
     }
     let (output, began) = (tempfile::NamedTempFile::new().unwrap(), Instant::now());
-    let usage = command.arg("--json").stdout(output.reopen().unwrap()).spawn().unwrap().wait4().unwrap();
-    let (wall, cpu) = (began.elapsed().as_secs_f64(), (usage.rusage.utime + usage.rusage.stime).as_secs_f64());
+    let usage = command
+        .arg("--json")
+        .stdout(output.reopen().unwrap())
+        .spawn()
+        .unwrap()
+        .wait4()
+        .unwrap();
+    let (wall, cpu) = (
+        began.elapsed().as_secs_f64(),
+        (usage.rusage.utime + usage.rusage.stime).as_secs_f64(),
+    );
     assert!(usage.status.success(), "{label}: {}", usage.status);
-    let answers = serde_json::Deserializer::from_reader(std::io::BufReader::new(output)).into_iter::<Answer>();
-    let lengths: Vec<u64> = answers.filter_map(|answer| answer.unwrap().length).collect();
+    let answers = serde_json::Deserializer::from_reader(std::io::BufReader::new(output))
+        .into_iter::<Answer>();
+    let lengths: Vec<u64> = answers
+        .filter_map(|answer| answer.unwrap().length)
+        .collect();
     let mean = if lengths.is_empty() {
         String::new()
     } else {
-        format!("  mean length {:.2}", lengths.iter().sum::<u64>() as f64 / lengths.len() as f64)
+        format!(
+            "  mean length {:.2}",
+            lengths.iter().sum::<u64>() as f64 / lengths.len() as f64
+        )
     };
-    println!("cpu {cpu:7.3} s  wall {wall:7.3} s  {:4} MB  {label}{mean}", usage.rusage.maxrss >> 20);
+    println!(
+        "cpu {cpu:7.3} s  wall {wall:7.3} s  {:4} MB  {label}{mean}",
+        usage.rusage.maxrss >> 20
+    );
 }
 
 /// A ring, so that the goal is in reach, with four more edges from each node.
 fn write_graph(folder: &Path, edges: u64) {
-    let (nodes, mut file) =
-        (edges / 5, BufWriter::new(File::create(folder.join(format!("{edges}-edges.txt"))).unwrap()));
+    let (nodes, mut file) = (
+        edges / 5,
+        BufWriter::new(File::create(folder.join(format!("{edges}-edges.txt"))).unwrap()),
+    );
     writeln!(file, "start: n0\ngoal: n{}", nodes / 2).unwrap();
     for edge in 0..edges {
         let (from, noise) = (edge / 5, edge.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 20);
-        writeln!(file, "n{from} -> n{} {}", if edge % 5 == 0 { from + 1 } else { noise } % nodes, 1 + noise % 97)
-            .unwrap();
+        writeln!(
+            file,
+            "n{from} -> n{} {}",
+            if edge % 5 == 0 { from + 1 } else { noise } % nodes,
+            1 + noise % 97
+        )
+        .unwrap();
     }
 }
 
@@ -61,16 +94,31 @@ fn write_inputs(folder: &Path) {
             .map(|seed| {
                 format!(
                     "{}\n",
-                    answers(folder, &format!("{arguments} --random --seed {seed}"))[0][field].as_str().unwrap()
+                    answers(folder, &format!("{arguments} --random --seed {seed}"))[0][field]
+                        .as_str()
+                        .unwrap()
                 )
             })
             .collect()
     };
-    write("4x4.txt", drawn(50, "puzzle --size 4x4 --algo hill --max-nodes 0", "problem"));
-    write("5x5.txt", drawn(5, "puzzle --size 5x5 --algo hill --max-nodes 0", "problem"));
+    write(
+        "4x4.txt",
+        drawn(50, "puzzle --size 4x4 --algo hill --max-nodes 0", "problem"),
+    );
+    write(
+        "5x5.txt",
+        drawn(5, "puzzle --size 5x5 --algo hill --max-nodes 0", "problem"),
+    );
     write("sudoku.txt", drawn(500, "sudoku --givens 17", "puzzle"));
-    [250_000, 1_000_000].into_iter().for_each(|edges| write_graph(folder, edges));
-    write("class.csv", (0..1000).fold("name\n".into(), |list, student| list + &format!("student {student}\n")));
+    [250_000, 1_000_000]
+        .into_iter()
+        .for_each(|edges| write_graph(folder, edges));
+    write(
+        "class.csv",
+        (0..1000).fold("name\n".into(), |list, student| {
+            list + &format!("student {student}\n")
+        }),
+    );
     // Wrong answers cost the most, since every other mix of rules is tried on them.
     write(
         "answers.csv",
@@ -81,7 +129,10 @@ fn write_inputs(folder: &Path) {
 }
 
 fn main() {
-    let own: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    let own: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|argument| argument != "--bench")
+        .collect();
     if !own.is_empty() {
         let mut command = searchlab(".".as_ref());
         command.args(&own);
@@ -112,7 +163,9 @@ fn main() {
     ];
     for arguments in suite {
         let mut command = searchlab(folder.path());
-        command.args(arguments.split(' ')).env("SEARCHLAB_CACHE", "cache");
+        command
+            .args(arguments.split(' '))
+            .env("SEARCHLAB_CACHE", "cache");
         measure(command, arguments);
     }
 }

@@ -10,13 +10,19 @@ fn best_times(works: [&dyn Fn() -> usize; 2]) -> [(usize, f64); 2] {
     let mut best = [(0, f64::INFINITY); 2];
     for side in (0..200).map(|turn| turn / 5 % 2) {
         let began = Instant::now();
-        best[side] = (works[side](), best[side].1.min(began.elapsed().as_secs_f64() * 1e3));
+        best[side] = (
+            works[side](),
+            best[side].1.min(began.elapsed().as_secs_f64() * 1e3),
+        );
     }
     best
 }
 
 /// Up to four children without allocating, so that the other crate pays for nothing but its search.
-fn children<P: Problem<State: Copy>>(problem: &P, state: &P::State) -> impl Iterator<Item = P::State> + use<P> {
+fn children<P: Problem<State: Copy>>(
+    problem: &P,
+    state: &P::State,
+) -> impl Iterator<Item = P::State> + use<P> {
     let (mut found, mut count) = ([*state; 4], 0);
     problem.successors(state, |child, _| {
         found[count] = child;
@@ -30,10 +36,19 @@ fn race<P: Problem<State: Copy>>(name: &str, problem: &P, algorithm: Algorithm) 
     // The other crate's rules: BFS tests for the goal on generation, and A* prefers the deeper node.
     options.ties = Some(Ties::LowH);
     options.goal_test = (algorithm == Algorithm::Bfs).then_some(GoalTest::Generate);
-    let ours = || solve(problem, algorithm, &options, &Budget::default()).unwrap().solution.unwrap().path.len();
+    let ours = || {
+        solve(problem, algorithm, &options, &Budget::default())
+            .unwrap()
+            .solution
+            .unwrap()
+            .path
+            .len()
+    };
     let (start, is_goal) = (problem.start(), |state: &P::State| problem.is_goal(state));
     let theirs = || match algorithm {
-        Algorithm::Bfs => bfs(&start, |state| children(problem, state), is_goal).unwrap().len(),
+        Algorithm::Bfs => bfs(&start, |state| children(problem, state), is_goal)
+            .unwrap()
+            .len(),
         _ => astar(
             &start,
             |state| children(problem, state).map(|child| (child, Steps(Cost::ONE))),
@@ -81,8 +96,23 @@ fn main() {
         race(board, &puzzle, Algorithm::Bfs);
         race(board, &puzzle, Algorithm::AStar);
     }
-    let arguments = ["maze", "--random", "--size", "1024x1024", "--seed", "1", "--json"];
-    let output = std::process::Command::new(env!("CARGO_BIN_EXE_searchlab")).args(arguments).output().unwrap();
+    let arguments = [
+        "maze",
+        "--random",
+        "--size",
+        "1024x1024",
+        "--seed",
+        "1",
+        "--json",
+    ];
+    let output = std::process::Command::new(env!("CARGO_BIN_EXE_searchlab"))
+        .args(arguments)
+        .output()
+        .unwrap();
     let drawn: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-    race("1024x1024 maze", &Maze::parse(drawn["problem"].as_str().unwrap()).unwrap(), Algorithm::AStar);
+    race(
+        "1024x1024 maze",
+        &Maze::parse(drawn["problem"].as_str().unwrap()).unwrap(),
+        Algorithm::AStar,
+    );
 }

@@ -37,19 +37,39 @@ fn processor_time(process: &str) -> u64 {
             .parse::<u64>()
             .unwrap()
     };
-    std::fs::read_dir(format!("{process}/task")).unwrap().flatten().map(own).sum()
+    std::fs::read_dir(format!("{process}/task"))
+        .unwrap()
+        .flatten()
+        .map(own)
+        .sum()
 }
 
 fn main() {
-    println!("first frame, slowest of 10: {:.1} ms", slowest(|| milliseconds(|| open(""))));
+    println!(
+        "first frame, slowest of 10: {:.1} ms",
+        slowest(|| milliseconds(|| open("")))
+    );
 
     let mut session = open("");
     session.settle();
     let process = format!("/proc/{}", session.child.process_id().unwrap());
-    let (before, bytes) = (processor_time(&process), session.read(Duration::from_secs(3)));
-    println!("idle for 3 s: {bytes} bytes, {} ns of processor time", processor_time(&process) - before);
+    let (before, bytes) = (
+        processor_time(&process),
+        session.read(Duration::from_secs(3)),
+    );
+    println!(
+        "idle for 3 s: {bytes} bytes, {} ns of processor time",
+        processor_time(&process) - before
+    );
     let status = std::fs::read_to_string(format!("{process}/status")).unwrap();
-    println!("resident at rest: {}", status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap().trim());
+    println!(
+        "resident at rest: {}",
+        status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmRSS:"))
+            .unwrap()
+            .trim()
+    );
 
     for (screen, keys) in [
         ("puzzle", ""),
@@ -63,7 +83,11 @@ fn main() {
         session.send(keys).settle();
         println!(
             "an arrow key, {screen}: at most {} bytes",
-            "ljhk".chars().map(|key| session.send(&key.to_string()).settle()).max().unwrap()
+            "ljhk"
+                .chars()
+                .map(|key| session.send(&key.to_string()).settle())
+                .max()
+                .unwrap()
         );
     }
 
@@ -71,15 +95,22 @@ fn main() {
     let mut session = open(endless);
     session.send("\r").shows("k/s");
     let mut answer = || {
-        milliseconds(|| session.send("\t").shows("[Tic").output.len())
-            .max(milliseconds(|| session.send("\x1b[Z").shows("[Puz").output.len()))
+        milliseconds(|| session.send("\t").shows("[Tic").output.len()).max(milliseconds(|| {
+            session.send("\x1b[Z").shows("[Puz").output.len()
+        }))
     };
-    println!("a key during a search, slowest of 20: {:.1} ms", slowest(&mut answer));
+    println!(
+        "a key during a search, slowest of 20: {:.1} ms",
+        slowest(&mut answer)
+    );
     println!(
         "Esc to a cancelled search: {:.1} ms",
         milliseconds(|| session.send("\x1b").shows("cancelled").output.len())
     );
     session.send("\x1b").settle();
     session.send("\r").shows("k/s");
-    println!("a dropped link to the process's end: {:.1} ms", milliseconds(|| session.hang_up().ends()));
+    println!(
+        "a dropped link to the process's end: {:.1} ms",
+        milliseconds(|| session.hang_up().ends())
+    );
 }

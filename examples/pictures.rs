@@ -11,7 +11,11 @@ const PICTURES: [(&str, &str, &[&str]); 4] = [
     ("puzzle", "", &["v", ".."]),
     ("graph", "graph romania --algo astar --tui", &["v", "..."]),
     ("tree", "tree --tui", &["\r"]),
-    ("maze", "maze --random --size 11x17 --seed 3 --algo dfs --tui", &["v", ">"]),
+    (
+        "maze",
+        "maze --random --size 11x17 --seed 3 --algo dfs --tui",
+        &["v", ">"],
+    ),
 ];
 const CELL: (u16, u16) = (9, 18);
 const BACKGROUND: &str = "#1d2025";
@@ -22,9 +26,14 @@ fn svg(screen: &Screen) -> Result<String, std::fmt::Error> {
     let mut svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' width='{width}' font-family='DejaVu Sans Mono,Menlo,Consolas,monospace' font-size='15'>\n"
     );
-    writeln!(svg, "<rect width='100%' height='100%' rx='8' fill='{BACKGROUND}'/>")?;
+    writeln!(
+        svg,
+        "<rect width='100%' height='100%' rx='8' fill='{BACKGROUND}'/>"
+    )?;
     for (row, column) in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))) {
-        let Some(cell) = screen.cell(row, column) else { continue };
+        let Some(cell) = screen.cell(row, column) else {
+            continue;
+        };
         let colour = match cell.fgcolor() {
             Color::Idx(1) => "#f07178",
             Color::Idx(2) => "#8fd17b",
@@ -33,7 +42,11 @@ fn svg(screen: &Screen) -> Result<String, std::fmt::Error> {
             _ if cell.dim() => "#858c96",
             _ => "#e2e5ea",
         };
-        let (x, y, symbol) = ((column + 1) * CELL.0, row * CELL.1 + CELL.1 / 2, cell.contents().trim());
+        let (x, y, symbol) = (
+            (column + 1) * CELL.0,
+            row * CELL.1 + CELL.1 / 2,
+            cell.contents().trim(),
+        );
         if cell.inverse() || symbol == "█" {
             writeln!(
                 svg,
@@ -44,7 +57,11 @@ fn svg(screen: &Screen) -> Result<String, std::fmt::Error> {
         if !["", "█"].contains(&symbol) {
             let (fill, weight) = (
                 if cell.inverse() { BACKGROUND } else { colour },
-                if cell.bold() { " font-weight='bold'" } else { "" },
+                if cell.bold() {
+                    " font-weight='bold'"
+                } else {
+                    ""
+                },
             );
             writeln!(
                 svg,
@@ -69,7 +86,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         for key in keys {
             session.send(key).settle();
         }
-        std::fs::write(root.join(format!("docs/pictures/{name}.svg")), svg(session.screen())?)?;
+        std::fs::write(
+            root.join(format!("docs/pictures/{name}.svg")),
+            svg(session.screen())?,
+        )?;
     }
     Ok(())
 }

@@ -23,7 +23,13 @@ pub struct Budget {
 
 impl Default for Budget {
     fn default() -> Self {
-        Self { time: None, nodes: None, memory: 1 << 30, cancel: Arc::default(), listener: None }
+        Self {
+            time: None,
+            nodes: None,
+            memory: 1 << 30,
+            cancel: Arc::default(),
+            listener: None,
+        }
     }
 }
 
@@ -98,11 +104,19 @@ pub(crate) struct Progress {
 
 impl Progress {
     pub fn new(nodes: u64, detail: String) -> Self {
-        Self { nodes, detail, ..Self::default() }
+        Self {
+            nodes,
+            detail,
+            ..Self::default()
+        }
     }
 
     pub fn share(share: f64, detail: String) -> Self {
-        Self { share: Some(share), detail, ..Self::default() }
+        Self {
+            share: Some(share),
+            detail,
+            ..Self::default()
+        }
     }
 }
 
@@ -120,7 +134,13 @@ impl std::fmt::Display for Progress {
             );
         }
         let rate = grouped((self.nodes as f64 / self.seconds.max(1e-3) / 1e3) as u64);
-        write!(f, "{} · {} · {rate}k/s · {}", self.detail, counted(self.nodes, "node"), duration(self.seconds))
+        write!(
+            f,
+            "{} · {} · {rate}k/s · {}",
+            self.detail,
+            counted(self.nodes, "node"),
+            duration(self.seconds)
+        )
     }
 }
 
@@ -134,12 +154,19 @@ pub(crate) struct Meter {
 
 impl Meter {
     pub fn start(budget: &Budget) -> Self {
-        Self { budget: budget.clone(), started: Instant::now(), next_report: REPORT_INTERVAL }
+        Self {
+            budget: budget.clone(),
+            started: Instant::now(),
+            next_report: REPORT_INTERVAL,
+        }
     }
 
     /// A meter for work whose time is a thinking budget: one second unless the user set it.
     pub fn thinking(budget: &Budget) -> Self {
-        Self::start(&Budget { time: budget.time.or(Some(Duration::from_secs(1))), ..budget.clone() })
+        Self::start(&Budget {
+            time: budget.time.or(Some(Duration::from_secs(1))),
+            ..budget.clone()
+        })
     }
 
     pub fn seconds(&self) -> f64 {
@@ -147,7 +174,9 @@ impl Meter {
     }
 
     pub fn seconds_left(&self) -> f64 {
-        self.budget.time.map_or(f64::INFINITY, |time| time.as_secs_f64() - self.seconds())
+        self.budget
+            .time
+            .map_or(f64::INFINITY, |time| time.as_secs_f64() - self.seconds())
     }
 
     /// Counts out expansions exactly, and says whether [`Self::check`] is due.
@@ -157,12 +186,20 @@ impl Meter {
     }
 
     /// Tests every limit, and reports progress if it is time to.
-    pub fn check(&mut self, nodes: u64, bytes: usize, progress: impl FnOnce() -> Progress) -> Result<(), Limit> {
+    pub fn check(
+        &mut self,
+        nodes: u64,
+        bytes: usize,
+        progress: impl FnOnce() -> Progress,
+    ) -> Result<(), Limit> {
         let elapsed = self.started.elapsed();
         if elapsed >= self.next_report {
             self.next_report = elapsed + REPORT_INTERVAL;
             if let Some(listener) = &self.budget.listener {
-                listener(Progress { seconds: elapsed.as_secs_f64(), ..progress() });
+                listener(Progress {
+                    seconds: elapsed.as_secs_f64(),
+                    ..progress()
+                });
             }
         }
         if self.budget.cancel.load(Ordering::Relaxed) {
@@ -181,6 +218,10 @@ impl Meter {
     /// [`Self::check`] for a solver that holds little memory, to be called at every node.
     #[inline]
     pub fn tick(&mut self, nodes: u64, detail: impl FnOnce() -> String) -> Result<(), Limit> {
-        if self.due(nodes) { self.check(nodes, 0, || Progress::new(nodes, detail())) } else { Ok(()) }
+        if self.due(nodes) {
+            self.check(nodes, 0, || Progress::new(nodes, detail()))
+        } else {
+            Ok(())
+        }
     }
 }

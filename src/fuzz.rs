@@ -27,23 +27,33 @@ pub(crate) fn rounds(usual: u64) -> u64 {
 /// `read` may fail, but with a printable message and never a panic. Some mutants must pass and some fail.
 fn fuzz<T>(samples: &[&str], read: impl Fn(&str) -> Result<T>) {
     let (mut random, mut outcomes) = (Random::new(1), [0; 2]);
-    samples.iter().for_each(|sample| assert_eq!(read(sample).err(), None, "{sample}"));
+    samples
+        .iter()
+        .for_each(|sample| assert_eq!(read(sample).err(), None, "{sample}"));
     for _ in 0..rounds(1500) {
         let mut text: Vec<char> = random.pick(samples).unwrap().chars().collect();
         for _ in 0..random.between(1, 4) {
             let at = random.below(text.len() + 1);
-            let span = at..(at + random.below(if random.clone().chance(0.1) { 60 } else { 4 })).min(text.len());
+            let span = at..(at + random.below(if random.clone().chance(0.1) { 60 } else { 4 }))
+                .min(text.len());
             let scrap: Vec<char> = if random.chance(0.2) {
                 text[span.clone()].repeat(2)
             } else {
-                SCRAPS.get(random.below(55)).unwrap_or(&"").chars().collect()
+                SCRAPS
+                    .get(random.below(55))
+                    .unwrap_or(&"")
+                    .chars()
+                    .collect()
             };
             text.splice(span, scrap);
         }
         let text = String::from_iter(text);
         let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| read(&text).err()))
             .unwrap_or_else(|_| panic!("a panic on {text:?}"));
-        outcome.iter().map(ToString::to_string).for_each(|message| assert_eq!(printable(&message), message));
+        outcome
+            .iter()
+            .map(ToString::to_string)
+            .for_each(|message| assert_eq!(printable(&message), message));
         outcomes[usize::from(outcome.is_some())] += 1;
     }
     assert!(outcomes[0] > 0 && outcomes[1] > 0, "{outcomes:?}");
@@ -52,22 +62,47 @@ fn fuzz<T>(samples: &[&str], read: impl Fn(&str) -> Result<T>) {
 /// Reads a problem, checks that its own text reads back the same, then searches and exports it.
 fn searched(kind: Kind, text: &str) -> Result<()> {
     let task = Task::parse(kind, text, None)?;
-    let lines =
-        |task: &Task| task.text().split([' ', ',', '\n']).map(String::from).collect::<std::collections::BTreeSet<_>>();
-    assert_eq!(Task::parse(kind, &task.text(), None).map(|again| lines(&again)), Ok(lines(&task)), "{text:?}");
+    let lines = |task: &Task| {
+        task.text()
+            .split([' ', ',', '\n'])
+            .map(String::from)
+            .collect::<std::collections::BTreeSet<_>>()
+    };
+    assert_eq!(
+        Task::parse(kind, &task.text(), None).map(|again| lines(&again)),
+        Ok(lines(&task)),
+        "{text:?}"
+    );
     let request = Request::watching(
         Algorithm::AStar,
         &Default::default(),
-        Watch { order: true, steps: 3, frontier: 3, ..Watch::default() },
+        Watch {
+            order: true,
+            steps: 3,
+            frontier: 3,
+            ..Watch::default()
+        },
     );
-    let report =
-        Lesson::new(task.clone()).subject()?.run(&request, &Budget { nodes: Some(20), ..Budget::default() })?;
+    let report = Lesson::new(task.clone()).subject()?.run(
+        &request,
+        &Budget {
+            nodes: Some(20),
+            ..Budget::default()
+        },
+    )?;
     let document = [
         paths::answer(&task, &report),
-        report.trace.iter().flat_map(|trace| paths::steps(&report, trace, 3)).collect(),
+        report
+            .trace
+            .iter()
+            .flat_map(|trace| paths::steps(&report, trace, 3))
+            .collect(),
     ]
     .concat();
-    for written in Format::ALL.iter().filter_map(|format| export::render(&document, *format, 40).ok()) {
+    for written in Format::ALL
+        .iter()
+        .filter_map(|format| export::render(&document, *format, 40).ok())
+    {
         assert_eq!(printable(&written), written);
     }
     Ok(())
@@ -101,7 +136,11 @@ fn graphs() {
         let mut sketch = crate::problems::graph::Sketch::parse(text, false)?;
         sketch.start = Some(0);
         text.lines().for_each(|line| {
-            drop((sketch.clone().edit(line), sketch.clone().set_heuristic(line), sketch.clone().retarget(line)))
+            drop((
+                sketch.clone().edit(line),
+                sketch.clone().set_heuristic(line),
+                sketch.clone().retarget(line),
+            ))
         });
         searched(Kind::Graph, &sketch.to_string())
     });
@@ -109,49 +148,87 @@ fn graphs() {
 
 #[test]
 fn mazes() {
-    fuzz(&["S..#.\n.#9..\n...#G\n", "%%%%%\n%P .%\n%%%%%", "S,,#\n,2,G"], |text| searched(Kind::Maze, text));
-    fuzz(&["type octile\nheight 2\nwidth 3\nmap\n..T\n...\n"], Maze::read);
-    fuzz(&["version 1\n0\tm.map\t3\t2\t0\t0\t2\t1\t2.4\n"], |text| scenario::read(&Maze::read("S../..G")?, text));
+    fuzz(
+        &["S..#.\n.#9..\n...#G\n", "%%%%%\n%P .%\n%%%%%", "S,,#\n,2,G"],
+        |text| searched(Kind::Maze, text),
+    );
+    fuzz(
+        &["type octile\nheight 2\nwidth 3\nmap\n..T\n...\n"],
+        Maze::read,
+    );
+    fuzz(&["version 1\n0\tm.map\t3\t2\t0\t0\t2\t1\t2.4\n"], |text| {
+        scenario::read(&Maze::read("S../..G")?, text)
+    });
 }
 
 #[test]
 fn klotski_sudoku_trees_and_heuristics() {
-    fuzz(&["BAAC/BAAC/DFFE/DGHE/I..J", "A A\nA A\n. .\n"], |text| searched(Kind::Klotski, text));
+    fuzz(&["BAAC/BAAC/DFFE/DGHE/I..J", "A A\nA A\n. .\n"], |text| {
+        searched(Kind::Klotski, text)
+    });
     let grid = Sudoku::generate(30, &mut Random::new(1));
     fuzz(&[&grid.to_string(), &grid.drawn()], |text| {
         Ok(Sudoku::parse(text)?.solve(Default::default(), &Budget::default(), &mut |_| ()))
     });
     fuzz(&[Tree::CLASSIC, "((3 -1.5) (2 (4)))", "1 2 3 4"], |text| {
         export::render(
-            &export::games::tree(&crate::games::tree::Analysis::new(Tree::parse(text, Some(2))?, Default::default())),
+            &export::games::tree(&crate::games::tree::Analysis::new(
+                Tree::parse(text, Some(2))?,
+                Default::default(),
+            )),
             Format::Text,
             60,
         )
     });
-    fuzz(&["max(manhattan, 2*misplaced) / 1.5 - linear-conflict"], |text| {
-        let lesson = Lesson::new(Task::parse(Kind::Puzzle, "1 2/0 3", None)?).with(&[("heuristic", text)])?;
-        lesson.subject()?.run(
-            &Request::watching(Algorithm::IdaStar, &lesson.options, Watch::default()),
-            &Budget { nodes: Some(50), ..Budget::default() },
-        )
-    });
+    fuzz(
+        &["max(manhattan, 2*misplaced) / 1.5 - linear-conflict"],
+        |text| {
+            let lesson = Lesson::new(Task::parse(Kind::Puzzle, "1 2/0 3", None)?)
+                .with(&[("heuristic", text)])?;
+            lesson.subject()?.run(
+                &Request::watching(Algorithm::IdaStar, &lesson.options, Watch::default()),
+                &Budget {
+                    nodes: Some(50),
+                    ..Budget::default()
+                },
+            )
+        },
+    );
 }
 
 #[test]
 fn games() {
-    fuzz(&["XO./.X./...", "4x5", "Piskvorky 9x9, 11:11, 0\n5,5,0\n6,6,10\n-1\n"], |text| {
-        Ok(mnk::psq::write(&mnk::Board::parse(text, None, false)?, None))
+    fuzz(
+        &[
+            "XO./.X./...",
+            "4x5",
+            "Piskvorky 9x9, 11:11, 0\n5,5,0\n6,6,10\n-1\n",
+        ],
+        |text| {
+            Ok(mnk::psq::write(
+                &mnk::Board::parse(text, None, false)?,
+                None,
+            ))
+        },
+    );
+    fuzz(&["(0,1)", "b2"], |text| {
+        mnk::Board::parse("3x3", None, false)?.read_move(text, 1 - text.len() % 2)
     });
-    fuzz(&["(0,1)", "b2"], |text| mnk::Board::parse("3x3", None, false)?.read_move(text, 1 - text.len() % 2));
-    fuzz(&["RECTSTART 7,6\nBEGIN\nTURN 1,1\nTAKEBACK 1,1\nBOARD\n2,2,1\n3,3,2\nDONE\nRESTART"], |text| {
-        let mut brain = Brain::default();
-        let replies: Vec<String> =
-            ["INFO max_depth 1"].into_iter().chain(text.lines()).filter_map(|line| brain.hear(line)).collect();
-        replies
-            .iter()
-            .find(|reply| reply.starts_with("ERROR"))
-            .map_or(Ok(()), |reply| Err(crate::input::Error::new(reply)))
-    });
+    fuzz(
+        &["RECTSTART 7,6\nBEGIN\nTURN 1,1\nTAKEBACK 1,1\nBOARD\n2,2,1\n3,3,2\nDONE\nRESTART"],
+        |text| {
+            let mut brain = Brain::default();
+            let replies: Vec<String> = ["INFO max_depth 1"]
+                .into_iter()
+                .chain(text.lines())
+                .filter_map(|line| brain.hear(line))
+                .collect();
+            replies
+                .iter()
+                .find(|reply| reply.starts_with("ERROR"))
+                .map_or(Ok(()), |reply| Err(crate::input::Error::new(reply)))
+        },
+    );
 }
 
 #[test]
@@ -165,6 +242,12 @@ fn answers() {
         let terms = Terms::new(topic, vec![Algorithm::AStar], Vec::new());
         fuzz(&[answer], |text| terms.exercise(problem)?.check(0, text));
     }
-    let (terms, problems) = (Terms::new(Topic::Tree, Vec::new(), Vec::new()), mark::Problems::Shared("[1,2]".into()));
-    fuzz(&["Week 1\nid;name;answer\n1;Zoë;1 2\n2;\"B, C\";2\n"], |text| mark::mark(&terms, &problems, text));
+    let (terms, problems) = (
+        Terms::new(Topic::Tree, Vec::new(), Vec::new()),
+        mark::Problems::Shared("[1,2]".into()),
+    );
+    fuzz(
+        &["Week 1\nid;name;answer\n1;Zoë;1 2\n2;\"B, C\";2\n"],
+        |text| mark::mark(&terms, &problems, text),
+    );
 }

@@ -23,27 +23,49 @@ pub(crate) struct ChildOrder(pub [Direction; 4]);
 
 impl Default for ChildOrder {
     fn default() -> Self {
-        Self([Direction::Left, Direction::Up, Direction::Right, Direction::Down])
+        Self([
+            Direction::Left,
+            Direction::Up,
+            Direction::Right,
+            Direction::Down,
+        ])
     }
 }
 
 impl ChildOrder {
     /// Reads the four letters; compass letters work too.
     pub fn parse(text: &str) -> Result<Self> {
-        let direction =
-            |c: char| ["LW", "UN", "RE", "DS"].iter().position(|letters| letters.contains(c.to_ascii_uppercase()));
-        let read: Option<Vec<_>> =
-            text.chars().filter(|c| c.is_alphanumeric()).map(|c| direction(c).map(|d| Direction::ALL[d])).collect();
+        let direction = |c: char| {
+            ["LW", "UN", "RE", "DS"]
+                .iter()
+                .position(|letters| letters.contains(c.to_ascii_uppercase()))
+        };
+        let read: Option<Vec<_>> = text
+            .chars()
+            .filter(|c| c.is_alphanumeric())
+            .map(|c| direction(c).map(|d| Direction::ALL[d]))
+            .collect();
         match read.and_then(|order| <[Direction; 4]>::try_from(order).ok()) {
-            Some(order) if Direction::ALL.iter().all(|direction| order.contains(direction)) => Ok(Self(order)),
-            _ => bail!("child order '{}' must have each of L, U, R and D once, such as UDLR", excerpt(text)),
+            Some(order)
+                if Direction::ALL
+                    .iter()
+                    .all(|direction| order.contains(direction)) =>
+            {
+                Ok(Self(order))
+            }
+            _ => bail!(
+                "child order '{}' must have each of L, U, R and D once, such as UDLR",
+                excerpt(text)
+            ),
         }
     }
 }
 
 impl std::fmt::Display for ChildOrder {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.iter().try_for_each(|direction| f.write_str(&direction.name()[..1]))
+        self.0
+            .iter()
+            .try_for_each(|direction| f.write_str(&direction.name()[..1]))
     }
 }
 
@@ -81,7 +103,10 @@ impl Grid {
 
     pub fn shifted(self, cell: usize, (down, right): (isize, isize)) -> Option<usize> {
         let (row, column) = self.place(cell);
-        let (row, column) = (row.checked_add_signed(down)?, column.checked_add_signed(right)?);
+        let (row, column) = (
+            row.checked_add_signed(down)?,
+            column.checked_add_signed(right)?,
+        );
         (row < self.rows && column < self.columns).then(|| self.cell(row, column))
     }
 
@@ -95,7 +120,9 @@ impl Grid {
     }
 
     pub fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> {
-        Direction::ALL.iter().filter_map(move |direction| self.step(cell, *direction))
+        Direction::ALL
+            .iter()
+            .filter_map(move |direction| self.step(cell, *direction))
     }
 
     /// The direction from a cell to its neighbour.
@@ -120,15 +147,33 @@ impl Grid {
     /// The mirror images and turns that map the grid onto itself, each as a map of cells.
     pub fn symmetries(self) -> Vec<Vec<usize>> {
         let count = if self.rows == self.columns { 8 } else { 4 };
-        (0..count).map(|kind| (0..self.cells()).map(|cell| self.mirrored(cell, kind)).collect()).collect()
+        (0..count)
+            .map(|kind| {
+                (0..self.cells())
+                    .map(|cell| self.mirrored(cell, kind))
+                    .collect()
+            })
+            .collect()
     }
 
     /// Bit 0 of `kind` flips the rows, bit 1 the columns, and bit 2 then swaps rows and columns.
     pub fn mirrored(self, cell: usize, kind: usize) -> usize {
         let (row, column) = self.place(cell);
-        let row = if kind & 1 == 0 { row } else { self.rows - 1 - row };
-        let column = if kind & 2 == 0 { column } else { self.columns - 1 - column };
-        if kind & 4 == 0 { self.cell(row, column) } else { column * self.rows + row }
+        let row = if kind & 1 == 0 {
+            row
+        } else {
+            self.rows - 1 - row
+        };
+        let column = if kind & 2 == 0 {
+            column
+        } else {
+            self.columns - 1 - column
+        };
+        if kind & 4 == 0 {
+            self.cell(row, column)
+        } else {
+            column * self.rows + row
+        }
     }
 }
 

@@ -29,12 +29,19 @@ pub(crate) fn megabytes(bytes: u64) -> String {
 }
 
 pub(crate) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(separator)
 }
 
 /// `text` with spaces after it up to `width` terminal columns.
 pub(crate) fn padded(text: &str, width: usize) -> String {
-    format!("{text}{}", " ".repeat(width.saturating_sub(self::width(text))))
+    format!(
+        "{text}{}",
+        " ".repeat(width.saturating_sub(self::width(text)))
+    )
 }
 
 pub(crate) fn width(text: &str) -> usize {
@@ -56,14 +63,21 @@ pub(crate) fn clipped(text: &str, limit: usize) -> String {
 
 /// `text` broken into lines of at most `limit` terminal columns, at spaces where it can be.
 pub(crate) fn wrapped(text: &str, limit: usize) -> Vec<String> {
-    textwrap::wrap(text, limit.max(1)).into_iter().map(Into::into).collect()
+    textwrap::wrap(text, limit.max(1))
+        .into_iter()
+        .map(Into::into)
+        .collect()
 }
 
 /// `A`, `A or B`, `A, B or C`.
 pub(crate) fn listed<T: ToString>(items: &[T], conjunction: &str) -> String {
     match items {
         [most @ .., last] if !most.is_empty() => {
-            format!("{} {conjunction} {}", joined(most.iter().map(T::to_string), ", "), last.to_string())
+            format!(
+                "{} {conjunction} {}",
+                joined(most.iter().map(T::to_string), ", "),
+                last.to_string()
+            )
         }
         _ => joined(items.iter().map(T::to_string), ""),
     }
@@ -77,12 +91,21 @@ pub(crate) fn bar(share: f64, length: usize) -> String {
 
 /// A message with a capital and a full stop. A name such as `b2` keeps its case.
 pub(crate) fn sentence(message: &str) -> String {
-    let is_word = message
-        .split(' ')
-        .next()
-        .is_some_and(|word| word.trim_end_matches([':', ',']).chars().all(|c| c.is_ascii_lowercase()));
+    let is_word = message.split(' ').next().is_some_and(|word| {
+        word.trim_end_matches([':', ','])
+            .chars()
+            .all(|c| c.is_ascii_lowercase())
+    });
     let (first, rest) = message.split_at(usize::from(is_word && !message.is_empty()));
-    format!("{}{rest}{}", first.to_uppercase(), if rest.ends_with(['.', '?', '!']) { "" } else { "." })
+    format!(
+        "{}{rest}{}",
+        first.to_uppercase(),
+        if rest.ends_with(['.', '?', '!']) {
+            ""
+        } else {
+            "."
+        }
+    )
 }
 
 pub(crate) fn text(value: Option<impl ToString>) -> Option<String> {

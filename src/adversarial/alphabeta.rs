@@ -11,7 +11,14 @@ impl<G: Game, O: FnMut(&G, Event)> Search<'_, G, O> {
             return Ok((None, value));
         }
         let (is_max, moves, mut window) = (self.game.max_to_move(), self.game.moves(), given);
-        let (mut best, mut value) = (None, if is_max { Score::NEG_INFINITY } else { Score::INFINITY });
+        let (mut best, mut value) = (
+            None,
+            if is_max {
+                Score::NEG_INFINITY
+            } else {
+                Score::INFINITY
+            },
+        );
         for (done, &choice) in (1..).zip(&moves) {
             let child = self.after(choice, |search| search.alphabeta(ply + 1, window))?;
             if is_max && child > value {

@@ -8,7 +8,14 @@ impl<G: Game, O: FnMut(&G, Event)> Search<'_, G, O> {
             return Ok((None, value));
         }
         let is_max = self.game.max_to_move();
-        let (mut best, mut value) = (None, if is_max { Score::NEG_INFINITY } else { Score::INFINITY });
+        let (mut best, mut value) = (
+            None,
+            if is_max {
+                Score::NEG_INFINITY
+            } else {
+                Score::INFINITY
+            },
+        );
         for choice in self.game.moves() {
             let child = self.after(choice, |search| search.minimax(ply + 1))?;
             if is_max && child > value || !is_max && child < value {

@@ -54,10 +54,16 @@ pub(crate) struct Window {
 }
 
 impl Window {
-    pub const OPEN: Self = Self { alpha: Score::NEG_INFINITY, beta: Score::INFINITY };
+    pub const OPEN: Self = Self {
+        alpha: Score::NEG_INFINITY,
+        beta: Score::INFINITY,
+    };
 
     fn negated(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha }
+        Self {
+            alpha: -self.beta,
+            beta: -self.alpha,
+        }
     }
 }
 
@@ -89,14 +95,23 @@ pub(crate) struct Search<'a, G, O> {
 
 impl<'a, G: Game, O: FnMut(&G, Event)> Search<'a, G, O> {
     pub fn new(game: &'a mut G, settings: Settings, meter: &'a mut Meter, observe: O) -> Self {
-        Self { game, settings, meter, observe, nodes: 0, hit_horizon: false }
+        Self {
+            game,
+            settings,
+            meter,
+            observe,
+            nodes: 0,
+            hit_horizon: false,
+        }
     }
 
     pub fn run(&mut self) -> Verdict {
         match self.settings.strategy {
             Strategy::Minimax => self.minimax(0),
             Strategy::AlphaBeta => self.alphabeta(0, Window::OPEN),
-            Strategy::Negamax => self.negamax(0, Window::OPEN).map(|(choice, value)| (choice, self.sign() * value)),
+            Strategy::Negamax => self
+                .negamax(0, Window::OPEN)
+                .map(|(choice, value)| (choice, self.sign() * value)),
         }
     }
 
@@ -111,7 +126,9 @@ impl<'a, G: Game, O: FnMut(&G, Event)> Search<'a, G, O> {
     /// Counts the position, and gives its value if the search goes no deeper.
     fn visit(&mut self, ply: u32, window: Window) -> Result<Option<Score>, Limit> {
         self.meter.tick(self.nodes, || {
-            self.settings.depth_limit.map_or("searching".into(), |depth| format!("depth {depth}"))
+            self.settings
+                .depth_limit
+                .map_or("searching".into(), |depth| format!("depth {depth}"))
         })?;
         self.nodes += 1;
         let mut value = self.game.outcome(ply);
@@ -123,7 +140,11 @@ impl<'a, G: Game, O: FnMut(&G, Event)> Search<'a, G, O> {
         Ok(value)
     }
 
-    fn after(&mut self, choice: usize, search: impl FnOnce(&mut Self) -> Verdict) -> Result<Score, Limit> {
+    fn after(
+        &mut self,
+        choice: usize,
+        search: impl FnOnce(&mut Self) -> Verdict,
+    ) -> Result<Score, Limit> {
         self.game.play(choice);
         let verdict = search(self);
         self.game.undo();
@@ -131,10 +152,15 @@ impl<'a, G: Game, O: FnMut(&G, Event)> Search<'a, G, O> {
     }
 
     fn is_closed(&self, window: Window) -> bool {
-        window.alpha > window.beta || window.alpha == window.beta && self.settings.cut == CutRule::Equal
+        window.alpha > window.beta
+            || window.alpha == window.beta && self.settings.cut == CutRule::Equal
     }
 
     fn returned(&self, value: Score, window: Window) -> Score {
-        if self.settings.fail == Fail::Hard { value.clamp(window.alpha, window.beta) } else { value }
+        if self.settings.fail == Fail::Hard {
+            value.clamp(window.alpha, window.beta)
+        } else {
+            value
+        }
     }
 }

@@ -19,13 +19,16 @@ pub(crate) struct Refinements {
 
 impl Refinements {
     pub fn new(with_table: bool) -> Self {
-        Self { table: with_table.then(FxHashMap::default) }
+        Self {
+            table: with_table.then(FxHashMap::default),
+        }
     }
 }
 
 impl<G: Refinable, O: FnMut(&G, Event)> Search<'_, G, O> {
     pub fn run_refined(&mut self, mut refinements: Refinements) -> Verdict {
-        self.refined(0, Window::OPEN, &mut refinements).map(|(choice, value)| (choice, self.sign() * value))
+        self.refined(0, Window::OPEN, &mut refinements)
+            .map(|(choice, value)| (choice, self.sign() * value))
     }
 
     fn refined(&mut self, ply: u32, given: Window, refinements: &mut Refinements) -> Verdict {
@@ -33,7 +36,12 @@ impl<G: Refinable, O: FnMut(&G, Event)> Search<'_, G, O> {
             return Ok((None, self.sign() * value));
         }
         let key = self.game.key();
-        let mut known = refinements.table.as_ref().and_then(|table| table.get(&key)).copied().unwrap_or(Window::OPEN);
+        let mut known = refinements
+            .table
+            .as_ref()
+            .and_then(|table| table.get(&key))
+            .copied()
+            .unwrap_or(Window::OPEN);
         if known.alpha >= given.beta || known.alpha == known.beta {
             return Ok((None, known.alpha));
         }
@@ -44,7 +52,9 @@ impl<G: Refinable, O: FnMut(&G, Event)> Search<'_, G, O> {
         moves.sort_by_cached_key(|choice| -self.game.promise(*choice));
         let (mut best, mut value) = (None, Score::NEG_INFINITY);
         for choice in moves {
-            let child = -self.after(choice, |search| search.refined(ply + 1, window.negated(), refinements))?;
+            let child = -self.after(choice, |search| {
+                search.refined(ply + 1, window.negated(), refinements)
+            })?;
             if child > value {
                 (best, value, window.alpha) = (Some(choice), child, window.alpha.max(child));
             }
@@ -58,7 +68,11 @@ impl<G: Refinable, O: FnMut(&G, Event)> Search<'_, G, O> {
         if value < given.beta {
             known.beta = value;
         }
-        if let Some(table) = refinements.table.as_mut().filter(|table| table.len() < MAX_ENTRIES) {
+        if let Some(table) = refinements
+            .table
+            .as_mut()
+            .filter(|table| table.len() < MAX_ENTRIES)
+        {
             table.insert(key, known);
         }
         Ok((best, value))

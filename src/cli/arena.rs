@@ -45,7 +45,9 @@ impl MatchArgs {
         if console.common.tui {
             bail!("a match has no screen; use 'game play --human none --tui' to watch two engines");
         }
-        let start = input::parse(&self.board, |text| Board::parse(text, self.k, self.no_overline))?;
+        let start = input::parse(&self.board, |text| {
+            Board::parse(text, self.k, self.no_overline)
+        })?;
         let contest = Match {
             entrants: [Entrant::parse(&self.first)?, Entrant::parse(&self.second)?],
             start,
@@ -53,9 +55,19 @@ impl MatchArgs {
             budget: console.quiet_budget(),
         };
         contest.check()?;
-        let (games, names): (Vec<u64>, _) = ((0..self.games).collect(), contest.entrants.each_ref().map(Entrant::name));
-        let record = |game: usize| self.save.as_ref().map(|folder| folder.join(format!("game-{:04}.psq", game + 1)));
-        if let Some(path) = (0..games.len()).filter_map(record).find(|path| path.exists()) {
+        let (games, names): (Vec<u64>, _) = (
+            (0..self.games).collect(),
+            contest.entrants.each_ref().map(Entrant::name),
+        );
+        let record = |game: usize| {
+            self.save
+                .as_ref()
+                .map(|folder| folder.join(format!("game-{:04}.psq", game + 1)))
+        };
+        if let Some(path) = (0..games.len())
+            .filter_map(record)
+            .find(|path| path.exists())
+        {
             bail!("{} exists already; choose another folder", path.display());
         }
         let (mut standing, mut faults) = (Standing::default(), Vec::new());
@@ -66,26 +78,45 @@ impl MatchArgs {
             console,
             |game| contest.play(*game),
             |game, played| {
-                let played = played.map_err(|limit| Failure::Stopped(limit, format!("in game {}", game + 1)))?;
+                let played = played
+                    .map_err(|limit| Failure::Stopped(limit, format!("in game {}", game + 1)))?;
                 standing.add(&played);
-                faults.extend(played.fault.iter().map(|fault| format!("Game {}: {fault}.", game + 1)));
+                faults.extend(
+                    played
+                        .fault
+                        .iter()
+                        .map(|fault| format!("Game {}: {fault}.", game + 1)),
+                );
                 record(game)
                     .map(|path| {
                         crate::files::save(
                             &path,
-                            &psq::write(&played.board, Some([&names[played.x], &names[1 - played.x]])),
+                            &psq::write(
+                                &played.board,
+                                Some([&names[played.x], &names[1 - played.x]]),
+                            ),
                             false,
                         )
                     })
                     .transpose()?;
                 console.show(&Progress::share(
                     (game + 1) as f64 / games.len() as f64,
-                    format!("+{} ={} -{}", standing.wins, standing.draws, standing.losses),
+                    format!(
+                        "+{} ={} -{}",
+                        standing.wins, standing.draws, standing.losses
+                    ),
                 ));
                 Ok(())
             },
         )?;
-        let ((score, margin), Standing { wins, draws, losses }) = (standing.score(), standing);
+        let (
+            (score, margin),
+            Standing {
+                wins,
+                draws,
+                losses,
+            },
+        ) = (standing.score(), standing);
         let object = json!({"first": names[0], "second": names[1], "games": wins + draws + losses, "wins": wins, "draws": draws, "losses": losses, "score": score, "margin": margin, "forfeits": faults, "seed": contest.seed});
         let summary = format!(
             "{} scores {:.1}% ± {:.1}% against {}: {wins} won, {draws} drawn, {losses} lost (95% margin).",
@@ -94,7 +125,14 @@ impl MatchArgs {
             100.0 * margin,
             names[1]
         );
-        console.answer(&object, || faults.iter().cloned().chain([summary]).map(Block::Text).collect())?;
+        console.answer(&object, || {
+            faults
+                .iter()
+                .cloned()
+                .chain([summary])
+                .map(Block::Text)
+                .collect()
+        })?;
         Ok(Exit::Answered)
     }
 }

@@ -82,7 +82,10 @@ pub(super) struct RuleArgs {
 
 /// The options that were given, by name.
 pub(super) fn given<const N: usize>(options: [(&str, Option<String>); N]) -> Choices {
-    options.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
+    options
+        .into_iter()
+        .filter_map(|(name, value)| Some((name.to_owned(), value?)))
+        .collect()
 }
 
 impl RuleArgs {
@@ -107,10 +110,17 @@ impl RuleArgs {
 pub(super) fn methods(list: &str) -> Result<Vec<Method>> {
     let list = input::normalize(list);
     if list.trim().eq_ignore_ascii_case("all") {
-        return Ok(Algorithm::ALL[1..].iter().copied().map(Method::Search).collect());
+        return Ok(Algorithm::ALL[1..]
+            .iter()
+            .copied()
+            .map(Method::Search)
+            .collect());
     }
-    let methods: Vec<Method> =
-        list.split([',', ' ']).filter(|name| !name.is_empty()).map(Method::parse).collect::<Result<_>>()?;
+    let methods: Vec<Method> = list
+        .split([',', ' '])
+        .filter(|name| !name.is_empty())
+        .map(Method::parse)
+        .collect::<Result<_>>()?;
     if methods.is_empty() {
         bail!("--algo needs a name, such as astar");
     }
@@ -119,12 +129,19 @@ pub(super) fn methods(list: &str) -> Result<Vec<Method>> {
 
 /// The algorithms of a list, which must all have an order of states to show.
 pub(super) fn traceable(methods: &[Method]) -> Result<Vec<Algorithm>> {
-    let textbook = |method: &Method| method.algorithm().filter(|algorithm| *algorithm != Algorithm::Auto);
+    let textbook = |method: &Method| {
+        method
+            .algorithm()
+            .filter(|algorithm| *algorithm != Algorithm::Auto)
+    };
     methods
         .iter()
         .map(|method| {
             textbook(method).ok_or_else(|| {
-                error!("{} follows no rules, so it has no trace; choose an algorithm such as astar", method.name())
+                error!(
+                    "{} follows no rules, so it has no trace; choose an algorithm such as astar",
+                    method.name()
+                )
             })
         })
         .collect()
@@ -138,7 +155,10 @@ fn seconds(text: &str) -> Result<Duration> {
 fn bytes(text: &str) -> Result<u64> {
     let upper = text.trim().to_uppercase();
     let digits = upper.trim_end_matches('B').trim_end_matches('I');
-    let power = "KMGT".chars().position(|unit| digits.ends_with(unit)).map_or(0, |place| place + 1);
+    let power = "KMGT"
+        .chars()
+        .position(|unit| digits.ends_with(unit))
+        .map_or(0, |place| place + 1);
     match input::number(&digits[..digits.len() - power.min(1)]) {
         Ok(count) if count > 0.0 => Ok((count * 1024f64.powi(power as i32)) as u64),
         _ => bail!("'{}' is not a size; write 500M or 2G", excerpt(text)),
@@ -163,7 +183,8 @@ impl<T: Named> TypedValueParser for NameParser<T> {
         value: &std::ffi::OsStr,
     ) -> std::result::Result<T, clap::Error> {
         let what = self.0;
-        (move |text: &str| T::from_name(what, &input::normalize(text))).parse_ref(command, argument, value)
+        (move |text: &str| T::from_name(what, &input::normalize(text)))
+            .parse_ref(command, argument, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

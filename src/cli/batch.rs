@@ -30,32 +30,52 @@ impl BatchArgs {
         answer: impl Fn(usize, &str, &Budget) -> Result<Answered> + Sync,
     ) -> Outcome {
         if console.format() != Default::default() {
-            input::bail!("a batch prints one line for each answer; use --json in place of --format");
+            input::bail!(
+                "a batch prints one line for each answer; use --json in place of --format"
+            );
         }
         let text = input::normalize(&input::load_file(file)?);
         let lines: Vec<(usize, &str)> = content_lines(&text).collect();
-        let budget = Budget { memory: console.common.max_memory / u64::from(self.threads), ..console.quiet_budget() };
+        let budget = Budget {
+            memory: console.common.max_memory / u64::from(self.threads),
+            ..console.quiet_budget()
+        };
         let answer = |&(number, line): &(usize, &str)| {
             answer(number, line, &budget).unwrap_or_else(|error| {
-                let object = json!({"status": "error", "line": number, "message": error.to_string()});
+                let object =
+                    json!({"status": "error", "line": number, "message": error.to_string()});
                 (
-                    vec![if console.common.json { object.to_string() } else { format!("{number}: error: {error}") }],
+                    vec![if console.common.json {
+                        object.to_string()
+                    } else {
+                        format!("{number}: error: {error}")
+                    }],
                     Exit::BadInput,
                 )
             })
         };
         let mut worst = Exit::Answered;
-        in_order(&lines, self.threads.into(), console, answer, |done, (printed, exit)| {
-            printed
-                .iter()
-                .try_for_each(|line| if console.common.json { console.object(line) } else { console.line(line) })?;
-            console.show(&Progress::share(
-                (done + 1) as f64 / lines.len() as f64,
-                format!("{} of {}", done + 1, lines.len()),
-            ));
-            worst = worst.max(exit);
-            Ok(())
-        })?;
+        in_order(
+            &lines,
+            self.threads.into(),
+            console,
+            answer,
+            |done, (printed, exit)| {
+                printed.iter().try_for_each(|line| {
+                    if console.common.json {
+                        console.object(line)
+                    } else {
+                        console.line(line)
+                    }
+                })?;
+                console.show(&Progress::share(
+                    (done + 1) as f64 / lines.len() as f64,
+                    format!("{} of {}", done + 1, lines.len()),
+                ));
+                worst = worst.max(exit);
+                Ok(())
+            },
+        )?;
         Ok(worst)
     }
 }
@@ -80,7 +100,11 @@ pub(super) fn in_order<T: Sync, R: Send>(
     std::thread::scope(|scope| {
         let (sender, results) = std::sync::mpsc::sync_channel(1024);
         for sender in vec![sender; threads] {
-            scope.spawn(move || std::iter::from_fn(take).try_for_each(|result| sender.send(result)).is_ok());
+            scope.spawn(move || {
+                std::iter::from_fn(take)
+                    .try_for_each(|result| sender.send(result))
+                    .is_ok()
+            });
         }
         let (mut early, mut delivered) = (BTreeMap::new(), 0);
         for (index, result) in results {
@@ -90,6 +114,8 @@ pub(super) fn in_order<T: Sync, R: Send>(
                 delivered += 1;
             }
         }
-        early.into_iter().try_for_each(|(index, result)| deliver(index, result))
+        early
+            .into_iter()
+            .try_for_each(|(index, result)| deliver(index, result))
     })
 }

@@ -80,7 +80,11 @@ fn locale_lacks_utf8() -> bool {
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
         .iter()
         .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-    !locale.unwrap_or_default().to_lowercase().replace('-', "").contains("utf8")
+    !locale
+        .unwrap_or_default()
+        .to_lowercase()
+        .replace('-', "")
+        .contains("utf8")
 }
 
 impl Console {
@@ -100,12 +104,19 @@ impl Console {
     /// Ctrl-C cancels the work, which then prints what it has. With `may_cut_short`, work that does
     /// not end at once, such as waiting for input, is ended for it.
     pub fn catch_interrupts(&self, may_cut_short: bool) {
-        let Ok(mut signals) = signal_hook::iterator::Signals::new([signal_hook::consts::SIGINT]) else { return };
+        let Ok(mut signals) = signal_hook::iterator::Signals::new([signal_hook::consts::SIGINT])
+        else {
+            return;
+        };
         let cancel = self.cancel.clone();
         std::thread::spawn(move || {
             signals.forever().next();
             cancel.store(true, Ordering::Relaxed);
-            std::thread::sleep(Duration::from_millis(if may_cut_short { 400 } else { 60_000 }));
+            std::thread::sleep(Duration::from_millis(if may_cut_short {
+                400
+            } else {
+                60_000
+            }));
             std::process::exit(130);
         });
     }
@@ -126,7 +137,10 @@ impl Console {
 
     pub fn budget(&self) -> Budget {
         let (bar, ascii) = (self.progress.clone(), self.ascii);
-        Budget { listener: Some(Arc::new(move |progress| show(&bar, ascii, &progress))), ..self.quiet_budget() }
+        Budget {
+            listener: Some(Arc::new(move |progress| show(&bar, ascii, &progress))),
+            ..self.quiet_budget()
+        }
     }
 
     pub fn show(&self, progress: &Progress) {
@@ -162,7 +176,11 @@ impl Console {
     }
 
     fn for_terminal(&self, text: &str) -> String {
-        if self.ascii { to_ascii(&printable(text)) } else { printable(text).into_owned() }
+        if self.ascii {
+            to_ascii(&printable(text))
+        } else {
+            printable(text).into_owned()
+        }
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
@@ -200,12 +218,27 @@ impl Console {
             .filter(|size| size.0 >= 40)
             .map_or(100, |size| usize::from(size.0));
         let text = export::render(document, self.format(), columns)?;
-        self.write(if self.format() == Format::Text { self.for_terminal(&text) } else { text }.as_bytes())
+        self.write(
+            if self.format() == Format::Text {
+                self.for_terminal(&text)
+            } else {
+                text
+            }
+            .as_bytes(),
+        )
     }
 
     /// Prints whichever form was asked for.
-    pub fn answer(&self, object: &Value, document: impl FnOnce() -> Vec<Block>) -> Result<(), Failure> {
-        if self.common.json { self.object(object) } else { self.document(&document()) }
+    pub fn answer(
+        &self,
+        object: &Value,
+        document: impl FnOnce() -> Vec<Block>,
+    ) -> Result<(), Failure> {
+        if self.common.json {
+            self.object(object)
+        } else {
+            self.document(&document())
+        }
     }
 
     pub fn open(&self, opening: Option<tui::Opening>) -> Outcome {
@@ -214,12 +247,17 @@ impl Console {
                 "the UI needs a terminal, and standard output is not one; over SSH use ssh -t, or see searchlab --help for the commands"
             );
         }
-        let look = tui::Look { ascii: self.ascii, mouse: !self.common.no_mouse };
-        Ok(if tui::run(opening, look, self.quiet_budget(), self.common.seed)? {
-            Exit::Answered
-        } else {
-            Exit::Interrupted
-        })
+        let look = tui::Look {
+            ascii: self.ascii,
+            mouse: !self.common.no_mouse,
+        };
+        Ok(
+            if tui::run(opening, look, self.quiet_budget(), self.common.seed)? {
+                Exit::Answered
+            } else {
+                Exit::Interrupted
+            },
+        )
     }
 
     pub fn finish(&self, outcome: Outcome) -> ExitCode {
@@ -233,11 +271,15 @@ impl Console {
             Ok(exit) => exit,
             Err(Failure::Input(error)) => complain(&error.to_string(), Exit::BadInput),
             Err(Failure::Io(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => Exit::Answered,
-            Err(Failure::Io(cause)) => complain(&format!("input or output failed: {cause}"), Exit::BadInput),
+            Err(Failure::Io(cause)) => {
+                complain(&format!("input or output failed: {cause}"), Exit::BadInput)
+            }
             Err(Failure::Stopped(limit, reached)) => {
                 let message = format!("{} {reached}. {}", limit.cause(), limit.advice());
                 if self.common.json {
-                    let _ = self.object(json!({"status": "limit", "limit": limit.to_string(), "message": message}));
+                    let _ = self.object(
+                        json!({"status": "limit", "limit": limit.to_string(), "message": message}),
+                    );
                 }
                 complain(&message, Exit::Limit)
             }
@@ -249,6 +291,10 @@ impl Console {
 fn show(bar: &ProgressBar, ascii: bool, progress: &Progress) {
     if !bar.is_hidden() {
         bar.reset();
-        bar.set_message(if ascii { to_ascii(&progress.to_string()) } else { progress.to_string() });
+        bar.set_message(if ascii {
+            to_ascii(&progress.to_string())
+        } else {
+            progress.to_string()
+        });
     }
 }

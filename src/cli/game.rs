@@ -18,7 +18,9 @@ use serde_json::json;
 #[command(after_help = "Example:\n  searchlab game best XO./.../...")]
 pub(super) enum GameCommand {
     /// Play in the console, a line at a time
-    #[command(after_help = "Examples:\n  searchlab game play\n  searchlab game play gomoku --human o --level casual")]
+    #[command(
+        after_help = "Examples:\n  searchlab game play\n  searchlab game play gomoku --human o --level casual"
+    )]
     Play(PlayArgs),
     /// Choose a move
     #[command(after_help = "Example:\n  searchlab game best XO./.../... --engine alphabeta")]
@@ -74,19 +76,34 @@ pub(super) struct PlayerArgs {
 
 impl BoardArgs {
     pub fn read(&self) -> Result<Board> {
-        input::parse(&self.board, |text| Board::parse(text, self.k, self.no_overline))
+        input::parse(&self.board, |text| {
+            Board::parse(text, self.k, self.no_overline)
+        })
     }
 }
 
 impl PlayerArgs {
     fn player(&self, console: &Console) -> Player {
-        let seed = console.common.seed.unwrap_or_else(crate::random::Random::fresh_seed);
-        Player { engine: self.engine, level: self.level, depth_limit: self.depth_limit, seed }
+        let seed = console
+            .common
+            .seed
+            .unwrap_or_else(crate::random::Random::fresh_seed);
+        Player {
+            engine: self.engine,
+            level: self.level,
+            depth_limit: self.depth_limit,
+            seed,
+        }
     }
 }
 
 pub(super) fn stopped(meter: &Meter) -> impl Fn(Limit) -> Failure {
-    |limit| Failure::Stopped(limit, format!("after {}, with no answer", duration(meter.seconds())))
+    |limit| {
+        Failure::Stopped(
+            limit,
+            format!("after {}, with no answer", duration(meter.seconds())),
+        )
+    }
 }
 
 impl GameCommand {
@@ -105,22 +122,39 @@ impl GameCommand {
             Self::Play(args) if console.common.tui => {
                 return console.open(Some(Opening::Game(board, player, args.human)));
             }
-            _ if console.common.tui => return console.open(Some(Opening::Game(board, player, Humans::Both))),
+            _ if console.common.tui => {
+                return console.open(Some(Opening::Game(board, player, Humans::Both)));
+            }
             Self::Play(args) => args.play(&mut board.clone(), player, console)?,
             Self::Count(_) => {
-                let census = study::census(&board, &budget)
-                    .map_err(|(limit, nodes)| Failure::Stopped(limit, format!("after {}", counted(nodes, "node"))))?;
-                let row = [census.nodes, census.games, census.positions as u64, census.distinct as u64].map(grouped);
+                let census = study::census(&board, &budget).map_err(|(limit, nodes)| {
+                    Failure::Stopped(limit, format!("after {}", counted(nodes, "node")))
+                })?;
+                let row = [
+                    census.nodes,
+                    census.games,
+                    census.positions as u64,
+                    census.distinct as u64,
+                ]
+                .map(grouped);
                 console.answer(&json!(census), || {
-                    vec![Block::Table(Table::new(["nodes", "games", "positions", "distinct"], [row.to_vec()]))]
+                    vec![Block::Table(Table::new(
+                        ["nodes", "games", "positions", "distinct"],
+                        [row.to_vec()],
+                    ))]
                 })?;
             }
             Self::Techniques { depth_limit, .. } => {
-                let rows = study::techniques(&board, *depth_limit, &budget).map_err(stopped(&meter))?;
-                let object = |([minimax, alphabeta, ordered, table], depth): (&[Option<u64>; 4], u32)| json!({"depth": depth, "minimax": minimax, "alphabeta": alphabeta, "ordered": ordered, "table": table});
-                console.answer(&json!({"depths": rows.iter().zip(1..).map(object).collect::<Vec<_>>()}), || {
-                    vec![Block::Table(games::techniques(&board, &rows))]
-                })?;
+                let rows =
+                    study::techniques(&board, *depth_limit, &budget).map_err(stopped(&meter))?;
+                let object = |([minimax, alphabeta, ordered, table], depth): (
+                    &[Option<u64>; 4],
+                    u32,
+                )| json!({"depth": depth, "minimax": minimax, "alphabeta": alphabeta, "ordered": ordered, "table": table});
+                console.answer(
+                    &json!({"depths": rows.iter().zip(1..).map(object).collect::<Vec<_>>()}),
+                    || vec![Block::Table(games::techniques(&board, &rows))],
+                )?;
             }
             _ => {
                 let choice = if let Self::Solve(_) = self {

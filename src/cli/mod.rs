@@ -71,8 +71,12 @@ pub fn main() -> ExitCode {
     // Its reports are for bugs; a user's mistake is an `Error`, printed plainly below.
     let _ = color_eyre::install();
     let mut arguments: Vec<_> = std::env::args_os().map(as_value).collect();
-    let program = arguments.first().and_then(|path| std::path::Path::new(path).file_name());
-    if program.is_some_and(|name| name.to_string_lossy().starts_with("pbrain-")) && arguments.len() == 1 {
+    let program = arguments
+        .first()
+        .and_then(|path| std::path::Path::new(path).file_name());
+    if program.is_some_and(|name| name.to_string_lossy().starts_with("pbrain-"))
+        && arguments.len() == 1
+    {
         arguments.push("gomocup".into());
     }
     let cli = match Cli::try_parse_from(arguments) {
@@ -87,16 +91,24 @@ pub fn main() -> ExitCode {
 /// No option begins with a digit, so `-1 2 3 4` is a row of leaves. A space in front tells clap so.
 fn as_value(argument: OsString) -> OsString {
     match argument.to_str().map(|text| (text, text.as_bytes())) {
-        Some((text, [b'-', b'0'..=b'9', ..])) if text.contains([' ', ',']) => format!(" {text}").into(),
+        Some((text, [b'-', b'0'..=b'9', ..])) if text.contains([' ', ',']) => {
+            format!(" {text}").into()
+        }
         _ => argument,
     }
 }
 
 fn run(command: Option<Command>, console: &Console) -> Outcome {
-    let Some(command) = command else { return console.open(None) };
+    let Some(command) = command else {
+        return console.open(None);
+    };
     let has_screen = !matches!(
         command,
-        Command::Gomocup | Command::Mark(_) | Command::Tables(_) | Command::Completions { .. } | Command::Man
+        Command::Gomocup
+            | Command::Mark(_)
+            | Command::Tables(_)
+            | Command::Completions { .. }
+            | Command::Man
     );
     if console.common.tui && !has_screen {
         crate::input::bail!("this command has no screen; leave out --tui");
@@ -136,12 +148,21 @@ fn manual() -> Result<Vec<u8>, Failure> {
     man.render_synopsis_section(&mut page)?;
     man.render_options_section(&mut page)?;
     man.render_extra_section(&mut page)?;
-    pending.extend(Cli::command().get_subcommands().map(|command| (String::from("searchlab"), command.clone())));
+    pending.extend(
+        Cli::command()
+            .get_subcommands()
+            .map(|command| (String::from("searchlab"), command.clone())),
+    );
     pending.reverse();
     while let Some((parent, command)) = pending.pop() {
         let name = format!("{parent} {}", command.get_name());
         pending.extend(
-            command.get_subcommands().map(|inner| (name.clone(), inner.clone())).collect::<Vec<_>>().into_iter().rev(),
+            command
+                .get_subcommands()
+                .map(|inner| (name.clone(), inner.clone()))
+                .collect::<Vec<_>>()
+                .into_iter()
+                .rev(),
         );
         let (man, mut section) = (clap_mangen::Man::new(command.bin_name(&name)), Vec::new());
         man.render_description_section(&mut section)?;

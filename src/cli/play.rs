@@ -31,10 +31,17 @@ pub(super) struct PlayArgs {
 }
 
 impl PlayArgs {
-    pub fn play(&self, board: &mut Board, player: Player, console: &Console) -> Result<(), Failure> {
+    pub fn play(
+        &self,
+        board: &mut Board,
+        player: Player,
+        console: &Console,
+    ) -> Result<(), Failure> {
         // After every move, so that a dropped link loses nothing.
         let save = |board: &Board, is_ours| {
-            self.save.iter().try_for_each(|path| crate::files::save(path, &psq::write(board, None), is_ours))
+            self.save
+                .iter()
+                .try_for_each(|path| crate::files::save(path, &psq::write(board, None), is_ours))
         };
         save(board, false)?;
         let origin = usize::from(self.origin);
@@ -49,8 +56,8 @@ impl PlayArgs {
             let mover = board.turn;
             if self.human.play(mover) {
                 say(&format!("{mover} to move:"))?;
-                let Some(line) =
-                    input::next_line()?.filter(|line| !matches!(&*line.trim().to_lowercase(), "q" | "quit" | "exit"))
+                let Some(line) = input::next_line()?
+                    .filter(|line| !matches!(&*line.trim().to_lowercase(), "q" | "quit" | "exit"))
                 else {
                     return say("The game is left unfinished.");
                 };
@@ -60,7 +67,10 @@ impl PlayArgs {
                     say(&games::console_board(board, origin))?;
                     continue;
                 }
-                if let Err(error) = board.read_move(&line, origin).and_then(|cell| board.try_play(cell)) {
+                if let Err(error) = board
+                    .read_move(&line, origin)
+                    .and_then(|cell| board.try_play(cell))
+                {
                     say(&format!("{error}."))?;
                     continue;
                 }

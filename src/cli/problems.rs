@@ -53,20 +53,38 @@ pub(super) struct PuzzleArgs {
 
 impl PuzzleArgs {
     fn lesson(&self, start: Board, usual: UsualGoal, threads: usize) -> Result<crate::lab::Lesson> {
-        let goal = self.goal.as_ref().map(|goal| Board::parse_goal(&input::load(goal)?, start.grid)).transpose()?;
+        let goal = self
+            .goal
+            .as_ref()
+            .map(|goal| Board::parse_goal(&input::load(goal)?, start.grid))
+            .transpose()?;
         let goal = goal.unwrap_or_else(|| Board::goal(start.grid, usual));
-        let task = Task::Puzzle(Setup { prove: self.optimal, threads, ..Setup::new(start, goal) });
-        self.path.lesson(task)?.with(&given([("heuristic", self.heuristic.clone()), ("notation", text(self.notation))]))
+        let task = Task::Puzzle(Setup {
+            prove: self.optimal,
+            threads,
+            ..Setup::new(start, goal)
+        });
+        self.path.lesson(task)?.with(&given([
+            ("heuristic", self.heuristic.clone()),
+            ("notation", text(self.notation)),
+        ]))
     }
 
     pub fn run(&self, console: &Console) -> Outcome {
-        let (grid, usual, threads) =
-            (self.size.map(Board::grid).transpose()?, usual_goal(self.path.rules.course), self.batch.threads.into());
+        let (grid, usual, threads) = (
+            self.size.map(Board::grid).transpose()?,
+            usual_goal(self.path.rules.course),
+            self.batch.threads.into(),
+        );
         if let Some(file) = &self.batch.batch {
             self.path.refuse_extras(console)?;
             self.path.methods(console)?;
             return self.batch.run(file, console, |number, line, budget| {
-                let reports = self.path.reports(&self.lesson(Board::parse(line, grid)?, usual, 1)?, console, budget)?;
+                let reports = self.path.reports(
+                    &self.lesson(Board::parse(line, grid)?, usual, 1)?,
+                    console,
+                    budget,
+                )?;
                 let print = |report: &Report| {
                     if console.common.json {
                         json::line(report, &[("line", number.into())])
@@ -74,12 +92,22 @@ impl PuzzleArgs {
                         one_line(report, number)
                     }
                 };
-                Ok((reports.iter().map(print).collect(), reports.iter().map(exit_of).max().unwrap_or(Exit::Answered)))
+                Ok((
+                    reports.iter().map(print).collect(),
+                    reports.iter().map(exit_of).max().unwrap_or(Exit::Answered),
+                ))
             });
         }
         if self.random {
-            let stated = self.goal.as_ref().and_then(|goal| Board::parse(goal, None).ok()).map(|goal| goal.grid);
-            let (grid, seed) = (grid.or(stated).unwrap_or(Board::classic().grid), console.seed());
+            let stated = self
+                .goal
+                .as_ref()
+                .and_then(|goal| Board::parse(goal, None).ok())
+                .map(|goal| goal.grid);
+            let (grid, seed) = (
+                grid.or(stated).unwrap_or(Board::classic().grid),
+                console.seed(),
+            );
             let mut lesson = self.lesson(Board::goal(grid, usual), usual, threads)?;
             if let Task::Puzzle(setup) = &mut lesson.task {
                 setup.start = setup.goal.shuffled(&mut Random::new(seed));
@@ -87,7 +115,11 @@ impl PuzzleArgs {
             return self.path.run(lesson, Some(seed), console);
         }
         let lesson = match &self.board {
-            Some(board) => self.lesson(input::parse(board, |text| Board::parse(text, grid))?, usual, threads),
+            Some(board) => self.lesson(
+                input::parse(board, |text| Board::parse(text, grid))?,
+                usual,
+                threads,
+            ),
             None if grid.is_some_and(|grid| grid != Board::classic().grid) => {
                 input::bail!("--size needs a board, or --random to draw one")
             }
@@ -98,7 +130,9 @@ impl PuzzleArgs {
 }
 
 fn one_line(report: &Report, line: usize) -> String {
-    let moves = report.answer.as_ref().map_or(String::new(), |answer| format!(": {}", answer.moves.join(" ")));
+    let moves = report.answer.as_ref().map_or(String::new(), |answer| {
+        format!(": {}", answer.moves.join(" "))
+    });
     format!("{line}: {}{moves}", report.headline())
 }
 
@@ -130,11 +164,19 @@ pub(super) struct GraphArgs {
 impl GraphArgs {
     pub fn run(&self, console: &Console) -> Outcome {
         let mut sketch = Sketch::load(&self.file, self.undirected)?;
-        self.from.as_ref().map(|name| sketch.set_start(name).map_err(|error| error.at("--from"))).transpose()?;
-        self.to.as_ref().map(|names| sketch.retarget(names).map_err(|error| error.at("--to"))).transpose()?;
+        self.from
+            .as_ref()
+            .map(|name| sketch.set_start(name).map_err(|error| error.at("--from")))
+            .transpose()?;
+        self.to
+            .as_ref()
+            .map(|names| sketch.retarget(names).map_err(|error| error.at("--to")))
+            .transpose()?;
         let lesson = self.path.lesson(Task::Graph(sketch.into()))?;
         self.path.run(
-            lesson.with(&given([("heuristic", self.heuristic.clone())])).map_err(|error| error.at("--heuristic"))?,
+            lesson
+                .with(&given([("heuristic", self.heuristic.clone())]))
+                .map_err(|error| error.at("--heuristic"))?,
             None,
             console,
         )
@@ -183,18 +225,23 @@ impl MazeArgs {
             None => Maze::generate(Maze::grid(self.size)?, &mut Random::new(seed.unwrap_or(0)))?,
         };
         let cell = |text: &Option<String>, flag| {
-            text.as_ref().map(|text| maze.read_cell(text).map_err(|error| error.at(flag))).transpose()
+            text.as_ref()
+                .map(|text| maze.read_cell(text).map_err(|error| error.at(flag)))
+                .transpose()
         };
         (maze.start, maze.goals) = (
             cell(&self.from, "--from")?.or(maze.start),
             cell(&self.to, "--to")?.map_or(maze.goals.clone(), |goal| vec![goal]),
         );
         let lesson = |maze| {
-            self.path
-                .lesson(Task::Maze(maze))?
-                .with(&given([("diagonal", text(self.diagonal)), ("heuristic", self.heuristic.clone())]))
+            self.path.lesson(Task::Maze(maze))?.with(&given([
+                ("diagonal", text(self.diagonal)),
+                ("heuristic", self.heuristic.clone()),
+            ]))
         };
-        let Some(file) = &self.scen else { return self.path.run(lesson(maze)?, seed, console) };
+        let Some(file) = &self.scen else {
+            return self.path.run(lesson(maze)?, seed, console);
+        };
 
         self.path.refuse_extras(console)?;
         let (mut rows, mut worst) = (Vec::new(), Exit::Answered);
@@ -204,9 +251,16 @@ impl MazeArgs {
         {
             let [from, to] = [scenario.start.unwrap_or_default(), scenario.goals[0]]
                 .map(|(row, column)| format!("({row},{column})"));
-            for report in self.path.reports(&lesson(scenario)?, console, &console.budget())? {
+            for report in self
+                .path
+                .reports(&lesson(scenario)?, console, &console.budget())?
+            {
                 worst = worst.max(exit_of(&report));
-                let cost = report.answer.as_ref().map(|answer| answer.cost.to_string()).unwrap_or_default();
+                let cost = report
+                    .answer
+                    .as_ref()
+                    .map(|answer| answer.cost.to_string())
+                    .unwrap_or_default();
                 rows.push(vec![
                     from.clone(),
                     to.clone(),
@@ -218,7 +272,10 @@ impl MazeArgs {
                 if console.common.json {
                     console.object(json::line(
                         &report,
-                        &[("from", json::state(Kind::Maze, &from)), ("to", json::state(Kind::Maze, &to))],
+                        &[
+                            ("from", json::state(Kind::Maze, &from)),
+                            ("to", json::state(Kind::Maze, &to)),
+                        ],
                     ))?;
                 }
             }
@@ -274,10 +331,19 @@ impl RiddleArgs {
             ("target", self.target),
             ("places", self.places),
         ]);
-        if let Some((stray, _)) = numbers.iter().find(|number| !self.riddle.numbers().contains(&&*number.0)) {
+        if let Some((stray, _)) = numbers
+            .iter()
+            .find(|number| !self.riddle.numbers().contains(&&*number.0))
+        {
             input::bail!("the {} riddle has no --{stray}; leave it out", self.riddle);
         }
-        self.path.run(self.path.lesson(Task::Riddle(self.riddle, Numbers::default()))?.with(&numbers)?, None, console)
+        self.path.run(
+            self.path
+                .lesson(Task::Riddle(self.riddle, Numbers::default()))?
+                .with(&numbers)?,
+            None,
+            console,
+        )
     }
 }
 
@@ -299,6 +365,11 @@ pub(super) struct KlotskiArgs {
 
 impl KlotskiArgs {
     pub fn run(&self, console: &Console) -> Outcome {
-        self.path.run(self.path.lesson(Task::Klotski(Layout::load(&self.layout)?, self.metric))?, None, console)
+        self.path.run(
+            self.path
+                .lesson(Task::Klotski(Layout::load(&self.layout)?, self.metric))?,
+            None,
+            console,
+        )
     }
 }

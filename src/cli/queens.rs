@@ -55,16 +55,26 @@ impl QueensArgs {
     pub fn run(self, console: &Console) -> Outcome {
         let (budget, size) = (console.budget(), self.size);
         let meter = Meter::start(&budget);
-        let stopped = |limit| Failure::Stopped(limit, format!("after {}", duration(meter.seconds())));
+        let stopped =
+            |limit| Failure::Stopped(limit, format!("after {}", duration(meter.seconds())));
         if self.count && !console.common.tui {
             let count = queens::count(size, &budget)?.map_err(stopped)?;
             let object = json!({"status": if count > 0 { "solved" } else { "unsolvable" }, "solutions": count, "seconds": meter.seconds()});
             console.answer(&object, || {
-                vec![Block::Text(format!("{}: {}.", counted(size, "queen"), counted(count, "solution")))]
+                vec![Block::Text(format!(
+                    "{}: {}.",
+                    counted(size, "queen"),
+                    counted(count, "solution")
+                ))]
             })?;
             return Ok(if count > 0 { Exit::Answered } else { Exit::No });
         }
-        let mut plan = Plan { size, method: self.algo, parameters: Default::default(), seed: 0 };
+        let mut plan = Plan {
+            size,
+            method: self.algo,
+            parameters: Default::default(),
+            seed: 0,
+        };
         let parameters = [
             ("sideways", self.sideways),
             ("temperature", self.temperature),
@@ -73,7 +83,9 @@ impl QueensArgs {
             ("mutation", self.mutation),
             ("max-steps", self.max_steps),
         ];
-        given(parameters).iter().try_for_each(|(name, value)| plan.set(name, value))?;
+        given(parameters)
+            .iter()
+            .try_for_each(|(name, value)| plan.set(name, value))?;
         plan.check()?;
         plan.seed = self.algo.0.map_or(0, |_| console.seed());
         if console.common.tui {
@@ -86,7 +98,9 @@ impl QueensArgs {
             let object = json!({"algorithm": name, "runs": runs, "successes": successes, "success_rate": rate, "mean_steps_solved": to_succeed, "mean_steps_failed": to_fail, "seed": plan.seed});
             let means = [(to_succeed, "success"), (to_fail, "failure")]
                 .into_iter()
-                .filter_map(|(mean, end)| Some(format!(" A {end} takes {:.1} steps on average.", mean?)));
+                .filter_map(|(mean, end)| {
+                    Some(format!(" A {end} takes {:.1} steps on average.", mean?))
+                });
             console.answer(&object, || {
                 vec![Block::Text(format!(
                     "{name}: {} of {} runs succeed, {:.1}%.{}",
@@ -100,13 +114,25 @@ impl QueensArgs {
         }
         let placed = plan.run(&budget, &mut |_| ());
         let solution = (placed.status == Status::Solved).then_some(&placed.rows);
-        let advice = if let Status::Stopped(limit) = placed.status { Some(limit.advice()) } else { None };
+        let advice = if let Status::Stopped(limit) = placed.status {
+            Some(limit.advice())
+        } else {
+            None
+        };
         let object = json!({
             "status": placed.status.name(), "algorithm": name, "solution": solution, "steps": placed.steps, "restarts": placed.restarts,
             "conflicts": placed.conflicts, "seconds": meter.seconds(), "seed": plan.seed, "message": placed.verdict(),
         });
         console.answer(&object, || {
-            let row = |row: u32| joined(placed.rows.iter().map(|at| if *at == row { 'Q' } else { '.' }), " ");
+            let row = |row: u32| {
+                joined(
+                    placed
+                        .rows
+                        .iter()
+                        .map(|at| if *at == row { 'Q' } else { '.' }),
+                    " ",
+                )
+            };
             let board = (size <= MAX_DRAWN && placed.rows.len() == size)
                 .then(|| Block::Code(joined((0..size as u32).map(row), "\n")));
             let lines = advice

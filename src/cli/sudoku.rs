@@ -56,19 +56,30 @@ impl SudokuArgs {
             }
             return self.batch.run(file, console, |number, line, budget| {
                 // Published lists often put a rating after each grid.
-                let grid =
-                    Sudoku::parse(line.split([' ', '\t', ',', ';']).find(|word| word.len() == 81).unwrap_or(line))?;
+                let grid = Sudoku::parse(
+                    line.split([' ', '\t', ',', ';'])
+                        .find(|word| word.len() == 81)
+                        .unwrap_or(line),
+                )?;
                 let mut answered = (Vec::new(), Exit::Answered);
-                for (solved, mut object) in self.algo.iter().map(|method| solve(&grid, *method, budget)) {
+                for (solved, mut object) in
+                    self.algo.iter().map(|method| solve(&grid, *method, budget))
+                {
                     object["line"] = number.into();
                     let plain = || {
                         format!(
                             "{number}: {}{}",
-                            solved.solution.map_or(String::new(), |grid| format!("{grid} ")),
+                            solved
+                                .solution
+                                .map_or(String::new(), |grid| format!("{grid} ")),
                             solved.verdict()
                         )
                     };
-                    answered.0.push(if console.common.json { object.to_string() } else { plain() });
+                    answered.0.push(if console.common.json {
+                        object.to_string()
+                    } else {
+                        plain()
+                    });
                     answered.1 = answered.1.max(solved.status.into());
                 }
                 Ok(answered)
@@ -81,10 +92,15 @@ impl SudokuArgs {
         if console.common.tui {
             return console.open(Some(Opening::Sudoku(grid, self.algo[0])));
         }
-        let answers: Vec<(Solved, Value)> =
-            self.algo.iter().map(|method| solve(&grid, *method, &console.budget())).collect();
+        let answers: Vec<(Solved, Value)> = self
+            .algo
+            .iter()
+            .map(|method| solve(&grid, *method, &console.budget()))
+            .collect();
         if console.common.json {
-            answers.iter().try_for_each(|answer| console.object(&answer.1))?;
+            answers
+                .iter()
+                .try_for_each(|answer| console.object(&answer.1))?;
         } else {
             let mut document: Vec<Block> = self
                 .random
@@ -93,16 +109,22 @@ impl SudokuArgs {
                 .flatten()
                 .collect();
             document.extend(
-                answers
-                    .iter()
-                    .zip(&self.algo)
-                    .map(|(answer, method)| Block::Text(format!("{method}: {}", answer.0.verdict()))),
+                answers.iter().zip(&self.algo).map(|(answer, method)| {
+                    Block::Text(format!("{method}: {}", answer.0.verdict()))
+                }),
             );
             document.extend(
-                answers.iter().find_map(|answer| answer.0.solution).map(|solution| Block::Code(solution.drawn())),
+                answers
+                    .iter()
+                    .find_map(|answer| answer.0.solution)
+                    .map(|solution| Block::Code(solution.drawn())),
             );
             console.document(&document)?;
         }
-        Ok(answers.iter().map(|answer| answer.0.status.into()).max().unwrap_or(Exit::Answered))
+        Ok(answers
+            .iter()
+            .map(|answer| answer.0.status.into())
+            .max()
+            .unwrap_or(Exit::Answered))
     }
 }

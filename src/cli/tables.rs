@@ -49,7 +49,10 @@ impl TablesCommand {
                 }
             }
             Self::Remove { size } => {
-                for set in TableSet::ALL.iter().filter(|set| size.is_none_or(|size| size == **set)) {
+                for set in TableSet::ALL
+                    .iter()
+                    .filter(|set| size.is_none_or(|size| size == **set))
+                {
                     let (path, existed) = (set.path()?, set.exists());
                     existed
                         .then(|| std::fs::remove_file(&path))
@@ -66,8 +69,12 @@ impl TablesCommand {
 fn say(console: &Console, set: TableSet, status: &str) -> Result<(), Failure> {
     let (path, bytes) = (set.path()?.display().to_string(), set.bytes().0);
     match console.common.json {
-        true => console.object(json!({"size": set.name(), "status": status, "bytes": bytes, "path": path})),
-        false => console.line(&format!("{set}  {status:9}  {:>6}  {path}", megabytes(bytes))),
+        true => console
+            .object(json!({"size": set.name(), "status": status, "bytes": bytes, "path": path})),
+        false => console.line(&format!(
+            "{set}  {status:9}  {:>6}  {path}",
+            megabytes(bytes)
+        )),
     }
 }
 
@@ -82,9 +89,10 @@ fn build(set: TableSet, console: &Console) -> Result<(), Failure> {
     ));
     match set.build(&mut meter) {
         Ok(()) => say(console, set, "built"),
-        Err(BuildError::Stopped(limit)) => {
-            Err(Failure::Stopped(limit, format!("after {}, and wrote nothing", duration(meter.seconds()))))
-        }
+        Err(BuildError::Stopped(limit)) => Err(Failure::Stopped(
+            limit,
+            format!("after {}, and wrote nothing", duration(meter.seconds())),
+        )),
         Err(BuildError::Failed(error)) => bail!("{error}"),
     }
 }

@@ -53,7 +53,11 @@ impl TermArgs {
             ("cut", text(self.cut)),
             ("root", text(self.root)),
         ]);
-        Ok(Terms::new(topic, named.unwrap_or(otherwise), [self.rules.choices(), own].concat()))
+        Ok(Terms::new(
+            topic,
+            named.unwrap_or(otherwise),
+            [self.rules.choices(), own].concat(),
+        ))
     }
 }
 
@@ -107,7 +111,15 @@ impl ExerciseArgs {
                 bail!("sheets are written as markdown, latex or text");
             }
             let (list, seed) = (input::load_file(list)?, console.seed());
-            let count = class::set_work(&terms, self.difficulty, seed, &list, format, folder, self.force)?;
+            let count = class::set_work(
+                &terms,
+                self.difficulty,
+                seed,
+                &list,
+                format,
+                folder,
+                self.force,
+            )?;
             let summary = format!(
                 "Wrote sheets and keys for {} in {}. Fill in answers.csv there to mark them.",
                 counted(count, "student"),
@@ -120,7 +132,11 @@ impl ExerciseArgs {
             }?;
             return Ok(Exit::Answered);
         }
-        let own = self.problem.as_ref().map(|argument| problem_text(self.topic, argument)).transpose()?;
+        let own = self
+            .problem
+            .as_ref()
+            .map(|argument| problem_text(self.topic, argument))
+            .transpose()?;
         let seed = own.is_none().then(|| console.seed());
         let exercise = match &own {
             Some(problem) => terms.exercise(problem)?,
@@ -128,16 +144,32 @@ impl ExerciseArgs {
         };
         if console.common.tui {
             return console.open(Some(match exercise {
-                Exercise::Path(lesson, algorithms) => Opening::Path(lesson, Method::Search(algorithms[0])),
+                Exercise::Path(lesson, algorithms) => {
+                    Opening::Path(lesson, Method::Search(algorithms[0]))
+                }
                 Exercise::Tree(analysis) => Opening::Tree(analysis),
             }));
         }
-        let (mut object, title) =
-            (exercise.json()?, format!("Search exercise{}", seed.map_or(String::new(), |seed| format!(" {seed}"))));
+        let (mut object, title) = (
+            exercise.json()?,
+            format!(
+                "Search exercise{}",
+                seed.map_or(String::new(), |seed| format!(" {seed}"))
+            ),
+        );
         let mut document = exercise.sheet(&title)?;
-        document.extend(self.key.then(|| exercise.key(&title)).transpose()?.into_iter().flatten());
+        document.extend(
+            self.key
+                .then(|| exercise.key(&title))
+                .transpose()?
+                .into_iter()
+                .flatten(),
+        );
         object["seed"] = seed.into();
-        if let Some(found) = own.map(|problem| stated.ambiguities(&problem)).transpose()? {
+        if let Some(found) = own
+            .map(|problem| stated.ambiguities(&problem))
+            .transpose()?
+        {
             object["ambiguities"] = found
                 .iter()
                 .map(|(algorithm, rule, values)| json!({"algorithm": algorithm, "rule": rule, "values": values}))
@@ -148,7 +180,9 @@ impl ExerciseArgs {
                         .into_iter()
                         .chain(ambiguity_lines(&found).into_iter().map(Block::Text)),
                 ),
-                _ => ambiguity_lines(&found).iter().for_each(|line| console.note(line)),
+                _ => ambiguity_lines(&found)
+                    .iter()
+                    .for_each(|line| console.note(line)),
             }
         }
         console.answer(&object, || document)?;
@@ -199,33 +233,49 @@ impl MarkArgs {
             (Topic::Puzzle, &self.puzzle),
             (Topic::Tree, &self.tree),
         ];
-        let (terms, problems) = match shared.into_iter().find_map(|(topic, problem)| Some((topic, problem.as_ref()?))) {
+        let (terms, problems) = match shared
+            .into_iter()
+            .find_map(|(topic, problem)| Some((topic, problem.as_ref()?)))
+        {
             Some((topic, problem)) => {
                 let asked = mark::algorithms_asked(&answers)?;
                 if asked.is_empty() && self.terms.algo.is_none() && topic != Topic::Tree {
                     bail!("no column of the answers is headed by an algorithm's name; give --algo");
                 }
-                (self.terms.terms(topic, asked)?, mark::Problems::Shared(problem_text(topic, problem)?))
+                (
+                    self.terms.terms(topic, asked)?,
+                    mark::Problems::Shared(problem_text(topic, problem)?),
+                )
             }
-            None if self.terms.algo.is_some() || !self.terms.terms(Topic::Graph, Vec::new())?.rules.is_empty() => {
-                bail!("exercises are marked by the rules on their sheets; leave out the other options")
+            None if self.terms.algo.is_some()
+                || !self.terms.terms(Topic::Graph, Vec::new())?.rules.is_empty() =>
+            {
+                bail!(
+                    "exercises are marked by the rules on their sheets; leave out the other options"
+                )
             }
             None => class::load(&self.exercises.clone().unwrap_or_default())
                 .map(|(terms, entries)| (terms, mark::Problems::Own(entries)))?,
         };
-        let marks = mark::mark(&terms, &problems, &answers).map_err(|error| error.at(&self.answers))?;
+        let marks =
+            mark::mark(&terms, &problems, &answers).map_err(|error| error.at(&self.answers))?;
         let table = [Block::Table(mark::table(&marks, &terms.questions()))];
         match (&self.out, console.common.format) {
             (Some(path), _) => {
                 crate::files::save(path, &export::spreadsheet(&table)?, self.force)?;
-                let correct = marks.iter().filter(|mark| mark.verdict == "correct").count();
+                let correct = marks
+                    .iter()
+                    .filter(|mark| mark.verdict == "correct")
+                    .count();
                 console.note(&format!(
                     "marked {} into {}: {correct} correct",
                     counted(marks.len(), "student"),
                     path.display()
                 ));
             }
-            _ if console.common.json => marks.iter().try_for_each(|mark| console.object(json!(mark)))?,
+            _ if console.common.json => marks
+                .iter()
+                .try_for_each(|mark| console.object(json!(mark)))?,
             (None, Some(_)) => console.document(&table)?,
             (None, None) => console.write(export::render(&table, Format::Csv, 0)?.as_bytes())?,
         }

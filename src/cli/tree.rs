@@ -58,7 +58,11 @@ impl TreeArgs {
     pub fn run(&self, console: &Console) -> Outcome {
         let branching = self.branching.map(|count| count as usize);
         let tree = match &self.tree {
-            _ if self.random => Tree::random(self.depth, branching.unwrap_or(2), &mut Random::new(console.seed())),
+            _ if self.random => Tree::random(
+                self.depth,
+                branching.unwrap_or(2),
+                &mut Random::new(console.seed()),
+            ),
             Some(tree) => input::parse(tree, |text| Tree::parse(text, branching)),
             None => Tree::parse(Tree::CLASSIC, None),
         };
@@ -68,7 +72,13 @@ impl TreeArgs {
             fail: self.fail,
             depth_limit: None,
         };
-        let analysis = Analysis::new(Tree { root: self.root, ..tree? }, settings);
+        let analysis = Analysis::new(
+            Tree {
+                root: self.root,
+                ..tree?
+            },
+            settings,
+        );
         if console.common.tui {
             return console.open(Some(Opening::Tree(analysis)));
         }
@@ -84,10 +94,15 @@ impl TreeArgs {
             object["problem"] = analysis.tree.to_string().into();
         }
         if self.steps {
-            object["steps"] = (0..analysis.events.len()).map(|step| analysis.explain(step)).collect();
+            object["steps"] = (0..analysis.events.len())
+                .map(|step| analysis.explain(step))
+                .collect();
         }
-        let steps = (self.steps || console.format() == Format::Csv).then(|| Block::Table(games::tree_steps(&analysis)));
-        console.answer(&object, || games::tree(&analysis).into_iter().chain(steps).collect())?;
+        let steps = (self.steps || console.format() == Format::Csv)
+            .then(|| Block::Table(games::tree_steps(&analysis)));
+        console.answer(&object, || {
+            games::tree(&analysis).into_iter().chain(steps).collect()
+        })?;
         Ok(Exit::Answered)
     }
 }

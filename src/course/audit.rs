@@ -23,7 +23,11 @@ fn exceeds(value: Cost, limit: Cost) -> bool {
 }
 
 fn survey(lesson: &Lesson, budget: &Budget) -> Result<std::result::Result<Atlas, Limit>> {
-    let most = if lesson.task.kind().has_boards() { MAX_BOARDS } else { usize::MAX };
+    let most = if lesson.task.kind().has_boards() {
+        MAX_BOARDS
+    } else {
+        usize::MAX
+    };
     Ok(lesson.subject()?.atlas(Region::Solvable, most, budget))
 }
 
@@ -33,37 +37,64 @@ pub(crate) fn audit(
     rival: Option<&str>,
     budget: &Budget,
 ) -> Result<std::result::Result<Audit, Limit>> {
-    let other = rival.map(|rival| survey(&lesson.clone().with(&[("heuristic", rival)])?, budget)).transpose()?;
+    let other = rival
+        .map(|rival| survey(&lesson.clone().with(&[("heuristic", rival)])?, budget))
+        .transpose()?;
     match (survey(lesson, budget)?, other.transpose()) {
-        (Ok(atlas), Ok(other)) => judge(&atlas, lesson.task.kind(), rival.zip(other.map(|other| other.h))).map(Ok),
+        (Ok(atlas), Ok(other)) => judge(
+            &atlas,
+            lesson.task.kind(),
+            rival.zip(other.map(|other| other.h)),
+        )
+        .map(Ok),
         (Err(limit), _) | (_, Err(limit)) => Ok(Err(limit)),
     }
 }
 
 fn judge(atlas: &Atlas, kind: Kind, rival: Option<(&str, Vec<Cost>)>) -> Result<Audit> {
     let (costs, whole, h) = (atlas.costs_to_go(), atlas.space.whole, &atlas.h);
-    let solvable = || costs.iter().enumerate().filter_map(|(id, cost)| Some(((*cost)?, id)));
+    let solvable = || {
+        costs
+            .iter()
+            .enumerate()
+            .filter_map(|(id, cost)| Some(((*cost)?, id)))
+    };
     if solvable().next().is_none() {
-        bail!("no goal is in reach, so there is nothing to hold the heuristic against; give a goal");
+        bail!(
+            "no goal is in reach, so there is nothing to hold the heuristic against; give a goal"
+        );
     }
     let overestimates = || solvable().filter(|(cost, id)| exceeds(h[*id], *cost));
-    let steps = atlas
-        .space
-        .steps
-        .iter()
-        .filter_map(|&(from, to, step)| Some((costs[to as usize]? + step, from as usize, to as usize, step)));
-    let (too_high, steep) =
-        (overestimates().min(), steps.filter(|&(_, from, to, step)| exceeds(h[from], step + h[to])).min());
-    let high_goal = overestimates().find(|(_, id)| atlas.is_goal[*id]).map(|(_, id)| id);
-    let (count, overestimated, name) =
-        (counted(solvable().count(), "state"), overestimates().count(), |id: usize| &atlas.names[id]);
+    let steps = atlas.space.steps.iter().filter_map(|&(from, to, step)| {
+        Some((costs[to as usize]? + step, from as usize, to as usize, step))
+    });
+    let (too_high, steep) = (
+        overestimates().min(),
+        steps
+            .filter(|&(_, from, to, step)| exceeds(h[from], step + h[to]))
+            .min(),
+    );
+    let high_goal = overestimates()
+        .find(|(_, id)| atlas.is_goal[*id])
+        .map(|(_, id)| id);
+    let (count, overestimated, name) = (
+        counted(solvable().count(), "state"),
+        overestimates().count(),
+        |id: usize| &atlas.names[id],
+    );
 
     let mut lines = vec![if whole {
         format!("Tested on all {count} that can reach a goal.")
     } else {
-        format!("The space is too large to cover, so this is a sample of {count}: a pass is no proof.")
+        format!(
+            "The space is too large to cover, so this is a sample of {count}: a pass is no proof."
+        )
     }];
-    let holds = if whole { "yes" } else { "no fault in the sample" };
+    let holds = if whole {
+        "yes"
+    } else {
+        "no fault in the sample"
+    };
     let mut counterexample = json!({});
     lines.push(too_high.map_or(format!("Admissible: {holds}."), |(true_cost, id)| {
         counterexample["admissible"] =
@@ -88,22 +119,43 @@ fn judge(atlas: &Atlas, kind: Kind, rival: Option<(&str, Vec<Cost>)>) -> Result<
     });
     let (admissible, consistent) = (too_high.is_none(), steep.is_none() && high_goal.is_none());
     let mut json = json!({"admissible": admissible, "consistent": consistent, "overestimates": overestimated, "states": solvable().count(), "proof": whole});
-    json["counterexample"] = if admissible && consistent { Value::Null } else { counterexample };
+    json["counterexample"] = if admissible && consistent {
+        Value::Null
+    } else {
+        counterexample
+    };
     if let Some((rival, other)) = rival {
         let example = |high: &[Cost], low: &[Cost]| {
-            solvable().filter(|(_, id)| exceeds(high[*id], low[*id])).min().map(|(_, id)| id)
+            solvable()
+                .filter(|(_, id)| exceeds(high[*id], low[*id]))
+                .min()
+                .map(|(_, id)| id)
         };
         let (above, below) = (example(h, &other), example(&other, h));
         (json["dominates"], json["dominated"]) = (below.is_none().into(), above.is_none().into());
         let at = |id: usize| format!("{} against {} at {}", h[id], other[id], name(id));
-        let rival = if kind == Kind::Graph { "the other heuristic" } else { rival };
+        let rival = if kind == Kind::Graph {
+            "the other heuristic"
+        } else {
+            rival
+        };
         lines.push(match (above, below) {
             (None, None) => format!("It equals {rival} on every state tested."),
             (Some(id), None) => format!("It dominates {rival}: never lower, and {}.", at(id)),
-            (None, Some(id)) => format!("It is dominated by {rival}: never higher, and {}.", at(id)),
-            (Some(high), Some(low)) => format!("Neither it nor {rival} dominates: {}, but {}.", at(high), at(low)),
+            (None, Some(id)) => {
+                format!("It is dominated by {rival}: never higher, and {}.", at(id))
+            }
+            (Some(high), Some(low)) => format!(
+                "Neither it nor {rival} dominates: {}, but {}.",
+                at(high),
+                at(low)
+            ),
         });
     }
     json["message"] = lines.join(" ").into();
-    Ok(Audit { json, lines, passes: admissible && consistent })
+    Ok(Audit {
+        json,
+        lines,
+        passes: admissible && consistent,
+    })
 }

@@ -37,19 +37,32 @@ impl Terms {
     pub fn new(topic: Topic, algorithms: Vec<Algorithm>, rules: Choices) -> Self {
         let usual = match topic {
             Topic::Graph => Algorithm::CLASSIC.to_vec(),
-            Topic::Maze => vec![Algorithm::Bfs, Algorithm::Dfs, Algorithm::Greedy, Algorithm::AStar],
+            Topic::Maze => vec![
+                Algorithm::Bfs,
+                Algorithm::Dfs,
+                Algorithm::Greedy,
+                Algorithm::AStar,
+            ],
             Topic::Puzzle => vec![Algorithm::Greedy, Algorithm::AStar],
             Topic::Tree => Vec::new(),
         };
         Self {
             topic,
-            algorithms: if algorithms.is_empty() || topic == Topic::Tree { usual } else { algorithms },
+            algorithms: if algorithms.is_empty() || topic == Topic::Tree {
+                usual
+            } else {
+                algorithms
+            },
             rules,
         }
     }
 
     fn rule<T: Named>(&self, name: &str) -> Result<Option<T>> {
-        self.rules.iter().find(|rule| rule.0 == name).map(|rule| T::from_name(name, &rule.1)).transpose()
+        self.rules
+            .iter()
+            .find(|rule| rule.0 == name)
+            .map(|rule| T::from_name(name, &rule.1))
+            .transpose()
     }
 
     pub fn course(&self) -> Result<Option<Course>> {
@@ -58,9 +71,23 @@ impl Terms {
 
     /// The same with ties and siblings fixed, as a sheet states them.
     pub fn fixed(mut self) -> Self {
-        let open = [("ties", "fifo"), ("child-order", if self.topic == Topic::Graph { "file" } else { "LURD" })];
+        let open = [
+            ("ties", "fifo"),
+            (
+                "child-order",
+                if self.topic == Topic::Graph {
+                    "file"
+                } else {
+                    "LURD"
+                },
+            ),
+        ];
         for (rule, value) in open.into_iter().filter(|_| self.topic != Topic::Tree) {
-            if !self.rules.iter().any(|set| set.0 == rule || set.0 == "course") {
+            if !self
+                .rules
+                .iter()
+                .any(|set| set.0 == rule || set.0 == "course")
+            {
                 self.rules.push((rule.into(), value.into()));
             }
         }
@@ -72,26 +99,55 @@ impl Terms {
         if self.topic == Topic::Tree {
             vec!["leaves"]
         } else {
-            self.algorithms.iter().map(|algorithm| algorithm.name()).collect()
+            self.algorithms
+                .iter()
+                .map(|algorithm| algorithm.name())
+                .collect()
         }
     }
 
     pub fn exercise(&self, problem: &str) -> Result<Exercise> {
         if self.topic != Topic::Tree {
-            let task = Task::parse(Kind::from_name("problem", self.topic.name())?, problem, self.course()?)?;
-            return Ok(Exercise::Path(Lesson::new(task).with(&self.rules)?.into(), self.algorithms.clone()));
+            let task = Task::parse(
+                Kind::from_name("problem", self.topic.name())?,
+                problem,
+                self.course()?,
+            )?;
+            return Ok(Exercise::Path(
+                Lesson::new(task).with(&self.rules)?.into(),
+                self.algorithms.clone(),
+            ));
         }
-        if let Some((rule, _)) = self.rules.iter().find(|rule| !["course", "cut", "fail", "root"].contains(&&*rule.0)) {
+        if let Some((rule, _)) = self
+            .rules
+            .iter()
+            .find(|rule| !["course", "cut", "fail", "root"].contains(&&*rule.0))
+        {
             bail!("a tree has no {rule} to set; leave it out");
         }
-        let tree = Tree { root: self.rule("root")?.unwrap_or_default(), ..Tree::parse(problem, None)? };
-        let (cut, fail) =
-            (self.rule("cut")?.unwrap_or(CutRule::of(self.course()?)), self.rule("fail")?.unwrap_or_default());
-        Ok(Exercise::Tree(Analysis::new(tree, Settings { cut, fail, ..Settings::default() })))
+        let tree = Tree {
+            root: self.rule("root")?.unwrap_or_default(),
+            ..Tree::parse(problem, None)?
+        };
+        let (cut, fail) = (
+            self.rule("cut")?.unwrap_or(CutRule::of(self.course()?)),
+            self.rule("fail")?.unwrap_or_default(),
+        );
+        Ok(Exercise::Tree(Analysis::new(
+            tree,
+            Settings {
+                cut,
+                fail,
+                ..Settings::default()
+            },
+        )))
     }
 
     /// Each rule that is not stated but would change an answer: the algorithm, the rule, and the values that do.
-    pub fn ambiguities(&self, problem: &str) -> Result<Vec<(&'static str, &'static str, Vec<&'static str>)>> {
+    pub fn ambiguities(
+        &self,
+        problem: &str,
+    ) -> Result<Vec<(&'static str, &'static str, Vec<&'static str>)>> {
         let base = self.exercise(problem)?;
         let rules = match &base {
             Exercise::Tree(_) => vec![("cut", CutRule::names()), ("fail", Fail::names())],
@@ -104,21 +160,36 @@ impl Terms {
             ],
         };
         let (usual, mut found) = (base.keys()?, Vec::new());
-        for (rule, values) in
-            rules.into_iter().filter(|(rule, _)| !self.rules.iter().any(|set| set.0 == *rule || set.0 == "course"))
-        {
+        for (rule, values) in rules.into_iter().filter(|(rule, _)| {
+            !self
+                .rules
+                .iter()
+                .any(|set| set.0 == *rule || set.0 == "course")
+        }) {
             let under = |more: &[(&str, &str)]| {
-                let more = more.iter().map(|(rule, value)| (rule.to_string(), value.to_string()));
-                Self { rules: more.chain(self.rules.clone()).collect(), ..self.clone() }.exercise(problem)?.keys()
+                let more = more
+                    .iter()
+                    .map(|(rule, value)| (rule.to_string(), value.to_string()));
+                Self {
+                    rules: more.chain(self.rules.clone()).collect(),
+                    ..self.clone()
+                }
+                .exercise(problem)?
+                .keys()
             };
-            let mut answers: Vec<_> = values.iter().map(|value| under(&[(rule, value)])).collect::<Result<_>>()?;
+            let mut answers: Vec<_> = values
+                .iter()
+                .map(|value| under(&[(rule, value)]))
+                .collect::<Result<_>>()?;
             // Under lifo, siblings may be stacked either way.
             if rule == "ties" {
-                let (lifo, stacked) =
-                    (&mut answers[Ties::Lifo as usize], under(&[(rule, "lifo"), ("dfs-child", "last")])?);
-                for index in (0..usual.len())
-                    .filter(|index| self.algorithms[*index].uses_priority() && stacked[*index] != usual[*index])
-                {
+                let (lifo, stacked) = (
+                    &mut answers[Ties::Lifo as usize],
+                    under(&[(rule, "lifo"), ("dfs-child", "last")])?,
+                );
+                for index in (0..usual.len()).filter(|index| {
+                    self.algorithms[*index].uses_priority() && stacked[*index] != usual[*index]
+                }) {
                     lifo[index] = stacked[index].clone();
                 }
             }
@@ -136,12 +207,33 @@ impl Terms {
     }
 }
 
-pub(super) fn worked(lesson: &Lesson, algorithms: &[Algorithm], steps: usize, most: u64) -> Result<Vec<Report>> {
-    let (subject, budget) = (lesson.subject()?, Budget { nodes: Some(most), ..Budget::default() });
-    let watch = Watch { order: true, steps, frontier: paths::entries_shown(lesson.task.kind()), ..Watch::default() };
+pub(super) fn worked(
+    lesson: &Lesson,
+    algorithms: &[Algorithm],
+    steps: usize,
+    most: u64,
+) -> Result<Vec<Report>> {
+    let (subject, budget) = (
+        lesson.subject()?,
+        Budget {
+            nodes: Some(most),
+            ..Budget::default()
+        },
+    );
+    let watch = Watch {
+        order: true,
+        steps,
+        frontier: paths::entries_shown(lesson.task.kind()),
+        ..Watch::default()
+    };
     algorithms
         .iter()
-        .map(|algorithm| subject.run(&Request::watching(*algorithm, &lesson.options, watch.clone()), &budget))
+        .map(|algorithm| {
+            subject.run(
+                &Request::watching(*algorithm, &lesson.options, watch.clone()),
+                &budget,
+            )
+        })
         .collect()
 }
 
@@ -156,15 +248,23 @@ impl Exercise {
     /// Each question's order of leaves, or of states without the goal at the end, and the path found.
     pub fn keys(&self) -> Result<Vec<(Vec<String>, Vec<String>)>> {
         Ok(match self {
-            Self::Tree(analysis) => vec![(analysis.reads().map(|read| read.1.to_string()).collect(), Vec::new())],
+            Self::Tree(analysis) => vec![(
+                analysis.reads().map(|read| read.1.to_string()).collect(),
+                Vec::new(),
+            )],
             Self::Path(lesson, algorithms) => {
                 let key = |report: Report| {
-                    let (mut order, path) =
-                        (report.order.unwrap_or_default(), report.answer.map(|answer| answer.path).unwrap_or_default());
+                    let (mut order, path) = (
+                        report.order.unwrap_or_default(),
+                        report.answer.map(|answer| answer.path).unwrap_or_default(),
+                    );
                     order.pop_if(|last| Some(&*last) == path.last());
                     (order, path)
                 };
-                worked(lesson, algorithms, 1, MAX_STEPS)?.into_iter().map(key).collect()
+                worked(lesson, algorithms, 1, MAX_STEPS)?
+                    .into_iter()
+                    .map(key)
+                    .collect()
             }
         })
     }
@@ -190,7 +290,10 @@ impl Exercise {
                         strategy.to_string(),
                         json::tree(&Analysis::new(
                             analysis.tree.clone(),
-                            Settings { strategy: *strategy, ..analysis.settings },
+                            Settings {
+                                strategy: *strategy,
+                                ..analysis.settings
+                            },
                         )),
                     )
                 };
@@ -199,10 +302,14 @@ impl Exercise {
         };
         // Times would make the same seed give different output.
         let timeless = |(name, mut answer): (String, Value)| {
-            answer.as_object_mut().map(|fields| fields.shift_remove("seconds"));
+            answer
+                .as_object_mut()
+                .map(|fields| fields.shift_remove("seconds"));
             (name, answer)
         };
-        Ok(json!({"problem": self.problem(), "answers": Value::Object(answers.into_iter().map(timeless).collect())}))
+        Ok(
+            json!({"problem": self.problem(), "answers": Value::Object(answers.into_iter().map(timeless).collect())}),
+        )
     }
 
     pub fn sheet(&self, title: &str) -> Result<Document> {
@@ -212,7 +319,10 @@ impl Exercise {
             Self::Path(lesson, algorithms) => (lesson, algorithms),
             Self::Tree(analysis) => {
                 let rules = joined(
-                    [clause("cut", analysis.settings.cut.name()), clause("fail", analysis.settings.fail.name())],
+                    [
+                        clause("cut", analysis.settings.cut.name()),
+                        clause("fail", analysis.settings.fail.name()),
+                    ],
                     ", and ",
                 );
                 let task = format!(
@@ -227,7 +337,10 @@ impl Exercise {
                 return Ok(sheet);
             }
         };
-        let titles: Vec<&str> = algorithms.iter().map(|algorithm| algorithm.title()).collect();
+        let titles: Vec<&str> = algorithms
+            .iter()
+            .map(|algorithm| algorithm.title())
+            .collect();
         sheet.push(Block::Text(format!(
             "For {}, list the states in the order that the search takes them from the frontier.",
             listed(&titles, "and")
@@ -240,14 +353,28 @@ impl Exercise {
         }
         let reports = worked(lesson, algorithms, 0, 1)?;
         let mut rules: Vec<_> = Vec::new();
-        for rule in reports.iter().flat_map(|report| &report.rules).filter(|rule| rule.0 != "course") {
+        for rule in reports
+            .iter()
+            .flat_map(|report| &report.rules)
+            .filter(|rule| rule.0 != "course")
+        {
             rules.extend(Some(rule).filter(|rule| !rules.contains(rule)));
         }
         rules.sort_by_key(|rule| rule.0);
-        let users = |rule| joined(reports.iter().filter(|report| report.rules.contains(rule)).map(Report::title), ", ");
+        let users = |rule| {
+            joined(
+                reports
+                    .iter()
+                    .filter(|report| report.rules.contains(rule))
+                    .map(Report::title),
+                ", ",
+            )
+        };
         sheet.push(Block::Table(Table::new(
             ["search", "rule"],
-            rules.into_iter().map(|rule| vec![users(rule), clause(rule.0, &rule.1)]),
+            rules
+                .into_iter()
+                .map(|rule| vec![users(rule), clause(rule.0, &rule.1)]),
         )));
         Ok(sheet)
     }
@@ -265,10 +392,17 @@ impl Exercise {
                             .answer
                             .iter()
                             .filter(|_| report.kind == Kind::Graph)
-                            .map(|answer| Block::Text(format!("Path: {}", answer.path.join(" → ")))),
+                            .map(|answer| {
+                                Block::Text(format!("Path: {}", answer.path.join(" → ")))
+                            }),
                     );
                     key.extend(paths::details(&lesson.task, &report));
-                    key.extend(report.trace.iter().flat_map(|trace| paths::steps(&report, trace, 200)));
+                    key.extend(
+                        report
+                            .trace
+                            .iter()
+                            .flat_map(|trace| paths::steps(&report, trace, 200)),
+                    );
                 }
             }
         }
@@ -283,7 +417,10 @@ pub(crate) fn ambiguity_lines(found: &[(&str, &str, Vec<&str>)]) -> Vec<String> 
     found
         .iter()
         .map(|(question, rule, values)| {
-            format!("State --{rule}: the answer for {question} changes under {}.", listed(values, "or"))
+            format!(
+                "State --{rule}: the answer for {question} changes under {}.",
+                listed(values, "or")
+            )
         })
         .collect()
 }

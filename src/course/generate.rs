@@ -36,11 +36,19 @@ pub(crate) fn generate(
     let mut random = Random::new(seed);
     for attempt in 0..ATTEMPTS {
         // There are few short puzzles, so a large class needs longer ones.
-        let extra = if terms.topic == Topic::Puzzle { attempt / 100 } else { 0 };
+        let extra = if terms.topic == Topic::Puzzle {
+            attempt / 100
+        } else {
+            0
+        };
         let problem = match terms.topic {
             Topic::Graph => graph(difficulty.pick(6, 8, 10), &mut random)?,
             Topic::Maze => maze(difficulty, &mut random),
-            Topic::Puzzle => puzzle(terms, difficulty.pick(4, 6, 9) + random.below(2 + extra), &mut random)?,
+            Topic::Puzzle => puzzle(
+                terms,
+                difficulty.pick(4, 6, 9) + random.below(2 + extra),
+                &mut random,
+            )?,
             Topic::Tree => {
                 let (depth, branching) = difficulty.pick((3, 2), (4, 2), (3, 3));
                 Tree::random(depth, branching, &mut random)?.to_string()
@@ -60,28 +68,38 @@ pub(crate) fn generate(
 fn is_fit(exercise: &Exercise, topic: Topic, difficulty: Difficulty, extra: usize) -> Result<bool> {
     let (lesson, algorithms) = match exercise {
         Exercise::Tree(analysis) => {
-            return Ok([true, false]
-                .iter()
-                .all(|is_max| analysis.cuts().any(|(node, ..)| analysis.tree.is_max(node) == *is_max)));
+            return Ok([true, false].iter().all(|is_max| {
+                analysis
+                    .cuts()
+                    .any(|(node, ..)| analysis.tree.is_max(node) == *is_max)
+            }));
         }
         Exercise::Path(lesson, algorithms) => (lesson, algorithms),
     };
     let most = match topic {
         Topic::Graph => difficulty.pick(10, 14, 18),
         Topic::Maze => difficulty.pick(14, 22, 32),
-        _ if algorithms.iter().all(|algorithm| algorithm.is_informed()) => difficulty.pick(8, 12, 18) + extra,
+        _ if algorithms.iter().all(|algorithm| algorithm.is_informed()) => {
+            difficulty.pick(8, 12, 18) + extra
+        }
         _ => 40,
     };
     let mut orders = Vec::new();
     for algorithm in algorithms {
-        let report =
-            worked(lesson, &[*algorithm], if topic == Topic::Graph { most } else { 0 }, most as u64)?.remove(0);
+        let report = worked(
+            lesson,
+            &[*algorithm],
+            if topic == Topic::Graph { most } else { 0 },
+            most as u64,
+        )?
+        .remove(0);
         let is_long_enough = report
             .answer
             .as_ref()
             .is_some_and(|answer| answer.moves.len() >= if topic == Topic::Graph { 2 } else { 3 });
-        let is_distinct =
-            topic != Topic::Graph || !orders.contains(&report.order) || !Algorithm::CLASSIC.contains(algorithm);
+        let is_distinct = topic != Topic::Graph
+            || !orders.contains(&report.order)
+            || !Algorithm::CLASSIC.contains(algorithm);
         if report.status != Status::Solved
             || !is_long_enough
             || !is_distinct
@@ -96,22 +114,28 @@ fn is_fit(exercise: &Exercise, topic: Topic, difficulty: Difficulty, extra: usiz
 
 fn has_tie(report: &Report) -> bool {
     report.trace.iter().any(|trace| {
-        trace
-            .steps
-            .iter()
-            .any(|step| step.frontier.windows(2).any(|pair| trace.nodes[pair[0]].f == trace.nodes[pair[1]].f))
+        trace.steps.iter().any(|step| {
+            step.frontier
+                .windows(2)
+                .any(|pair| trace.nodes[pair[0]].f == trace.nodes[pair[1]].f)
+        })
     })
 }
 
 /// Arrows lead from S toward G, a few places at a time, and h is consistent.
 fn graph(count: usize, random: &mut Random) -> Result<String> {
     let mut sketch = Sketch::default();
-    for name in std::iter::once('S').chain("ABCDEFHJ".chars().take(count - 2)).chain(['G']) {
+    for name in std::iter::once('S')
+        .chain("ABCDEFHJ".chars().take(count - 2))
+        .chain(['G'])
+    {
         sketch.node(&name.to_string())?;
     }
     let mut pairs: Vec<(usize, usize)> = vec![(0, 1), (0, 2)];
     pairs.extend((1..count).map(|to| (random.between(to.saturating_sub(3), to - 1), to)));
-    pairs.extend((0..count - 1).map(|from| (from, random.between(from + 1, (from + 3).min(count - 1)))));
+    pairs.extend(
+        (0..count - 1).map(|from| (from, random.between(from + 1, (from + 3).min(count - 1)))),
+    );
     pairs.sort_unstable();
     pairs.dedup();
     let costs: Vec<usize> = pairs.iter().map(|_| random.between(1, 9)).collect();
@@ -136,7 +160,9 @@ fn graph(count: usize, random: &mut Random) -> Result<String> {
         both_ways: false,
     };
     sketch.edges = pairs.iter().zip(&costs).map(edge).collect();
-    sketch.edges.sort_by_key(|edge| (edge.from, sketch.nodes[edge.to].name.clone()));
+    sketch
+        .edges
+        .sort_by_key(|edge| (edge.from, sketch.nodes[edge.to].name.clone()));
     (0..count).for_each(|node| sketch.nodes[ids[node]].h = Cost::from(h[node] as u32));
     (sketch.start, sketch.nodes[count - 1].is_goal) = (Some(0), true);
     Ok(sketch.to_string())
@@ -144,20 +170,34 @@ fn graph(count: usize, random: &mut Random) -> Result<String> {
 
 fn maze(difficulty: Difficulty, random: &mut Random) -> String {
     let grid = difficulty.pick(Grid::new(4, 4), Grid::new(5, 5), Grid::new(6, 7));
-    let mut symbols: Vec<char> = (0..grid.cells()).map(|_| if random.chance(0.3) { '#' } else { '.' }).collect();
+    let mut symbols: Vec<char> = (0..grid.cells())
+        .map(|_| if random.chance(0.3) { '#' } else { '.' })
+        .collect();
     if difficulty == Difficulty::Hard {
-        (0..3).for_each(|_| symbols[random.below(grid.cells())] = char::from(b'0' + random.between(2, 5) as u8));
+        (0..3).for_each(|_| {
+            symbols[random.below(grid.cells())] = char::from(b'0' + random.between(2, 5) as u8)
+        });
     }
     symbols[grid.cell(random.below(grid.rows), random.below(2))] = 'S';
     symbols[grid.cell(random.below(grid.rows), grid.columns - 1)] = 'G';
-    symbols.chunks(grid.columns).flat_map(|row| row.iter().chain(&['\n'])).collect()
+    symbols
+        .chunks(grid.columns)
+        .flat_map(|row| row.iter().chain(&['\n']))
+        .collect()
 }
 
 fn puzzle(terms: &Terms, moves: usize, random: &mut Random) -> Result<String> {
     let grid = Grid::new(3, 3);
-    let goal =
-        terms.rules.iter().find(|rule| rule.0 == "goal").map(|rule| Board::parse_goal(&rule.1, grid)).transpose()?;
-    let (mut board, mut last) = (goal.unwrap_or(Board::goal(grid, usual_goal(terms.course()?))), None);
+    let goal = terms
+        .rules
+        .iter()
+        .find(|rule| rule.0 == "goal")
+        .map(|rule| Board::parse_goal(&rule.1, grid))
+        .transpose()?;
+    let (mut board, mut last) = (
+        goal.unwrap_or(Board::goal(grid, usual_goal(terms.course()?))),
+        None,
+    );
     for _ in 0..moves {
         let ways: Vec<(Direction, Board)> = Direction::ALL
             .iter()

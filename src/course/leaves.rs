@@ -10,31 +10,53 @@ use crate::words::counted;
 
 pub(crate) fn diagnose(analysis: &Analysis, answer: &str) -> Result<Diagnosis> {
     let text = normalize(answer).replace("->", " ");
-    let words = text.split(|c: char| c.is_whitespace() || ",;[]()→>\"".contains(c)).filter(|word| !word.is_empty());
+    let words = text
+        .split(|c: char| c.is_whitespace() || ",;[]()→>\"".contains(c))
+        .filter(|word| !word.is_empty());
     let given: Vec<Score> = (1..)
         .zip(words)
-        .map(|(place, word)| tree::leaf(word).map_err(|error| error.at(format_args!("leaf {place} of the answer"))))
+        .map(|(place, word)| {
+            tree::leaf(word).map_err(|error| error.at(format_args!("leaf {place} of the answer")))
+        })
         .collect::<Result<_>>()?;
     if given.is_empty() {
         bail!("the answer is empty; list the leaves in the order read, such as '10 6 100'");
     }
     let reads: Vec<(usize, Score)> = analysis.reads().collect();
-    let step = given.iter().zip(&reads).take_while(|(given, read)| **given == read.1).count();
+    let step = given
+        .iter()
+        .zip(&reads)
+        .take_while(|(given, read)| **given == read.1)
+        .count();
     if step == given.len() && step == reads.len() {
         return Ok(Diagnosis::correct(format!(
             "Correct: the search reads exactly these leaves, and makes {}.",
             counted(analysis.cuts().count(), "cut")
         )));
     }
-    let expected = reads.get(step).map(|read| json::number(read.1)).into_iter().collect();
-    let feedback =
-        vec![format!("Wrong from leaf {}.", step + 1), slip(analysis, &reads, step, given.get(step).copied())];
-    let mut diagnosis =
-        Diagnosis { verdict: Verdict::Wrong, step: Some(step), expected, feedback, ..Diagnosis::default() };
+    let expected = reads
+        .get(step)
+        .map(|read| json::number(read.1))
+        .into_iter()
+        .collect();
+    let feedback = vec![
+        format!("Wrong from leaf {}.", step + 1),
+        slip(analysis, &reads, step, given.get(step).copied()),
+    ];
+    let mut diagnosis = Diagnosis {
+        verdict: Verdict::Wrong,
+        step: Some(step),
+        expected,
+        feedback,
+        ..Diagnosis::default()
+    };
 
     let own = analysis.settings;
-    let others =
-        [(own.cut.cycled(1), own.fail), (own.cut, own.fail.cycled(1)), (own.cut.cycled(1), own.fail.cycled(1))];
+    let others = [
+        (own.cut.cycled(1), own.fail),
+        (own.cut, own.fail.cycled(1)),
+        (own.cut.cycled(1), own.fail.cycled(1)),
+    ];
     let gives_it = |&(cut, fail): &(CutRule, Fail)| {
         Analysis::new(analysis.tree.clone(), Settings { cut, fail, ..own })
             .reads()
@@ -55,39 +77,71 @@ pub(crate) fn diagnose(analysis: &Analysis, answer: &str) -> Result<Diagnosis> {
             .copied()
             .filter(|course| fitting.contains(&(CutRule::of(Some(*course)), Fail::Soft)))
             .collect();
-        let users: Vec<&str> = diagnosis.courses.iter().map(|course| course.title()).collect();
+        let users: Vec<&str> = diagnosis
+            .courses
+            .iter()
+            .map(|course| course.title())
+            .collect();
         diagnosis.feedback[0] = right_if(&clauses, &users, &format!("leaf {}", step + 1));
-        diagnosis.matches =
-            fitting.iter().map(|(cut, fail)| vec![("cut", cut.to_string()), ("fail", fail.to_string())]).collect();
+        diagnosis.matches = fitting
+            .iter()
+            .map(|(cut, fail)| vec![("cut", cut.to_string()), ("fail", fail.to_string())])
+            .collect();
         diagnosis.verdict = Verdict::OtherRules;
     }
     Ok(diagnosis)
 }
 
-fn slip(analysis: &Analysis, reads: &[(usize, Score)], step: usize, given: Option<Score>) -> String {
+fn slip(
+    analysis: &Analysis,
+    reads: &[(usize, Score)],
+    step: usize,
+    given: Option<Score>,
+) -> String {
     let (tree, events) = (&analysis.tree, &analysis.events);
-    let (from, next) = (step.checked_sub(1).map_or(0, |last| reads[last].0), reads.get(step));
+    let (from, next) = (
+        step.checked_sub(1).map_or(0, |last| reads[last].0),
+        reads.get(step),
+    );
     let between = from..next.map_or(events.len(), |read| read.0);
-    let (last_leaf, next_leaf) =
-        (if step == 0 { 0 } else { events[from].0 }, next.map_or(usize::MAX, |read| events[read.0].0));
+    let (last_leaf, next_leaf) = (
+        if step == 0 { 0 } else { events[from].0 },
+        next.map_or(usize::MAX, |read| events[read.0].0),
+    );
     let holds_given = |leaf: &usize| given.is_some() && tree.nodes[*leaf].value == given;
-    let then = next.map_or("Nothing more is read.".into(), |read| format!("Next is {}.", score(read.1)));
-    if let Some(skipped) = tree.leaves().filter(|leaf| (last_leaf + 1..next_leaf).contains(leaf)).find(holds_given) {
+    let then = next.map_or("Nothing more is read.".into(), |read| {
+        format!("Next is {}.", score(read.1))
+    });
+    if let Some(skipped) = tree
+        .leaves()
+        .filter(|leaf| (last_leaf + 1..next_leaf).contains(leaf))
+        .find(holds_given)
+    {
         let is_above = |node: usize| {
-            std::iter::successors(Some(skipped), |node| tree.nodes[*node].parent).any(|above| above == node)
+            std::iter::successors(Some(skipped), |node| tree.nodes[*node].parent)
+                .any(|above| above == node)
         };
-        if let Some(cut) =
-            between.clone().find(|event| matches!(events[*event].1, Event::Cut(..)) && is_above(events[*event].0))
+        if let Some(cut) = between
+            .clone()
+            .find(|event| matches!(events[*event].1, Event::Cut(..)) && is_above(events[*event].0))
         {
             return format!("A missed cut. {} {then}", analysis.explain(cut));
         }
     }
     let last_update = between.rev().find_map(|event| {
-        if let Event::Update(_, window) = events[event].1 { Some((events[event].0, window)) } else { None }
+        if let Event::Update(_, window) = events[event].1 {
+            Some((events[event].0, window))
+        } else {
+            None
+        }
     });
     match last_update.filter(|_| {
         next.is_some()
-            && (given.is_none() || tree.leaves().filter(|leaf| *leaf > next_leaf).any(|leaf| holds_given(&leaf)))
+            && (given.is_none()
+                || tree
+                    .leaves()
+                    .filter(|leaf| *leaf > next_leaf)
+                    .any(|leaf| holds_given(&leaf)))
     }) {
         Some(_) if !analysis.prunes() => format!("An extra cut: minimax reads every leaf. {then}"),
         Some((node, window)) => format!(
@@ -101,6 +155,10 @@ fn slip(analysis: &Analysis, reads: &[(usize, Score)], step: usize, given: Optio
 
 impl CutRule {
     pub fn of(course: Option<Course>) -> Self {
-        if course == Some(Course::Cs188) { Self::Strict } else { Self::Equal }
+        if course == Some(Course::Cs188) {
+            Self::Strict
+        } else {
+            Self::Equal
+        }
     }
 }

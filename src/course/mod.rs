@@ -41,7 +41,10 @@ pub(crate) struct Diagnosis {
 
 impl Diagnosis {
     fn correct(feedback: String) -> Self {
-        Self { feedback: vec![feedback], ..Self::default() }
+        Self {
+            feedback: vec![feedback],
+            ..Self::default()
+        }
     }
 
     /// From 0 to 1. A wrong answer earns part of the credit for other rules: the part of a key of
@@ -50,7 +53,9 @@ impl Diagnosis {
         match (self.verdict, self.step.unwrap_or(0)) {
             (Verdict::Correct, _) => 1.0,
             (Verdict::OtherRules, _) => OTHER_RULES_CREDIT,
-            (Verdict::Wrong, step) => OTHER_RULES_CREDIT * step as f64 / length.max(step + 1) as f64,
+            (Verdict::Wrong, step) => {
+                OTHER_RULES_CREDIT * step as f64 / length.max(step + 1) as f64
+            }
         }
     }
 
@@ -60,7 +65,11 @@ impl Diagnosis {
             (object["step"], object["expected"]) = (json!(self.step), json!(self.expected));
         }
         if self.verdict == Verdict::OtherRules {
-            object["matches"] = self.matches.iter().map(|rules| crate::export::json::rules(rules)).collect();
+            object["matches"] = self
+                .matches
+                .iter()
+                .map(|rules| crate::export::json::rules(rules))
+                .collect();
             object["courses"] = self.courses.iter().map(|course| course.name()).collect();
         }
         object["feedback"] = self.feedback.join(" ").into();
@@ -70,8 +79,15 @@ impl Diagnosis {
 
 /// The feedback on an answer that other rules explain; `users` are the courses that teach them.
 fn right_if(clauses: &[String], users: &[&str], place: &str) -> String {
-    let used_by = if users.is_empty() { String::new() } else { format!(", as in {}", listed(users, "and")) };
-    format!("Right if {}{used_by}. Under the rules in force it differs from {place}.", listed(clauses, "and"))
+    let used_by = if users.is_empty() {
+        String::new()
+    } else {
+        format!(", as in {}", listed(users, "and"))
+    };
+    format!(
+        "Right if {}{used_by}. Under the rules in force it differs from {place}.",
+        listed(clauses, "and")
+    )
 }
 
 /// A rule as a clause of a sentence.

@@ -58,7 +58,11 @@ pub(crate) struct Figure {
 
 impl Node {
     pub fn new(lines: impl IntoIterator<Item = String>, ink: Ink) -> Self {
-        Self { lines: lines.into_iter().collect(), ink, ..Self::default() }
+        Self {
+            lines: lines.into_iter().collect(),
+            ink,
+            ..Self::default()
+        }
     }
 
     pub fn label(&self) -> &str {
@@ -91,16 +95,31 @@ impl Figure {
             };
         }
         let plan = TreePlan::new(self);
-        if plan.width > width { outline(self) } else { plan.draw(Canvas::new(plan.width, plan.height)).to_string() }
+        if plan.width > width {
+            outline(self)
+        } else {
+            plan.draw(Canvas::new(plan.width, plan.height)).to_string()
+        }
     }
 
     /// Each node with the edges that leave it.
     pub fn listing(&self) -> Vec<String> {
-        let mut lines: Vec<String> = self.nodes.iter().map(|node| format!("{}:", node.lines.join(" "))).collect();
+        let mut lines: Vec<String> = self
+            .nodes
+            .iter()
+            .map(|node| format!("{}:", node.lines.join(" ")))
+            .collect();
         for edge in &self.edges {
-            let label = if edge.label.is_empty() { String::new() } else { format!(" {}", edge.label) };
-            lines[edge.from] +=
-                &format!("  {} {}{label}", if edge.is_arrow { '→' } else { '─' }, self.nodes[edge.to].label());
+            let label = if edge.label.is_empty() {
+                String::new()
+            } else {
+                format!(" {}", edge.label)
+            };
+            lines[edge.from] += &format!(
+                "  {} {}{label}",
+                if edge.is_arrow { '→' } else { '─' },
+                self.nodes[edge.to].label()
+            );
         }
         lines
     }

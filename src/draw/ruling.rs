@@ -19,14 +19,24 @@ impl Ruling {
         Self::labelled(grid, room, least, (0, 0))
     }
 
-    pub fn labelled(grid: Grid, room: (usize, usize), least: usize, margin: (usize, usize)) -> Self {
+    pub fn labelled(
+        grid: Grid,
+        room: (usize, usize),
+        least: usize,
+        margin: (usize, usize),
+    ) -> Self {
         let lined = [(20, 8), (14, 6), (10, 4), (8, 4), (6, 2), (least + 2, 2)].map(|pitch| Self {
             grid,
             pitch,
             has_lines: true,
             margin,
         });
-        let bare = [(least + 1, 1), (least, 1)].map(|pitch| Self { grid, pitch, has_lines: false, margin });
+        let bare = [(least + 1, 1), (least, 1)].map(|pitch| Self {
+            grid,
+            pitch,
+            has_lines: false,
+            margin,
+        });
         lined
             .into_iter()
             .chain(bare)
@@ -50,8 +60,10 @@ impl Ruling {
     }
 
     pub fn cell_at(self, (x, y): (usize, usize)) -> Option<usize> {
-        let (column, row) =
-            (x.checked_sub(self.margin.0 + 1)? / self.pitch.0, y.checked_sub(self.margin.1)? / self.pitch.1);
+        let (column, row) = (
+            x.checked_sub(self.margin.0 + 1)? / self.pitch.0,
+            y.checked_sub(self.margin.1)? / self.pitch.1,
+        );
         (row < self.grid.rows && column < self.grid.columns).then(|| self.grid.cell(row, column))
     }
 
@@ -59,7 +71,14 @@ impl Ruling {
     pub fn canvas(self, focus: usize, room: (usize, usize)) -> Canvas {
         let mut canvas = Canvas::around(self.centre(focus), self.size(), room);
         if self.has_lines {
-            canvas.rule(self.margin, self.pitch, (self.grid.columns * self.pitch.0, self.grid.rows * self.pitch.1));
+            canvas.rule(
+                self.margin,
+                self.pitch,
+                (
+                    self.grid.columns * self.pitch.0,
+                    self.grid.rows * self.pitch.1,
+                ),
+            );
         }
         canvas
     }

@@ -18,12 +18,18 @@ pub(crate) struct TreePlan<'a> {
 
 /// Each node's children, and the roots.
 fn families(figure: &Figure) -> (Vec<Vec<usize>>, Vec<usize>) {
-    let (mut children, mut is_root) = (vec![Vec::new(); figure.nodes.len()], vec![true; figure.nodes.len()]);
+    let (mut children, mut is_root) = (
+        vec![Vec::new(); figure.nodes.len()],
+        vec![true; figure.nodes.len()],
+    );
     for edge in &figure.edges {
         children[edge.from].push(edge.to);
         is_root[edge.to] = false;
     }
-    (children, (0..is_root.len()).filter(|node| is_root[*node]).collect())
+    (
+        children,
+        (0..is_root.len()).filter(|node| is_root[*node]).collect(),
+    )
 }
 
 impl<'a> TreePlan<'a> {
@@ -33,7 +39,13 @@ impl<'a> TreePlan<'a> {
         let own: Vec<usize> = figure
             .nodes
             .iter()
-            .map(|node| node.signed().iter().map(|line| width(line)).fold(node.room, usize::max) + GAP)
+            .map(|node| {
+                node.signed()
+                    .iter()
+                    .map(|line| width(line))
+                    .fold(node.room, usize::max)
+                    + GAP
+            })
             .collect();
         let mut spans = own.clone();
         for node in (0..count).rev() {
@@ -50,8 +62,13 @@ impl<'a> TreePlan<'a> {
             let level = spots[node].1;
             heights.resize(heights.len().max(level + 1), 0);
             heights[level] = figure.nodes[node].lines.len().max(heights[level]);
-            let mut left =
-                lefts[node] + (spans[node] - children[node].iter().map(|child| spans[*child]).sum::<usize>()) / 2;
+            let mut left = lefts[node]
+                + (spans[node]
+                    - children[node]
+                        .iter()
+                        .map(|child| spans[*child])
+                        .sum::<usize>())
+                    / 2;
             for &child in &children[node] {
                 (lefts[child], spots[child].1) = (left, level + 1);
                 left += spans[child];
@@ -65,7 +82,12 @@ impl<'a> TreePlan<'a> {
             let (least, slack) = (lefts[node] + own[node] / 2, spans[node] - own[node]);
             spots[node].0 = over_children.unwrap_or(0).clamp(least, least + slack);
         }
-        let tops = heights.iter().scan(0, |top, height| Some(std::mem::replace(top, *top + height + 1))).collect();
+        let tops = heights
+            .iter()
+            .scan(0, |top, height| {
+                Some(std::mem::replace(top, *top + height + 1))
+            })
+            .collect();
         Self {
             figure,
             children,
@@ -85,19 +107,34 @@ impl<'a> TreePlan<'a> {
         for (id, node) in self.figure.nodes.iter().enumerate() {
             let (x, top) = self.place(id);
             if (visible.start.saturating_sub(120)..visible.end + 120).contains(&x) {
-                let ink = |line| if line == 0 || node.ink == Ink::Struck { node.ink } else { Ink::Plain };
-                node.signed().iter().enumerate().for_each(|(line, text)| canvas.centre(x, top + line, text, ink(line)));
+                let ink = |line| {
+                    if line == 0 || node.ink == Ink::Struck {
+                        node.ink
+                    } else {
+                        Ink::Plain
+                    }
+                };
+                node.signed()
+                    .iter()
+                    .enumerate()
+                    .for_each(|(line, text)| canvas.centre(x, top + line, text, ink(line)));
             }
-            let columns: Vec<usize> = self.children[id].iter().map(|child| self.spots[*child].0).collect();
-            let (Some(first), Some(last)) =
-                (columns.first().map(|first| x.min(*first)), columns.last().map(|last| x.max(*last)))
-            else {
+            let columns: Vec<usize> = self.children[id]
+                .iter()
+                .map(|child| self.spots[*child].0)
+                .collect();
+            let (Some(first), Some(last)) = (
+                columns.first().map(|first| x.min(*first)),
+                columns.last().map(|last| x.max(*last)),
+            ) else {
                 continue;
             };
             let y = self.tops[self.spots[id].1 + 1] - 1;
             for column in first.max(visible.start)..(last + 1).min(visible.end) {
-                let child =
-                    columns.binary_search(&column).ok().map(|index| &self.figure.nodes[self.children[id][index]]);
+                let child = columns
+                    .binary_search(&column)
+                    .ok()
+                    .map(|index| &self.figure.nodes[self.children[id][index]]);
                 let ways = [column > first, column == x, column < last, child.is_some()];
                 match child {
                     Some(child) if child.ink == Ink::Struck && node.ink != Ink::Struck => {
@@ -118,11 +155,18 @@ impl<'a> TreePlan<'a> {
 pub(crate) fn outline(figure: &Figure) -> String {
     const DEEPEST_INDENT: usize = 300;
     let (children, roots) = families(figure);
-    let mut pending: Vec<(usize, String, &str)> =
-        roots.into_iter().rev().map(|root| (root, String::new(), "")).collect();
+    let mut pending: Vec<(usize, String, &str)> = roots
+        .into_iter()
+        .rev()
+        .map(|root| (root, String::new(), ""))
+        .collect();
     let mut lines = Vec::new();
     while let Some((node, indent, branch)) = pending.pop() {
-        lines.push(format!("{indent}{branch}{}", figure.nodes[node].signed().join("  ")).trim_end().to_owned());
+        lines.push(
+            format!("{indent}{branch}{}", figure.nodes[node].signed().join("  "))
+                .trim_end()
+                .to_owned(),
+        );
         let more = match branch {
             _ if indent.len() > DEEPEST_INDENT => "",
             "├ " => "│ ",
@@ -134,7 +178,13 @@ pub(crate) fn outline(figure: &Figure) -> String {
                 .iter()
                 .rev()
                 .enumerate()
-                .map(|(from_end, child)| (*child, format!("{indent}{more}"), if from_end == 0 { "└ " } else { "├ " })),
+                .map(|(from_end, child)| {
+                    (
+                        *child,
+                        format!("{indent}{more}"),
+                        if from_end == 0 { "└ " } else { "├ " },
+                    )
+                }),
         );
     }
     lines.join("\n")

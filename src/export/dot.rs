@@ -15,7 +15,9 @@ pub(super) fn write(document: &[Block]) -> Result<String> {
 
 /// Graphviz reads backslashes and HTML entities inside a quoted label.
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('\\', "\\\\").replace('"', "\\\"")
+    text.replace('&', "&amp;")
+        .replace('\\', "\\\\")
+        .replace('"', "\\\"")
 }
 
 fn style(ink: Ink) -> &'static str {
@@ -27,7 +29,14 @@ fn style(ink: Ink) -> &'static str {
 }
 
 fn graph(figure: &Figure) -> String {
-    let mut text = format!("digraph {{\n  {}\n", if figure.is_tree { "ordering=out" } else { "rankdir=LR" });
+    let mut text = format!(
+        "digraph {{\n  {}\n",
+        if figure.is_tree {
+            "ordering=out"
+        } else {
+            "rankdir=LR"
+        }
+    );
     for (id, node) in figure.nodes.iter().enumerate() {
         let shape = match node.shape {
             Shape::Box => "box",
@@ -35,8 +44,17 @@ fn graph(figure: &Figure) -> String {
             Shape::Max => "trapezium",
             Shape::Min => "invtrapezium",
         };
-        let label = joined(node.lines.iter().filter(|line| !line.is_empty()).map(|line| escaped(line)), "\\n");
-        text += &format!("  n{id} [label=\"{label}\", shape={shape}{}]\n", style(node.ink));
+        let label = joined(
+            node.lines
+                .iter()
+                .filter(|line| !line.is_empty())
+                .map(|line| escaped(line)),
+            "\\n",
+        );
+        text += &format!(
+            "  n{id} [label=\"{label}\", shape={shape}{}]\n",
+            style(node.ink)
+        );
     }
     for edge in &figure.edges {
         let head = if edge.is_arrow { "" } else { ", dir=none" };

@@ -15,24 +15,61 @@ pub(crate) fn graph(sketch: &Sketch) -> Figure {
     let has_costs = sketch.edges.iter().any(|edge| edge.cost != Cost::ONE);
     let is_tight = sketch.nodes.iter().any(|node| width(&node.name) > 4);
     let nodes = sketch.nodes.iter().enumerate().map(|(id, node)| {
-        let h = if has_h { format!(" {}{}", if is_tight { "" } else { "h=" }, node.h) } else { String::new() };
-        let label = format!("{}{}{h}", if sketch.start == Some(id) { "→" } else { "" }, node.name);
-        Node { shape: if node.is_goal { Shape::Goal } else { Shape::Box }, ..Node::new([label], Ink::Plain) }
+        let h = if has_h {
+            format!(" {}{}", if is_tight { "" } else { "h=" }, node.h)
+        } else {
+            String::new()
+        };
+        let label = format!(
+            "{}{}{h}",
+            if sketch.start == Some(id) { "→" } else { "" },
+            node.name
+        );
+        Node {
+            shape: if node.is_goal {
+                Shape::Goal
+            } else {
+                Shape::Box
+            },
+            ..Node::new([label], Ink::Plain)
+        }
     });
     let edges = sketch.edges.iter().map(|edge| {
-        let label = if has_costs { edge.cost.to_string() } else { String::new() };
-        Edge { from: edge.from, to: edge.to, label, is_arrow: !edge.both_ways, ink: Ink::Plain }
+        let label = if has_costs {
+            edge.cost.to_string()
+        } else {
+            String::new()
+        };
+        Edge {
+            from: edge.from,
+            to: edge.to,
+            label,
+            is_arrow: !edge.both_ways,
+            ink: Ink::Plain,
+        }
     });
-    let figure = Figure { nodes: nodes.collect(), edges: edges.collect(), ..Figure::default() };
-    Figure { places: sketch.places().unwrap_or_else(|| arrange(&figure, sketch.start.unwrap_or(0))), ..figure }
+    let figure = Figure {
+        nodes: nodes.collect(),
+        edges: edges.collect(),
+        ..Figure::default()
+    };
+    Figure {
+        places: sketch
+            .places()
+            .unwrap_or_else(|| arrange(&figure, sketch.start.unwrap_or(0))),
+        ..figure
+    }
 }
 
 /// Marks a path of nodes and the edges along it.
 pub(crate) fn highlight(figure: &mut Figure, path: &[usize]) {
     let steps: FxHashSet<(usize, usize)> = path.windows(2).map(|step| (step[0], step[1])).collect();
-    path.iter().for_each(|node| figure.nodes[*node].ink = Ink::Good);
+    path.iter()
+        .for_each(|node| figure.nodes[*node].ink = Ink::Good);
     for edge in &mut figure.edges {
-        if steps.contains(&(edge.from, edge.to)) || !edge.is_arrow && steps.contains(&(edge.to, edge.from)) {
+        if steps.contains(&(edge.from, edge.to))
+            || !edge.is_arrow && steps.contains(&(edge.to, edge.from))
+        {
             edge.ink = Ink::Good;
         }
     }
@@ -40,35 +77,79 @@ pub(crate) fn highlight(figure: &mut Figure, path: &[usize]) {
 
 /// Two steps that undo each other are drawn as one line.
 pub(crate) fn state_graph(atlas: &Atlas) -> Figure {
-    let nodes = atlas.names.iter().zip(&atlas.is_goal).enumerate().map(|(id, (name, is_goal))| {
-        let label = format!("{}{name}", if id == 0 { "→" } else { "" });
-        Node { shape: if *is_goal { Shape::Goal } else { Shape::Box }, ..Node::new([label], Ink::Plain) }
-    });
+    let nodes = atlas
+        .names
+        .iter()
+        .zip(&atlas.is_goal)
+        .enumerate()
+        .map(|(id, (name, is_goal))| {
+            let label = format!("{}{name}", if id == 0 { "→" } else { "" });
+            Node {
+                shape: if *is_goal { Shape::Goal } else { Shape::Box },
+                ..Node::new([label], Ink::Plain)
+            }
+        });
     let label = |index: usize| match atlas.space.steps[index].2 {
         Cost::ONE => atlas.moves.get(index).cloned().unwrap_or_default(),
         cost => cost.to_string(),
     };
-    let steps =
-        || atlas.space.steps.iter().enumerate().map(|(index, step)| (step.0 as usize, step.1 as usize, label(index)));
+    let steps = || {
+        atlas
+            .space
+            .steps
+            .iter()
+            .enumerate()
+            .map(|(index, step)| (step.0 as usize, step.1 as usize, label(index)))
+    };
     let all: FxHashSet<_> = steps().collect();
     let edges = steps().filter_map(|(from, to, label)| {
         let has_twin = from != to && all.contains(&(to, from, label.clone()));
-        (!has_twin || from < to).then_some(Edge { from, to, label, is_arrow: !has_twin, ink: Ink::Plain })
+        (!has_twin || from < to).then_some(Edge {
+            from,
+            to,
+            label,
+            is_arrow: !has_twin,
+            ink: Ink::Plain,
+        })
     });
-    let figure = Figure { nodes: nodes.collect(), edges: edges.collect(), ..Figure::default() };
-    Figure { places: arrange(&figure, 0), ..figure }
+    let figure = Figure {
+        nodes: nodes.collect(),
+        edges: edges.collect(),
+        ..Figure::default()
+    };
+    Figure {
+        places: arrange(&figure, 0),
+        ..figure
+    }
 }
 
 /// The search tree once `done` steps are done, in the latest round of deepening, and the node in hand.
 pub(crate) fn search_tree(trace: &Trace, kind: Kind, done: usize) -> (Figure, usize) {
     let current = done.checked_sub(1).map(|step| trace.steps[step].node);
     let round = trace.round_start(done);
-    let first = if round == 0 { 0 } else { trace.steps[round].node };
-    let solution: Vec<usize> = trace.solution(done).map(|goal| trace.ancestry(goal).collect()).unwrap_or_default();
-    let (mut figure, mut ids, mut focus) =
-        (Figure { is_tree: true, ..Figure::default() }, vec![0; trace.nodes.len()], 0);
-    for (id, node) in
-        trace.nodes.iter().enumerate().skip(first).filter(|(_, node)| node.born <= done && node.fate.is_kept())
+    let first = if round == 0 {
+        0
+    } else {
+        trace.steps[round].node
+    };
+    let solution: Vec<usize> = trace
+        .solution(done)
+        .map(|goal| trace.ancestry(goal).collect())
+        .unwrap_or_default();
+    let (mut figure, mut ids, mut focus) = (
+        Figure {
+            is_tree: true,
+            ..Figure::default()
+        },
+        vec![0; trace.nodes.len()],
+        0,
+    );
+    for (id, node) in trace
+        .nodes
+        .iter()
+        .enumerate()
+        .skip(first)
+        .filter(|(_, node)| node.born <= done && node.fate.is_kept())
     {
         let taken = node.taken.filter(|step| *step < done);
         let ink = match taken {
@@ -77,10 +158,18 @@ pub(crate) fn search_tree(trace: &Trace, kind: Kind, done: usize) -> (Figure, us
             Some(_) => Ink::Done,
             None => Ink::Waiting,
         };
-        let mut lines: Vec<String> =
-            if kind.has_boards() { paths::board_lines(&node.name) } else { vec![node.name.clone()] };
+        let mut lines: Vec<String> = if kind.has_boards() {
+            paths::board_lines(&node.name)
+        } else {
+            vec![node.name.clone()]
+        };
         let number = taken.map(|step| format!("#{}", step + 1));
-        lines.push(crate::words::joined(number.into_iter().chain(trace.score(id).get(2..).map(String::from)), " "));
+        lines.push(crate::words::joined(
+            number
+                .into_iter()
+                .chain(trace.score(id).get(2..).map(String::from)),
+            " ",
+        ));
         ids[id] = figure.nodes.len();
         focus = if Some(id) == current { ids[id] } else { focus };
         figure.nodes.push(Node::new(lines, ink));
@@ -99,8 +188,11 @@ pub(crate) fn search_tree(trace: &Trace, kind: Kind, done: usize) -> (Figure, us
 /// The game tree after `done` steps of its search.
 pub(crate) fn game_tree(analysis: &Analysis, done: usize) -> Figure {
     let (tree, moment) = (&analysis.tree, analysis.after(done));
-    let digits =
-        tree.leaves().filter_map(|leaf| tree.nodes[leaf].value).map(|value| score(value).len()).fold(2, usize::max);
+    let digits = tree
+        .leaves()
+        .filter_map(|leaf| tree.nodes[leaf].value)
+        .map(|value| score(value).len())
+        .fold(2, usize::max);
     let node = |(id, state): (usize, &NodeState)| {
         let ink = match () {
             () if state.is_pruned => Ink::Struck,
@@ -112,15 +204,40 @@ pub(crate) fn game_tree(analysis: &Analysis, done: usize) -> Figure {
         if let Some(value) = tree.nodes[id].value {
             return Node {
                 room: score(value).len() + 1,
-                ..Node::new([format!("{}{}", if state.is_pruned { "×" } else { "" }, score(value))], ink)
+                ..Node::new(
+                    [format!(
+                        "{}{}",
+                        if state.is_pruned { "×" } else { "" },
+                        score(value)
+                    )],
+                    ink,
+                )
             };
         }
-        let cut = if state.has_cut { format!(" {}-cut", analysis.cut_letter(id)) } else { String::new() };
-        let window = analysis.prunes().then(|| state.window.map(Analysis::window_text).unwrap_or_default());
-        let label = if state.is_pruned { "×".into() } else { state.shown() + &cut };
-        let room = if analysis.prunes() { (2 * digits + 5).max(digits + 9) } else { digits + 3 };
+        let cut = if state.has_cut {
+            format!(" {}-cut", analysis.cut_letter(id))
+        } else {
+            String::new()
+        };
+        let window = analysis
+            .prunes()
+            .then(|| state.window.map(Analysis::window_text).unwrap_or_default());
+        let label = if state.is_pruned {
+            "×".into()
+        } else {
+            state.shown() + &cut
+        };
+        let room = if analysis.prunes() {
+            (2 * digits + 5).max(digits + 9)
+        } else {
+            digits + 3
+        };
         Node {
-            shape: if tree.is_max(id) { Shape::Max } else { Shape::Min },
+            shape: if tree.is_max(id) {
+                Shape::Max
+            } else {
+                Shape::Min
+            },
             room,
             ..Node::new([label].into_iter().chain(window), ink)
         }
@@ -129,12 +246,24 @@ pub(crate) fn game_tree(analysis: &Analysis, done: usize) -> Figure {
         Some(Edge {
             from: tree.nodes[to].parent?,
             to,
-            ink: if moment.nodes[to].is_pruned { Ink::Struck } else { Ink::Plain },
+            ink: if moment.nodes[to].is_pruned {
+                Ink::Struck
+            } else {
+                Ink::Plain
+            },
             ..Edge::default()
         })
     };
     let depth = tree.nodes.iter().map(|node| node.depth).max().unwrap_or(0);
-    let levels = (0..depth).map(|level| if (level % 2 == 0) == tree.is_max(0) { "MAX" } else { "MIN" }).collect();
+    let levels = (0..depth)
+        .map(|level| {
+            if (level % 2 == 0) == tree.is_max(0) {
+                "MAX"
+            } else {
+                "MIN"
+            }
+        })
+        .collect();
     Figure {
         nodes: moment.nodes.iter().enumerate().map(node).collect(),
         edges: (0..tree.nodes.len()).filter_map(edge).collect(),

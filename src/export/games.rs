@@ -11,14 +11,20 @@ pub(crate) fn tree_rules(settings: Settings) -> String {
         Strategy::Minimax => "minimax, left to right".into(),
         strategy => format!(
             "{strategy}, left to right, cut when α {} β, fail {}",
-            if settings.cut == CutRule::Equal { '≥' } else { '>' },
+            if settings.cut == CutRule::Equal {
+                '≥'
+            } else {
+                '>'
+            },
             settings.fail
         ),
     }
 }
 
 pub(crate) fn tree_verdict(analysis: &Analysis) -> String {
-    let best = analysis.best.map_or(String::new(), |child| format!(" through child {child}"));
+    let best = analysis
+        .best
+        .map_or(String::new(), |child| format!(" through child {child}"));
     let (read, all) = (analysis.reads().count(), analysis.tree.leaves().count());
     format!(
         "Value {}{best} · {read} of {all} leaves read · {}",
@@ -28,15 +34,24 @@ pub(crate) fn tree_verdict(analysis: &Analysis) -> String {
 }
 
 pub(crate) fn tree(analysis: &Analysis) -> Document {
-    let cuts =
-        analysis.events.iter().enumerate().filter(|(_, event)| matches!(event.1, crate::adversarial::Event::Cut(..)));
+    let cuts = analysis
+        .events
+        .iter()
+        .enumerate()
+        .filter(|(_, event)| matches!(event.1, crate::adversarial::Event::Cut(..)));
     let mut document = vec![
         Block::Heading(tree_verdict(analysis)),
         Block::Figure(figures::game_tree(analysis, analysis.events.len())),
-        Block::Text(format!("Leaves read: {}", joined(analysis.reads().map(|(_, value)| score(value)), " "))),
+        Block::Text(format!(
+            "Leaves read: {}",
+            joined(analysis.reads().map(|(_, value)| score(value)), " ")
+        )),
     ];
     document.extend(cuts.map(|(step, _)| Block::Text(analysis.explain(step))));
-    document.push(Block::Text(format!("Rules: {}. Children count from 0.", tree_rules(analysis.settings))));
+    document.push(Block::Text(format!(
+        "Rules: {}. Children count from 0.",
+        tree_rules(analysis.settings)
+    )));
     document
 }
 
@@ -53,11 +68,23 @@ pub(crate) fn console_board(board: &Board, origin: usize) -> String {
     let tens = (columns.end > 10).then(|| {
         columns
             .clone()
-            .map(|column| if column < 10 { ' ' } else { char::from(b'0' + (column / 10) as u8) })
+            .map(|column| {
+                if column < 10 {
+                    ' '
+                } else {
+                    char::from(b'0' + (column / 10) as u8)
+                }
+            })
             .collect::<String>()
     });
-    let units: String = columns.clone().map(|column| char::from(b'0' + (column % 10) as u8)).collect();
-    let rows = board.rows().enumerate().map(|(row, marks)| format!("{:2} {marks} {}\n", row + origin, row + 1));
+    let units: String = columns
+        .clone()
+        .map(|column| char::from(b'0' + (column % 10) as u8))
+        .collect();
+    let rows = board
+        .rows()
+        .enumerate()
+        .map(|(row, marks)| format!("{:2} {marks} {}\n", row + origin, row + 1));
     let letters: String = (0..columns.len()).map(column_letter).collect();
     format!(
         "{}   {units}\n{}   {letters}",
@@ -84,32 +111,64 @@ pub(crate) fn techniques(board: &Board, rows: &[[Option<u64>; 4]]) -> Table {
             .chain([power(depth.into()), power(f64::from(depth) / 2.0)])
             .collect()
     };
-    Table::new(["depth"].into_iter().chain(study::TECHNIQUES).chain(["b^d", "b^(d/2)"]), rows.iter().zip(1..).map(row))
+    Table::new(
+        ["depth"]
+            .into_iter()
+            .chain(study::TECHNIQUES)
+            .chain(["b^d", "b^(d/2)"]),
+        rows.iter().zip(1..).map(row),
+    )
 }
 
 pub(crate) fn cell_text(board: &Board, cell: usize, origin: usize) -> String {
     let (row, column) = board.variant.grid.place(cell);
-    format!("({},{}) {}", row + origin, column + origin, cell_name(board.variant.grid, cell))
+    format!(
+        "({},{}) {}",
+        row + origin,
+        column + origin,
+        cell_name(board.variant.grid, cell)
+    )
 }
 
 pub(crate) fn choice(board: &Board, choice: &Choice, seconds: f64) -> Vec<Block> {
-    let Some(cell) = choice.cell else { return vec![Block::Text(format!("The game is over: {}", board.ending()))] };
-    let mut blocks =
-        vec![Block::Heading(format!("{} plays {}: {}", board.turn, cell_text(board, cell, 0), choice.outlook()))];
+    let Some(cell) = choice.cell else {
+        return vec![Block::Text(format!("The game is over: {}", board.ending()))];
+    };
+    let mut blocks = vec![Block::Heading(format!(
+        "{} plays {}: {}",
+        board.turn,
+        cell_text(board, cell, 0),
+        choice.outlook()
+    ))];
     blocks.extend((choice.line.len() > 1).then(|| {
         Block::Text(format!(
             "Best line: {}",
-            joined(choice.line.iter().map(|cell| cell_name(board.variant.grid, *cell)), " ")
+            joined(
+                choice
+                    .line
+                    .iter()
+                    .map(|cell| cell_name(board.variant.grid, *cell)),
+                " "
+            )
         ))
     }));
-    let depth = choice.depth.map_or(String::new(), |depth| format!(" to depth {depth}"));
-    blocks.push(Block::Text(format!("{}{depth}, in {}.", counted(choice.nodes, "node"), duration(seconds))));
-    let tally = choice
-        .tally
-        .iter()
-        .map(|(cell, counts)| [cell_text(board, *cell, 0)].into_iter().chain(counts.map(grouped)).collect());
+    let depth = choice
+        .depth
+        .map_or(String::new(), |depth| format!(" to depth {depth}"));
+    blocks.push(Block::Text(format!(
+        "{}{depth}, in {}.",
+        counted(choice.nodes, "node"),
+        duration(seconds)
+    )));
+    let tally = choice.tally.iter().map(|(cell, counts)| {
+        [cell_text(board, *cell, 0)]
+            .into_iter()
+            .chain(counts.map(grouped))
+            .collect()
+    });
     blocks.extend(
-        (!choice.tally.is_empty()).then(|| Block::Table(Table::new(["move", "wins", "draws", "losses"], tally))),
+        (!choice.tally.is_empty())
+            .then(|| Block::Table(Table::new(["move", "wins", "draws", "losses"], tally))),
     );
     blocks
 }

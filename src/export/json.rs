@@ -28,7 +28,10 @@ pub(crate) fn cell(grid: Grid, cell: usize) -> Value {
 /// A state by its name; a maze's is `[row, column]`.
 pub(crate) fn state(kind: Kind, name: &str) -> Value {
     match kind {
-        Kind::Maze => name.split(['(', ',', ')']).filter_map(|part| part.parse::<u16>().ok()).collect(),
+        Kind::Maze => name
+            .split(['(', ',', ')'])
+            .filter_map(|part| part.parse::<u16>().ok())
+            .collect(),
         _ => name.into(),
     }
 }
@@ -39,9 +42,17 @@ pub(crate) fn states(kind: Kind, names: &[String]) -> Value {
 
 pub(crate) fn rules(rules: &[(&str, String)]) -> Value {
     let value = |rule: &str, text: &String| {
-        text.parse().ok().filter(|_| rule != "heuristic").map_or_else(|| text.clone().into(), number)
+        text.parse()
+            .ok()
+            .filter(|_| rule != "heuristic")
+            .map_or_else(|| text.clone().into(), number)
     };
-    Value::Object(rules.iter().map(|(rule, text)| (rule.replace('-', "_"), value(rule, text))).collect::<Map<_, _>>())
+    Value::Object(
+        rules
+            .iter()
+            .map(|(rule, text)| (rule.replace('-', "_"), value(rule, text)))
+            .collect::<Map<_, _>>(),
+    )
 }
 
 /// One line of output, with `more` fields. Millions of moves would be slow to hold as JSON values.
@@ -53,9 +64,13 @@ pub(crate) fn line(report: &Report, more: &[(&str, Value)]) -> String {
         moves: Option<&'a Vec<crate::lab::MoveName>>,
     }
     let mut fields = fields(report);
-    more.iter().for_each(|(field, value)| fields[field] = value.clone());
-    serde_json::to_string(&Line { fields, moves: report.answer.as_ref().map(|answer| &answer.moves) })
-        .expect("its keys are all strings")
+    more.iter()
+        .for_each(|(field, value)| fields[field] = value.clone());
+    serde_json::to_string(&Line {
+        fields,
+        moves: report.answer.as_ref().map(|answer| &answer.moves),
+    })
+    .expect("its keys are all strings")
 }
 
 pub(crate) fn report(report: &Report) -> Value {
@@ -79,10 +94,20 @@ fn fields(report: &Report) -> Value {
         "rules": rules(&report.rules),
         "h": cost(report.h),
     });
-    let limit = if let Status::Stopped(limit) = report.status { Some(limit) } else { None };
-    let stages = answer.map(|answer| &answer.stages).filter(|stages| !stages.is_empty());
+    let limit = if let Status::Stopped(limit) = report.status {
+        Some(limit)
+    } else {
+        None
+    };
+    let stages = answer
+        .map(|answer| &answer.stages)
+        .filter(|stages| !stages.is_empty());
     let extras = [
-        ("path", (kind != Kind::Puzzle).then(|| answer.map_or(Value::Null, |answer| states(kind, &answer.path)))),
+        (
+            "path",
+            (kind != Kind::Puzzle)
+                .then(|| answer.map_or(Value::Null, |answer| states(kind, &answer.path))),
+        ),
         ("branching", report.branching().map(Value::from)),
         ("lower_bound", report.lower_bound.map(Value::from)),
         ("limit", limit.map(|limit| limit.name().into())),
@@ -95,11 +120,21 @@ fn fields(report: &Report) -> Value {
         ),
         (
             "stages",
-            stages
-                .map(|stages| stages.iter().map(|(first, name)| json!({"first_move": first, "name": name})).collect()),
+            stages.map(|stages| {
+                stages
+                    .iter()
+                    .map(|(first, name)| json!({"first_move": first, "name": name}))
+                    .collect()
+            }),
         ),
-        ("order", report.order.as_ref().map(|order| states(kind, order))),
-        ("steps", report.trace.as_ref().map(|trace| steps(kind, trace))),
+        (
+            "order",
+            report.order.as_ref().map(|order| states(kind, order)),
+        ),
+        (
+            "steps",
+            report.trace.as_ref().map(|trace| steps(kind, trace)),
+        ),
     ];
     extras
         .into_iter()
@@ -113,11 +148,12 @@ fn steps(kind: Kind, trace: &Trace) -> Value {
         let node = &trace.nodes[id];
         json!({"state": state(kind, &node.name), "g": cost(node.g), "h": cost(node.h), "f": cost(node.f)})
     };
-    let child =
-        |id: usize| json!({"state": state(kind, &trace.nodes[id].name), "kept": trace.nodes[id].fate.is_kept()});
+    let child = |id: usize| json!({"state": state(kind, &trace.nodes[id].name), "kept": trace.nodes[id].fate.is_kept()});
     let step = |step: &crate::lab::Step| {
-        let (children, frontier): (Value, Value) =
-            (step.children.clone().map(child).collect(), step.frontier.iter().map(|id| node(*id)).collect());
+        let (children, frontier): (Value, Value) = (
+            step.children.clone().map(child).collect(),
+            step.frontier.iter().map(|id| node(*id)).collect(),
+        );
         json!({"taken": node(step.node), "children": children, "frontier": frontier, "note": trace.remark(step)})
     };
     trace.steps.iter().map(step).collect()

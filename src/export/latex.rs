@@ -29,15 +29,27 @@ pub(super) fn write(document: &[Block]) -> Result<String> {
             Block::Figure(drawing) => figure(drawing)?,
         })
     };
-    let body = document.iter().map(block).collect::<Result<Vec<_>>>()?.join("\n");
+    let body = document
+        .iter()
+        .map(block)
+        .collect::<Result<Vec<_>>>()?
+        .join("\n");
     // pdfLaTeX stops at a character that its fonts lack, so each of those gets its code point instead.
-    let foreign: BTreeSet<u32> =
-        body.chars().filter(|c| !c.is_ascii()).map(u32::from).filter(|code| !is_accented_latin(*code)).collect();
+    let foreign: BTreeSet<u32> = body
+        .chars()
+        .filter(|c| !c.is_ascii())
+        .map(u32::from)
+        .filter(|code| !is_accented_latin(*code))
+        .collect();
     let stand_ins = joined(
-        foreign.iter().map(|code| format!("\\DeclareUnicodeCharacter{{{code:04X}}}{{{{\\tiny[U+{code:04X}]}}}}\n")),
+        foreign.iter().map(|code| {
+            format!("\\DeclareUnicodeCharacter{{{code:04X}}}{{{{\\tiny[U+{code:04X}]}}}}\n")
+        }),
         "",
     );
-    Ok(format!("{PREAMBLE}\\ifPDFTeX\n{stand_ins}\\fi\n\\begin{{document}}\n{body}\\end{{document}}\n"))
+    Ok(format!(
+        "{PREAMBLE}\\ifPDFTeX\n{stand_ins}\\fi\n\\begin{{document}}\n{body}\\end{{document}}\n"
+    ))
 }
 
 /// The letters that LaTeX's default fonts can build.
@@ -66,9 +78,10 @@ fn escaped(text: &str) -> String {
                 ('…', "ldots"),
                 ('√', "surd"),
             ];
-            math.iter()
-                .find(|sign| sign.0 == c)
-                .map_or_else(|| text::ascii(c).unwrap_or(c).to_string(), |sign| format!("$\\{}$", sign.1))
+            math.iter().find(|sign| sign.0 == c).map_or_else(
+                || text::ascii(c).unwrap_or(c).to_string(),
+                |sign| format!("$\\{}$", sign.1),
+            )
         }
     };
     text.chars().map(escape).collect()
@@ -80,8 +93,10 @@ fn code(lines: &str) -> String {
         c if c.is_ascii_punctuation() => format!("{{\\char{}}}", u32::from(c)),
         c => c.to_string(),
     };
-    let lines =
-        lines.trim_end().lines().map(|line| format!("\\mbox{{{}}}", line.chars().map(symbol).collect::<String>()));
+    let lines = lines
+        .trim_end()
+        .lines()
+        .map(|line| format!("\\mbox{{{}}}", line.chars().map(symbol).collect::<String>()));
     format!("{{\\ttfamily\n{}\\par}}\n", joined(lines, "\\\\\n"))
 }
 
@@ -97,21 +112,39 @@ fn table(table: &Table) -> String {
             .min(PAGE_COLUMNS as usize) as f64
     };
     let columns = 0..table.header.len();
-    let narrow: f64 = columns.clone().map(natural).filter(|width| *width <= 14.0).sum();
+    let narrow: f64 = columns
+        .clone()
+        .map(natural)
+        .filter(|width| *width <= 14.0)
+        .sum();
     let wide: f64 = columns.clone().map(natural).sum::<f64>() - narrow;
     let kind = |column| match natural(column) {
         own if own > 14.0 && narrow + wide > PAGE_COLUMNS => {
-            format!("p{{{:.2}\\linewidth}}", (own / wide * (0.9 - narrow / PAGE_COLUMNS)).max(0.1))
+            format!(
+                "p{{{:.2}\\linewidth}}",
+                (own / wide * (0.9 - narrow / PAGE_COLUMNS)).max(0.1)
+            )
         }
         _ if table.is_numeric(column) => "r".into(),
         _ => "l".into(),
     };
-    let line = |cells: &Vec<String>| format!("{} \\\\\n", joined(cells.iter().map(|cell| escaped(cell)), " & "));
+    let line = |cells: &Vec<String>| {
+        format!(
+            "{} \\\\\n",
+            joined(cells.iter().map(|cell| escaped(cell)), " & ")
+        )
+    };
     let rows = joined(table.rows.iter().map(line), "");
     // A long table can break across pages, but needs a second run to line its header up.
-    let (environment, head_end) = if table.rows.len() > 12 { ("longtable", "\\endhead") } else { ("tabular", "") };
+    let (environment, head_end) = if table.rows.len() > 12 {
+        ("longtable", "\\endhead")
+    } else {
+        ("tabular", "")
+    };
     let (kinds, header) = (joined(columns.map(kind), ""), line(&table.header));
-    format!("\\begin{{{environment}}}{{{kinds}}}\n{header}\\hline{head_end}\n{rows}\\end{{{environment}}}\n")
+    format!(
+        "\\begin{{{environment}}}{{{kinds}}}\n{header}\\hline{head_end}\n{rows}\\end{{{environment}}}\n"
+    )
 }
 
 fn style(ink: Ink) -> &'static str {
@@ -127,14 +160,27 @@ fn places(figure: &Figure) -> (Vec<(f64, f64)>, f64) {
     let count = figure.nodes.len();
     let places: Vec<(f64, f64)> = if figure.is_tree {
         let plan = TreePlan::new(figure);
-        (0..count).map(|node| plan.place(node)).map(|(x, y)| (x as f64 * 0.24, y as f64 * -0.6)).collect()
+        (0..count)
+            .map(|node| plan.place(node))
+            .map(|(x, y)| (x as f64 * 0.24, y as f64 * -0.6))
+            .collect()
     } else if figure.places.is_empty() {
         let on_circle = |node| (std::f64::consts::TAU * node as f64 / count as f64).sin_cos();
-        (0..count).map(on_circle).map(|(x, y)| (x * count as f64 / 3.0, y * count as f64 / 3.0)).collect()
+        (0..count)
+            .map(on_circle)
+            .map(|(x, y)| (x * count as f64 / 3.0, y * count as f64 / 3.0))
+            .collect()
     } else {
-        figure.places.iter().map(|place| (place.0 * 14.0, place.1 * -1.7 * (count as f64).sqrt())).collect()
+        figure
+            .places
+            .iter()
+            .map(|place| (place.0 * 14.0, place.1 * -1.7 * (count as f64).sqrt()))
+            .collect()
     };
-    let extent = places.iter().map(|place| place.0.abs().max(place.1.abs())).fold(1.0, f64::max);
+    let extent = places
+        .iter()
+        .map(|place| place.0.abs().max(place.1.abs()))
+        .fold(1.0, f64::max);
     (places, (100.0 / extent).min(1.0))
 }
 
@@ -142,14 +188,19 @@ fn places(figure: &Figure) -> (Vec<(f64, f64)>, f64) {
 fn is_in_the_way(place: (f64, f64), a: (f64, f64), b: (f64, f64)) -> bool {
     let (edge, to_place) = ((b.0 - a.0, b.1 - a.1), (place.0 - a.0, place.1 - a.1));
     let length = edge.0.hypot(edge.1);
-    let (along, aside) =
-        ((edge.0 * to_place.0 + edge.1 * to_place.1) / length, (edge.0 * to_place.1 - edge.1 * to_place.0) / length);
+    let (along, aside) = (
+        (edge.0 * to_place.0 + edge.1 * to_place.1) / length,
+        (edge.0 * to_place.1 - edge.1 * to_place.0) / length,
+    );
     (0.5..length - 0.5).contains(&along) && aside.abs() < 0.6
 }
 
 fn figure(figure: &Figure) -> Result<String> {
     if figure.nodes.len() > MAX_NODES || figure.edges.len() > 4 * MAX_NODES {
-        bail!("the figure has {} nodes, over LaTeX's limit of {MAX_NODES}; use --format dot", figure.nodes.len());
+        bail!(
+            "the figure has {} nodes, over LaTeX's limit of {MAX_NODES}; use --format dot",
+            figure.nodes.len()
+        );
     }
     let (places, scale) = places(figure);
     let mut text = format!(
@@ -162,17 +213,28 @@ fn figure(figure: &Figure) -> Result<String> {
             Shape::Max => "trapezium,trapezium angle=75",
             Shape::Min => "trapezium,trapezium angle=105",
         };
-        let label = joined(node.lines.iter().filter(|line| !line.is_empty()).map(|line| escaped(line)), "\\\\");
+        let label = joined(
+            node.lines
+                .iter()
+                .filter(|line| !line.is_empty())
+                .map(|line| escaped(line)),
+            "\\\\",
+        );
         text += &format!(
             "\\node[draw,align=center,minimum size=6mm,{shape}{}] (n{id}) at ({x:.2},{y:.2}) {{{label}}};\n",
             style(node.ink)
         );
     }
     for edge in &figure.edges {
-        let has_twin =
-            !figure.is_tree && figure.edges.iter().any(|other| (other.to, other.from) == (edge.from, edge.to));
-        let is_blocked =
-            !figure.is_tree && places.iter().any(|place| is_in_the_way(*place, places[edge.from], places[edge.to]));
+        let has_twin = !figure.is_tree
+            && figure
+                .edges
+                .iter()
+                .any(|other| (other.to, other.from) == (edge.from, edge.to));
+        let is_blocked = !figure.is_tree
+            && places
+                .iter()
+                .any(|place| is_in_the_way(*place, places[edge.from], places[edge.to]));
         let bend = match (edge.from == edge.to, is_blocked, has_twin) {
             (true, ..) => "[loop above]",
             (_, true, _) => "[bend right=22]",
@@ -182,7 +244,10 @@ fn figure(figure: &Figure) -> Result<String> {
         let label = if edge.label.is_empty() {
             String::new()
         } else {
-            format!("node[fill=white,inner sep=1pt,pos=.42] {{{}}} ", escaped(&edge.label))
+            format!(
+                "node[fill=white,inner sep=1pt,pos=.42] {{{}}} ",
+                escaped(&edge.label)
+            )
         };
         text += &format!(
             "\\draw[{}{}] (n{}) to{bend} {label}(n{});\n",

@@ -17,7 +17,13 @@ pub(super) fn write(document: &[Block]) -> String {
 }
 
 fn escaped(text: &str) -> String {
-    let escape = |c: char| if "\\`*_[]<>|#~&$".contains(c) { format!("\\{c}") } else { c.to_string() };
+    let escape = |c: char| {
+        if "\\`*_[]<>|#~&$".contains(c) {
+            format!("\\{c}")
+        } else {
+            c.to_string()
+        }
+    };
     text.replace('\n', " ").chars().map(escape).collect()
 }
 
@@ -25,7 +31,11 @@ fn escaped(text: &str) -> String {
 fn paragraph(text: &str) -> String {
     let text = escaped(text.trim_start());
     let (digits, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(0));
-    if rest.starts_with(['-', '+', '=', '.', ')']) { format!("{digits}\\{rest}") } else { text }
+    if rest.starts_with(['-', '+', '=', '.', ')']) {
+        format!("{digits}\\{rest}")
+    } else {
+        text
+    }
 }
 
 fn fenced(lines: &str) -> String {
@@ -34,7 +44,25 @@ fn fenced(lines: &str) -> String {
 }
 
 fn table(table: &Table) -> String {
-    let line = |cells: &Vec<String>| format!("| {} |\n", joined(cells.iter().map(|cell| escaped(cell)), " | "));
-    let rule = joined((0..table.header.len()).map(|column| if table.is_numeric(column) { "--:" } else { "---" }), "|");
-    format!("{}|{rule}|\n{}", line(&table.header), joined(table.rows.iter().map(line), ""))
+    let line = |cells: &Vec<String>| {
+        format!(
+            "| {} |\n",
+            joined(cells.iter().map(|cell| escaped(cell)), " | ")
+        )
+    };
+    let rule = joined(
+        (0..table.header.len()).map(|column| {
+            if table.is_numeric(column) {
+                "--:"
+            } else {
+                "---"
+            }
+        }),
+        "|",
+    );
+    format!(
+        "{}|{rule}|\n{}",
+        line(&table.header),
+        joined(table.rows.iter().map(line), "")
+    )
 }

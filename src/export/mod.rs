@@ -33,7 +33,10 @@ impl Format {
 
     pub fn of_file(path: &std::path::Path) -> Result<Self> {
         let extension = path.extension().unwrap_or_default();
-        match Self::EXTENSIONS.iter().find(|known| extension.eq_ignore_ascii_case(known.0)) {
+        match Self::EXTENSIONS
+            .iter()
+            .find(|known| extension.eq_ignore_ascii_case(known.0))
+        {
             Some((_, format)) => Ok(*format),
             None => bail!("end the name in .md, .csv, .dot, .tex or .txt to choose the format"),
         }
@@ -49,7 +52,10 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub fn new<T: ToString>(header: impl IntoIterator<Item = T>, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
+    pub fn new<T: ToString>(
+        header: impl IntoIterator<Item = T>,
+        rows: impl IntoIterator<Item = Vec<String>>,
+    ) -> Self {
         Self {
             header: header.into_iter().map(|title| title.to_string()).collect(),
             rows: rows.into_iter().collect(),
@@ -59,7 +65,9 @@ impl Table {
 
     fn is_numeric(&self, column: usize) -> bool {
         let is_number = |cell: &str| {
-            cell.trim_end_matches(['m', 's', ' ']).chars().all(|c| c.is_ascii_digit() || ",.->".contains(c))
+            cell.trim_end_matches(['m', 's', ' '])
+                .chars()
+                .all(|c| c.is_ascii_digit() || ",.->".contains(c))
         };
         self.rows.iter().all(|row| is_number(&row[column]))
     }
@@ -89,7 +97,13 @@ pub(crate) fn render(document: &[Block], format: Format, width: usize) -> Result
 }
 
 fn figures_in(document: &[Block]) -> impl Iterator<Item = &Figure> {
-    document.iter().filter_map(|block| if let Block::Figure(figure) = block { Some(figure) } else { None })
+    document.iter().filter_map(|block| {
+        if let Block::Figure(figure) = block {
+            Some(figure)
+        } else {
+            None
+        }
+    })
 }
 
 /// CSV for a file. Without the byte-order mark, Excel garbles every name that is not ASCII.

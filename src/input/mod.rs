@@ -6,8 +6,8 @@ mod text;
 
 pub(crate) use named::{Named, named_enum, unknown};
 pub(crate) use text::{
-    content_lines, excerpt, is_title, load, load_answer, load_file, next_line, normalize, number, parse, printable,
-    read_file, size,
+    content_lines, excerpt, is_title, load, load_answer, load_file, next_line, normalize, number,
+    parse, printable, read_file, size,
 };
 
 /// Input that cannot be used. The message says where, why and what to do.
@@ -29,7 +29,9 @@ impl Error {
 
     /// A first row with a mistake in it can pass for a title, and be the cause of the fault.
     pub(crate) fn below_title(self, title: Option<&str>) -> Self {
-        title.map_or(self.clone(), |title| Self::new(format!("{self} ('{}' was read as a title)", excerpt(title))))
+        title.map_or(self.clone(), |title| {
+            Self::new(format!("{self} ('{}' was read as a title)", excerpt(title)))
+        })
     }
 
     pub(crate) fn on_line(self, line: usize) -> Self {

@@ -12,24 +12,40 @@ pub(crate) trait Named: Copy + PartialEq + Send + Sync + 'static {
     }
 
     fn from_name(what: &str, text: &str) -> Result<Self> {
-        let found = Self::ALL.iter().find(|value| value.name().eq_ignore_ascii_case(text.trim()));
-        found.copied().ok_or_else(|| unknown(what, text, Self::names()))
+        let found = Self::ALL
+            .iter()
+            .find(|value| value.name().eq_ignore_ascii_case(text.trim()));
+        found
+            .copied()
+            .ok_or_else(|| unknown(what, text, Self::names()))
     }
 
     /// The value `step` places further on, wrapping round.
     fn cycled(self, step: isize) -> Self {
-        let index = Self::ALL.iter().position(|value| *value == self).unwrap_or(0);
+        let index = Self::ALL
+            .iter()
+            .position(|value| *value == self)
+            .unwrap_or(0);
         Self::ALL[(index as isize + step).rem_euclid(Self::ALL.len() as isize) as usize]
     }
 }
 
 /// An error for a name that is not among `known`, with the nearest one as a hint.
-pub(crate) fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
+pub(crate) fn unknown<'a>(
+    what: &str,
+    name: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Error {
     let name = excerpt(name);
     let lower = name.to_lowercase();
     let known: Vec<&str> = known.into_iter().collect();
-    let likeness = |other: &str| strsim::normalized_damerau_levenshtein(&lower, &other.to_lowercase());
-    let nearest = known.iter().rev().map(|other| (likeness(other), other)).max_by(|a, b| a.0.total_cmp(&b.0));
+    let likeness =
+        |other: &str| strsim::normalized_damerau_levenshtein(&lower, &other.to_lowercase());
+    let nearest = known
+        .iter()
+        .rev()
+        .map(|other| (likeness(other), other))
+        .max_by(|a, b| a.0.total_cmp(&b.0));
     match nearest {
         Some((likeness, other)) if likeness >= 0.5 || known.len() > 14 => {
             error!("unknown {what} '{name}'; did you mean '{other}'?")

@@ -30,29 +30,65 @@ pub(crate) struct Atlas {
 }
 
 impl Atlas {
-    pub(super) fn new<D: Domain>(domain: &D, region: Region, most: usize, meter: &mut Meter) -> Result<Self, Limit> {
-        let most = if domain.heap_bytes() > 0 { most.min(20_000_000 / domain.heap_bytes()) } else { most };
+    pub(super) fn new<D: Domain>(
+        domain: &D,
+        region: Region,
+        most: usize,
+        meter: &mut Meter,
+    ) -> Result<Self, Limit> {
+        let most = if domain.heap_bytes() > 0 {
+            most.min(20_000_000 / domain.heap_bytes())
+        } else {
+            most
+        };
         let goals = domain.goals();
         let space = if region == Region::Reachable || goals.is_empty() {
             Space::explore(domain, vec![domain.start()], most, meter)?
         } else {
             let mut space = Space::explore(&Backward::new(domain), goals, most, meter)?;
-            space.steps.iter_mut().for_each(|step| *step = (step.1, step.0, step.2));
+            space
+                .steps
+                .iter_mut()
+                .for_each(|step| *step = (step.1, step.0, step.2));
             if !space.whole {
                 wander(domain, &mut space, most);
             }
             space
         };
-        let is_named = region == Region::Reachable && space.steps.len() <= 20_000 && D::KIND == super::Kind::Riddle;
+        let is_named = region == Region::Reachable
+            && space.steps.len() <= 20_000
+            && D::KIND == super::Kind::Riddle;
         let name = |step: &(u32, u32, Cost)| {
-            domain.move_names(&[step.0, step.1].map(|id| space.states[id as usize].clone())).concat()
+            domain
+                .move_names(&[step.0, step.1].map(|id| space.states[id as usize].clone()))
+                .concat()
         };
         Ok(Self {
-            names: space.states.iter().map(|state| domain.state_name(state)).collect(),
-            h: space.states.iter().map(|state| domain.heuristic(state)).collect(),
-            is_goal: space.states.iter().map(|state| domain.is_goal(state)).collect(),
-            moves: if is_named { space.steps.iter().map(name).collect() } else { Vec::new() },
-            space: Space { states: (0..space.states.len()).collect(), steps: space.steps, whole: space.whole },
+            names: space
+                .states
+                .iter()
+                .map(|state| domain.state_name(state))
+                .collect(),
+            h: space
+                .states
+                .iter()
+                .map(|state| domain.heuristic(state))
+                .collect(),
+            is_goal: space
+                .states
+                .iter()
+                .map(|state| domain.is_goal(state))
+                .collect(),
+            moves: if is_named {
+                space.steps.iter().map(name).collect()
+            } else {
+                Vec::new()
+            },
+            space: Space {
+                states: (0..space.states.len()).collect(),
+                steps: space.steps,
+                whole: space.whole,
+            },
         })
     }
 
@@ -78,10 +114,21 @@ impl Atlas {
     /// A path's moves where they are known, or else its states.
     pub fn describe(&self, path: &[u32]) -> Vec<String> {
         if self.moves.is_empty() {
-            return path.iter().map(|state| self.names[*state as usize].clone()).collect();
+            return path
+                .iter()
+                .map(|state| self.names[*state as usize].clone())
+                .collect();
         }
-        let step = |pair: &[u32]| self.space.steps.iter().position(|step| [step.0, step.1] == pair);
-        path.windows(2).filter_map(step).map(|step| self.moves[step].clone()).collect()
+        let step = |pair: &[u32]| {
+            self.space
+                .steps
+                .iter()
+                .position(|step| [step.0, step.1] == pair)
+        };
+        path.windows(2)
+            .filter_map(step)
+            .map(|step| self.moves[step].clone())
+            .collect()
     }
 }
 
@@ -93,13 +140,19 @@ fn wander<D: Domain>(domain: &D, space: &mut Space<D::State>, most: usize) {
         let mut here = random.below(near) as u32;
         for _ in 0..WALK_LENGTH {
             let mut parents = Vec::new();
-            domain.predecessors(&space.states[here as usize], |parent, cost| parents.push((parent, cost)));
+            domain.predecessors(&space.states[here as usize], |parent, cost| {
+                parents.push((parent, cost))
+            });
             parents.retain(|(parent, _)| !ids.contains_key(parent));
-            let Some((parent, cost)) = random.pick(&parents).cloned() else { break };
+            let Some((parent, cost)) = random.pick(&parents).cloned() else {
+                break;
+            };
             let id = space.states.len() as u32;
             ids.insert(parent.clone(), id);
             space.states.push(parent);
-            space.steps.push((id, std::mem::replace(&mut here, id), cost));
+            space
+                .steps
+                .push((id, std::mem::replace(&mut here, id), cost));
         }
     }
 }

@@ -18,7 +18,10 @@ impl Domain for Graph {
         self.find(text)
     }
     fn move_names(&self, path: &[u32]) -> Vec<MoveName> {
-        path[1..].iter().map(|node| self.state_name(node).into()).collect()
+        path[1..]
+            .iter()
+            .map(|node| self.state_name(node).into())
+            .collect()
     }
     fn settings(&self, _: Algorithm) -> Vec<(&'static str, String)> {
         vec![("child-order", self.order.to_string())]
@@ -43,18 +46,30 @@ impl Domain for Maze {
         .map_or_else(|| self.read_cell(text), Ok)
     }
     fn move_names(&self, path: &[Cell]) -> Vec<MoveName> {
-        const NAMES: [[&str; 3]; 3] =
-            [["UpLeft", "Up", "UpRight"], ["Left", "", "Right"], ["DownLeft", "Down", "DownRight"]];
+        const NAMES: [[&str; 3]; 3] = [
+            ["UpLeft", "Up", "UpRight"],
+            ["Left", "", "Right"],
+            ["DownLeft", "Down", "DownRight"],
+        ];
         path.windows(2)
-            .map(|step| NAMES[usize::from(step[1].0 + 1 - step[0].0)][usize::from(step[1].1 + 1 - step[0].1)].into())
+            .map(|step| {
+                NAMES[usize::from(step[1].0 + 1 - step[0].0)]
+                    [usize::from(step[1].1 + 1 - step[0].1)]
+                .into()
+            })
             .collect()
     }
     fn settings(&self, algorithm: Algorithm) -> Vec<(&'static str, String)> {
-        let heuristic = algorithm.is_informed().then(|| ("heuristic", self.estimate().to_string()));
-        [("child-order", self.order.to_string()), ("diagonal", self.diagonal.to_string())]
-            .into_iter()
-            .chain(heuristic)
-            .collect()
+        let heuristic = algorithm
+            .is_informed()
+            .then(|| ("heuristic", self.estimate().to_string()));
+        [
+            ("child-order", self.order.to_string()),
+            ("diagonal", self.diagonal.to_string()),
+        ]
+        .into_iter()
+        .chain(heuristic)
+        .collect()
     }
     fn has_goal(&self) -> bool {
         !self.goals.is_empty()
@@ -69,13 +84,29 @@ impl Domain for Riddle {
     }
     fn read_state(&self, text: &str) -> Result<riddles::State> {
         let key = |name: &str| name.replace(['(', ')', ' '], "").to_lowercase();
-        let found = self.states.iter().find(|state| key(&self.state_name(state)) == key(text));
-        found.copied().ok_or_else(|| unknown("state", text, self.path_names(&self.states).iter().map(String::as_str)))
+        let found = self
+            .states
+            .iter()
+            .find(|state| key(&self.state_name(state)) == key(text));
+        found.copied().ok_or_else(|| {
+            unknown(
+                "state",
+                text,
+                self.path_names(&self.states).iter().map(String::as_str),
+            )
+        })
     }
     fn move_names(&self, path: &[riddles::State]) -> Vec<MoveName> {
-        let name =
-            |step: &[riddles::State]| self.story.attempts(step[0]).into_iter().find(|attempt| attempt.1 == Ok(step[1]));
-        path.windows(2).filter_map(name).map(|attempt| attempt.0.into()).collect()
+        let name = |step: &[riddles::State]| {
+            self.story
+                .attempts(step[0])
+                .into_iter()
+                .find(|attempt| attempt.1 == Ok(step[1]))
+        };
+        path.windows(2)
+            .filter_map(name)
+            .map(|attempt| attempt.0.into())
+            .collect()
     }
 }
 
@@ -89,21 +120,36 @@ impl Domain for Klotski {
         self.state(&Layout::parse(text)?)
     }
     fn move_names(&self, path: &[klotski::State]) -> Vec<MoveName> {
-        self.narrate(path).into_iter().map(|(name, _)| name.into()).collect()
+        self.narrate(path)
+            .into_iter()
+            .map(|(name, _)| name.into())
+            .collect()
     }
     fn path_names(&self, path: &[klotski::State]) -> Vec<String> {
-        let layouts = self.narrate(path).into_iter().map(|(_, layout)| layout.to_string());
-        [self.layout.to_string()].into_iter().chain(layouts).collect()
+        let layouts = self
+            .narrate(path)
+            .into_iter()
+            .map(|(_, layout)| layout.to_string());
+        [self.layout.to_string()]
+            .into_iter()
+            .chain(layouts)
+            .collect()
     }
     fn settings(&self, _: Algorithm) -> Vec<(&'static str, String)> {
         vec![("metric", self.metric.to_string())]
     }
     fn shortcut(&self, budget: &Budget, report: &mut Report) -> bool {
-        let Some(folded) = Folded::new(self).filter(|_| report.method == Method::AUTO) else { return false };
-        let Ok(mut outcome) = search::solve(&folded, Algorithm::Auto, &Options::default(), budget) else {
+        let Some(folded) = Folded::new(self).filter(|_| report.method == Method::AUTO) else {
             return false;
         };
-        outcome.solution.iter_mut().for_each(|solution| solution.path = folded.unfold(&solution.path));
+        let Ok(mut outcome) = search::solve(&folded, Algorithm::Auto, &Options::default(), budget)
+        else {
+            return false;
+        };
+        outcome
+            .solution
+            .iter_mut()
+            .for_each(|solution| solution.path = folded.unfold(&solution.path));
         report.take(self, outcome, true);
         true
     }

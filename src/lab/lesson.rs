@@ -28,11 +28,16 @@ impl Task {
         Ok(match kind {
             Kind::Puzzle => {
                 let start = Board::parse(text, None)?;
-                Self::Puzzle(Setup::new(start.clone(), Board::goal(start.grid, usual_goal(course))))
+                Self::Puzzle(Setup::new(
+                    start.clone(),
+                    Board::goal(start.grid, usual_goal(course)),
+                ))
             }
             Kind::Graph => Self::Graph(Sketch::parse(text, false)?.into()),
             Kind::Maze => Self::Maze(Maze::read(text)?),
-            Kind::Riddle => Self::Riddle(RiddleName::from_name("riddle", text)?, Numbers::default()),
+            Kind::Riddle => {
+                Self::Riddle(RiddleName::from_name("riddle", text)?, Numbers::default())
+            }
             Kind::Klotski => Self::Klotski(Layout::parse(text)?, Metric::default()),
         })
     }
@@ -51,7 +56,9 @@ impl Task {
     pub fn text(&self) -> String {
         match self {
             // On its own, one row would be read as a square.
-            Self::Puzzle(Setup { start, .. }) if start.grid.rows == 1 => format!("{}\n{start}", start.grid),
+            Self::Puzzle(Setup { start, .. }) if start.grid.rows == 1 => {
+                format!("{}\n{start}", start.grid)
+            }
             Self::Puzzle(setup) => setup.start.to_string(),
             Self::Graph(sketch) => sketch.to_string(),
             Self::Maze(maze) => maze.text(),
@@ -62,7 +69,11 @@ impl Task {
 }
 
 pub(crate) fn usual_goal(course: Option<Course>) -> UsualGoal {
-    if course == Some(Course::Columbia) { UsualGoal::First } else { UsualGoal::Last }
+    if course == Some(Course::Columbia) {
+        UsualGoal::First
+    } else {
+        UsualGoal::Last
+    }
 }
 
 /// Rules by their option names, as flags, menus and stored files give them.
@@ -78,11 +89,18 @@ pub(crate) struct Lesson {
 
 impl Lesson {
     pub fn new(task: Task) -> Self {
-        Self { task, options: Options::default(), compass: None, edges: None }
+        Self {
+            task,
+            options: Options::default(),
+            compass: None,
+            edges: None,
+        }
     }
 
     pub fn with(mut self, choices: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Self> {
-        choices.iter().try_for_each(|(rule, value)| self.set(rule.as_ref(), value.as_ref()))?;
+        choices
+            .iter()
+            .try_for_each(|(rule, value)| self.set(rule.as_ref(), value.as_ref()))?;
         Ok(self)
     }
 
@@ -96,12 +114,23 @@ impl Lesson {
             let read = |text: &str| text.parse().ok().filter(|number| *number >= least);
             value
                 .map(|text| {
-                    read(text).ok_or_else(|| error!("{rule} '{}' must be a whole number from {least}", excerpt(text)))
+                    read(text).ok_or_else(|| {
+                        error!(
+                            "{rule} '{}' must be a whole number from {least}",
+                            excerpt(text)
+                        )
+                    })
                 })
                 .transpose()
         };
-        let amount = || match value.map(input::number).transpose().map_err(|error| error.at(rule))? {
-            Some(number) if !(0.0..=1e9).contains(&number) => bail!("{rule} {number} must be from 0 to 1e9"),
+        let amount = || match value
+            .map(input::number)
+            .transpose()
+            .map_err(|error| error.at(rule))?
+        {
+            Some(number) if !(0.0..=1e9).contains(&number) => {
+                bail!("{rule} {number} must be from 0 to 1e9")
+            }
             number => Result::Ok(number.map(Cost::from_f64)),
         };
         let options = &mut self.options;
@@ -120,16 +149,28 @@ impl Lesson {
             ("child-order", Task::Puzzle(_) | Task::Maze(_)) => {
                 self.compass = value.map(ChildOrder::parse).transpose()?
             }
-            ("heuristic", Task::Puzzle(setup)) => setup.heuristic = Expression::parse(value.unwrap_or("manhattan"))?,
-            ("heuristic", Task::Maze(maze)) => maze.estimate = value.map(Expression::parse).transpose()?,
+            ("heuristic", Task::Puzzle(setup)) => {
+                setup.heuristic = Expression::parse(value.unwrap_or("manhattan"))?
+            }
+            ("heuristic", Task::Maze(maze)) => {
+                maze.estimate = value.map(Expression::parse).transpose()?
+            }
             ("heuristic", Task::Graph(sketch)) => {
                 Arc::make_mut(sketch).set_heuristic(&input::load(value.unwrap_or(""))?)?
             }
-            ("goal", Task::Puzzle(setup)) => setup.goal = Board::parse_goal(value.unwrap_or("last"), setup.start.grid)?,
+            ("goal", Task::Puzzle(setup)) => {
+                setup.goal = Board::parse_goal(value.unwrap_or("last"), setup.start.grid)?
+            }
             ("optimal", Task::Puzzle(setup)) => setup.prove = value == Some("yes"),
-            ("notation", Task::Puzzle(setup)) => setup.notation = named(rule, value)?.unwrap_or_default(),
-            ("diagonal", Task::Maze(maze)) => maze.diagonal = named(rule, value)?.unwrap_or_default(),
-            ("metric", Task::Klotski(_, metric)) => *metric = named(rule, value)?.unwrap_or_default(),
+            ("notation", Task::Puzzle(setup)) => {
+                setup.notation = named(rule, value)?.unwrap_or_default()
+            }
+            ("diagonal", Task::Maze(maze)) => {
+                maze.diagonal = named(rule, value)?.unwrap_or_default()
+            }
+            ("metric", Task::Klotski(_, metric)) => {
+                *metric = named(rule, value)?.unwrap_or_default()
+            }
             (_, Task::Riddle(_, numbers)) if Numbers::NAMES.contains(&rule) => {
                 numbers.set(rule, value.unwrap_or(""))?
             }
@@ -164,18 +205,26 @@ impl Lesson {
                     ("optimal", text(setup.prove.then_some("yes"))),
                 ]);
             }
-            Task::Maze(maze) => {
-                all.extend([("heuristic", text(maze.estimate.as_ref())), ("diagonal", text(Some(maze.diagonal)))])
-            }
+            Task::Maze(maze) => all.extend([
+                ("heuristic", text(maze.estimate.as_ref())),
+                ("diagonal", text(Some(maze.diagonal))),
+            ]),
             Task::Klotski(_, metric) => all.push(("metric", text(Some(metric)))),
-            Task::Riddle(_, numbers) => all.extend(Numbers::NAMES.into_iter().zip(numbers.values().map(Some))),
+            Task::Riddle(_, numbers) => {
+                all.extend(Numbers::NAMES.into_iter().zip(numbers.values().map(Some)))
+            }
             Task::Graph(_) => {}
         }
-        all.into_iter().filter_map(|(rule, value)| Some((rule.to_owned(), value?))).collect()
+        all.into_iter()
+            .filter_map(|(rule, value)| Some((rule.to_owned(), value?)))
+            .collect()
     }
 
     pub fn choice(&self, rule: &str) -> Option<String> {
-        self.choices().into_iter().find(|choice| choice.0 == rule).map(|choice| choice.1)
+        self.choices()
+            .into_iter()
+            .find(|choice| choice.0 == rule)
+            .map(|choice| choice.1)
     }
 
     /// The usual values of `--child-order`.
@@ -198,11 +247,22 @@ impl Lesson {
             Some(Course::Mit) => ("LURD", EdgeOrder::Name),
             _ => ("LURD", EdgeOrder::File),
         };
-        let order = self.compass.map_or_else(|| ChildOrder::parse(compass), Ok)?;
+        let order = self
+            .compass
+            .map_or_else(|| ChildOrder::parse(compass), Ok)?;
         Ok(match &self.task {
-            Task::Puzzle(setup) => puzzle(Setup { order, ..setup.clone() })?,
+            Task::Puzzle(setup) => puzzle(Setup {
+                order,
+                ..setup.clone()
+            })?,
             Task::Graph(sketch) => Arc::new(Graph::new(sketch, self.edges.unwrap_or(edges))?),
-            Task::Maze(maze) => Arc::new(Maze { order, ..maze.clone() }.ready()?),
+            Task::Maze(maze) => Arc::new(
+                Maze {
+                    order,
+                    ..maze.clone()
+                }
+                .ready()?,
+            ),
             Task::Riddle(name, numbers) => Arc::new(Riddle::new(*name, numbers)?),
             Task::Klotski(layout, metric) => Arc::new(Klotski::new(layout.clone(), *metric)?),
         })

@@ -48,14 +48,23 @@ impl Method {
     pub const AUTO: Self = Self::Search(Algorithm::Auto);
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Algorithm::ALL.iter().copied().map(Self::Search).chain([Self::Human])
+        Algorithm::ALL
+            .iter()
+            .copied()
+            .map(Self::Search)
+            .chain([Self::Human])
     }
 
     /// Also reads the titles, such as `A*`.
     pub fn parse(text: &str) -> Result<Self> {
-        let is_named =
-            |method: &Self| [method.name(), method.title()].iter().any(|name| name.eq_ignore_ascii_case(text.trim()));
-        Self::all().find(is_named).ok_or_else(|| unknown("algorithm", text, Self::all().map(Self::name)))
+        let is_named = |method: &Self| {
+            [method.name(), method.title()]
+                .iter()
+                .any(|name| name.eq_ignore_ascii_case(text.trim()))
+        };
+        Self::all()
+            .find(is_named)
+            .ok_or_else(|| unknown("algorithm", text, Self::all().map(Self::name)))
     }
 
     pub fn name(self) -> &'static str {
@@ -67,12 +76,18 @@ impl Method {
     }
 
     pub fn algorithm(self) -> Option<Algorithm> {
-        if let Self::Search(algorithm) = self { Some(algorithm) } else { None }
+        if let Self::Search(algorithm) = self {
+            Some(algorithm)
+        } else {
+            None
+        }
     }
 
     /// The algorithm to step through: A* for the methods that have no steps to show.
     pub fn traceable(self) -> Algorithm {
-        self.algorithm().filter(|algorithm| *algorithm != Algorithm::Auto).unwrap_or(Algorithm::AStar)
+        self.algorithm()
+            .filter(|algorithm| *algorithm != Algorithm::Auto)
+            .unwrap_or(Algorithm::AStar)
     }
 }
 
@@ -85,11 +100,18 @@ pub(crate) struct Request {
 
 impl Request {
     pub fn new(method: Method, options: &Options) -> Self {
-        Self { method, options: options.clone(), watch: Watch::default() }
+        Self {
+            method,
+            options: options.clone(),
+            watch: Watch::default(),
+        }
     }
 
     pub fn watching(algorithm: Algorithm, options: &Options, watch: Watch) -> Self {
-        Self { watch, ..Self::new(Method::Search(algorithm), options) }
+        Self {
+            watch,
+            ..Self::new(Method::Search(algorithm), options)
+        }
     }
 }
 
@@ -137,7 +159,12 @@ pub(crate) trait Subject: Send + Sync {
 
     fn names_goal(&self, text: &str) -> bool;
 
-    fn atlas(&self, region: Region, most: usize, budget: &Budget) -> std::result::Result<Atlas, Limit>;
+    fn atlas(
+        &self,
+        region: Region,
+        most: usize,
+        budget: &Budget,
+    ) -> std::result::Result<Atlas, Limit>;
 }
 
 impl<D: Domain> Subject for D {
@@ -150,13 +177,24 @@ impl<D: Domain> Subject for D {
             bail!("the human method is for sliding puzzles; choose another algorithm");
         }
         let meter = Meter::start(budget);
-        let (algorithm, mut options) = (request.method.algorithm().unwrap_or_default(), request.options.clone());
+        let (algorithm, mut options) = (
+            request.method.algorithm().unwrap_or_default(),
+            request.options.clone(),
+        );
         if algorithm == Algorithm::Auto {
-            options = Options { backward: options.backward, ..Options::default() };
+            options = Options {
+                backward: options.backward,
+                ..Options::default()
+            };
         }
         self.tune(algorithm, &mut options);
         let rules = options.rules(algorithm);
-        let mut report = Report::new(D::KIND, request.method, self.heuristic(&self.start()), self.has_goal());
+        let mut report = Report::new(
+            D::KIND,
+            request.method,
+            self.heuristic(&self.start()),
+            self.has_goal(),
+        );
         if report.is_textbook() {
             report.rules = [rules.stated(), self.settings(algorithm)].concat();
         }
@@ -169,7 +207,11 @@ impl<D: Domain> Subject for D {
                 watcher.finish(&mut report);
                 outcome
             };
-            report.take(self, outcome, D::KIND != Kind::Puzzle || request.watch.steps > 0);
+            report.take(
+                self,
+                outcome,
+                D::KIND != Kind::Puzzle || request.watch.steps > 0,
+            );
         }
         report.seconds = meter.seconds();
         Ok(report)
@@ -180,10 +222,16 @@ impl<D: Domain> Subject for D {
     }
 
     fn names_goal(&self, text: &str) -> bool {
-        self.read_state(text).is_ok_and(|state| self.is_goal(&state))
+        self.read_state(text)
+            .is_ok_and(|state| self.is_goal(&state))
     }
 
-    fn atlas(&self, region: Region, most: usize, budget: &Budget) -> std::result::Result<Atlas, Limit> {
+    fn atlas(
+        &self,
+        region: Region,
+        most: usize,
+        budget: &Budget,
+    ) -> std::result::Result<Atlas, Limit> {
         Atlas::new(self, region, most, &mut Meter::start(budget))
     }
 }

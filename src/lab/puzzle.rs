@@ -18,8 +18,17 @@ pub(crate) fn puzzle(setup: Setup) -> Result<Arc<dyn Subject>> {
 
 fn answer(setup: &Setup, moves: Vec<Direction>, optimal: bool) -> Answer {
     let cost = (moves.len() as u32).into();
-    let moves = moves.into_iter().map(|direction| setup.notation.of(direction).name().into()).collect();
-    Answer { moves, path: Vec::new(), cost, optimal, stages: Vec::new() }
+    let moves = moves
+        .into_iter()
+        .map(|direction| setup.notation.of(direction).name().into())
+        .collect();
+    Answer {
+        moves,
+        path: Vec::new(),
+        cost,
+        optimal,
+        stages: Vec::new(),
+    }
 }
 
 impl<T: Tiles> Domain for Puzzle<T> {
@@ -30,17 +39,31 @@ impl<T: Tiles> Domain for Puzzle<T> {
     }
 
     fn read_state(&self, text: &str) -> Result<T> {
-        Ok(T::pack(&Board::parse(text, Some(self.setup.start.grid))?.tiles))
+        Ok(T::pack(
+            &Board::parse(text, Some(self.setup.start.grid))?.tiles,
+        ))
     }
 
     fn move_names(&self, path: &[T]) -> Vec<MoveName> {
-        let direction = |step: &[T]| self.setup.start.grid.direction(step[0].blank(), step[1].blank());
-        path.windows(2).map(|step| self.setup.notation.of(direction(step)).name().into()).collect()
+        let direction = |step: &[T]| {
+            self.setup
+                .start
+                .grid
+                .direction(step[0].blank(), step[1].blank())
+        };
+        path.windows(2)
+            .map(|step| self.setup.notation.of(direction(step)).name().into())
+            .collect()
     }
 
     fn settings(&self, algorithm: Algorithm) -> Vec<(&'static str, String)> {
-        let heuristic = algorithm.is_informed().then(|| ("heuristic", self.setup.heuristic.to_string()));
-        [("child-order", self.setup.order.to_string())].into_iter().chain(heuristic).collect()
+        let heuristic = algorithm
+            .is_informed()
+            .then(|| ("heuristic", self.setup.heuristic.to_string()));
+        [("child-order", self.setup.order.to_string())]
+            .into_iter()
+            .chain(heuristic)
+            .collect()
     }
 
     /// With no bound to start from, branch and bound would follow its first branch almost for ever.
@@ -58,10 +81,18 @@ impl<T: Tiles> Domain for Puzzle<T> {
             _ if report.proof.is_some() => {}
             Method::Human => {
                 let method = human::solve(&setup.start, &setup.goal);
-                let stages = method.stages.into_iter().filter(|stage| stage.start < method.moves.len());
+                let stages = method
+                    .stages
+                    .into_iter()
+                    .filter(|stage| stage.start < method.moves.len());
                 let stages = stages.map(|stage| (stage.start, stage.name)).collect();
-                (report.status, report.answer) =
-                    (Status::Solved, Some(Answer { stages, ..answer(setup, method.moves, false) }));
+                (report.status, report.answer) = (
+                    Status::Solved,
+                    Some(Answer {
+                        stages,
+                        ..answer(setup, method.moves, false)
+                    }),
+                );
             }
             Method::AUTO => {
                 let found = solver::solve(setup, budget);

@@ -55,11 +55,20 @@ impl Report {
         }
     }
 
-    pub(super) fn take<D: Domain>(&mut self, domain: &D, outcome: Outcome<D::State>, with_path: bool) {
+    pub(super) fn take<D: Domain>(
+        &mut self,
+        domain: &D,
+        outcome: Outcome<D::State>,
+        with_path: bool,
+    ) {
         (self.status, self.counts) = (outcome.status, outcome.counts);
         self.answer = outcome.solution.map(|solution| Answer {
             moves: domain.move_names(&solution.path),
-            path: if with_path { domain.path_names(&solution.path) } else { Vec::new() },
+            path: if with_path {
+                domain.path_names(&solution.path)
+            } else {
+                Vec::new()
+            },
             cost: solution.cost,
             optimal: solution.optimal,
             stages: Vec::new(),
@@ -67,11 +76,17 @@ impl Report {
     }
 
     pub fn is_textbook(&self) -> bool {
-        self.method.algorithm().is_some_and(|algorithm| algorithm != Algorithm::Auto)
+        self.method
+            .algorithm()
+            .is_some_and(|algorithm| algorithm != Algorithm::Auto)
     }
 
     pub fn status_name(&self) -> &'static str {
-        if self.status == Status::Exhausted && !self.has_goal { "traversed" } else { self.status.name() }
+        if self.status == Status::Exhausted && !self.has_goal {
+            "traversed"
+        } else {
+            self.status.name()
+        }
     }
 
     /// The name with what sets this run apart, such as `DFS ≤5`.
@@ -89,7 +104,12 @@ impl Report {
         match self.method {
             Method::AUTO => "none (auto takes the fastest way)".into(),
             Method::Human => "a row or a column at a time".into(),
-            Method::Search(_) => joined(self.rules.iter().map(|(rule, value)| format!("{rule} {value}")), ", "),
+            Method::Search(_) => joined(
+                self.rules
+                    .iter()
+                    .map(|(rule, value)| format!("{rule} {value}")),
+                ", ",
+            ),
         }
     }
 
@@ -102,7 +122,11 @@ impl Report {
     pub fn verdict(&self) -> String {
         let best = self.answer.as_ref().map(|answer| {
             let has_costs = answer.cost != Cost::from(answer.moves.len() as u32);
-            let cost = if has_costs { format!(", cost {}", answer.cost) } else { String::new() };
+            let cost = if has_costs {
+                format!(", cost {}", answer.cost)
+            } else {
+                String::new()
+            };
             let quality = match (answer.optimal, self.lower_bound) {
                 (true, _) if has_costs => "cheapest possible".into(),
                 (true, _) => "shortest possible".into(),
@@ -113,7 +137,9 @@ impl Report {
         });
         let expanded = counted(self.counts.expanded, "expansion");
         match (self.status, best) {
-            (Status::Stopped(limit), Some(best)) => format!("{}; best so far {best}", limit.cause()),
+            (Status::Stopped(limit), Some(best)) => {
+                format!("{}; best so far {best}", limit.cause())
+            }
             (Status::Stopped(limit), None) => format!("{} after {expanded}", limit.cause()),
             (_, Some(best)) => best,
             _ if self.proof.is_some() => "unsolvable".into(),
@@ -133,7 +159,11 @@ impl Report {
         let (mut low, mut high) = (1.0, nodes.max(1.0));
         for _ in 0..60 {
             let b: f64 = (low + high) / 2.0;
-            if b * (b.powf(depth) - 1.0) / (b - 1.0) < nodes { low = b } else { high = b }
+            if b * (b.powf(depth) - 1.0) / (b - 1.0) < nodes {
+                low = b
+            } else {
+                high = b
+            }
         }
         Some(low)
     }

@@ -46,7 +46,9 @@ impl Trace {
         match done.checked_sub(1) {
             Some(step) => (self.steps[step].frontier.clone(), self.steps[step].waiting),
             None => {
-                let roots: Vec<usize> = (0..self.nodes.len()).take_while(|node| self.nodes[*node].born == 0).collect();
+                let roots: Vec<usize> = (0..self.nodes.len())
+                    .take_while(|node| self.nodes[*node].born == 0)
+                    .collect();
                 (roots.clone(), roots.len())
             }
         }
@@ -68,7 +70,10 @@ impl Trace {
 
     /// The first step of the round of deepening that `done` steps reach.
     pub fn round_start(&self, done: usize) -> usize {
-        self.steps[..done].iter().rposition(|step| step.round.is_some()).unwrap_or(0)
+        self.steps[..done]
+            .iter()
+            .rposition(|step| step.round.is_some())
+            .unwrap_or(0)
     }
 
     /// The states expanded so far in this round, each once.
@@ -77,7 +82,10 @@ impl Trace {
         let expanded = self.steps[self.round_start(done)..done]
             .iter()
             .filter(|step| matches!(step.end, StepEnd::Expanded | StepEnd::GoalChild));
-        expanded.map(|step| &*self.nodes[step.node].name).filter(|name| seen.insert(*name)).collect()
+        expanded
+            .map(|step| &*self.nodes[step.node].name)
+            .filter(|name| seen.insert(*name))
+            .collect()
     }
 
     pub fn container(&self) -> &'static str {
@@ -104,7 +112,9 @@ impl Trace {
     /// A frontier entry as a lecturer writes it: `A`, `A(3)` or `A(1+3=4)`.
     pub fn entry(&self, node: usize) -> String {
         match self.score(node).get(2..) {
-            Some(score) if self.nodes[node].name.ends_with(')') => format!("{}:{score}", self.nodes[node].name),
+            Some(score) if self.nodes[node].name.ends_with(')') => {
+                format!("{}:{score}", self.nodes[node].name)
+            }
             Some(score) => format!("{}({score})", self.nodes[node].name),
             None => self.nodes[node].name.clone(),
         }
@@ -115,7 +125,10 @@ impl Trace {
         let (rules, f) = (&self.rules, self.nodes[node].f);
         let letter = self.score(node).chars().next().unwrap_or('f');
         let reason = match rules.algorithm {
-            _ if self.nodes[node].parent.is_none() && !rules.backward && !self.nodes[node].from_goal => {
+            _ if self.nodes[node].parent.is_none()
+                && !rules.backward
+                && !self.nodes[node].from_goal =>
+            {
                 "is where the search begins".into()
             }
             _ if self.nodes[node].parent.is_none() => "is a goal, where this search begins".into(),
@@ -125,8 +138,13 @@ impl Trace {
             algorithm if algorithm.uses_stack() => "is on top of the stack".into(),
             _ => format!("has the lowest {letter} ({f})"),
         };
-        let is_rival = |other: &usize| self.nodes[*other].f == f && self.nodes[*other].name != self.nodes[node].name;
-        if !with_ties || !rules.algorithm.uses_priority() || !self.frontier(done).0.iter().any(is_rival) {
+        let is_rival = |other: &usize| {
+            self.nodes[*other].f == f && self.nodes[*other].name != self.nodes[node].name
+        };
+        if !with_ties
+            || !rules.algorithm.uses_priority()
+            || !self.frontier(done).0.iter().any(is_rival)
+        {
             return reason;
         }
         let tie = match rules.ties {
@@ -143,7 +161,9 @@ impl Trace {
     /// As [`Self::claim`] with no rule for ties, for one of `equals` nodes that may all go next.
     pub fn shared_claim(&self, done: usize, node: usize, equals: usize) -> String {
         match equals {
-            2.. if !self.rules.algorithm.uses_priority() => "is one of the siblings whose turn it is".into(),
+            2.. if !self.rules.algorithm.uses_priority() => {
+                "is one of the siblings whose turn it is".into()
+            }
             _ => self.claim(done, node, false),
         }
     }
@@ -153,9 +173,13 @@ impl Trace {
         let title = self.rules.algorithm.title();
         let Some(next) = self.steps.get(done) else {
             return match self.steps.last().map(|step| step.end) {
-                _ if self.is_cut => format!("The recording ends here, after {done} steps; {title} goes on."),
+                _ if self.is_cut => {
+                    format!("The recording ends here, after {done} steps; {title} goes on.")
+                }
                 Some(StepEnd::Goal) => format!("The node taken is a goal, so {title} stops."),
-                Some(StepEnd::GoalChild) => format!("A child is a goal, so {title} stops: it tests on generation."),
+                Some(StepEnd::GoalChild) => {
+                    format!("A child is a goal, so {title} stops: it tests on generation.")
+                }
                 None => format!("{title} has nothing to expand."),
                 _ if self.rules.algorithm == Algorithm::Bidir => {
                     "No cheaper meeting of the two halves is possible, so it stops.".into()
@@ -164,12 +188,25 @@ impl Trace {
             };
         };
         let claim = format!("{} {}", label(next.node), self.claim(done, next.node, true));
-        let skipped = next.dropped.iter().filter(|(_, fate)| *fate != Fate::OutOfBeam);
+        let skipped = next
+            .dropped
+            .iter()
+            .filter(|(_, fate)| *fate != Fate::OutOfBeam);
         match (next.round, skipped.clone().next(), skipped.count()) {
-            (Some(Round::Depth(depth)), ..) => format!("A new round begins at the start, with depth limit {depth}."),
-            (Some(Round::Cost(bound)), ..) => format!("A new round begins at the start, with f at most {bound}."),
-            (_, Some((node, fate)), 1) => format!("{} is dropped ({}). Then {claim}.", label(*node), fate.reason()),
-            (_, Some((_, fate)), count) => format!("{count} are dropped ({}). Then {claim}.", fate.reason()),
+            (Some(Round::Depth(depth)), ..) => {
+                format!("A new round begins at the start, with depth limit {depth}.")
+            }
+            (Some(Round::Cost(bound)), ..) => {
+                format!("A new round begins at the start, with f at most {bound}.")
+            }
+            (_, Some((node, fate)), 1) => format!(
+                "{} is dropped ({}). Then {claim}.",
+                label(*node),
+                fate.reason()
+            ),
+            (_, Some((_, fate)), count) => {
+                format!("{count} are dropped ({}). Then {claim}.", fate.reason())
+            }
             _ => format!("{claim}, so {title} takes it next."),
         }
     }
@@ -180,18 +217,24 @@ impl Trace {
             Round::Depth(depth) => format!("depth limit {depth}"),
             Round::Cost(bound) => format!("f limit {bound}"),
         });
-        let dropped = step
-            .dropped
-            .iter()
-            .take(4)
-            .map(|(node, fate)| format!("dropped {} ({})", self.nodes[*node].name, fate.reason()));
+        let dropped =
+            step.dropped.iter().take(4).map(|(node, fate)| {
+                format!("dropped {} ({})", self.nodes[*node].name, fate.reason())
+            });
         let end = match step.end {
             StepEnd::Expanded => None,
             StepEnd::AtDepthLimit => Some("at the depth limit".to_owned()),
             StepEnd::Goal => Some("goal".to_owned()),
             StepEnd::GoalChild => Some("a child is the goal".to_owned()),
         };
-        let more = step.dropped.len().checked_sub(5).map(|more| format!("and {} more", more + 1));
-        crate::words::joined(round.into_iter().chain(dropped).chain(more).chain(end), "; ")
+        let more = step
+            .dropped
+            .len()
+            .checked_sub(5)
+            .map(|more| format!("and {} more", more + 1));
+        crate::words::joined(
+            round.into_iter().chain(dropped).chain(more).chain(end),
+            "; ",
+        )
     }
 }

@@ -64,12 +64,21 @@ pub(super) struct Watcher<'a, D: Domain> {
 
 impl<'a, D: Domain> Watcher<'a, D> {
     pub fn new(domain: &'a D, rules: &Rules, watch: &'a Watch) -> Result<Self> {
-        let script = watch.script.iter().flat_map(|script| &script.states).map(|name| domain.read_state(name));
+        let script = watch
+            .script
+            .iter()
+            .flat_map(|script| &script.states)
+            .map(|name| domain.read_state(name));
         Ok(Self {
             domain,
             watch,
             script: script.collect::<Result<_>>()?,
-            trace: Trace { rules: rules.clone(), nodes: Vec::new(), steps: Vec::new(), is_cut: false },
+            trace: Trace {
+                rules: rules.clone(),
+                nodes: Vec::new(),
+                steps: Vec::new(),
+                is_cut: false,
+            },
             order: Vec::new(),
             recorded: Vec::new(),
             current: None,
@@ -81,18 +90,29 @@ impl<'a, D: Domain> Watcher<'a, D> {
     }
 
     pub fn finish(self, report: &mut Report) {
-        report.order = self.watch.order.then(|| self.order.iter().map(|state| self.domain.state_name(state)).collect());
+        report.order = self.watch.order.then(|| {
+            self.order
+                .iter()
+                .map(|state| self.domain.state_name(state))
+                .collect()
+        });
         report.trace = (self.watch.steps > 0).then_some(self.trace);
         report.followed = self.watch.script.as_ref().map(|_| self.followed);
     }
 
     /// Whether the script lets the search take `state` now.
     fn allows(&self, script: &Script, state: &D::State) -> bool {
-        let is_goal =
-            || if self.trace.rules.backward { *state == self.domain.start() } else { self.domain.is_goal(state) };
-        self.script
-            .get(self.followed.matched)
-            .map_or_else(|| script.implies_goal && is_goal(), |wanted| wanted == state)
+        let is_goal = || {
+            if self.trace.rules.backward {
+                *state == self.domain.start()
+            } else {
+                self.domain.is_goal(state)
+            }
+        };
+        self.script.get(self.followed.matched).map_or_else(
+            || script.implies_goal && is_goal(),
+            |wanted| wanted == state,
+        )
     }
 }
 
@@ -107,15 +127,23 @@ impl<D: Domain> Observer<D::State> for Watcher<'_, D> {
         }
         let rules = &self.trace.rules;
         let h = match rules.backward || node.from_goal {
-            true => self.domain.heuristic_from_start(node.state).unwrap_or_default(),
+            true => self
+                .domain
+                .heuristic_from_start(node.state)
+                .unwrap_or_default(),
             false => self.domain.heuristic(node.state),
         };
-        self.recorded.resize(self.recorded.len().max(node.id + 1), 0);
+        self.recorded
+            .resize(self.recorded.len().max(node.id + 1), 0);
         self.recorded[node.id] = self.trace.nodes.len();
         let name = self.domain.state_name(node.state);
         self.bytes += name.len() + 2 * size_of::<TraceNode>();
-        let (parent, f) = (node.parent.map(|parent| self.recorded[parent]), rules.priority(node.g, h));
-        let born = self.trace.steps.len() + usize::from(parent.is_some() || !self.trace.steps.is_empty());
+        let (parent, f) = (
+            node.parent.map(|parent| self.recorded[parent]),
+            rules.priority(node.g, h),
+        );
+        let born =
+            self.trace.steps.len() + usize::from(parent.is_some() || !self.trace.steps.is_empty());
         self.trace.nodes.push(TraceNode {
             name,
             parent,
@@ -139,7 +167,9 @@ impl<D: Domain> Observer<D::State> for Watcher<'_, D> {
         if let Some(script) = &self.watch.script {
             if !self.allows(script, node.state) {
                 if self.followed.allowed.is_empty() {
-                    self.followed.allowed.push(self.domain.state_name(node.state));
+                    self.followed
+                        .allowed
+                        .push(self.domain.state_name(node.state));
                 }
                 return false;
             }
@@ -162,28 +192,71 @@ impl<D: Domain> Observer<D::State> for Watcher<'_, D> {
         self.trace.steps.len() < self.watch.steps
     }
 
-    fn step_done(&mut self, end: StepEnd, frontier: &mut dyn Iterator<Item = usize>, waiting: usize) {
-        let Some((node, first_child)) = self.current.take() else { return };
-        let frontier: Vec<usize> = frontier.take(self.watch.frontier).map(|id| self.recorded[id]).collect();
+    fn step_done(
+        &mut self,
+        end: StepEnd,
+        frontier: &mut dyn Iterator<Item = usize>,
+        waiting: usize,
+    ) {
+        let Some((node, first_child)) = self.current.take() else {
+            return;
+        };
+        let frontier: Vec<usize> = frontier
+            .take(self.watch.frontier)
+            .map(|id| self.recorded[id])
+            .collect();
         // A whole frontier is asked for only to be written out, which takes far more than its ids.
-        self.bytes += size_of::<Step>() + frontier.len() * if self.watch.frontier == usize::MAX { 800 } else { 8 };
+        self.bytes += size_of::<Step>()
+            + frontier.len()
+                * if self.watch.frontier == usize::MAX {
+                    800
+                } else {
+                    8
+                };
         self.trace.nodes[node].taken = Some(self.trace.steps.len());
-        let (children, dropped) = (first_child..self.trace.nodes.len(), std::mem::take(&mut self.dropped));
-        self.trace.steps.push(Step { node, end, children, dropped, frontier, waiting, round: self.round.take() });
+        let (children, dropped) = (
+            first_child..self.trace.nodes.len(),
+            std::mem::take(&mut self.dropped),
+        );
+        self.trace.steps.push(Step {
+            node,
+            end,
+            children,
+            dropped,
+            frontier,
+            waiting,
+            round: self.round.take(),
+        });
     }
 
     fn steers(&self) -> bool {
-        self.watch.script.as_ref().is_some_and(|script| script.is_free)
+        self.watch
+            .script
+            .as_ref()
+            .is_some_and(|script| script.is_free)
     }
 
     fn choose(&mut self, tied: &[Visit<D::State>]) -> usize {
-        let Some(script) = &self.watch.script else { return 0 };
-        let copies: Vec<usize> = (0..tied.len()).filter(|index| self.allows(script, tied[*index].state)).collect();
+        let Some(script) = &self.watch.script else {
+            return 0;
+        };
+        let copies: Vec<usize> = (0..tied.len())
+            .filter(|index| self.allows(script, tied[*index].state))
+            .collect();
         match copies[..] {
-            [] => self.followed.allowed = tied.iter().map(|node| self.domain.state_name(node.state)).collect(),
+            [] => {
+                self.followed.allowed = tied
+                    .iter()
+                    .map(|node| self.domain.state_name(node.state))
+                    .collect()
+            }
             [only] => return only,
             _ => {
-                let fork = script.forks.get(self.followed.forks.len()).copied().unwrap_or(0);
+                let fork = script
+                    .forks
+                    .get(self.followed.forks.len())
+                    .copied()
+                    .unwrap_or(0);
                 self.followed.forks.push(copies.len());
                 return copies[fork % copies.len()];
             }

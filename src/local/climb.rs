@@ -12,9 +12,14 @@ impl<A: Assignment> Search<'_, A> {
             let mut best = 0;
             moves.clear();
             for variable in 0..self.state.variables() {
-                for value in (0..self.state.domain()).filter(|value| *value != self.state.values()[variable] as usize) {
-                    let change =
-                        if steepest { self.change(variable, value) } else { self.change(variable, value).signum() };
+                for value in (0..self.state.domain())
+                    .filter(|value| *value != self.state.values()[variable] as usize)
+                {
+                    let change = if steepest {
+                        self.change(variable, value)
+                    } else {
+                        self.change(variable, value).signum()
+                    };
                     if change < best {
                         best = change;
                         moves.clear();
@@ -23,7 +28,10 @@ impl<A: Assignment> Search<'_, A> {
                 }
             }
             level_moves = if best == 0 { level_moves + 1 } else { 0 };
-            let chosen = self.random.pick(&moves).filter(|_| level_moves <= self.parameters.sideways);
+            let chosen = self
+                .random
+                .pick(&moves)
+                .filter(|_| level_moves <= self.parameters.sideways);
             let &(variable, value) = chosen.ok_or(Limit::LocalOptimum)?;
             self.state.assign(variable, value);
             self.steps += 1;
@@ -34,7 +42,9 @@ impl<A: Assignment> Search<'_, A> {
     pub(super) fn climb_with_restarts(&mut self) -> Result<(), Limit> {
         loop {
             match self.climb(true) {
-                Err(Limit::LocalOptimum) => (self.restarts, self.steps) = (self.restarts + 1, self.steps + 1),
+                Err(Limit::LocalOptimum) => {
+                    (self.restarts, self.steps) = (self.restarts + 1, self.steps + 1)
+                }
                 end => return end,
             }
         }
@@ -45,7 +55,10 @@ impl<A: Assignment> Search<'_, A> {
         self.randomise();
         let mut temperature = self.parameters.temperature;
         while self.goes_on(None)? {
-            let (variable, value) = (self.random.below(self.state.variables()), self.random.below(self.state.domain()));
+            let (variable, value) = (
+                self.random.below(self.state.variables()),
+                self.random.below(self.state.domain()),
+            );
             let change = self.change(variable, value);
             if change <= 0 || self.random.chance(libm::exp(-change as f64 / temperature)) {
                 self.state.assign(variable, value);

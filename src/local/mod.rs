@@ -44,7 +44,14 @@ pub(crate) struct Parameters {
 
 impl Default for Parameters {
     fn default() -> Self {
-        Self { sideways: 0, temperature: 1.0, cooling: 0.9995, population: 100, mutation: 0.8, steps: 20_000 }
+        Self {
+            sideways: 0,
+            temperature: 1.0,
+            cooling: 0.9995,
+            population: 100,
+            mutation: 0.8,
+            steps: 20_000,
+        }
     }
 }
 
@@ -73,7 +80,15 @@ impl<'a, A: Assignment> Search<'a, A> {
         meter: &'a mut Meter,
         observe: &'a mut dyn FnMut(Moment),
     ) -> Self {
-        Self { state, steps: 0, restarts: 0, parameters, random, meter, observe }
+        Self {
+            state,
+            steps: 0,
+            restarts: 0,
+            parameters,
+            random,
+            meter,
+            observe,
+        }
     }
 
     /// `Ok` once `state` has no conflict.
@@ -90,24 +105,37 @@ impl<'a, A: Assignment> Search<'a, A> {
 
     fn randomise(&mut self) {
         self.state.clear();
-        (0..self.state.variables()).for_each(|_| self.state.push(self.random.below(self.state.domain())));
+        (0..self.state.variables())
+            .for_each(|_| self.state.push(self.random.below(self.state.domain())));
     }
 
     /// How the conflicts would change.
     fn change(&self, variable: usize, value: usize) -> i64 {
         i64::from(self.state.clashes(variable, value))
-            - i64::from(self.state.clashes(variable, self.state.values()[variable] as usize))
+            - i64::from(
+                self.state
+                    .clashes(variable, self.state.values()[variable] as usize),
+            )
     }
 
     /// Reports the state, and says whether it needs another step.
     fn goes_on(&mut self, mean: Option<f64>) -> Result<bool, Limit> {
         let conflicts = self.state.conflicts();
-        (self.observe)(Moment { values: self.state.values(), conflicts, mean });
+        (self.observe)(Moment {
+            values: self.state.values(),
+            conflicts,
+            mean,
+        });
         if conflicts == 0 {
             return Ok(false);
         }
-        self.meter
-            .check(self.steps, 0, || crate::budget::Progress::new(self.steps, format!("conflicts {conflicts}")))?;
-        if self.steps >= self.parameters.steps { Err(Limit::Steps) } else { Ok(true) }
+        self.meter.check(self.steps, 0, || {
+            crate::budget::Progress::new(self.steps, format!("conflicts {conflicts}"))
+        })?;
+        if self.steps >= self.parameters.steps {
+            Err(Limit::Steps)
+        } else {
+            Ok(true)
+        }
     }
 }

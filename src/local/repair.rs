@@ -20,8 +20,11 @@ impl<A: Assignment> Search<'_, A> {
                 continue;
             }
             // Listing the conflicted variables is a pass over all of them, so a list is used up first.
-            let is_conflicted =
-                |variable: &usize| self.state.clashes(*variable, self.state.values()[*variable] as usize) > 0;
+            let is_conflicted = |variable: &usize| {
+                self.state
+                    .clashes(*variable, self.state.values()[*variable] as usize)
+                    > 0
+            };
             conflicted.retain(is_conflicted);
             if conflicted.is_empty() {
                 conflicted.extend((0..self.state.variables()).filter(is_conflicted));
@@ -36,7 +39,8 @@ impl<A: Assignment> Search<'_, A> {
                 }
                 best_values.extend((clashes == fewest).then_some(value));
             }
-            self.state.assign(variable, best_values[self.random.below(best_values.len())]);
+            self.state
+                .assign(variable, best_values[self.random.below(best_values.len())]);
         }
         Ok(())
     }

@@ -34,7 +34,10 @@ enum Operator {
 
 impl<T: Named> From<T> for Expression<T> {
     fn from(term: T) -> Self {
-        Self { text: term.name().to_owned(), root: Node::Term(term) }
+        Self {
+            text: term.name().to_owned(),
+            root: Node::Term(term),
+        }
     }
 }
 
@@ -51,10 +54,14 @@ impl<T: Named> Expression<T> {
             bail!("a heuristic may have at most {MAX_LENGTH} characters and 40 brackets");
         }
         // Names with a hyphen would read as a subtraction.
-        let spelt =
-            T::ALL.iter().fold(text.clone(), |text, term| text.replace(term.name(), &term.name().replace('-', "_")));
+        let spelt = T::ALL.iter().fold(text.clone(), |text, term| {
+            text.replace(term.name(), &term.name().replace('-', "_"))
+        });
         match sum.parse(&spelt) {
-            Ok(root) => Ok(Self { root: root.resolve()?, text }),
+            Ok(root) => Ok(Self {
+                root: root.resolve()?,
+                text,
+            }),
             Err(error) => bail!(
                 "cannot read the heuristic '{}' at character {}; use names, numbers, + - * /, max(a, b) and min(a, b)",
                 excerpt(&text),
@@ -65,7 +72,11 @@ impl<T: Named> Expression<T> {
 
     /// The one built-in heuristic that this is, if it is no more than that.
     pub fn plain(&self) -> Option<T> {
-        if let Node::Term(term) = self.root { Some(term) } else { None }
+        if let Node::Term(term) = self.root {
+            Some(term)
+        } else {
+            None
+        }
     }
 
     pub fn uses(&self, term: T) -> bool {
@@ -90,9 +101,10 @@ impl Node<&str> {
             Self::Apply(Operator::Divide, sides) if matches!(sides[1], Self::Number(0.0)) => {
                 bail!("the heuristic divides by 0")
             }
-            Self::Apply(operator, sides) => {
-                Node::Apply(*operator, Box::new([sides[0].resolve()?, sides[1].resolve()?]))
-            }
+            Self::Apply(operator, sides) => Node::Apply(
+                *operator,
+                Box::new([sides[0].resolve()?, sides[1].resolve()?]),
+            ),
         })
     }
 }
@@ -124,7 +136,9 @@ impl<T: Copy> Node<T> {
             Self::Term(term) if consistent(*term) => 1.0,
             Self::Apply(operator, sides) => match (operator, &**sides) {
                 (Operator::Add, [a, b]) => a.slope(consistent) + b.slope(consistent),
-                (Operator::Max | Operator::Min, [a, b]) => a.slope(consistent).max(b.slope(consistent)),
+                (Operator::Max | Operator::Min, [a, b]) => {
+                    a.slope(consistent).max(b.slope(consistent))
+                }
                 (Operator::Multiply, [Self::Number(k), a] | [a, Self::Number(k)]) if *k > 0.0 => {
                     k * a.slope(consistent)
                 }
@@ -138,25 +152,45 @@ impl<T: Copy> Node<T> {
 
 type Parsed<'a> = ModalResult<Node<&'a str>>;
 
-fn chain<'a>(input: &mut &'a str, operand: fn(&mut &'a str) -> Parsed<'a>, signs: [(char, Operator); 2]) -> Parsed<'a> {
+fn chain<'a>(
+    input: &mut &'a str,
+    operand: fn(&mut &'a str) -> Parsed<'a>,
+    signs: [(char, Operator); 2],
+) -> Parsed<'a> {
     let first = operand(input)?;
-    let rest: Vec<_> = repeat(0.., (one_of(signs.map(|sign| sign.0)), operand)).parse_next(input)?;
-    Ok(rest
-        .into_iter()
-        .fold(first, |a, (sign, b)| Node::Apply(signs[usize::from(sign == signs[1].0)].1, Box::new([a, b]))))
+    let rest: Vec<_> =
+        repeat(0.., (one_of(signs.map(|sign| sign.0)), operand)).parse_next(input)?;
+    Ok(rest.into_iter().fold(first, |a, (sign, b)| {
+        Node::Apply(signs[usize::from(sign == signs[1].0)].1, Box::new([a, b]))
+    }))
 }
 
 fn sum<'a>(input: &mut &'a str) -> Parsed<'a> {
-    chain(input, product, [('+', Operator::Add), ('-', Operator::Subtract)])
+    chain(
+        input,
+        product,
+        [('+', Operator::Add), ('-', Operator::Subtract)],
+    )
 }
 
 fn product<'a>(input: &mut &'a str) -> Parsed<'a> {
-    chain(input, atom, [('*', Operator::Multiply), ('/', Operator::Divide)])
+    chain(
+        input,
+        atom,
+        [('*', Operator::Multiply), ('/', Operator::Divide)],
+    )
 }
 
 fn atom<'a>(input: &mut &'a str) -> Parsed<'a> {
-    let number = take_while(1.., ('0'..='9', '.')).parse_to().map(Node::Number);
-    delimited(multispace0, alt((number, delimited('(', sum, ')'), name_or_call)), multispace0).parse_next(input)
+    let number = take_while(1.., ('0'..='9', '.'))
+        .parse_to()
+        .map(Node::Number);
+    delimited(
+        multispace0,
+        alt((number, delimited('(', sum, ')'), name_or_call)),
+        multispace0,
+    )
+    .parse_next(input)
 }
 
 fn name_or_call<'a>(input: &mut &'a str) -> Parsed<'a> {
@@ -168,5 +202,7 @@ fn name_or_call<'a>(input: &mut &'a str) -> Parsed<'a> {
     };
     let first = preceded((multispace0, '('), sum).parse_next(input)?;
     let rest: Vec<_> = delimited(opt(','), separated(0.., sum, ','), ')').parse_next(input)?;
-    Ok(rest.into_iter().fold(first, |a, b| Node::Apply(operator, Box::new([a, b]))))
+    Ok(rest
+        .into_iter()
+        .fold(first, |a, b| Node::Apply(operator, Box::new([a, b]))))
 }

@@ -10,7 +10,10 @@ pub(crate) struct Backward<'a, P: Reversible> {
 
 impl<'a, P: Reversible> Backward<'a, P> {
     pub fn new(original: &'a P) -> Self {
-        Self { original, target: original.start() }
+        Self {
+            original,
+            target: original.start(),
+        }
     }
 }
 
@@ -27,7 +30,9 @@ impl<P: Reversible> Problem for Backward<'_, P> {
         self.original.predecessors(state, visit);
     }
     fn heuristic(&self, state: &P::State) -> Cost {
-        self.original.heuristic_from_start(state).unwrap_or_default()
+        self.original
+            .heuristic_from_start(state)
+            .unwrap_or_default()
     }
     fn guarantees(&self) -> Guarantees {
         self.original.guarantees()

@@ -6,7 +6,10 @@ use super::run::{End, Run};
 use super::{Limit, Problem};
 
 /// Expands a level, then keeps the `width` new states with the lowest h as the next level.
-pub(super) fn beam<P: Problem>(run: &mut Run<P, impl Observer<P::State>>, starts: &[P::State]) -> End {
+pub(super) fn beam<P: Problem>(
+    run: &mut Run<P, impl Observer<P::State>>,
+    starts: &[P::State],
+) -> End {
     let (problem, mut tree) = (run.problem, Tree::new());
     // `kept` holds the states of all levels so far, `offered` each state's latest candidate.
     let (mut kept, mut offered) = (StateIndex::new(problem), StateIndex::new(problem));
@@ -22,14 +25,24 @@ pub(super) fn beam<P: Problem>(run: &mut Run<P, impl Observer<P::State>>, starts
                 return Ok(());
             }
             let h = run.h(&tree[id].state);
-            run.expand(level.len(), || (tree.bytes(problem.heap_bytes()) + kept.bytes() + offered.bytes(), h))?;
+            run.expand(level.len(), || {
+                (
+                    tree.bytes(problem.heap_bytes()) + kept.bytes() + offered.bytes(),
+                    h,
+                )
+            })?;
             problem.successors(&tree[id].state.clone(), |state, cost| {
                 run.counts.generated += 1;
                 let key = kept.key(problem, &state);
-                let is_rival = offered.get(key, &state, &tree).is_some_and(|rival| rival >= level_end);
+                let is_rival = offered
+                    .get(key, &state, &tree)
+                    .is_some_and(|rival| rival >= level_end);
                 let repeats = is_rival || kept.get(key, &state, &tree).is_some();
                 let child = tree.child(id, state, cost);
-                run.observer.generated(child.visit(tree.next_id()), if repeats { Fate::Duplicate } else { Fate::Kept });
+                run.observer.generated(
+                    child.visit(tree.next_id()),
+                    if repeats { Fate::Duplicate } else { Fate::Kept },
+                );
                 if !repeats {
                     candidates.push(tree.add(child));
                     offered.set(key, tree.next_id() - 1, &tree);
@@ -47,7 +60,10 @@ pub(super) fn beam<P: Problem>(run: &mut Run<P, impl Observer<P::State>>, starts
 }
 
 /// Moves to the child with the lowest h for as long as that is lower than the current one.
-pub(super) fn hill_climb<P: Problem>(run: &mut Run<P, impl Observer<P::State>>, starts: &[P::State]) -> End {
+pub(super) fn hill_climb<P: Problem>(
+    run: &mut Run<P, impl Observer<P::State>>,
+    starts: &[P::State],
+) -> End {
     let (problem, mut tree) = (run.problem, Tree::new());
     let mut next = plant(run, &mut tree, starts);
     narrow(run, &tree, &mut next, 1);
@@ -76,8 +92,13 @@ fn plant<P: Problem>(
     tree: &mut Tree<P::State>,
     starts: &[P::State],
 ) -> Vec<NodeId> {
-    let roots: Vec<NodeId> = starts.iter().map(|start| tree.add(Node::root(start.clone()))).collect();
-    roots.iter().for_each(|root| run.observer.generated(tree.visit(*root), Fate::Kept));
+    let roots: Vec<NodeId> = starts
+        .iter()
+        .map(|start| tree.add(Node::root(start.clone())))
+        .collect();
+    roots
+        .iter()
+        .for_each(|root| run.observer.generated(tree.visit(*root), Fate::Kept));
     run.note_frontier(roots.len());
     roots
 }
@@ -91,7 +112,8 @@ fn narrow<P: Problem>(
 ) -> bool {
     nodes.sort_by_cached_key(|id| run.h(&tree[*id].state));
     let lost = nodes.split_off(width.min(nodes.len()));
-    lost.iter().for_each(|id| run.observer.dropped(tree.visit(*id), Fate::OutOfBeam));
+    lost.iter()
+        .for_each(|id| run.observer.dropped(tree.visit(*id), Fate::OutOfBeam));
     !lost.is_empty()
 }
 
@@ -111,8 +133,17 @@ fn take<P: Problem>(
     Ok(run.best.is_some())
 }
 
-fn step_done<P: Problem>(run: &mut Run<P, impl Observer<P::State>>, end: StepEnd, level: &[NodeId], next: &[NodeId]) {
+fn step_done<P: Problem>(
+    run: &mut Run<P, impl Observer<P::State>>,
+    end: StepEnd,
+    level: &[NodeId],
+    next: &[NodeId],
+) {
     if run.observer.wants_frontier() {
-        run.observer.step_done(end, &mut level.iter().chain(next).map(|id| *id as usize), level.len() + next.len());
+        run.observer.step_done(
+            end,
+            &mut level.iter().chain(next).map(|id| *id as usize),
+            level.len() + next.len(),
+        );
     }
 }

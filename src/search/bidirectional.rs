@@ -20,17 +20,35 @@ struct Halves<S> {
 pub(super) fn search<P: Reversible>(run: &mut Run<P, impl Observer<P::State>>) -> End {
     let problem = run.problem;
     let reached = [StateIndex::new(problem), StateIndex::new(problem)];
-    let mut halves = Halves { tree: Tree::new(), reached, frontiers: Default::default(), meeting: None };
+    let mut halves = Halves {
+        tree: Tree::new(),
+        reached,
+        frontiers: Default::default(),
+        meeting: None,
+    };
     halves.offer(run, 0, Node::root(problem.start()));
-    problem.goals().into_iter().for_each(|goal| halves.offer(run, 1, Node::root(goal)));
+    problem
+        .goals()
+        .into_iter()
+        .for_each(|goal| halves.offer(run, 1, Node::root(goal)));
 
     while let [Some(&forward), Some(&backward)] = halves.frontiers.each_ref().map(BTreeSet::first) {
-        if halves.meeting.is_some_and(|(cost, _)| forward.0 + backward.0 >= cost) {
+        if halves
+            .meeting
+            .is_some_and(|(cost, _)| forward.0 + backward.0 >= cost)
+        {
             break;
         }
-        let (half, (g, id)) = if forward.0 <= backward.0 { (0, forward) } else { (1, backward) };
+        let (half, (g, id)) = if forward.0 <= backward.0 {
+            (0, forward)
+        } else {
+            (1, backward)
+        };
         halves.frontiers[half].pop_first();
-        if !run.observer.taken(Visit { from_goal: half == 1, ..halves.tree.visit(id) }) {
+        if !run.observer.taken(Visit {
+            from_goal: half == 1,
+            ..halves.tree.visit(id)
+        }) {
             return Err(Limit::Cancelled);
         }
         run.expand(halves.waiting(), || (halves.bytes(problem.heap_bytes()), g))?;
@@ -45,12 +63,20 @@ pub(super) fn search<P: Reversible>(run: &mut Run<P, impl Observer<P::State>>) -
             problem.predecessors(&state, visit)
         }
         if run.observer.wants_frontier() {
-            let mut forward_first = halves.frontiers.each_ref().map(|nodes| nodes.iter().peekable());
+            let mut forward_first = halves
+                .frontiers
+                .each_ref()
+                .map(|nodes| nodes.iter().peekable());
             let mut merged = std::iter::from_fn(|| {
-                let heads = forward_first.each_mut().map(|nodes| nodes.peek().map_or(Cost::MAX, |node| node.0));
-                forward_first[usize::from(heads[1] < heads[0])].next().map(|node| node.1 as usize)
+                let heads = forward_first
+                    .each_mut()
+                    .map(|nodes| nodes.peek().map_or(Cost::MAX, |node| node.0));
+                forward_first[usize::from(heads[1] < heads[0])]
+                    .next()
+                    .map(|node| node.1 as usize)
             });
-            run.observer.step_done(StepEnd::Expanded, &mut merged, halves.waiting());
+            run.observer
+                .step_done(StepEnd::Expanded, &mut merged, halves.waiting());
         }
     }
     run.best = halves.meeting.map(|(cost, [forward, backward])| {
@@ -62,11 +88,32 @@ pub(super) fn search<P: Reversible>(run: &mut Run<P, impl Observer<P::State>>) -
 }
 
 impl<S: Clone + Eq + std::hash::Hash> Halves<S> {
-    fn offer<P: Reversible<State = S>>(&mut self, run: &mut Run<P, impl Observer<S>>, half: usize, node: Node<S>) {
-        let (id, g, key) = (self.tree.next_id(), node.g, self.reached[half].key(run.problem, &node.state));
+    fn offer<P: Reversible<State = S>>(
+        &mut self,
+        run: &mut Run<P, impl Observer<S>>,
+        half: usize,
+        node: Node<S>,
+    ) {
+        let (id, g, key) = (
+            self.tree.next_id(),
+            node.g,
+            self.reached[half].key(run.problem, &node.state),
+        );
         let earlier = self.reached[half].get(key, &node.state, &self.tree);
-        let fate = earlier.map_or(Fate::Kept, |old| if g < self.tree[old].g { Fate::Cheaper } else { Fate::Duplicate });
-        run.observer.generated(Visit { from_goal: half == 1, ..node.visit(id) }, fate);
+        let fate = earlier.map_or(Fate::Kept, |old| {
+            if g < self.tree[old].g {
+                Fate::Cheaper
+            } else {
+                Fate::Duplicate
+            }
+        });
+        run.observer.generated(
+            Visit {
+                from_goal: half == 1,
+                ..node.visit(id)
+            },
+            fate,
+        );
         if !fate.is_kept() {
             return;
         }
@@ -90,6 +137,9 @@ impl<S: Clone + Eq + std::hash::Hash> Halves<S> {
     }
 
     fn bytes(&self, heap_bytes: usize) -> usize {
-        self.tree.bytes(heap_bytes) + self.reached[0].bytes() + self.reached[1].bytes() + self.waiting() * 32
+        self.tree.bytes(heap_bytes)
+            + self.reached[0].bytes()
+            + self.reached[1].bytes()
+            + self.waiting() * 32
     }
 }

@@ -48,16 +48,32 @@ impl Bound {
     }
 }
 
-pub(super) fn single_pass<P: Problem>(run: &mut Run<P, impl Observer<P::State>>, starts: &[P::State]) -> End {
-    let mut bound = Bound { depth: run.rules.depth_limit, ..Bound::default() };
+pub(super) fn single_pass<P: Problem>(
+    run: &mut Run<P, impl Observer<P::State>>,
+    starts: &[P::State],
+) -> End {
+    let mut bound = Bound {
+        depth: run.rules.depth_limit,
+        ..Bound::default()
+    };
     frontier_search(run, starts, &mut bound)?;
-    if run.best.is_none() && bound.hit_depth { Err(Limit::Depth) } else { Ok(()) }
+    if run.best.is_none() && bound.hit_depth {
+        Err(Limit::Depth)
+    } else {
+        Ok(())
+    }
 }
 
-pub(super) fn iterative_deepening<P: Problem>(run: &mut Run<P, impl Observer<P::State>>, starts: &[P::State]) -> End {
+pub(super) fn iterative_deepening<P: Problem>(
+    run: &mut Run<P, impl Observer<P::State>>,
+    starts: &[P::State],
+) -> End {
     for depth in 0..=run.rules.depth_limit.unwrap_or(u32::MAX) {
         run.observer.round(Round::Depth(depth));
-        let mut bound = Bound { depth: Some(depth), ..Bound::default() };
+        let mut bound = Bound {
+            depth: Some(depth),
+            ..Bound::default()
+        };
         frontier_search(run, starts, &mut bound)?;
         if run.best.is_some() || !bound.hit_depth {
             return Ok(());
@@ -66,19 +82,35 @@ pub(super) fn iterative_deepening<P: Problem>(run: &mut Run<P, impl Observer<P::
     Err(Limit::Depth)
 }
 
-pub(super) fn ida_star<P: Problem>(run: &mut Run<P, impl Observer<P::State>>, starts: &[P::State]) -> End {
+pub(super) fn ida_star<P: Problem>(
+    run: &mut Run<P, impl Observer<P::State>>,
+    starts: &[P::State],
+) -> End {
     let mut next_f = starts.iter().map(|start| run.h(start)).min();
     while let (Some(f), None) = (next_f, &run.best) {
         run.observer.round(Round::Cost(f));
-        let mut bound = Bound { f: Some(f), ..Bound::default() };
+        let mut bound = Bound {
+            f: Some(f),
+            ..Bound::default()
+        };
         frontier_search(run, starts, &mut bound)?;
         next_f = bound.least_excess;
     }
     Ok(())
 }
 
-pub(super) fn branch_and_bound<P: Problem>(run: &mut Run<P, impl Observer<P::State>>, starts: &[P::State]) -> End {
-    let mut bound = Bound { f: run.rules.bound, ..Bound::default() };
+pub(super) fn branch_and_bound<P: Problem>(
+    run: &mut Run<P, impl Observer<P::State>>,
+    starts: &[P::State],
+) -> End {
+    let mut bound = Bound {
+        f: run.rules.bound,
+        ..Bound::default()
+    };
     frontier_search(run, starts, &mut bound)?;
-    if run.best.is_none() && bound.least_excess.is_some() { Err(Limit::Bound) } else { Ok(()) }
+    if run.best.is_none() && bound.least_excess.is_some() {
+        Err(Limit::Bound)
+    } else {
+        Ok(())
+    }
 }

@@ -20,7 +20,8 @@ impl Cost {
     /// The nearest cost to `value`. A negative value gives zero.
     pub fn from_f64(value: f64) -> Self {
         let value = value.max(0.0);
-        Self((value.trunc() as i64).saturating_mul(SCALE)) + Self((value.fract() * SCALE as f64).round() as i64)
+        Self((value.trunc() as i64).saturating_mul(SCALE))
+            + Self((value.fract() * SCALE as f64).round() as i64)
     }
 
     /// The cost as a float.
@@ -40,12 +41,19 @@ impl Cost {
         if factor == Self::ONE {
             return self;
         }
-        Self((i128::from(self.0) * i128::from(factor.0) / i128::from(SCALE)).try_into().unwrap_or(i64::MAX))
+        Self(
+            (i128::from(self.0) * i128::from(factor.0) / i128::from(SCALE))
+                .try_into()
+                .unwrap_or(i64::MAX),
+        )
     }
 
     /// Every digit, for files that are read back.
     pub(crate) fn exact(self) -> String {
-        format!("{}.{:09}", self.0 / SCALE, self.0 % SCALE).trim_end_matches('0').trim_end_matches('.').to_owned()
+        format!("{}.{:09}", self.0 / SCALE, self.0 % SCALE)
+            .trim_end_matches('0')
+            .trim_end_matches('.')
+            .to_owned()
     }
 }
 
@@ -65,6 +73,10 @@ impl std::ops::Add for Cost {
 impl std::fmt::Display for Cost {
     /// Up to six decimals as they are; longer ones, such as multiples of √2, rounded to three.
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(&if self.0 % 1000 == 0 || self.0 < SCALE { self.exact() } else { format!("{:.3}", self.to_f64()) })
+        f.pad(&if self.0 % 1000 == 0 || self.0 < SCALE {
+            self.exact()
+        } else {
+            format!("{:.3}", self.to_f64())
+        })
     }
 }

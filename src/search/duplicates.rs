@@ -53,7 +53,11 @@ impl<S: Clone + Eq + std::hash::Hash> Memory<S> {
         tree: &mut Tree<S>,
         node: Node<S>,
     ) -> (Fate, Option<Node<S>>) {
-        let Some(index) = self.index.as_mut().filter(|_| self.rule != Duplicates::Closed) else {
+        let Some(index) = self
+            .index
+            .as_mut()
+            .filter(|_| self.rule != Duplicates::Closed)
+        else {
             if self.rule == Duplicates::Path && self.is_on_own_path(tree, &node) {
                 return (Fate::OnPath, Some(node));
             }
@@ -61,7 +65,11 @@ impl<S: Clone + Eq + std::hash::Hash> Memory<S> {
             return (Fate::Kept, None);
         };
         // Undoing the last step is the commonest repeat, and needs no look-up.
-        if node.parent().and_then(|parent| tree[parent].parent()).is_some_and(|id| tree[id].state == node.state) {
+        if node
+            .parent()
+            .and_then(|parent| tree[parent].parent())
+            .is_some_and(|id| tree[id].state == node.state)
+        {
             return (Fate::Duplicate, Some(node));
         }
         let key = index.key(problem, &node.state);
@@ -93,7 +101,9 @@ impl<S: Clone + Eq + std::hash::Hash> Memory<S> {
     fn is_on_own_path(&self, tree: &Tree<S>, node: &Node<S>) -> bool {
         match &self.path {
             Some((_, states)) => states.contains(&node.state),
-            None => node.parent().is_some_and(|parent| tree.ancestry(parent).any(|state| *state == node.state)),
+            None => node
+                .parent()
+                .is_some_and(|parent| tree.ancestry(parent).any(|state| *state == node.state)),
         }
     }
 
@@ -106,7 +116,10 @@ impl<S: Clone + Eq + std::hash::Hash> Memory<S> {
     pub fn is_closed(&self, problem: &impl Problem<State = S>, tree: &Tree<S>, id: NodeId) -> bool {
         let state = &tree[id].state;
         self.rule == Duplicates::Closed
-            && self.index.as_ref().is_some_and(|index| index.has(index.key(problem, state), state, tree))
+            && self
+                .index
+                .as_ref()
+                .is_some_and(|index| index.has(index.key(problem, state), state, tree))
     }
 
     /// Notes that the node is about to be expanded.
@@ -126,7 +139,9 @@ impl<S: Clone + Eq + std::hash::Hash> Memory<S> {
     }
 
     pub fn bytes(&self, heap_bytes: usize) -> usize {
-        let path = self.path.as_ref().map_or(0, |(path, _)| path.len() * (5 * size_of::<S>() + 2 * heap_bytes));
+        let path = self.path.as_ref().map_or(0, |(path, _)| {
+            path.len() * (5 * size_of::<S>() + 2 * heap_bytes)
+        });
         self.index.as_ref().map_or(0, StateIndex::bytes) + self.marks.len() + path
     }
 }

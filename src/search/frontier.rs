@@ -25,22 +25,45 @@ impl<S: Clone + Ord> Frontier<S> {
 
     /// Adds the siblings with these ids. `h` is called only where the order depends on it.
     #[inline(always)]
-    pub fn add(&mut self, siblings: std::ops::Range<NodeId>, tree: &Tree<S>, rules: &Rules, h: impl Fn(&S) -> Cost) {
-        let newest_first = rules.algorithm.uses_stack() || rules.ties == Ties::Lifo && rules.algorithm.uses_priority();
+    pub fn add(
+        &mut self,
+        siblings: std::ops::Range<NodeId>,
+        tree: &Tree<S>,
+        rules: &Rules,
+        h: impl Fn(&S) -> Cost,
+    ) {
+        let newest_first = rules.algorithm.uses_stack()
+            || rules.ties == Ties::Lifo && rules.algorithm.uses_priority();
         let reversed = newest_first && rules.dfs_child == DfsChild::First;
         for offset in 0..siblings.len() as NodeId {
-            let id = if reversed { siblings.end - 1 - offset } else { siblings.start + offset };
+            let id = if reversed {
+                siblings.end - 1 - offset
+            } else {
+                siblings.start + offset
+            };
             match self {
                 Self::Queue(queue) => queue.push_back(id),
                 Self::Stack(stack) => stack.push(id),
                 Self::Priority(lines) => {
                     let needs_h = rules.algorithm != Algorithm::Ucs || rules.ties == Ties::LowH;
-                    let h = if needs_h { h(&tree[id].state) } else { Cost::ZERO };
-                    let tie = if rules.ties == Ties::LowH { h } else { Cost::ZERO };
+                    let h = if needs_h {
+                        h(&tree[id].state)
+                    } else {
+                        Cost::ZERO
+                    };
+                    let tie = if rules.ties == Ties::LowH {
+                        h
+                    } else {
+                        Cost::ZERO
+                    };
                     lines.join((rules.priority(tree[id].g, h), tie), id, newest_first);
                 }
                 Self::Sorted(set, states) => {
-                    let tie = if rules.ties == Ties::Path { tree.path(id) } else { vec![tree[id].state.clone()] };
+                    let tie = if rules.ties == Ties::Path {
+                        tree.path(id)
+                    } else {
+                        vec![tree[id].state.clone()]
+                    };
                     *states += tie.len();
                     set.insert((rules.priority(tree[id].g, h(&tree[id].state)), tie, id));
                 }
@@ -73,11 +96,16 @@ impl<S: Clone + Ord> Frontier<S> {
 
     /// The nodes with an equal claim to be next: the first one's siblings, or its equals in f.
     pub fn tied(&self, tree: &Tree<S>) -> Vec<NodeId> {
-        let Some(first) = self.iter().next() else { return Vec::new() };
+        let Some(first) = self.iter().next() else {
+            return Vec::new();
+        };
         match self {
             Self::Priority(lines) => lines.each().take(1).flatten().collect(),
             Self::Sorted(..) => vec![first],
-            _ => self.iter().take_while(|id| tree[*id].parent() == tree[first].parent()).collect(),
+            _ => self
+                .iter()
+                .take_while(|id| tree[*id].parent() == tree[first].parent())
+                .collect(),
         }
     }
 

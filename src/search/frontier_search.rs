@@ -22,19 +22,20 @@ pub(super) fn frontier_search<P: Problem, O: Observer<P::State>>(
     // 1. Take the next node that the duplicates rule and the bound let through.
     while let Some(node) = search.take_next()? {
         // 2. Stop if it is a goal. Branch and bound goes on, to look for a cheaper one.
-        let end = if rules.goal_test == GoalTest::Expand && problem.is_goal(&search.tree[node].state) {
-            search.reach(node);
-            StepEnd::Goal
-        // 3. A node at the depth limit is not expanded.
-        } else if search.bound.stops_at(search.tree[node].depth) {
-            StepEnd::AtDepthLimit
-        // 4 and 5. Generate its children, and put those that are kept on the frontier.
-        } else if let Some(goal) = search.expand(node)? {
-            search.reach(goal);
-            StepEnd::GoalChild
-        } else {
-            StepEnd::Expanded
-        };
+        let end =
+            if rules.goal_test == GoalTest::Expand && problem.is_goal(&search.tree[node].state) {
+                search.reach(node);
+                StepEnd::Goal
+            // 3. A node at the depth limit is not expanded.
+            } else if search.bound.stops_at(search.tree[node].depth) {
+                StepEnd::AtDepthLimit
+            // 4 and 5. Generate its children, and put those that are kept on the frontier.
+            } else if let Some(goal) = search.expand(node)? {
+                search.reach(goal);
+                StepEnd::GoalChild
+            } else {
+                StepEnd::Expanded
+            };
         search.step_done(end);
         if matches!(end, StepEnd::Goal | StepEnd::GoalChild) && rules.algorithm != Algorithm::Bnb {
             break;
@@ -55,13 +56,26 @@ struct Search<'r, 'a, P: Problem, O> {
 
 impl<'r, 'a, P: Problem, O: Observer<P::State>> Search<'r, 'a, P, O> {
     fn new(run: &'r mut Run<'a, P, O>, bound: &'r mut Bound) -> Self {
-        let (frontier, memory) = (Frontier::new(run.rules), Memory::new(run.problem, run.rules));
-        Self { run, bound, tree: Tree::new(), frontier, memory, entries: 0 }
+        let (frontier, memory) = (
+            Frontier::new(run.rules),
+            Memory::new(run.problem, run.rules),
+        );
+        Self {
+            run,
+            bound,
+            tree: Tree::new(),
+            frontier,
+            memory,
+            entries: 0,
+        }
     }
 
     /// Puts the start on the frontier, and returns it if an early goal test accepts it.
     fn plant(&mut self, starts: &[P::State]) -> Option<NodeId> {
-        let goals: Vec<NodeId> = starts.iter().filter_map(|start| self.generate(Node::root(start.clone()))).collect();
+        let goals: Vec<NodeId> = starts
+            .iter()
+            .filter_map(|start| self.generate(Node::root(start.clone())))
+            .collect();
         self.enqueue(0);
         goals.first().copied()
     }
@@ -69,7 +83,11 @@ impl<'r, 'a, P: Problem, O: Observer<P::State>> Search<'r, 'a, P, O> {
     #[inline(always)]
     fn take_next(&mut self) -> Result<Option<NodeId>, Limit> {
         loop {
-            let next = if self.run.observer.steers() { self.pop_steered() } else { self.frontier.pop() };
+            let next = if self.run.observer.steers() {
+                self.pop_steered()
+            } else {
+                self.frontier.pop()
+            };
             let Some(id) = next else { return Ok(None) };
             self.entries -= 1;
             if self.memory.is_void(id) {
@@ -83,7 +101,11 @@ impl<'r, 'a, P: Problem, O: Observer<P::State>> Search<'r, 'a, P, O> {
                 if self.memory.forgets() && self.run.rules.algorithm.uses_stack() {
                     self.tree.backtrack(self.tree[id].depth);
                 }
-                return if self.run.observer.taken(self.tree.visit(id)) { Ok(Some(id)) } else { Err(Limit::Cancelled) };
+                return if self.run.observer.taken(self.tree.visit(id)) {
+                    Ok(Some(id))
+                } else {
+                    Err(Limit::Cancelled)
+                };
             }
         }
     }
@@ -94,7 +116,9 @@ impl<'r, 'a, P: Problem, O: Observer<P::State>> Search<'r, 'a, P, O> {
         if self.memory.is_closed(self.run.problem, &self.tree, id) {
             return Some(Fate::Closed);
         }
-        self.bound.excludes(|| self.f(id)).then_some(Fate::OverBound)
+        self.bound
+            .excludes(|| self.f(id))
+            .then_some(Fate::OverBound)
     }
 
     fn pop_steered(&mut self) -> Option<NodeId> {
@@ -102,8 +126,13 @@ impl<'r, 'a, P: Problem, O: Observer<P::State>> Search<'r, 'a, P, O> {
         if !is_live(&self.frontier.iter().next()?) {
             return self.frontier.pop();
         }
-        let live: Vec<_> =
-            self.frontier.tied(&self.tree).into_iter().enumerate().filter(|(_, id)| is_live(id)).collect();
+        let live: Vec<_> = self
+            .frontier
+            .tied(&self.tree)
+            .into_iter()
+            .enumerate()
+            .filter(|(_, id)| is_live(id))
+            .collect();
         let visits: Vec<_> = live.iter().map(|(_, id)| self.tree.visit(*id)).collect();
         let chosen = self.run.observer.choose(&visits);
         self.frontier.remove(live[chosen].0)
@@ -116,7 +145,10 @@ impl<'r, 'a, P: Problem, O: Observer<P::State>> Search<'r, 'a, P, O> {
         self.run.expand(self.entries - self.memory.voids, || {
             let (heap, node) = (problem.heap_bytes(), &self.tree[parent]);
             let bytes = self.tree.bytes(heap) + self.frontier.bytes(heap) + self.memory.bytes(heap);
-            (bytes, rules.priority(node.g, problem.heuristic(&node.state)))
+            (
+                bytes,
+                rules.priority(node.g, problem.heuristic(&node.state)),
+            )
         })?;
         self.memory.close(problem, &self.tree, parent);
         let (first_child, mut goal) = (self.tree.next_id(), None);
@@ -145,19 +177,26 @@ impl<'r, 'a, P: Problem, O: Observer<P::State>> Search<'r, 'a, P, O> {
             return None;
         }
         self.run.observer.generated(self.tree.visit(id), fate);
-        (self.run.rules.goal_test == GoalTest::Generate && self.run.problem.is_goal(&self.tree[id].state)).then_some(id)
+        (self.run.rules.goal_test == GoalTest::Generate
+            && self.run.problem.is_goal(&self.tree[id].state))
+        .then_some(id)
     }
 
     #[inline(always)]
     fn enqueue(&mut self, first: NodeId) {
         let (problem, siblings) = (self.run.problem, first..self.tree.next_id());
         self.entries += siblings.len();
-        self.frontier.add(siblings, &self.tree, self.run.rules, |state| problem.heuristic(state));
+        self.frontier
+            .add(siblings, &self.tree, self.run.rules, |state| {
+                problem.heuristic(state)
+            });
         self.run.note_frontier(self.entries - self.memory.voids);
     }
 
     fn f(&self, id: NodeId) -> Cost {
-        self.run.rules.priority(self.tree[id].g, self.run.h(&self.tree[id].state))
+        self.run
+            .rules
+            .priority(self.tree[id].g, self.run.h(&self.tree[id].state))
     }
 
     fn reach(&mut self, goal: NodeId) {
@@ -169,8 +208,14 @@ impl<'r, 'a, P: Problem, O: Observer<P::State>> Search<'r, 'a, P, O> {
     #[inline(always)]
     fn step_done(&mut self, end: StepEnd) {
         if self.run.observer.wants_frontier() {
-            let mut live = self.frontier.iter().filter(|id| !self.memory.is_void(*id)).map(|id| id as usize);
-            self.run.observer.step_done(end, &mut live, self.entries - self.memory.voids);
+            let mut live = self
+                .frontier
+                .iter()
+                .filter(|id| !self.memory.is_void(*id))
+                .map(|id| id as usize);
+            self.run
+                .observer
+                .step_done(end, &mut live, self.entries - self.memory.voids);
         }
     }
 }

@@ -32,7 +32,8 @@ impl Lines {
             Some(place) if self.near[place].0 == priority => &mut self.near[place].1,
             None if !self.far.is_empty() => self.far.entry(priority).or_insert((id, id)),
             place => {
-                self.near.insert(place.map_or(0, |place| place + 1), (priority, (id, id)));
+                self.near
+                    .insert(place.map_or(0, |place| place + 1), (priority, (id, id)));
                 if self.near.len() > NEAR {
                     self.far.extend(self.near.drain(..NEAR / 2));
                 }
@@ -63,9 +64,16 @@ impl Lines {
     /// The lines, the lowest priority first.
     pub fn each(&self) -> impl Iterator<Item = impl Iterator<Item = NodeId>> {
         let line = move |&(first, last): &Ends| {
-            std::iter::successors(Some(first), move |id| (*id != last).then(|| self.behind[*id as usize]))
+            std::iter::successors(Some(first), move |id| {
+                (*id != last).then(|| self.behind[*id as usize])
+            })
         };
-        self.near.iter().rev().map(|line| &line.1).chain(self.far.values()).map(line)
+        self.near
+            .iter()
+            .rev()
+            .map(|line| &line.1)
+            .chain(self.far.values())
+            .map(line)
     }
 
     /// Removes a node other than the first from the first line.
@@ -87,8 +95,11 @@ impl Lines {
 
 #[test]
 fn it_orders_thousands_of_priorities_as_a_sorted_set_does() {
-    let (mut lines, mut sorted, mut random) =
-        (Lines::default(), std::collections::BTreeSet::new(), crate::random::Random::new(1));
+    let (mut lines, mut sorted, mut random) = (
+        Lines::default(),
+        std::collections::BTreeSet::new(),
+        crate::random::Random::new(1),
+    );
     for id in 0..20_000 {
         let (f, at_front) = (Cost::from(random.below(3000) as u32), random.chance(0.5));
         lines.join((f, Cost::ZERO), id, at_front);

@@ -48,7 +48,13 @@ pub fn solve<P: Problem>(
     if algorithm == Algorithm::Bidir || options.backward {
         bail!("searching from the goal needs a Reversible problem; call solve_reversible");
     }
-    Ok(one_way(problem, &[problem.start()], &options.rules(algorithm), budget, &mut Silent))
+    Ok(one_way(
+        problem,
+        &[problem.start()],
+        &options.rules(algorithm),
+        budget,
+        &mut Silent,
+    ))
 }
 
 /// Searches `problem` in any direction.
@@ -67,9 +73,14 @@ pub fn solve_reversible<P: Reversible>(
 /// Says why `problem` cannot be searched under `rules`, if it cannot.
 pub(crate) fn supports<P: Reversible>(problem: &P, rules: &Rules) -> Result<(), Error> {
     if (rules.backward || rules.algorithm == Algorithm::Bidir) && problem.goals().is_empty() {
-        bail!("searching from the goal needs explicit goal states, and this problem lists none; search forward");
+        bail!(
+            "searching from the goal needs explicit goal states, and this problem lists none; search forward"
+        );
     }
-    if rules.backward && rules.algorithm.is_informed() && problem.heuristic_from_start(&problem.start()).is_none() {
+    if rules.backward
+        && rules.algorithm.is_informed()
+        && problem.heuristic_from_start(&problem.start()).is_none()
+    {
         bail!(
             "{} needs a heuristic toward the start to run backward, and there is none; use bfs or ucs",
             rules.algorithm
@@ -91,9 +102,21 @@ pub(crate) fn observed<P: Reversible>(
         return Ok(run.finish(end));
     }
     if !rules.backward {
-        return Ok(one_way(problem, &[problem.start()], rules, budget, observer));
+        return Ok(one_way(
+            problem,
+            &[problem.start()],
+            rules,
+            budget,
+            observer,
+        ));
     }
-    let mut outcome = one_way(&Backward::new(problem), &problem.goals(), rules, budget, observer);
+    let mut outcome = one_way(
+        &Backward::new(problem),
+        &problem.goals(),
+        rules,
+        budget,
+        observer,
+    );
     if let Some(solution) = &mut outcome.solution {
         solution.path.reverse();
     }
@@ -107,7 +130,11 @@ fn one_way<P: Problem>(
     budget: &Budget,
     observer: &mut impl Observer<P::State>,
 ) -> Outcome<P::State> {
-    let rules = &if rules.algorithm == Algorithm::Auto { Rules::fastest(problem.guarantees()) } else { rules.clone() };
+    let rules = &if rules.algorithm == Algorithm::Auto {
+        Rules::fastest(problem.guarantees())
+    } else {
+        rules.clone()
+    };
     let mut run = Run::new(problem, rules, budget, observer);
     let end = match rules.algorithm {
         Algorithm::Iddfs => bounded::iterative_deepening(&mut run, starts),

@@ -18,7 +18,12 @@ pub(super) struct Node<S> {
 
 impl<S> Node<S> {
     pub fn root(state: S) -> Self {
-        Self { state, g: Cost::ZERO, depth: 0, parent: NO_PARENT }
+        Self {
+            state,
+            g: Cost::ZERO,
+            depth: 0,
+            parent: NO_PARENT,
+        }
     }
 
     pub fn parent(&self) -> Option<NodeId> {
@@ -27,7 +32,13 @@ impl<S> Node<S> {
 
     pub fn visit(&self, id: NodeId) -> Visit<'_, S> {
         let parent = self.parent().map(|parent| parent as usize);
-        Visit { id: id as usize, parent, state: &self.state, g: self.g, from_goal: false }
+        Visit {
+            id: id as usize,
+            parent,
+            state: &self.state,
+            g: self.g,
+            from_goal: false,
+        }
     }
 }
 
@@ -51,7 +62,12 @@ impl<S: Clone> Tree<S> {
 
     #[inline]
     pub fn child(&self, parent: NodeId, state: S, cost: Cost) -> Node<S> {
-        Node { state, g: self[parent].g + cost, depth: self[parent].depth + 1, parent }
+        Node {
+            state,
+            g: self[parent].g + cost,
+            depth: self[parent].depth + 1,
+            parent,
+        }
     }
 
     #[inline]
@@ -86,7 +102,11 @@ impl<S: Clone> Tree<S> {
 
     pub fn bytes(&self, heap_bytes: usize) -> usize {
         // Ids are 32 bits, so a tree near that size counts as over any limit.
-        if self.0.len() > 1 << 31 { usize::MAX / 4 } else { self.0.len() * (size_of::<Node<S>>() + heap_bytes) }
+        if self.0.len() > 1 << 31 {
+            usize::MAX / 4
+        } else {
+            self.0.len() * (size_of::<Node<S>>() + heap_bytes)
+        }
     }
 }
 
@@ -117,7 +137,9 @@ impl StateIndex {
     #[inline(always)]
     pub fn get<S: Eq>(&self, key: u64, state: &S, tree: &Tree<S>) -> Option<NodeId> {
         match self {
-            Self::Slots(bits, nodes) => (bits[key as usize / 64] >> (key % 64) & 1 == 1).then(|| nodes[key as usize]),
+            Self::Slots(bits, nodes) => {
+                (bits[key as usize / 64] >> (key % 64) & 1 == 1).then(|| nodes[key as usize])
+            }
             Self::Hashed(table) => table.find(key, |id| tree[*id].state == *state).copied(),
         }
     }
@@ -139,14 +161,18 @@ impl StateIndex {
             }
             Self::Hashed(table) => {
                 let rehash = |other: &NodeId| FxBuildHasher.hash_one(&tree[*other].state);
-                table.entry(key, |other| tree[*other].state == tree[id].state, rehash).insert(id);
+                table
+                    .entry(key, |other| tree[*other].state == tree[id].state, rehash)
+                    .insert(id);
             }
         }
     }
 
     pub fn bytes(&self) -> usize {
         match self {
-            Self::Slots(bits, nodes) => size_of_val(bits.as_slice()) + size_of_val(nodes.as_slice()),
+            Self::Slots(bits, nodes) => {
+                size_of_val(bits.as_slice()) + size_of_val(nodes.as_slice())
+            }
             // While it grows, the table and its double are both alive.
             Self::Hashed(table) => table.allocation_size() * 3,
         }

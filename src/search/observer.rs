@@ -78,7 +78,13 @@ pub(crate) trait Observer<S> {
     }
 
     /// `frontier` gives the ids of the `waiting` nodes, the next one first.
-    fn step_done(&mut self, _end: StepEnd, _frontier: &mut dyn Iterator<Item = usize>, _waiting: usize) {}
+    fn step_done(
+        &mut self,
+        _end: StepEnd,
+        _frontier: &mut dyn Iterator<Item = usize>,
+        _waiting: usize,
+    ) {
+    }
 
     /// Whether to call [`Self::choose`] in place of the rules for ties and siblings.
     fn steers(&self) -> bool {

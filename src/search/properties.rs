@@ -14,9 +14,13 @@ impl Rules {
             Algorithm::Iddfs => known.equal_costs && keeps_every_path,
             Algorithm::Ucs => late_test || known.equal_costs,
             Algorithm::AStar => {
-                late_test && self.weight <= Cost::ONE && (known.consistent || known.admissible && reopens)
+                late_test
+                    && self.weight <= Cost::ONE
+                    && (known.consistent || known.admissible && reopens)
             }
-            Algorithm::IdaStar | Algorithm::Bnb => late_test && known.admissible && keeps_every_path,
+            Algorithm::IdaStar | Algorithm::Bnb => {
+                late_test && known.admissible && keeps_every_path
+            }
             _ => false,
         }
     }
@@ -36,11 +40,35 @@ impl Algorithm {
             Self::Dfs => ["DFS", "if finite, no loops", "no", "b^m", "b·m"],
             Self::Ucs => ["UCS", "if steps cost > 0", "yes", "b^(1+C/e)", "b^(1+C/e)"],
             Self::Greedy => ["Greedy", "if finite, no loops", "no", "b^m", "b^m"],
-            Self::AStar => ["A*", "if steps cost > 0", "if h is admissible", "b^(1+C/e)", "b^(1+C/e)"],
+            Self::AStar => [
+                "A*",
+                "if steps cost > 0",
+                "if h is admissible",
+                "b^(1+C/e)",
+                "b^(1+C/e)",
+            ],
             Self::Iddfs => ["IDDFS", "yes", "if costs are equal", "b^d", "b·d"],
-            Self::IdaStar => ["IDA*", "if steps cost > 0", "if h is admissible", "b^(1+C/e)", "b·C/e"],
-            Self::Bnb => ["B&B", "if finite or bound", "if h is admissible", "b^m", "b·m"],
-            Self::Bidir => ["Bidir", "if steps cost > 0", "yes", "b^(1+C/2e)", "b^(1+C/2e)"],
+            Self::IdaStar => [
+                "IDA*",
+                "if steps cost > 0",
+                "if h is admissible",
+                "b^(1+C/e)",
+                "b·C/e",
+            ],
+            Self::Bnb => [
+                "B&B",
+                "if finite or bound",
+                "if h is admissible",
+                "b^m",
+                "b·m",
+            ],
+            Self::Bidir => [
+                "Bidir",
+                "if steps cost > 0",
+                "yes",
+                "b^(1+C/2e)",
+                "b^(1+C/2e)",
+            ],
             Self::Beam => ["Beam", "no", "no", "w·b·m", "w·b·m"],
             Self::Hill => ["Hill", "no", "no", "b·m", "b·m"],
         }

@@ -110,10 +110,14 @@ named_enum! {
 }
 
 impl Algorithm {
-    pub(crate) const CLASSIC: [Self; 5] = [Self::Bfs, Self::Dfs, Self::Ucs, Self::Greedy, Self::AStar];
+    pub(crate) const CLASSIC: [Self; 5] =
+        [Self::Bfs, Self::Dfs, Self::Ucs, Self::Greedy, Self::AStar];
 
     pub(crate) fn is_informed(self) -> bool {
-        matches!(self, Self::Greedy | Self::AStar | Self::IdaStar | Self::Bnb | Self::Beam | Self::Hill)
+        matches!(
+            self,
+            Self::Greedy | Self::AStar | Self::IdaStar | Self::Bnb | Self::Beam | Self::Hill
+        )
     }
 
     pub(crate) fn uses_priority(self) -> bool {
@@ -174,16 +178,28 @@ pub(crate) struct Rules {
 
 impl Course {
     pub(crate) fn title(self) -> &'static str {
-        ["AIMA 3rd ed.", "AIMA 4th ed.", "Berkeley CS 188", "Columbia", "MIT 6.034", "Poole and Mackworth"]
-            [self as usize]
+        [
+            "AIMA 3rd ed.",
+            "AIMA 4th ed.",
+            "Berkeley CS 188",
+            "Columbia",
+            "MIT 6.034",
+            "Poole and Mackworth",
+        ][self as usize]
     }
 
     fn rules(self, algorithm: Algorithm) -> (GoalTest, Duplicates, DfsChild, Ties) {
         use {DfsChild::*, GoalTest::*};
-        let early = if algorithm == Algorithm::Bfs { Generate } else { Expand };
+        let early = if algorithm == Algorithm::Bfs {
+            Generate
+        } else {
+            Expand
+        };
         match self {
             Self::Aima3 => (early, Duplicates::Seen, Last, Ties::Fifo),
-            Self::Aima4 if algorithm == Algorithm::Dfs => (early, Duplicates::Path, Last, Ties::Fifo),
+            Self::Aima4 if algorithm == Algorithm::Dfs => {
+                (early, Duplicates::Path, Last, Ties::Fifo)
+            }
             Self::Aima4 => (early, Duplicates::Reached, Last, Ties::Fifo),
             Self::Cs188 => (Expand, Duplicates::Closed, Last, Ties::Fifo),
             Self::Columbia => (Expand, Duplicates::Seen, First, Ties::Fifo),
@@ -196,12 +212,22 @@ impl Course {
 impl Options {
     /// The same limits and direction, under a course's rules alone.
     pub(crate) fn under(&self, course: Course) -> Self {
-        Self { course: Some(course), goal_test: None, duplicates: None, ties: None, dfs_child: None, ..self.clone() }
+        Self {
+            course: Some(course),
+            goal_test: None,
+            duplicates: None,
+            ties: None,
+            dfs_child: None,
+            ..self.clone()
+        }
     }
 
     pub(crate) fn rules(&self, algorithm: Algorithm) -> Rules {
-        let depth_limit = self.depth_limit.filter(|_| matches!(algorithm, Algorithm::Dfs | Algorithm::Iddfs));
-        let (goal_test, mut duplicates, dfs_child, ties) = self.course.map(|c| c.rules(algorithm)).unwrap_or_default();
+        let depth_limit = self
+            .depth_limit
+            .filter(|_| matches!(algorithm, Algorithm::Dfs | Algorithm::Iddfs));
+        let (goal_test, mut duplicates, dfs_child, ties) =
+            self.course.map(|c| c.rules(algorithm)).unwrap_or_default();
         // Under a bound, remembering states loses solutions: the first path to one may be too long.
         if algorithm.uses_stack() && (algorithm != Algorithm::Dfs || depth_limit.is_some()) {
             duplicates = Duplicates::Path;
@@ -216,7 +242,10 @@ impl Options {
             ties: self.ties.unwrap_or(ties),
             dfs_child: self.dfs_child.unwrap_or(dfs_child),
             depth_limit,
-            weight: self.weight.filter(|_| algorithm == Algorithm::AStar).unwrap_or(Cost::ONE),
+            weight: self
+                .weight
+                .filter(|_| algorithm == Algorithm::AStar)
+                .unwrap_or(Cost::ONE),
             width: self.width.unwrap_or(2).max(1),
             bound: self.bound.filter(|_| algorithm == Algorithm::Bnb),
             backward: self.backward && algorithm != Algorithm::Bidir,
@@ -227,12 +256,20 @@ impl Options {
 impl Rules {
     pub(super) fn fastest(known: Guarantees) -> Self {
         match known {
-            Guarantees { consistent: true, .. } => {
-                Options { ties: Some(Ties::LowH), ..Options::default() }.rules(Algorithm::AStar)
+            Guarantees {
+                consistent: true, ..
+            } => Options {
+                ties: Some(Ties::LowH),
+                ..Options::default()
             }
-            Guarantees { equal_costs: true, .. } => {
-                Options { goal_test: Some(GoalTest::Generate), ..Options::default() }.rules(Algorithm::Bfs)
+            .rules(Algorithm::AStar),
+            Guarantees {
+                equal_costs: true, ..
+            } => Options {
+                goal_test: Some(GoalTest::Generate),
+                ..Options::default()
             }
+            .rules(Algorithm::Bfs),
             _ => Options::default().rules(Algorithm::Ucs),
         }
     }
@@ -253,17 +290,37 @@ impl Rules {
         let lifo = algorithm.uses_priority() && self.ties == Ties::Lifo;
         let when = |applies: bool, value: &dyn ToString| applies.then(|| value.to_string());
         let rules = [
-            ("course", self.course.filter(|_| algorithm != Algorithm::Auto).map(|course| course.to_string())),
-            ("goal-test", when(algorithm.follows_rules(), &self.goal_test)),
-            ("duplicates", when(algorithm.follows_rules(), &self.duplicates)),
+            (
+                "course",
+                self.course
+                    .filter(|_| algorithm != Algorithm::Auto)
+                    .map(|course| course.to_string()),
+            ),
+            (
+                "goal-test",
+                when(algorithm.follows_rules(), &self.goal_test),
+            ),
+            (
+                "duplicates",
+                when(algorithm.follows_rules(), &self.duplicates),
+            ),
             ("ties", when(algorithm.uses_priority(), &self.ties)),
-            ("dfs-child", when(algorithm.uses_stack() || lifo, &self.dfs_child)),
-            ("depth-limit", self.depth_limit.map(|limit| limit.to_string())),
+            (
+                "dfs-child",
+                when(algorithm.uses_stack() || lifo, &self.dfs_child),
+            ),
+            (
+                "depth-limit",
+                self.depth_limit.map(|limit| limit.to_string()),
+            ),
             ("weight", when(self.weight != Cost::ONE, &self.weight)),
             ("width", when(algorithm == Algorithm::Beam, &self.width)),
             ("bound", self.bound.map(|bound| bound.to_string())),
             ("direction", when(self.backward, &"backward")),
         ];
-        rules.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+        rules
+            .into_iter()
+            .filter_map(|(name, value)| Some((name, value?)))
+            .collect()
     }
 }

@@ -20,7 +20,14 @@ pub(super) type End = Result<(), Limit>;
 
 impl<'a, P: Problem, O: Observer<P::State>> Run<'a, P, O> {
     pub fn new(problem: &'a P, rules: &'a Rules, budget: &Budget, observer: &'a mut O) -> Self {
-        Self { problem, rules, observer, counts: Counts::default(), best: None, meter: Meter::start(budget) }
+        Self {
+            problem,
+            rules,
+            observer,
+            counts: Counts::default(),
+            best: None,
+            meter: Meter::start(budget),
+        }
     }
 
     /// Counts one expansion, if the limits allow it. `gauge` gives the bytes held and the current f.
@@ -37,8 +44,14 @@ impl<'a, P: Problem, O: Observer<P::State>> Run<'a, P, O> {
     #[cold]
     fn check(&mut self, waiting: usize, bytes: usize, f: Cost) -> End {
         let expanded = self.counts.expanded;
-        let progress = || Progress::new(expanded, format!("f {f} · frontier {}", grouped(waiting as u64)));
-        self.meter.check(expanded, bytes + self.observer.bytes(), progress)
+        let progress = || {
+            Progress::new(
+                expanded,
+                format!("f {f} · frontier {}", grouped(waiting as u64)),
+            )
+        };
+        self.meter
+            .check(expanded, bytes + self.observer.bytes(), progress)
     }
 
     #[inline]
@@ -49,7 +62,11 @@ impl<'a, P: Problem, O: Observer<P::State>> Run<'a, P, O> {
     /// h, computed only if the algorithm looks at it.
     #[inline]
     pub fn h(&self, state: &P::State) -> Cost {
-        if self.rules.algorithm.is_informed() { self.problem.heuristic(state) } else { Cost::ZERO }
+        if self.rules.algorithm.is_informed() {
+            self.problem.heuristic(state)
+        } else {
+            Cost::ZERO
+        }
     }
 
     pub fn finish(self, end: End) -> Outcome<P::State> {
@@ -60,6 +77,14 @@ impl<'a, P: Problem, O: Observer<P::State>> Run<'a, P, O> {
             (Ok(()), best) => (Status::Solved, best),
         };
         let optimal = status == Status::Solved && self.rules.is_optimal(self.problem.guarantees());
-        Outcome { status, solution: best.map(|(path, cost)| Solution { path, cost, optimal }), counts: self.counts }
+        Outcome {
+            status,
+            solution: best.map(|(path, cost)| Solution {
+                path,
+                cost,
+                optimal,
+            }),
+            counts: self.counts,
+        }
     }
 }

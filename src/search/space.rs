@@ -24,12 +24,19 @@ impl<S: Clone + Eq + std::hash::Hash> Space<S> {
         meter: &mut Meter,
     ) -> Result<Self, Limit> {
         let mut ids: FxHashMap<S, u32> = roots.iter().cloned().zip(0..).collect();
-        let mut space = Self { states: roots, steps: Vec::new(), whole: false };
+        let mut space = Self {
+            states: roots,
+            steps: Vec::new(),
+            whole: false,
+        };
         let mut next = 0;
         while next < space.states.len() && space.states.len() <= most {
             if meter.due(next as u64) {
-                let bytes = ids.len() * (4 * size_of::<S>() + 2 * problem.heap_bytes() + 16) + space.steps.len() * 32;
-                meter.check(next as u64, bytes, || Progress::new(next as u64, "listing states".into()))?;
+                let bytes = ids.len() * (4 * size_of::<S>() + 2 * problem.heap_bytes() + 16)
+                    + space.steps.len() * 32;
+                meter.check(next as u64, bytes, || {
+                    Progress::new(next as u64, "listing states".into())
+                })?;
             }
             problem.successors(&space.states[next].clone(), |child, cost| {
                 let id = *ids.entry(child).or_insert_with_key(|child| {
@@ -50,14 +57,18 @@ impl<S: Clone + Eq + std::hash::Hash> Space<S> {
         by_target.sort_unstable_by_key(|step| step.1);
         let mut costs = vec![None; self.states.len()];
         let goals = (0..).zip(&self.states).filter(|(_, state)| is_goal(state));
-        let mut heap: BinaryHeap<_> = goals.map(|(id, _): (u32, _)| Reverse((Cost::ZERO, id))).collect();
+        let mut heap: BinaryHeap<_> = goals
+            .map(|(id, _): (u32, _)| Reverse((Cost::ZERO, id)))
+            .collect();
         while let Some(Reverse((cost, id))) = heap.pop() {
             if costs[id as usize].is_none() {
                 costs[id as usize] = Some(cost);
-                let into =
-                    by_target[by_target.partition_point(|step| step.1 < id)..].iter().take_while(|step| step.1 == id);
+                let into = by_target[by_target.partition_point(|step| step.1 < id)..]
+                    .iter()
+                    .take_while(|step| step.1 == id);
                 heap.extend(
-                    into.filter(|step| costs[step.0 as usize].is_none()).map(|step| Reverse((cost + step.2, step.0))),
+                    into.filter(|step| costs[step.0 as usize].is_none())
+                        .map(|step| Reverse((cost + step.2, step.0))),
                 );
             }
         }
@@ -81,14 +92,20 @@ impl<S: Clone + Eq + std::hash::Hash> Space<S> {
             if at_goal {
                 found(&path);
             }
-            let Some(&(_, child, _)) = self.steps.get(*next).filter(|step| step.0 == id && !at_goal) else {
+            let Some(&(_, child, _)) = self
+                .steps
+                .get(*next)
+                .filter(|step| step.0 == id && !at_goal)
+            else {
                 on_path[id as usize] = false;
                 path.pop();
                 next_steps.pop();
                 continue;
             };
             // Two steps to one state make one path of states.
-            let repeats = self.steps[first_step(id)..*next].iter().any(|step| step.1 == child);
+            let repeats = self.steps[first_step(id)..*next]
+                .iter()
+                .any(|step| step.1 == child);
             *next += 1;
             if !repeats && !on_path[child as usize] && useful[child as usize].is_some() {
                 meter.tick(visited, || "listing solutions".into())?;

@@ -28,31 +28,59 @@ impl<S: 'static> Job<S> {
         then: impl FnOnce(&mut S, T, &mut Context) + Send + 'static,
     ) -> Option<Self> {
         let (sender, result) = mpsc::channel();
-        let job = Self { cancel: Arc::default(), progress: Arc::default(), result, title: title.into() };
-        let (latest, waker, last_waker) = (job.progress.clone(), context.sender.clone(), context.sender.clone());
+        let job = Self {
+            cancel: Arc::default(),
+            progress: Arc::default(),
+            result,
+            title: title.into(),
+        };
+        let (latest, waker, last_waker) = (
+            job.progress.clone(),
+            context.sender.clone(),
+            context.sender.clone(),
+        );
         let listener = move |progress| {
             *latest.lock().unwrap_or_else(PoisonError::into_inner) = Some(progress);
             let _ = waker.send(Message::News);
         };
-        let budget =
-            Budget { cancel: job.cancel.clone(), listener: Some(Arc::new(listener)), ..context.budget.clone() };
+        let budget = Budget {
+            cancel: job.cancel.clone(),
+            listener: Some(Arc::new(listener)),
+            ..context.budget.clone()
+        };
         let worker = move || {
-            let outcome = catch_unwind(AssertUnwindSafe(|| work(&budget))).unwrap_or_else(|panic| {
-                let message =
-                    panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-                Err(error!("a bug in searchlab stopped the search: {}", message.unwrap_or("no message")))
-            });
+            let outcome =
+                catch_unwind(AssertUnwindSafe(|| work(&budget))).unwrap_or_else(|panic| {
+                    let message = panic
+                        .downcast_ref::<String>()
+                        .map(String::as_str)
+                        .or(panic.downcast_ref::<&str>().copied());
+                    Err(error!(
+                        "a bug in searchlab stopped the search: {}",
+                        message.unwrap_or("no message")
+                    ))
+                });
             let _ = sender.send(outcome.map(|value| {
-                Box::new(move |screen: &mut S, context: &mut Context| then(screen, value, context)) as Finish<S>
+                Box::new(move |screen: &mut S, context: &mut Context| then(screen, value, context))
+                    as Finish<S>
             }));
             let _ = last_waker.send(Message::News);
         };
-        std::thread::Builder::new().stack_size(8 << 20).spawn(worker).ok().map(|_| job)
+        std::thread::Builder::new()
+            .stack_size(8 << 20)
+            .spawn(worker)
+            .ok()
+            .map(|_| job)
     }
 
     /// Applies the result to `screen` if it has come.
     pub fn poll(screen: &mut S, slot: fn(&mut S) -> &mut Option<Self>, context: &mut Context) {
-        let Some(result) = slot(screen).as_ref().and_then(|job| job.result.try_recv().ok()) else { return };
+        let Some(result) = slot(screen)
+            .as_ref()
+            .and_then(|job| job.result.try_recv().ok())
+        else {
+            return;
+        };
         *slot(screen) = None;
         match result {
             Ok(finish) => finish(screen, context),

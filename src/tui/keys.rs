@@ -33,7 +33,11 @@ impl Key {
 
     /// The change in a list's selection.
     pub fn step(self) -> isize {
-        if let Self::Arrow(direction) = self { direction.offset().0 + direction.offset().1 } else { 0 }
+        if let Self::Arrow(direction) = self {
+            direction.offset().0 + direction.offset().1
+        } else {
+            0
+        }
     }
 
     /// `index` moved through a list of `count`, wrapping round.
@@ -42,7 +46,11 @@ impl Key {
     }
 
     pub fn digit(self) -> Option<u8> {
-        if let Self::Char(digit @ '0'..='9') = self { Some(digit as u8 - b'0') } else { None }
+        if let Self::Char(digit @ '0'..='9') = self {
+            Some(digit as u8 - b'0')
+        } else {
+            None
+        }
     }
 }
 

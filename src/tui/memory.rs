@@ -26,17 +26,23 @@ pub(super) fn load(path: &Path) -> Result<Kept, String> {
     if !path.is_file() {
         return Ok(Kept::new());
     }
-    match crate::input::read_file(path).ok().and_then(|text| serde_json::from_str::<File>(&text).ok()) {
+    match crate::input::read_file(path)
+        .ok()
+        .and_then(|text| serde_json::from_str::<File>(&text).ok())
+    {
         Some(file) if file.version == VERSION => Ok(file.screens),
         _ => {
             let aside = (1..)
                 .map(|copy| path.with_extension(format!("damaged-{copy}")))
                 .find(|aside| !aside.exists())
                 .unwrap_or_default();
-            let fate = std::fs::rename(path, &aside).map_or(format!("{} is ignored", path.display()), |()| {
-                format!("it is set aside as {}", aside.display())
-            });
-            Err(format!("The saved state is damaged or from a newer searchlab; {fate}."))
+            let fate = std::fs::rename(path, &aside)
+                .map_or(format!("{} is ignored", path.display()), |()| {
+                    format!("it is set aside as {}", aside.display())
+                });
+            Err(format!(
+                "The saved state is damaged or from a newer searchlab; {fate}."
+            ))
         }
     }
 }
@@ -50,6 +56,10 @@ pub(super) fn store(path: &Path, changes: Kept) {
     let mut screens = load(path).unwrap_or_default();
     screens.extend(changes);
     screens.retain(|_, work| !work.is_empty());
-    let _ =
-        crate::files::replace(path, |file| file.write_all(&serde_json::to_vec(&File { version: VERSION, screens })?));
+    let _ = crate::files::replace(path, |file| {
+        file.write_all(&serde_json::to_vec(&File {
+            version: VERSION,
+            screens,
+        })?)
+    });
 }

@@ -53,15 +53,25 @@ enum Message {
 }
 
 /// Runs until the user quits (true) or the program is interrupted (false).
-pub(crate) fn run(opening: Option<Opening>, look: Look, budget: Budget, seed: Option<u64>) -> io::Result<bool> {
+pub(crate) fn run(
+    opening: Option<Opening>,
+    look: Look,
+    budget: Budget,
+    seed: Option<u64>,
+) -> io::Result<bool> {
     let (sender, messages) = mpsc::channel();
     let mut app = App::new(screen::Context::new(sender.clone(), budget, seed), opening);
     let file = memory::path();
     file.iter().for_each(|file| app.offer(memory::load(file)));
     // crossterm hears of a resize only once its reader has started, which can be after the first frame.
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH])?;
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH])?;
     let signal_sender = sender.clone();
-    std::thread::spawn(move || signals.forever().try_for_each(|signal| signal_sender.send(Message::Signal(signal))));
+    std::thread::spawn(move || {
+        signals
+            .forever()
+            .try_for_each(|signal| signal_sender.send(Message::Signal(signal)))
+    });
     let ending = Tty::open(look).map(|mut tty| {
         std::thread::spawn(move || read_input(&sender));
         // A terminal that cannot be drawn on is a link that has dropped.
@@ -81,13 +91,21 @@ fn read_input(sender: &Sender<Message>) {
 }
 
 /// Gives the signal that ended it, if one did.
-fn event_loop(app: &mut App, tty: &mut Tty, messages: &Receiver<Message>) -> io::Result<Option<i32>> {
+fn event_loop(
+    app: &mut App,
+    tty: &mut Tty,
+    messages: &Receiver<Message>,
+) -> io::Result<Option<i32>> {
     let mut next_tick = None;
     loop {
         app.size = tty.draw(app)?;
-        next_tick = app.pace().map(|pace| next_tick.unwrap_or_else(|| Instant::now() + pace));
+        next_tick = app
+            .pace()
+            .map(|pace| next_tick.unwrap_or_else(|| Instant::now() + pace));
         let first = match next_tick {
-            Some(due) => messages.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
+            Some(due) => messages
+                .recv_timeout(due.saturating_duration_since(Instant::now()))
+                .ok(),
             None => messages.recv().ok(),
         };
         if next_tick.take_if(|due| *due <= Instant::now()).is_some() {

@@ -19,8 +19,14 @@ const MAX_TEXT: usize = 200_000;
 #[derive(Clone)]
 pub(super) enum Overlay {
     Prompt(Prompt),
-    Settings { row: usize },
-    Page { title: String, document: Document, top: usize },
+    Settings {
+        row: usize,
+    },
+    Page {
+        title: String,
+        document: Document,
+        top: usize,
+    },
 }
 
 #[derive(Clone)]
@@ -36,18 +42,37 @@ pub(super) struct Prompt {
 
 impl Prompt {
     pub fn new(name: &'static str, question: String, text: &str) -> Self {
-        let mut prompt = Self { name, question, input: Input::default(), from_settings: None, is_untouched: false };
+        let mut prompt = Self {
+            name,
+            question,
+            input: Input::default(),
+            from_settings: None,
+            is_untouched: false,
+        };
         prompt.paste(text);
-        Self { is_untouched: true, ..prompt }
+        Self {
+            is_untouched: true,
+            ..prompt
+        }
     }
 
     pub fn paste(&mut self, text: &str) {
-        let pasted = printable(&text.replace("\r\n", "\n").replace('\r', "\n")).trim_end().replace('\n', LINE_END);
-        let kept: Vec<char> =
-            if std::mem::take(&mut self.is_untouched) { Vec::new() } else { self.input.value().chars().collect() };
+        let pasted = printable(&text.replace("\r\n", "\n").replace('\r', "\n"))
+            .trim_end()
+            .replace('\n', LINE_END);
+        let kept: Vec<char> = if std::mem::take(&mut self.is_untouched) {
+            Vec::new()
+        } else {
+            self.input.value().chars().collect()
+        };
         let (before, after) = kept.split_at(self.input.cursor().min(kept.len()));
-        let text: String =
-            before.iter().copied().chain(pasted.chars()).chain(after.iter().copied()).take(MAX_TEXT).collect();
+        let text: String = before
+            .iter()
+            .copied()
+            .chain(pasted.chars())
+            .chain(after.iter().copied())
+            .take(MAX_TEXT)
+            .collect();
         self.input = Input::new(text).with_cursor(before.len() + pasted.chars().count());
     }
 
@@ -57,18 +82,43 @@ impl Prompt {
 
     /// Draws the question and the field in two rows, and gives the cursor's place.
     pub fn view(&self, area: Rect, frame: &mut Buffer) -> Position {
-        let field = Rect { x: area.x + 2, width: area.width.saturating_sub(2), ..area };
-        let scroll = self.input.visual_scroll(usize::from(field.width).saturating_sub(2));
+        let field = Rect {
+            x: area.x + 2,
+            width: area.width.saturating_sub(2),
+            ..area
+        };
+        let scroll = self
+            .input
+            .visual_scroll(usize::from(field.width).saturating_sub(2));
         let mut passed = 0;
         let is_hidden = |c: &char| {
             passed += crate::words::width(&c.to_string());
             passed <= scroll
         };
-        let shown: String = self.input.value().chars().skip_while(is_hidden).take(field.width.into()).collect();
+        let shown: String = self
+            .input
+            .value()
+            .chars()
+            .skip_while(is_hidden)
+            .take(field.width.into())
+            .collect();
         paint::line(frame, area, 0, Ink::Strong, &self.question);
         paint::line(frame, area, 1, Ink::Waiting, ">");
-        paint::line(frame, field, 1, if self.is_untouched { Ink::Cursor } else { Ink::Plain }, &shown);
-        Position::new(field.x + self.input.visual_cursor().saturating_sub(scroll) as u16, area.y + 1)
+        paint::line(
+            frame,
+            field,
+            1,
+            if self.is_untouched {
+                Ink::Cursor
+            } else {
+                Ink::Plain
+            },
+            &shown,
+        );
+        Position::new(
+            field.x + self.input.visual_cursor().saturating_sub(scroll) as u16,
+            area.y + 1,
+        )
     }
 }
 
@@ -77,7 +127,12 @@ impl Overlay {
         match self {
             Self::Prompt(_) => Vec::new(),
             Self::Settings { .. } => {
-                vec![("↑↓", "choose"), ("←→", "change"), ("Enter", "type a value"), ("Esc", "done")]
+                vec![
+                    ("↑↓", "choose"),
+                    ("←→", "change"),
+                    ("Enter", "type a value"),
+                    ("Esc", "done"),
+                ]
             }
             Self::Page { .. } => vec![("↑↓", "scroll"), ("Esc", "close")],
         }
@@ -85,23 +140,46 @@ impl Overlay {
 }
 
 pub(super) fn settings(frame: &mut Buffer, area: Rect, settings: &[Setting], row: usize) {
-    let area = area.centered(Constraint::Length(68), Constraint::Length(settings.len() as u16 + 5));
+    let area = area.centered(
+        Constraint::Length(68),
+        Constraint::Length(settings.len() as u16 + 5),
+    );
     Clear.render(area, frame);
-    let [list, note] = paint::above(paint::panel(frame, area, "Settings").inner(Margin::new(1, 0)), 2);
+    let [list, note] = paint::above(
+        paint::panel(frame, area, "Settings").inner(Margin::new(1, 0)),
+        2,
+    );
     let first = paint::first_shown(row, settings.len(), list.height.into());
     for (index, setting) in settings.iter().enumerate().skip(first) {
-        let (name, value) =
-            (padded(setting.name, 14), if setting.value.is_empty() { "(not set)" } else { &setting.value });
+        let (name, value) = (
+            padded(setting.name, 14),
+            if setting.value.is_empty() {
+                "(not set)"
+            } else {
+                &setting.value
+            },
+        );
         let (ink, text) = match () {
             () if index == row => (Ink::Cursor, format!("> {name} ◄ {value} ► ")),
-            () => (if setting.value.is_empty() { Ink::Faint } else { Ink::Plain }, format!("  {name}   {value}")),
+            () => (
+                if setting.value.is_empty() {
+                    Ink::Faint
+                } else {
+                    Ink::Plain
+                },
+                format!("  {name}   {value}"),
+            ),
         };
         paint::line(frame, list, index - first, ink, &text);
     }
     paint::text(
         frame,
         note,
-        &settings.get(row).map(|setting| (Ink::Waiting, setting.note.clone())).into_iter().collect::<Lines>(),
+        &settings
+            .get(row)
+            .map(|setting| (Ink::Waiting, setting.note.clone()))
+            .into_iter()
+            .collect::<Lines>(),
     );
 }
 
@@ -112,7 +190,8 @@ pub(super) fn page_lines(document: &[Block], area: Rect) -> (Lines, usize) {
     for block in document {
         let is_heading = matches!(block, Block::Heading(_));
         lines.extend((is_heading && !lines.is_empty()).then(Default::default));
-        let text = export::render(std::slice::from_ref(block), Format::Text, width).unwrap_or_default();
+        let text =
+            export::render(std::slice::from_ref(block), Format::Text, width).unwrap_or_default();
         let ink = |row| {
             if is_heading {
                 Ink::Strong
@@ -122,15 +201,27 @@ pub(super) fn page_lines(document: &[Block], area: Rect) -> (Lines, usize) {
                 Ink::Plain
             }
         };
-        lines.extend(text.lines().enumerate().map(|(row, line)| (ink(row), line.to_owned())));
+        lines.extend(
+            text.lines()
+                .enumerate()
+                .map(|(row, line)| (ink(row), line.to_owned())),
+        );
     }
     (lines, height)
 }
 
 pub(super) fn page(frame: &mut Buffer, area: Rect, title: &str, document: &[Block], top: usize) {
     let (lines, height) = page_lines(document, area);
-    let more = if lines.len() > top + height { " · ↓ for more" } else { "" };
+    let more = if lines.len() > top + height {
+        " · ↓ for more"
+    } else {
+        ""
+    };
     Clear.render(area, frame);
     let area = paint::panel(frame, area, &format!("{title}{more}")).inner(Margin::new(1, 0));
-    lines.iter().skip(top).enumerate().for_each(|(row, (ink, line))| paint::line(frame, area, row, *ink, line));
+    lines
+        .iter()
+        .skip(top)
+        .enumerate()
+        .for_each(|(row, (ink, line))| paint::line(frame, area, row, *ink, line));
 }

@@ -37,8 +37,15 @@ pub(super) fn room(area: Rect) -> (usize, usize) {
 
 /// Draws a border with a title, and gives the area within.
 pub(super) fn panel(frame: &mut Buffer, area: Rect, title: &str) -> Rect {
-    Block::bordered().border_type(BorderType::Rounded).border_style(style(Ink::Faint)).render(area, frame);
-    let heading = Rect { y: area.y, height: area.height.min(1), ..inside(area) };
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(style(Ink::Faint))
+        .render(area, frame);
+    let heading = Rect {
+        y: area.y,
+        height: area.height.min(1),
+        ..inside(area)
+    };
     line(frame, heading, 0, Ink::Strong, &format!(" {title} "));
     inside(area)
 }
@@ -64,23 +71,31 @@ pub(super) fn line(frame: &mut Buffer, area: Rect, row: usize, ink: Ink, text: &
 /// Wraps the lines, and ends in an ellipsis if they do not fit. Gives the rows used.
 pub(super) fn text(frame: &mut Buffer, area: Rect, lines: &[(Ink, String)]) -> usize {
     let (width, height) = room(area);
-    let rows: Lines =
-        lines.iter().flat_map(|(ink, text)| wrapped(text, width).into_iter().map(|row| (*ink, row))).collect();
+    let rows: Lines = lines
+        .iter()
+        .flat_map(|(ink, text)| wrapped(text, width).into_iter().map(|row| (*ink, row)))
+        .collect();
     for (row, (ink, text)) in rows.iter().enumerate().take(height) {
         line(
             frame,
             area,
             row,
             *ink,
-            &if row + 1 == height && rows.len() > height { format!("{text} …") } else { text.clone() },
+            &if row + 1 == height && rows.len() > height {
+                format!("{text} …")
+            } else {
+                text.clone()
+            },
         );
     }
     rows.len().min(height)
 }
 
 fn corner(area: Rect, canvas: &Canvas) -> Position {
-    let (spare_x, spare_y) =
-        (room(area).0.saturating_sub(canvas.size().0), room(area).1.saturating_sub(canvas.size().1));
+    let (spare_x, spare_y) = (
+        room(area).0.saturating_sub(canvas.size().0),
+        room(area).1.saturating_sub(canvas.size().1),
+    );
     Position::new(area.x + spare_x as u16 / 2, area.y + spare_y as u16 / 2)
 }
 
@@ -88,7 +103,10 @@ fn corner(area: Rect, canvas: &Canvas) -> Position {
 pub(super) fn picture(frame: &mut Buffer, area: Rect, canvas: &Canvas) {
     let corner = corner(area, canvas);
     for (y, row) in (corner.y..area.bottom()).zip(canvas.rows()) {
-        for (x, (symbol, ink)) in (corner.x..area.right()).zip(row).filter(|(_, cell)| !cell.0.is_empty()) {
+        for (x, (symbol, ink)) in (corner.x..area.right())
+            .zip(row)
+            .filter(|(_, cell)| !cell.0.is_empty())
+        {
             frame.set_stringn(x, y, symbol, usize::from(area.right() - x), style(*ink));
         }
     }
@@ -97,8 +115,12 @@ pub(super) fn picture(frame: &mut Buffer, area: Rect, canvas: &Canvas) {
 /// The picture's own column and row under a click.
 pub(super) fn locate(area: Rect, canvas: &Canvas, click: Position) -> Option<(usize, usize)> {
     let corner = corner(area, canvas);
-    let (x, y) = (usize::from(click.x.checked_sub(corner.x)?), usize::from(click.y.checked_sub(corner.y)?));
-    (x < canvas.size().0 && y < canvas.size().1).then_some((x + canvas.origin.0, y + canvas.origin.1))
+    let (x, y) = (
+        usize::from(click.x.checked_sub(corner.x)?),
+        usize::from(click.y.checked_sub(corner.y)?),
+    );
+    (x < canvas.size().0 && y < canvas.size().1)
+        .then_some((x + canvas.origin.0, y + canvas.origin.1))
 }
 
 /// The left part and a right part of `width` columns.
@@ -118,5 +140,7 @@ pub(super) fn with_notes(area: Rect) -> [Rect; 2] {
 
 /// The first of `count` rows to show so that `focus` is in view.
 pub(super) fn first_shown(focus: usize, count: usize, height: usize) -> usize {
-    focus.saturating_sub(height / 2).min(count.saturating_sub(height))
+    focus
+        .saturating_sub(height / 2)
+        .min(count.saturating_sub(height))
 }

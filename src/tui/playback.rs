@@ -23,7 +23,11 @@ impl Playback {
             at: 0,
             end,
             is_running: false,
-            speed: SPEEDS.iter().position(|speed| end <= 25 * speed).unwrap_or(6).clamp(1, 6),
+            speed: SPEEDS
+                .iter()
+                .position(|speed| end <= 25 * speed)
+                .unwrap_or(6)
+                .clamp(1, 6),
         }
     }
 
@@ -40,8 +44,10 @@ impl Playback {
     pub fn key(&mut self, key: Key) -> bool {
         match key {
             Key::Char(' ') => {
-                (self.at, self.is_running) =
-                    (if self.at == self.end { 0 } else { self.at }, !self.is_running && self.end > 0)
+                (self.at, self.is_running) = (
+                    if self.at == self.end { 0 } else { self.at },
+                    !self.is_running && self.end > 0,
+                )
             }
             Key::Char('.') => self.go(self.at + 1),
             Key::Char(',') => self.go(self.at.saturating_sub(1)),
@@ -59,7 +65,8 @@ impl Playback {
     }
 
     pub fn pace(&self) -> Option<Duration> {
-        self.is_running.then(|| Duration::from_secs(1) / SPEEDS[self.speed].min(MOST_FRAMES) as u32)
+        self.is_running
+            .then(|| Duration::from_secs(1) / SPEEDS[self.speed].min(MOST_FRAMES) as u32)
     }
 
     pub fn tick(&mut self) {

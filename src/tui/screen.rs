@@ -65,7 +65,12 @@ pub(super) struct Setting {
 }
 
 impl Setting {
-    pub fn new(name: &'static str, value: impl ToString, choices: &[&str], note: impl ToString) -> Self {
+    pub fn new(
+        name: &'static str,
+        value: impl ToString,
+        choices: &[&str],
+        note: impl ToString,
+    ) -> Self {
         Self {
             name,
             value: value.to_string(),
@@ -109,7 +114,11 @@ impl Context {
 
     /// The answer goes to [`Screen::set`] under `name`.
     pub fn ask(&mut self, name: &'static str, question: impl ToString, text: impl ToString) {
-        self.overlay = Some(Overlay::Prompt(Prompt::new(name, question.to_string(), &text.to_string())));
+        self.overlay = Some(Overlay::Prompt(Prompt::new(
+            name,
+            question.to_string(),
+            &text.to_string(),
+        )));
     }
 
     /// Opens a field on the key that began its text.
@@ -121,7 +130,11 @@ impl Context {
     }
 
     pub fn page(&mut self, title: impl ToString, document: Document) {
-        self.overlay = Some(Overlay::Page { title: title.to_string(), document, top: 0 });
+        self.overlay = Some(Overlay::Page {
+            title: title.to_string(),
+            document,
+            top: 0,
+        });
     }
 
     pub fn seed(&mut self) -> u64 {
@@ -130,12 +143,28 @@ impl Context {
 }
 
 pub(super) fn work<const N: usize>(pairs: [(&str, String); N]) -> Work {
-    pairs.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+    pairs
+        .into_iter()
+        .map(|(name, value)| (name.to_owned(), value))
+        .collect()
 }
 
 /// A whole number within limits.
-pub(super) fn whole(name: &str, text: &str, range: std::ops::RangeInclusive<usize>) -> Result<usize> {
-    let number = text.trim().parse().ok().filter(|number| range.contains(number));
-    number
-        .ok_or_else(|| crate::input::error!("{name} must be a whole number from {} to {}", range.start(), range.end()))
+pub(super) fn whole(
+    name: &str,
+    text: &str,
+    range: std::ops::RangeInclusive<usize>,
+) -> Result<usize> {
+    let number = text
+        .trim()
+        .parse()
+        .ok()
+        .filter(|number| range.contains(number));
+    number.ok_or_else(|| {
+        crate::input::error!(
+            "{name} must be a whole number from {} to {}",
+            range.start(),
+            range.end()
+        )
+    })
 }

@@ -31,7 +31,11 @@ pub(super) struct Tty {
 /// Errors are ignored: the terminal may be gone.
 fn put_back() {
     if crossterm::terminal::is_raw_mode_enabled().unwrap_or(false) {
-        let _ = (io::stdout().write_all(PUT_BACK.as_bytes()), io::stdout().flush(), disable_raw_mode());
+        let _ = (
+            io::stdout().write_all(PUT_BACK.as_bytes()),
+            io::stdout().flush(),
+            disable_raw_mode(),
+        );
     }
 }
 
@@ -45,12 +49,17 @@ impl Tty {
                 report(panic);
             }
         }));
-        let is_old = std::env::var("TERM").is_ok_and(|term| term.starts_with("vt") || term == "dumb");
-        let has_colour = !is_old && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        let is_old =
+            std::env::var("TERM").is_ok_and(|term| term.starts_with("vt") || term == "dumb");
+        let has_colour =
+            !is_old && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         let mut tty = Self {
             backend,
-            look: Look { ascii: look.ascii || is_old, ..look },
+            look: Look {
+                ascii: look.ascii || is_old,
+                ..look
+            },
             has_colour,
             has_mouse: false,
             shown: Default::default(),
@@ -93,14 +102,16 @@ impl Tty {
         }
         if (self.look.mouse && app.wants_mouse()) != self.has_mouse {
             self.has_mouse = !self.has_mouse;
-            self.backend.write_all(if self.has_mouse { MOUSE_ON } else { MOUSE_OFF }.as_bytes())?;
+            self.backend
+                .write_all(if self.has_mouse { MOUSE_ON } else { MOUSE_OFF }.as_bytes())?;
         }
         if self.shown.0 != frame || self.shown.1 != cursor {
             self.backend.draw(self.shown.0.diff(&frame).into_iter())?;
             match (cursor, self.shown.1) {
-                (Some(place), _) => {
-                    self.backend.set_cursor_position(place).and_then(|()| self.backend.show_cursor())?
-                }
+                (Some(place), _) => self
+                    .backend
+                    .set_cursor_position(place)
+                    .and_then(|()| self.backend.show_cursor())?,
                 (None, Some(_)) => self.backend.hide_cursor()?,
                 (None, None) => {}
             }
@@ -114,13 +125,21 @@ impl Tty {
 /// Takes out what this terminal cannot show.
 pub(super) fn adapt(frame: &mut Buffer, is_ascii: bool, has_colour: bool) {
     if is_ascii {
-        frame.content.chunks_mut(usize::from(frame.area.width).max(1)).for_each(spell_out);
+        frame
+            .content
+            .chunks_mut(usize::from(frame.area.width).max(1))
+            .for_each(spell_out);
     }
     for cell in &mut frame.content {
         if !has_colour {
             (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
         }
-        if let Some(symbol) = cell.symbol().chars().next().filter(|_| is_ascii && !cell.symbol().is_ascii()) {
+        if let Some(symbol) = cell
+            .symbol()
+            .chars()
+            .next()
+            .filter(|_| is_ascii && !cell.symbol().is_ascii())
+        {
             cell.set_char(ascii(symbol).unwrap_or('?'));
         }
     }
@@ -129,12 +148,20 @@ pub(super) fn adapt(frame: &mut Buffer, is_ascii: bool, has_colour: bool) {
 /// One character would turn ≥ into >, which is false. The second comes out of the next gap in the row.
 fn spell_out(row: &mut [Cell]) {
     for at in 0..row.len() {
-        let Some((_, [first, second])) = SPELT.iter().find(|sign| row[at].symbol().starts_with(sign.0)) else {
+        let Some((_, [first, second])) = SPELT
+            .iter()
+            .find(|sign| row[at].symbol().starts_with(sign.0))
+        else {
             continue;
         };
-        let is_filler = |column: usize| row.get(column).is_some_and(|cell| [" ", "─"].contains(&cell.symbol()));
+        let is_filler = |column: usize| {
+            row.get(column)
+                .is_some_and(|cell| [" ", "─"].contains(&cell.symbol()))
+        };
         let gap = (at + 1..row.len()).find(|column| is_filler(*column) && is_filler(column + 1));
-        let gap = gap.or((at + 1..row.len()).rfind(|column| is_filler(*column))).unwrap_or(row.len() - 1);
+        let gap = gap
+            .or((at + 1..row.len()).rfind(|column| is_filler(*column)))
+            .unwrap_or(row.len() - 1);
         if gap > at {
             row[at + 1..=gap].rotate_right(1);
             row[at + 1] = row[at].clone();

@@ -5,7 +5,9 @@ use super::{Message, chrome, terminal};
 use crate::budget::Budget;
 use crate::input::{Named, printable};
 use crate::random::Random;
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use std::io::Read;
@@ -20,8 +22,17 @@ struct Driver {
 impl Driver {
     fn on(tab: Tab) -> Self {
         let (sender, news) = channel();
-        let mut app =
-            App::new(Context::new(sender, Budget { nodes: Some(600_000), ..Budget::default() }, Some(1)), None);
+        let mut app = App::new(
+            Context::new(
+                sender,
+                Budget {
+                    nodes: Some(600_000),
+                    ..Budget::default()
+                },
+                Some(1),
+            ),
+            None,
+        );
         app.tab = tab;
         Self { app, news }
     }
@@ -39,7 +50,10 @@ impl Driver {
             ('⌫', KeyCode::Backspace),
         ];
         self.app.handle(&Event::Key(KeyEvent::from(
-            special.iter().find(|pair| pair.0 == key).map_or(KeyCode::Char(key), |pair| pair.1),
+            special
+                .iter()
+                .find(|pair| pair.0 == key)
+                .map_or(KeyCode::Char(key), |pair| pair.1),
         )));
     }
 
@@ -74,14 +88,24 @@ impl Driver {
         let frame = self.frame();
         let rows = frame.content.chunks(usize::from(frame.area.width).max(1));
         crate::words::joined(
-            rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned()),
+            rows.map(|row| {
+                row.iter()
+                    .map(|cell| cell.symbol())
+                    .collect::<String>()
+                    .trim_end()
+                    .to_owned()
+            }),
             "\n",
         )
     }
 
     #[track_caller]
     fn shows(self, words: &str) -> Self {
-        assert!(self.text().contains(words), "no {words:?} in\n{}", self.text());
+        assert!(
+            self.text().contains(words),
+            "no {words:?} in\n{}",
+            self.text()
+        );
         self
     }
 }
@@ -105,7 +129,9 @@ fn each_view_looks_as_it_did_and_has_an_ascii_form() {
             .content
             .iter()
             .zip(&plain.content)
-            .find(|(whole, plain)| plain.symbol() == "?" && whole.symbol() != "?" && tab != Tab::Klotski);
+            .find(|(whole, plain)| {
+                plain.symbol() == "?" && whole.symbol() != "?" && tab != Tab::Klotski
+            });
         assert_eq!(lost.map(|cells| cells.0.symbol()), None, "{name}");
     }
 }
@@ -115,10 +141,15 @@ fn every_letter_in_the_help_does_something() {
     for (tab, keys, name) in VIEWS {
         let before = Driver::on(tab).press(keys);
         for (label, action) in before.app.bindings().into_iter().filter(|binding| {
-            binding.0.len() == 1 && binding.0 != "r" && binding.0 != "C" && *binding != ("p", "Romania")
+            binding.0.len() == 1
+                && binding.0 != "r"
+                && binding.0 != "C"
+                && *binding != ("p", "Romania")
         }) {
             // Counting on every board is slow, and shows only that the page opens.
-            if ![("c", "techniques"), ("c", "compare")].contains(&(label, action)) || tab == Tab::Graph {
+            if ![("c", "techniques"), ("c", "compare")].contains(&(label, action))
+                || tab == Tab::Graph
+            {
                 assert_ne!(
                     Driver::on(tab).press(keys).press(label).text(),
                     before.text(),
@@ -145,23 +176,50 @@ fn the_puzzle_is_played_hinted_edited_and_compared() {
         .shows("5 moves")
         .press("⎋e⏎→⏎⎋")
         .shows("Unsolvable");
-    stuck.press("g").shows("Goal: last").press("uuu").shows("Moves 5");
-    Driver::on(Tab::Puzzle).press("c").shows("DFS ≤5         4        13").press("y").shows("Admissible: yes");
-    Driver::on(Tab::Puzzle).press("t4x4⏎a←⎋⏎").shows("Row 1: bring 1 home");
+    stuck
+        .press("g")
+        .shows("Goal: last")
+        .press("uuu")
+        .shows("Moves 5");
+    Driver::on(Tab::Puzzle)
+        .press("c")
+        .shows("DFS ≤5         4        13")
+        .press("y")
+        .shows("Admissible: yes");
+    Driver::on(Tab::Puzzle)
+        .press("t4x4⏎a←⎋⏎")
+        .shows("Row 1: bring 1 home");
 }
 
 #[test]
 fn a_field_keeps_its_text_after_an_error_or_esc_and_letters_in_it_are_text() {
-    let typed = Driver::on(Tab::Puzzle).press("t1 2/3 q⏎").shows("'q' is not a tile").shows("> 1 2/3 q");
-    typed.press("⎋t").shows("> 1 2/3 q").press("⎋[D").shows("> 1 2/3 q").press("→⌫0⏎").shows("Board 2x2");
+    let typed = Driver::on(Tab::Puzzle)
+        .press("t1 2/3 q⏎")
+        .shows("'q' is not a tile")
+        .shows("> 1 2/3 q");
+    typed
+        .press("⎋t")
+        .shows("> 1 2/3 q")
+        .press("⎋[D")
+        .shows("> 1 2/3 q")
+        .press("→⌫0⏎")
+        .shows("Board 2x2");
 }
 
 #[test]
 fn a_game_takes_moves_three_ways_and_a_bad_one_changes_nothing() {
     let mut game = Driver::on(Tab::Game).press("a↓↓→→⎋⏎ta1⏎");
     game.click(13, 10);
-    let game = game.press("1,1⏎").shows("b2 already has an X").press("⎋0,1⏎1,2⏎").shows("X wins.").shows("Score: X 1");
-    game.press("n").shows("Score: X 1").press("⏎nu").shows("O to move");
+    let game = game
+        .press("1,1⏎")
+        .shows("b2 already has an X")
+        .press("⎋0,1⏎1,2⏎")
+        .shows("X wins.")
+        .shows("Score: X 1");
+    game.press("n")
+        .shows("Score: X 1")
+        .press("⏎nu")
+        .shows("O to move");
 }
 
 #[test]
@@ -193,7 +251,10 @@ fn a_graph_is_built_from_the_keyboard_and_saving_spares_an_existing_file() {
         .shows("exists")
         .press(&format!("⎋vx{}.dot⏎", path.display()))
         .shows("Wrote");
-    assert_eq!(std::fs::read_to_string(&path).unwrap(), "start: S\ngoal: G\nS -> A 2\nA -- G 3\n");
+    assert_eq!(
+        std::fs::read_to_string(&path).unwrap(),
+        "start: S\ngoal: G\nS -> A 2\nA -- G 3\n"
+    );
 }
 
 #[test]
@@ -221,7 +282,9 @@ fn unfinished_work_on_every_screen_is_resumed() {
 
 #[test]
 fn random_keys_clicks_pastes_and_sizes_break_nothing() {
-    let keys: Vec<char> = "←↑→↓←↑→↓⏎⏎⏎⏎⎋⎋⌫  ..,<>+-?aacdefgimnprstuvyzY0123456789é".chars().collect();
+    let keys: Vec<char> = "←↑→↓←↑→↓⏎⏎⏎⏎⎋⎋⌫  ..,<>+-?aacdefgimnprstuvyzY0123456789é"
+        .chars()
+        .collect();
     let pastes = [
         "1 0",
         "7x9",
@@ -254,15 +317,24 @@ fn random_keys_clicks_pastes_and_sizes_break_nothing() {
                         .unwrap()
                 }
                 1 | 2 => driver.click(random.below(90) as u16, random.between(1, 30) as u16),
-                3 => drop(driver.app.handle(&Event::Paste(random.pick(&pastes).unwrap().to_string()))),
+                3 => drop(
+                    driver
+                        .app
+                        .handle(&Event::Paste(random.pick(&pastes).unwrap().to_string())),
+                ),
                 4 => driver.app.tick(),
                 _ => driver.send(*random.pick(&keys).unwrap()),
             }
-            if driver.app.screen().busy().is_some() && driver.news.recv_timeout(Duration::from_millis(20)).is_ok() {
+            if driver.app.screen().busy().is_some()
+                && driver.news.recv_timeout(Duration::from_millis(20)).is_ok()
+            {
                 driver.app.poll();
             }
             let text = driver.text();
-            assert!(printable(&text) == text && !text.contains("a bug in"), "seed {seed}:\n{text}");
+            assert!(
+                printable(&text) == text && !text.contains("a bug in"),
+                "seed {seed}:\n{text}"
+            );
         }
     }
 }
@@ -272,8 +344,12 @@ fn a_workers_panic_becomes_a_notice_and_a_dropped_job_is_cancelled() {
     let (sender, news) = channel();
     let mut context = Context::new(sender, Budget::default(), None);
     struct Holder(Option<Job<Holder>>);
-    let mut holder =
-        Holder(Job::start(&context, "", |_| -> crate::input::Result<()> { panic!("boom") }, |_, (), _| ()));
+    let mut holder = Holder(Job::start(
+        &context,
+        "",
+        |_| -> crate::input::Result<()> { panic!("boom") },
+        |_, (), _| (),
+    ));
     news.recv().unwrap();
     Job::poll(&mut holder, |holder| &mut holder.0, &mut context);
     assert!(context.notice.take().unwrap().1.contains("boom"));
@@ -291,20 +367,37 @@ fn a_workers_panic_becomes_a_notice_and_a_dropped_job_is_cancelled() {
 #[test]
 fn a_panic_restores_the_terminal_before_it_is_reported() {
     if std::env::var_os("PANIC_IN_TERMINAL").is_some() {
-        let _tty = terminal::Tty::open(super::Look { ascii: false, mouse: true }).unwrap();
+        let _tty = terminal::Tty::open(super::Look {
+            ascii: false,
+            mouse: true,
+        })
+        .unwrap();
         panic!("on purpose");
     }
-    let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+    let pty = portable_pty::native_pty_system()
+        .openpty(Default::default())
+        .unwrap();
     let mut command = portable_pty::CommandBuilder::new(std::env::current_exe().unwrap());
     command.args(["a_panic_restores_the_terminal", "--nocapture"]);
     command.env("PANIC_IN_TERMINAL", "1");
-    let (modes, mut child) = (pty.master.get_termios(), pty.slave.spawn_command(command).unwrap());
+    let (modes, mut child) = (
+        pty.master.get_termios(),
+        pty.slave.spawn_command(command).unwrap(),
+    );
     drop(pty.slave);
-    let (mut output, mut screen) =
-        (Vec::new(), vt100::Parser::new(200.try_into().unwrap(), 200.try_into().unwrap(), 0));
-    let _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut output);
+    let (mut output, mut screen) = (
+        Vec::new(),
+        vt100::Parser::new(200.try_into().unwrap(), 200.try_into().unwrap(), 0),
+    );
+    let _ = pty
+        .master
+        .try_clone_reader()
+        .unwrap()
+        .read_to_end(&mut output);
     screen.process(&output);
-    assert!(!child.wait().unwrap().success() && output.windows(8).any(|bytes| bytes == b"\x1b[?1049h"));
+    assert!(
+        !child.wait().unwrap().success() && output.windows(8).any(|bytes| bytes == b"\x1b[?1049h")
+    );
     assert!(
         !screen.screen().alternate_screen()
             && !screen.screen().hide_cursor()

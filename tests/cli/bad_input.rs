@@ -3,21 +3,37 @@ use crate::{run_in, searchlab, with_input};
 #[test]
 fn a_fault_is_named_with_its_place() {
     let faults = [
-        ("puzzle '1 2 3/4 5 6/7 7 0'", "", "7 appears twice and 8 is missing"),
+        (
+            "puzzle '1 2 3/4 5 6/7 7 0'",
+            "",
+            "7 appears twice and 8 is missing",
+        ),
         ("puzzle '1 2 3/4 5/6 7 8 0'", "", "row 2"),
-        ("puzzle -", "two,8,3\n1,0,4\n7,6,5", "'two,8,3' was read as a title"),
+        (
+            "puzzle -",
+            "two,8,3\n1,0,4\n7,6,5",
+            "'two,8,3' was read as a title",
+        ),
         ("puzzle 283104765 --goal '1 2/3 0'", "", "goal"),
         ("puzzle --algo astr", "", "did you mean 'astar'"),
         ("puzzle --course aima5", "", "did you mean"),
         ("puzzle missing.txt", "", "cannot open"),
-        ("graph - --algo ucs", "start: S\nS -> A 1\nA -> G -2\n", "line 3: the cost -2 is negative"),
+        (
+            "graph - --algo ucs",
+            "start: S\nS -> A 1\nA -> G -2\n",
+            "line 3: the cost -2 is negative",
+        ),
         ("graph -", "start: S\nS -> A two\n", "line 2"),
         ("graph romania --to Bukarest", "", "'Bucharest'"),
         ("maze -", "..G\n", "no start"),
         ("maze -", "S.G\n.?.\n", "line 2, column 2"),
         ("tree '[[1,2],[3'", "", "never closed"),
         ("game best XXX/X../...", "", "4 X and 0 O"),
-        ("game best -", "Piskvorky 9x9, 11:11, 0\n5,5,0\n5,5,0\n", "line 3"),
+        (
+            "game best -",
+            "Piskvorky 9x9, 11:11, 0\n5,5,0\n5,5,0\n",
+            "line 3",
+        ),
         ("klotski BAAC/BAAC/DFFE/DGHE/B..J", "", "row 5, column 1"),
         ("sudoku 123", "", "3 cells"),
         ("", "", "needs a terminal"),
@@ -31,15 +47,38 @@ fn a_fault_is_named_with_its_place() {
 fn endless_or_enormous_input_is_refused_within_a_memory_cap() {
     let folder = tempfile::tempdir().unwrap();
     let capped = |arguments: &str, input: &str| {
-        run_in(folder.path(), &format!("ulimit -v 3000000; searchlab {arguments}"), input).exits(2)
+        run_in(
+            folder.path(),
+            &format!("ulimit -v 3000000; searchlab {arguments}"),
+            input,
+        )
+        .exits(2)
     };
-    for command in
-        ["puzzle", "graph", "maze", "tree", "sudoku", "klotski", "game best", "puzzle --batch", "mark --tree '[1]'"]
-    {
+    for command in [
+        "puzzle",
+        "graph",
+        "maze",
+        "tree",
+        "sudoku",
+        "klotski",
+        "game best",
+        "puzzle --batch",
+        "mark --tree '[1]'",
+    ] {
         capped(&format!("{command} /dev/zero"), "").says("limit");
     }
-    for command in ["puzzle", "maze", "tree", "sudoku", "klotski", "game best", "graph"] {
-        ["[", "(", "{"].iter().for_each(|bracket| drop(capped(&format!("{command} -"), &bracket.repeat(1_000_000))));
+    for command in [
+        "puzzle",
+        "maze",
+        "tree",
+        "sudoku",
+        "klotski",
+        "game best",
+        "graph",
+    ] {
+        ["[", "(", "{"]
+            .iter()
+            .for_each(|bracket| drop(capped(&format!("{command} -"), &bracket.repeat(1_000_000))));
     }
     capped("graph -", &format!("digraph {}", "{".repeat(1_000_000)));
     let huge = [
@@ -50,14 +89,22 @@ fn endless_or_enormous_input_is_refused_within_a_memory_cap() {
         "queens 99999999999",
         "queens 99 --count",
     ];
-    for arguments in huge.into_iter().chain(["gomocup < /dev/zero", "game play < /dev/zero"]) {
+    for arguments in huge
+        .into_iter()
+        .chain(["gomocup < /dev/zero", "game play < /dev/zero"])
+    {
         capped(arguments, "");
     }
 }
 
 #[test]
 fn a_closed_pipe_is_silent() {
-    assert_eq!(searchlab("puzzle 867254301 --algo bfs --trace | head -n 1").exits(0).err, "");
+    assert_eq!(
+        searchlab("puzzle 867254301 --algo bfs --trace | head -n 1")
+            .exits(0)
+            .err,
+        ""
+    );
 }
 
 #[test]
@@ -71,6 +118,9 @@ fn control_characters_never_reach_the_terminal() {
         "\"$(printf '\\033x')\"",
     ] {
         let run = with_input(arguments, graph);
-        assert!(!(run.out + &run.err).contains(|c: char| c.is_control() && c != '\n'), "{arguments}");
+        assert!(
+            !(run.out + &run.err).contains(|c: char| c.is_control() && c != '\n'),
+            "{arguments}"
+        );
     }
 }

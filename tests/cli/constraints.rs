@@ -1,23 +1,30 @@
 use crate::{searchlab, with_input};
 use serde_json::{Value, json};
 
-const HARD: &str = "........8..3...4...9..2..6.....79.......612...6.5.2.7...8...5...1.....2.4.5.....3";
+const HARD: &str =
+    "........8..3...4...9..2..6.....79.......612...6.5.2.7...8...5...1.....2.4.5.....3";
 
 #[test]
 fn sudoku_says_whether_a_solution_exists_and_is_unique() {
     let solved = json!({"solution": "621943758783615492594728361142879635357461289869532174238197546916354827475286913", "unique": true});
     searchlab(&format!("sudoku {HARD} --json --algo auto,mrv")).gives(json!([solved, solved]));
     let gaps = "0".repeat(79);
-    with_input("sudoku --batch - --json", format!("{HARD} ED=11.9\n00{gaps}\n55{gaps}\n"))
-        .exits(1)
-        .gives(json!([solved, {"unique": false}, {"status": "unsolvable"}]))
-        .says("row 1 has two 5s");
+    with_input(
+        "sudoku --batch - --json",
+        format!("{HARD} ED=11.9\n00{gaps}\n55{gaps}\n"),
+    )
+    .exits(1)
+    .gives(json!([solved, {"unique": false}, {"status": "unsolvable"}]))
+    .says("row 1 has two 5s");
 }
 
 fn is_solution(answer: &Value, size: usize) -> bool {
     let rows: Vec<usize> = serde_json::from_value(answer["solution"].clone()).unwrap();
     rows.len() == size
-        && (0..size).all(|a| rows[a] < size && (0..a).all(|b| rows[a] != rows[b] && rows[a].abs_diff(rows[b]) != a - b))
+        && (0..size).all(|a| {
+            rows[a] < size
+                && (0..a).all(|b| rows[a] != rows[b] && rows[a].abs_diff(rows[b]) != a - b)
+        })
 }
 
 #[test]
@@ -41,21 +48,29 @@ fn local_searches_give_real_solutions_or_say_that_they_are_stuck() {
     ] {
         assert!(
             is_solution(
-                &searchlab(&format!("queens {size} --algo {algorithm} --seed 1 --json")).exits(0).objects()[0],
+                &searchlab(&format!("queens {size} --algo {algorithm} --seed 1 --json"))
+                    .exits(0)
+                    .objects()[0],
                 size
             ),
             "{algorithm}"
         );
     }
-    searchlab("queens 3 --algo hill").exits(3).says("local optimum");
-    searchlab("queens 3 --algo min-conflicts").exits(3).says("step limit");
+    searchlab("queens 3 --algo hill")
+        .exits(3)
+        .says("local optimum");
+    searchlab("queens 3 --algo min-conflicts")
+        .exits(3)
+        .says("step limit");
 }
 
 #[test]
 fn hill_climbing_succeeds_as_often_as_the_textbook_reports() {
     for (sideways, published) in [(0, 0.14), (100, 0.94)] {
-        let rate = searchlab(&format!("queens 8 --algo hill --sideways {sideways} --runs 10000 --seed 1 --json"))
-            .objects()[0]["success_rate"]
+        let rate = searchlab(&format!(
+            "queens 8 --algo hill --sideways {sideways} --runs 10000 --seed 1 --json"
+        ))
+        .objects()[0]["success_rate"]
             .as_f64()
             .unwrap();
         assert!((rate - published).abs() < 0.02, "{rate}");

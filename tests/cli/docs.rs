@@ -10,7 +10,9 @@ fn commands(page: &str) -> Vec<(String, Vec<&str>)> {
         for line in block.lines().take_while(|line| *line != "```") {
             match (line.strip_prefix("$ "), found.last_mut()) {
                 (Some(command), _) => found.push((command.into(), Vec::new())),
-                (None, Some((command, _))) if command.contains("<<EOF") && !command.ends_with("\nEOF") => {
+                (None, Some((command, _)))
+                    if command.contains("<<EOF") && !command.ends_with("\nEOF") =>
+                {
                     *command += &format!("\n{line}")
                 }
                 (None, last) => last.unwrap().1.push(line),
@@ -23,16 +25,28 @@ fn commands(page: &str) -> Vec<(String, Vec<&str>)> {
 #[test]
 fn the_manuals_commands_print_what_it_shows() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let pages =
-        std::fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
+    let pages = std::fs::read_dir(root.join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.is_file());
     let mut count = 0;
-    for page in pages.chain([root.join("README.md")]).map(|path| std::fs::read_to_string(path).unwrap()) {
+    for page in pages
+        .chain([root.join("README.md")])
+        .map(|path| std::fs::read_to_string(path).unwrap())
+    {
         let folder = tempfile::tempdir().unwrap();
         for (command, shown) in commands(&page) {
             // A command that shows no output must succeed; `…` stands for whatever is left out.
             let run = run_in(folder.path(), &command, "");
-            let status = if shown.is_empty() { 0 } else { run.status.clamp(0, 1) };
-            shown.iter().flat_map(|line| line.split('…')).fold(run.exits(status), |run, part| run.says(part.trim()));
+            let status = if shown.is_empty() {
+                0
+            } else {
+                run.status.clamp(0, 1)
+            };
+            shown
+                .iter()
+                .flat_map(|line| line.split('…'))
+                .fold(run.exits(status), |run, part| run.says(part.trim()));
             count += 1;
         }
     }
@@ -56,12 +70,14 @@ fn every_help_has_an_example_that_works() {
             .filter_map(|line| line[2..].split(' ').next())
             .filter(|name| !["", "help"].contains(name));
         pending.extend(names.map(|name| format!("{command} {name}")));
-        assert!(!section("Example").is_empty() && manual.contains(&command.to_uppercase()), "{command}");
+        assert!(
+            !section("Example").is_empty() && manual.contains(&command.to_uppercase()),
+            "{command}"
+        );
         // These need a terminal, files of the user's own, or many seconds.
-        for example in section("Example")
-            .into_iter()
-            .filter(|line| line.trim() != "searchlab" && !line.contains(" mark ") && !line.contains(" build "))
-        {
+        for example in section("Example").into_iter().filter(|line| {
+            line.trim() != "searchlab" && !line.contains(" mark ") && !line.contains(" build ")
+        }) {
             run_in(tempfile::tempdir().unwrap().path(), example, "").exits(0);
         }
     }

@@ -11,7 +11,9 @@ goal: "=cmd|x"
 
 #[test]
 fn names_stay_text_in_csv_and_markdown() {
-    let csv = with_input("graph - --algo bfs --steps --format csv", AWKWARD).exits(0).out;
+    let csv = with_input("graph - --algo bfs --steps --format csv", AWKWARD)
+        .exits(0)
+        .out;
     let cells: Vec<String> = csv::Reader::from_reader(csv.as_bytes())
         .records()
         .flat_map(|row| row.unwrap().iter().map(String::from).collect::<Vec<_>>())
@@ -22,15 +24,20 @@ fn names_stay_text_in_csv_and_markdown() {
             && !cells.iter().any(|cell| cell.starts_with('=')),
         "{csv}"
     );
-    let markdown =
-        with_input("graph - --algo bfs --steps --format markdown", AWKWARD).exits(0).says("\\<b\\>\\&amp;").out;
+    let markdown = with_input("graph - --algo bfs --steps --format markdown", AWKWARD)
+        .exits(0)
+        .says("\\<b\\>\\&amp;")
+        .out;
     assert!(
-        markdown.lines().filter(|line| line.starts_with('|')).all(|line| line
-            .replace("\\\\", "")
-            .replace("\\|", "")
-            .matches('|')
-            .count()
-            == 6),
+        markdown
+            .lines()
+            .filter(|line| line.starts_with('|'))
+            .all(|line| line
+                .replace("\\\\", "")
+                .replace("\\|", "")
+                .matches('|')
+                .count()
+                == 6),
         "{markdown}"
     );
 }
@@ -39,7 +46,10 @@ fn names_stay_text_in_csv_and_markdown() {
 fn an_edge_in_latex_bends_round_a_node_in_its_way() {
     let page = crate::searchlab("exercise graph --seed 3 --format latex").out;
     assert_eq!(
-        page.lines().filter(|line| line.contains("bend right")).map(|line| line.contains("{6}")).collect::<Vec<_>>(),
+        page.lines()
+            .filter(|line| line.contains("bend right"))
+            .map(|line| line.contains("{6}"))
+            .collect::<Vec<_>>(),
         [true]
     );
 }
@@ -48,12 +58,24 @@ fn an_edge_in_latex_bends_round_a_node_in_its_way() {
 #[ignore = "needs Graphviz"]
 fn graphviz_draws_every_figure_with_its_names_intact() {
     let drawn = |arguments: &str| {
-        with_input(&format!("{arguments} --format dot > figure.dot && dot -Tsvg figure.dot"), AWKWARD).exits(0)
+        with_input(
+            &format!("{arguments} --format dot > figure.dot && dot -Tsvg figure.dot"),
+            AWKWARD,
+        )
+        .exits(0)
     };
     for arguments in ["graph - --space", "graph - --algo bfs"] {
-        drawn(arguments).says("a &quot;b&quot; \\N").says("&lt;b&gt;&amp;amp;_%$#{~^}").says("北京 Iași");
+        drawn(arguments)
+            .says("a &quot;b&quot; \\N")
+            .says("&lt;b&gt;&amp;amp;_%$#{~^}")
+            .says("北京 Iași");
     }
-    for arguments in ["tree", "puzzle --algo bfs,astar", "riddle farmer --space", "exercise graph"] {
+    for arguments in [
+        "tree",
+        "puzzle --algo bfs,astar",
+        "riddle farmer --space",
+        "exercise graph",
+    ] {
         drawn(arguments).says("</svg>");
     }
 }

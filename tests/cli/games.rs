@@ -11,20 +11,29 @@ fn trees_are_pruned_as_the_textbooks_show() {
     searchlab("tree '10 6 100 8 1 2 20 4' --branching 2 --root min --json")
         .gives(json!({"value": 4, "best": 1, "pruned": []}));
     searchlab("tree '-1 2 -3 4' --branching 2 --json").gives(json!({"value": -1}));
-    searchlab("tree '((3 12 8) (2 4 6) (14 5 2))' --json").gives(json!({"value": 3, "pruned": [[1, 1], [1, 2]]}));
+    searchlab("tree '((3 12 8) (2 4 6) (14 5 2))' --json")
+        .gives(json!({"value": 3, "pruned": [[1, 1], [1, 2]]}));
     let uneven = "tree '[[[[5,6],[7,4,5]],[[3]]],[[[6],[6,9]],[[7]]],[[[5]],[[9,8],[6]]]]' --json";
     searchlab(uneven).gives(json!({"leaves": [5, 6, 7, 4, 3, 6, 6, 7, 5]}));
-    searchlab(&format!("{uneven} --course cs188")).gives(json!({"leaves": [5, 6, 7, 4, 3, 6, 6, 9, 7, 5]}));
+    searchlab(&format!("{uneven} --course cs188"))
+        .gives(json!({"leaves": [5, 6, 7, 4, 3, 6, 6, 9, 7, 5]}));
     searchlab("tree '[[3,5],[3,1]]' --fail hard --json").gives(json!({"best": 0}));
 }
 
 #[test]
 fn tic_tac_toe_has_its_known_numbers() {
-    searchlab("game count --json").gives(json!({"nodes": 549946, "games": 255168, "positions": 5478, "distinct": 765}));
-    searchlab("game best --engine minimax --json").gives(json!({"result": "draw", "nodes": 549946}));
-    let tally =
-        searchlab("game best --engine dfs --json").gives(json!({"move": [1, 1]})).objects()[0]["tally"][4].clone();
-    assert_eq!(tally, json!({"move": [1, 1], "wins": 15648, "draws": 4608, "losses": 5616}));
+    searchlab("game count --json")
+        .gives(json!({"nodes": 549946, "games": 255168, "positions": 5478, "distinct": 765}));
+    searchlab("game best --engine minimax --json")
+        .gives(json!({"result": "draw", "nodes": 549946}));
+    let tally = searchlab("game best --engine dfs --json")
+        .gives(json!({"move": [1, 1]}))
+        .objects()[0]["tally"][4]
+        .clone();
+    assert_eq!(
+        tally,
+        json!({"move": [1, 1], "wins": 15648, "draws": 4608, "losses": 5616})
+    );
     searchlab("game best XOX/XOO/OXX --json").gives(json!({"move": null, "result": "draw"}));
     searchlab("game best XX../O.../...O --k 3 --json").gives(json!({"move": [0, 2], "plies": 1}));
 }
@@ -43,7 +52,9 @@ fn small_boards_have_their_published_values() {
     ] {
         searchlab(&format!("game solve {board} --json")).gives(json!({"result": result}));
     }
-    searchlab("game solve 8x8 --max-nodes 1000 --json").exits(3).gives(json!({"status": "limit"}));
+    searchlab("game solve 8x8 --max-nodes 1000 --json")
+        .exits(3)
+        .gives(json!({"status": "limit"}));
 }
 
 #[test]
@@ -54,8 +65,16 @@ fn the_console_game_survives_mistyped_moves() {
         .says("off the board")
         .says("already has an X")
         .says("X.X");
-    with_input("game play --human both --origin 1", "1,1\n2,1\n1,2\n2,2\n1,3\n").exits(0).says("XXX").says("X wins.");
-    searchlab("game play --human none").exits(0).says("It is a draw.");
+    with_input(
+        "game play --human both --origin 1",
+        "1,1\n2,1\n1,2\n2,2\n1,3\n",
+    )
+    .exits(0)
+    .says("XXX")
+    .says("X wins.");
+    searchlab("game play --human none")
+        .exits(0)
+        .says("It is a draw.");
 }
 
 #[test]
@@ -78,15 +97,31 @@ fn a_faulty_engine_loses_and_the_match_goes_on() {
     let engines = [
         ("crash", "exit 1", "crashed"),
         ("hang", "echo OK; exec sleep 60", "ran out of time"),
-        ("cheat", "echo OK; while read -r line; do echo 99,99; done", "played illegally"),
+        (
+            "cheat",
+            "echo OK; while read -r line; do echo 99,99; done",
+            "played illegally",
+        ),
     ];
     for (name, script, fault) in engines {
-        std::fs::write(folder.path().join(name), format!("#!/bin/sh\nread -r line\n{script}\n")).unwrap();
-        std::fs::set_permissions(folder.path().join(name), std::fs::Permissions::from_mode(0o755)).unwrap();
-        run_in(folder.path(), &format!("searchlab game match greedy ./{name} --games 2 --time-limit 0.1 --json"), "")
-            .exits(0)
-            .gives(json!({"wins": 2}))
-            .says(fault);
+        std::fs::write(
+            folder.path().join(name),
+            format!("#!/bin/sh\nread -r line\n{script}\n"),
+        )
+        .unwrap();
+        std::fs::set_permissions(
+            folder.path().join(name),
+            std::fs::Permissions::from_mode(0o755),
+        )
+        .unwrap();
+        run_in(
+            folder.path(),
+            &format!("searchlab game match greedy ./{name} --games 2 --time-limit 0.1 --json"),
+            "",
+        )
+        .exits(0)
+        .gives(json!({"wins": 2}))
+        .says(fault);
     }
     std::os::unix::fs::symlink(PROGRAM, folder.path().join("pbrain-searchlab")).unwrap();
     run_in(
@@ -95,6 +130,10 @@ fn a_faulty_engine_loses_and_the_match_goes_on() {
         "",
     )
     .gives(json!({"wins": 2, "forfeits": []}));
-    run_in(folder.path(), "searchlab game best out/game-0002.psq --json", "")
-        .gives(json!({"move": null, "result": "loss"}));
+    run_in(
+        folder.path(),
+        "searchlab game best out/game-0002.psq --json",
+        "",
+    )
+    .gives(json!({"move": null, "result": "loss"}));
 }

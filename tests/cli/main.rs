@@ -26,7 +26,11 @@ struct Run {
 
 /// A shell line, run in `folder` with the program on its path and that folder as its home.
 fn shell(folder: &Path, line: &str) -> Command {
-    let path = format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), std::env::var("PATH").unwrap());
+    let path = format!(
+        "{}:{}",
+        Path::new(PROGRAM).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
     let mut command = Command::new("sh");
     command
         .args(["-c", line])
@@ -34,7 +38,10 @@ fn shell(folder: &Path, line: &str) -> Command {
         .env("PATH", path)
         .env("SEARCHLAB_CACHE", folder.join("cache"))
         .env("SEARCHLAB_STATE", folder.join("state"));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
@@ -44,11 +51,20 @@ fn run_in(folder: &Path, line: &str, input: impl AsRef<[u8]>) -> Run {
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Run { line: line.into(), status: output.status.code().unwrap_or(-1), out, err }
+    Run {
+        line: line.into(),
+        status: output.status.code().unwrap_or(-1),
+        out,
+        err,
+    }
 }
 
 fn with_input(arguments: &str, input: impl AsRef<[u8]>) -> Run {
-    run_in(tempfile::tempdir().unwrap().path(), &format!("searchlab {arguments}"), input)
+    run_in(
+        tempfile::tempdir().unwrap().path(),
+        &format!("searchlab {arguments}"),
+        input,
+    )
 }
 
 fn searchlab(arguments: &str) -> Run {
@@ -58,7 +74,11 @@ fn searchlab(arguments: &str) -> Run {
 impl Run {
     #[track_caller]
     fn exits(self, status: i32) -> Self {
-        assert_eq!(self.status, status, "{}\n{}{}", self.line, self.out, self.err);
+        assert_eq!(
+            self.status, status,
+            "{}\n{}{}",
+            self.line, self.out, self.err
+        );
         self
     }
 
@@ -75,14 +95,27 @@ impl Run {
     }
 
     fn objects(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     /// `expected` is an object, or a list with one for each line, whose fields the output must have.
     #[track_caller]
     fn gives(self, expected: Value) -> Self {
-        let (objects, expected) = (self.objects(), expected.as_array().cloned().unwrap_or(vec![expected]));
-        assert_eq!(objects.len(), expected.len(), "{}\n{}{}", self.line, self.out, self.err);
+        let (objects, expected) = (
+            self.objects(),
+            expected.as_array().cloned().unwrap_or(vec![expected]),
+        );
+        assert_eq!(
+            objects.len(),
+            expected.len(),
+            "{}\n{}{}",
+            self.line,
+            self.out,
+            self.err
+        );
         for (object, expected) in objects.iter().zip(&expected) {
             for (field, value) in expected.as_object().unwrap() {
                 assert_eq!(&object[field], value, "{field} of {}", self.line);

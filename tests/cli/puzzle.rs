@@ -5,13 +5,15 @@ use std::io::{BufRead, BufReader};
 #[test]
 fn the_classic_exercise_has_its_known_counts() {
     let counts = |expanded, generated| json!({"moves": ["Up", "Left", "Down", "Right"], "expanded": expanded, "generated": generated});
-    searchlab("puzzle --json --algo bfs,dfs,ucs,greedy,astar --depth-limit 5").exits(0).gives(json!([
-        counts(25, 68),
-        counts(13, 37),
-        counts(25, 68),
-        counts(4, 12),
-        counts(4, 12)
-    ]));
+    searchlab("puzzle --json --algo bfs,dfs,ucs,greedy,astar --depth-limit 5")
+        .exits(0)
+        .gives(json!([
+            counts(25, 68),
+            counts(13, 37),
+            counts(25, 68),
+            counts(4, 12),
+            counts(4, 12)
+        ]));
     for (options, expanded, generated) in [
         ("bfs", 77, 218),
         ("dfs --dfs-child last --depth-limit 5", 103, 284),
@@ -19,10 +21,12 @@ fn the_classic_exercise_has_its_known_counts() {
         ("greedy --heuristic mismatch", 6, 19),
         ("astar --heuristic mismatch", 7, 23),
     ] {
-        searchlab(&format!("puzzle --json --duplicates none --algo {options}")).gives(counts(expanded, generated));
+        searchlab(&format!("puzzle --json --duplicates none --algo {options}"))
+            .gives(counts(expanded, generated));
     }
     searchlab("puzzle --json --trace").gives(json!({"algorithm": "astar", "order": ["2 8 3/1 0 4/7 6 5", "2 0 3/1 8 4/7 6 5", "0 2 3/1 8 4/7 6 5", "1 2 3/0 8 4/7 6 5", "1 2 3/8 0 4/7 6 5"]}));
-    searchlab("puzzle --json --notation tile").gives(json!({"moves": ["Down", "Right", "Up", "Left"]}));
+    searchlab("puzzle --json --notation tile")
+        .gives(json!({"moves": ["Down", "Right", "Up", "Left"]}));
 }
 
 #[test]
@@ -39,14 +43,20 @@ fn optimal_is_claimed_only_where_it_is_guaranteed() {
         .gives(json!(vec![json!({"length": 20, "optimal": true}); 4]));
     searchlab("puzzle --json --algo astar --heuristic 'max(manhattan, 2*misplaced)'")
         .gives(json!({"h": 6, "optimal": false}));
-    searchlab("puzzle --json --algo astar,human --weight 2").gives(json!([{"optimal": false}, {"optimal": false}]));
-    searchlab("puzzle 123456708 --json --algo astar --heuristic misplaced").gives(json!({"h": 1, "optimal": true}));
+    searchlab("puzzle --json --algo astar,human --weight 2")
+        .gives(json!([{"optimal": false}, {"optimal": false}]));
+    searchlab("puzzle 123456708 --json --algo astar --heuristic misplaced")
+        .gives(json!({"h": 1, "optimal": true}));
 }
 
 #[test]
 fn limits_and_unsolvable_boards_have_their_own_statuses() {
-    searchlab("puzzle --json --algo dfs --depth-limit 3").exits(3).gives(json!({"status": "limit", "limit": "depth"}));
-    searchlab("puzzle 867254301 --json --algo bfs --max-nodes 100").exits(3).gives(json!({"expanded": 100}));
+    searchlab("puzzle --json --algo dfs --depth-limit 3")
+        .exits(3)
+        .gives(json!({"status": "limit", "limit": "depth"}));
+    searchlab("puzzle 867254301 --json --algo bfs --max-nodes 100")
+        .exits(3)
+        .gives(json!({"expanded": 100}));
     searchlab("puzzle --random --size 4x4 --seed 1 --algo bfs --max-memory 10M")
         .exits(3)
         .says("memory limit")
@@ -59,8 +69,14 @@ fn limits_and_unsolvable_boards_have_their_own_statuses() {
 
 #[test]
 fn a_board_reads_the_same_however_it_is_saved() {
-    let utf16 =
-        [0xff, 0xfe].into_iter().chain("2 8 3\r\n1 0 4\r\n7 6 5".encode_utf16().flat_map(u16::to_le_bytes)).collect();
+    let utf16 = [0xff, 0xfe]
+        .into_iter()
+        .chain(
+            "2 8 3\r\n1 0 4\r\n7 6 5"
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes),
+        )
+        .collect();
     let texts = [
         "283104765",
         "2 8 3 1 X 4 7 6 5",
@@ -72,8 +88,13 @@ fn a_board_reads_the_same_however_it_is_saved() {
         "12 2 8 3 1 0 4 7 6 5",
         "2,8,3\n1,,4\n7,6,5",
     ];
-    for bytes in texts.map(|text| text.as_bytes().to_vec()).into_iter().chain([utf16]) {
-        with_input("puzzle - --goal SPIRAL --json", bytes).gives(json!({"moves": ["Up", "Left", "Down", "Right"]}));
+    for bytes in texts
+        .map(|text| text.as_bytes().to_vec())
+        .into_iter()
+        .chain([utf16])
+    {
+        with_input("puzzle - --goal SPIRAL --json", bytes)
+            .gives(json!({"moves": ["Up", "Left", "Down", "Right"]}));
     }
 }
 
@@ -84,20 +105,38 @@ fn a_seed_gives_the_same_board_everywhere() {
 
 #[test]
 fn a_batch_answers_in_order_and_goes_on_past_a_bad_line() {
-    let answers =
-        json!([{"length": 31, "line": 1}, {"status": "error", "line": 3}, {"status": "unsolvable"}, {"length": 1}]);
-    with_input("puzzle --batch - --threads 2 --json", "867254301\n\n1 1 2 3\n213456780\n123456708\n")
-        .exits(2)
-        .gives(answers);
+    let answers = json!([{"length": 31, "line": 1}, {"status": "error", "line": 3}, {"status": "unsolvable"}, {"length": 1}]);
+    with_input(
+        "puzzle --batch - --threads 2 --json",
+        "867254301\n\n1 1 2 3\n213456780\n123456708\n",
+    )
+    .exits(2)
+    .gives(answers);
 }
 
 #[test]
 fn an_interrupted_batch_keeps_what_is_finished() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("boards"), "123456708\n0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1\n").unwrap();
-    let mut child = shell(folder.path(), "exec searchlab puzzle --batch boards --algo idastar --json").spawn().unwrap();
+    std::fs::write(
+        folder.path().join("boards"),
+        "123456708\n0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1\n",
+    )
+    .unwrap();
+    let mut child = shell(
+        folder.path(),
+        "exec searchlab puzzle --batch boards --algo idastar --json",
+    )
+    .spawn()
+    .unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     assert!(lines.next().unwrap().unwrap().contains("\"length\":1"));
-    rustix::process::kill_process(rustix::process::Pid::from_child(&child), rustix::process::Signal::INT).unwrap();
-    assert_eq!((child.wait().unwrap().code(), lines.count()), (Some(130), 0));
+    rustix::process::kill_process(
+        rustix::process::Pid::from_child(&child),
+        rustix::process::Signal::INT,
+    )
+    .unwrap();
+    assert_eq!(
+        (child.wait().unwrap().code(), lines.count()),
+        (Some(130), 0)
+    );
 }

@@ -7,13 +7,20 @@ const SOLVE: &str = "searchlab puzzle '13 5 4 10 9 12 8 14 2 3 7 1 0 15 11 6' --
 fn a_foreign_table_is_reported_and_an_unusable_folder_fails_at_once() {
     let folder = tempfile::tempdir().unwrap();
     let run = |line: &str| run_in(folder.path(), line, "");
-    run(&format!("mkdir cache; echo junk > cache/4x4.tables; {SOLVE}"))
-        .exits(0)
-        .gives(json!({"length": 55}))
-        .says("is ignored");
-    run("searchlab tables list --json").gives(json!([{"status": "damaged"}, {"status": "not built"}]));
-    run("SEARCHLAB_CACHE=cache/4x4.tables/below searchlab tables build 4x4").exits(2).says("cannot write");
-    run("searchlab tables build 4x4 --max-memory 50M").exits(3).says("wrote nothing");
+    run(&format!(
+        "mkdir cache; echo junk > cache/4x4.tables; {SOLVE}"
+    ))
+    .exits(0)
+    .gives(json!({"length": 55}))
+    .says("is ignored");
+    run("searchlab tables list --json")
+        .gives(json!([{"status": "damaged"}, {"status": "not built"}]));
+    run("SEARCHLAB_CACHE=cache/4x4.tables/below searchlab tables build 4x4")
+        .exits(2)
+        .says("cannot write");
+    run("searchlab tables build 4x4 --max-memory 50M")
+        .exits(3)
+        .says("wrote nothing");
     run("searchlab tables remove > /dev/null; ls -A cache | wc -l").says("0");
 }
 
@@ -23,13 +30,20 @@ fn tables_survive_two_builders_a_full_disk_and_damage() {
     let folder = tempfile::tempdir().unwrap();
     let run = |line: &str| run_in(folder.path(), line, "");
     run("searchlab tables build 4x4 & searchlab tables build 4x4 && wait $!").exits(0);
-    run("ulimit -f 1000; searchlab tables build 4x4").exits(2).says("cannot write");
+    run("ulimit -f 1000; searchlab tables build 4x4")
+        .exits(2)
+        .says("cannot write");
     // The checksum pins every byte of format version 1.
     assert_eq!(
         run("ls -A cache; head -n 1 cache/4x4.tables").out,
         "4x4.tables\nsearchlab tables 1 4x4 fe,ff00 e6d81742\n"
     );
-    assert_eq!(run(&format!("chmod a-w cache cache/*; {SOLVE}")).gives(json!({"length": 55})).err, "");
+    assert_eq!(
+        run(&format!("chmod a-w cache cache/*; {SOLVE}"))
+            .gives(json!({"length": 55}))
+            .err,
+        ""
+    );
     run(&format!(
         "chmod u+w cache cache/*; printf damage | dd of=cache/4x4.tables bs=1 seek=99999 conv=notrunc; {SOLVE}"
     ))

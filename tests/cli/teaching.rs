@@ -19,14 +19,27 @@ fn a_trace_is_correct_right_under_other_rules_or_wrong_from_a_step() {
         .exits(1)
         .gives(json!({"verdict": "other-rules", "courses": ["aima3", "aima4"]}))
         .says("\"generate\"");
-    check("ucs --ties fifo --check 'S B A C G'").exits(1).gives(json!({"verdict": "other-rules"})).says("ties lifo");
-    check("ucs --check 'S A C B G'").exits(1).gives(json!({"verdict": "wrong", "step": 2, "expected": ["B"]}));
+    check("ucs --ties fifo --check 'S B A C G'")
+        .exits(1)
+        .gives(json!({"verdict": "other-rules"}))
+        .says("ties lifo");
+    check("ucs --check 'S A C B G'")
+        .exits(1)
+        .gives(json!({"verdict": "wrong", "step": 2, "expected": ["B"]}));
     check("ucs --check 'S Q'").exits(2).says("state 2");
-    searchlab("graph romania --algo astar --check 'Arad Sibiu Rimnicu Vilcea Fagaras Pitesti'").exits(0);
-    searchlab("maze S.G --algo bfs --check '(0,0) (9,9)'").exits(2).says("state 2 of the answer: (9,9) is outside");
+    searchlab("graph romania --algo astar --check 'Arad Sibiu Rimnicu Vilcea Fagaras Pitesti'")
+        .exits(0);
+    searchlab("maze S.G --algo bfs --check '(0,0) (9,9)'")
+        .exits(2)
+        .says("state 2 of the answer: (9,9) is outside");
     searchlab("maze S.G --algo bfs --check '0,0 0,1'").exits(0);
-    searchlab("puzzle --algo astar --check '2 8 3/1 0 4/7 6 5 2 0 3/1 8 4/7 6 5, 023184765 123084765'").exits(0);
-    searchlab("tree --check '10 6 100 8 1 2' --json").exits(1).gives(json!({"verdict": "wrong", "step": 3}));
+    searchlab(
+        "puzzle --algo astar --check '2 8 3/1 0 4/7 6 5 2 0 3/1 8 4/7 6 5, 023184765 123084765'",
+    )
+    .exits(0);
+    searchlab("tree --check '10 6 100 8 1 2' --json")
+        .exits(1)
+        .gives(json!({"verdict": "wrong", "step": 3}));
     searchlab("tree '[[3,5],[3,1]]' --check '3 5 3 1' --json")
         .gives(json!({"verdict": "other-rules", "courses": ["cs188"]}));
 }
@@ -39,49 +52,100 @@ fn an_audit_proves_or_gives_a_counterexample() {
     searchlab("puzzle --audit --against misplaced --json")
         .exits(0)
         .gives(json!({"admissible": true, "consistent": true, "proof": true, "dominates": true, "dominated": false}));
-    searchlab("puzzle --random --size 4x4 --audit").exits(0).says("no proof");
-    let counterexample = json!({"consistent": {"state": "A", "h": 5, "next": "B", "next_h": 0, "cost": 1}});
-    with_input("graph - --audit --json", "start: S\ngoal: G\nh: A=5\nS A 1\nS B 4\nA B 1\nB G 5\n")
-        .exits(1)
-        .gives(json!({"admissible": true, "counterexample": counterexample}));
+    searchlab("puzzle --random --size 4x4 --audit")
+        .exits(0)
+        .says("no proof");
+    let counterexample =
+        json!({"consistent": {"state": "A", "h": 5, "next": "B", "next_h": 0, "cost": 1}});
+    with_input(
+        "graph - --audit --json",
+        "start: S\ngoal: G\nh: A=5\nS A 1\nS B 4\nA B 1\nB G 5\n",
+    )
+    .exits(1)
+    .gives(json!({"admissible": true, "counterexample": counterexample}));
 }
 
 #[test]
 fn an_exercises_answers_are_what_its_command_gives() {
     for topic in ["graph", "maze", "puzzle", "tree"] {
-        let exercise = searchlab(&format!("exercise {topic} --seed 7 --json")).exits(0).objects().remove(0);
-        let (flag, field) = if topic == "tree" { ("", "leaves") } else { ("--trace", "order") };
+        let exercise = searchlab(&format!("exercise {topic} --seed 7 --json"))
+            .exits(0)
+            .objects()
+            .remove(0);
+        let (flag, field) = if topic == "tree" {
+            ("", "leaves")
+        } else {
+            ("--trace", "order")
+        };
         for (algorithm, answer) in exercise["answers"].as_object().unwrap() {
-            with_input(&format!("{topic} - --algo {algorithm} {flag} --json"), exercise["problem"].as_str().unwrap())
-                .gives(json!({field: answer[field]}));
+            with_input(
+                &format!("{topic} - --algo {algorithm} {flag} --json"),
+                exercise["problem"].as_str().unwrap(),
+            )
+            .gives(json!({field: answer[field]}));
         }
     }
-    let report =
-        with_input("exercise graph --problem - --algo ucs --goal-test expand --json", GRAPH).objects().remove(0);
-    assert_eq!(report["ambiguities"], json!([{"algorithm": "ucs", "rule": "ties", "values": ["lifo"]}]));
+    let report = with_input(
+        "exercise graph --problem - --algo ucs --goal-test expand --json",
+        GRAPH,
+    )
+    .objects()
+    .remove(0);
+    assert_eq!(
+        report["ambiguities"],
+        json!([{"algorithm": "ucs", "rule": "ties", "values": ["lifo"]}])
+    );
 }
 
 #[test]
 fn a_class_is_set_and_marked_whatever_its_rows_hold() {
     let folder = tempfile::tempdir().unwrap();
     let run = |line: &str, input: &str| run_in(folder.path(), &format!("searchlab {line}"), input);
-    let class =
-        "Group A;\r\nID;Name\r\n1;学生一\r\n2;=1+1\r\n3;../Étudiant\r\n4;Twice\r\n5;Absent\r\n6;Garbled\r\n;\r\n";
+    let class = "Group A;\r\nID;Name\r\n1;学生一\r\n2;=1+1\r\n3;../Étudiant\r\n4;Twice\r\n5;Absent\r\n6;Garbled\r\n;\r\n";
     run("exercise tree --class - --out week --seed 1", class).exits(0);
-    run("exercise tree --class - --out week --seed 2", class).exits(2).says("exists already");
-    assert_eq!(std::fs::read_dir(folder.path().join("week/sheets")).unwrap().count(), 6);
-    let manifest: Value =
-        serde_json::from_str(&std::fs::read_to_string(folder.path().join("week/exercises.json")).unwrap()).unwrap();
+    run("exercise tree --class - --out week --seed 2", class)
+        .exits(2)
+        .says("exists already");
+    assert_eq!(
+        std::fs::read_dir(folder.path().join("week/sheets"))
+            .unwrap()
+            .count(),
+        6
+    );
+    let manifest: Value = serde_json::from_str(
+        &std::fs::read_to_string(folder.path().join("week/exercises.json")).unwrap(),
+    )
+    .unwrap();
     let key = |student: usize| {
-        with_input("tree - --json", manifest["students"][student]["problem"].as_str().unwrap()).objects()[0]["leaves"]
+        with_input(
+            "tree - --json",
+            manifest["students"][student]["problem"].as_str().unwrap(),
+        )
+        .objects()[0]["leaves"]
             .to_string()
     };
-    let answers =
-        format!("Answers\nid\tleaves\n1\t{}\n6\t\"one two\n2\t{}\n3\t\n4.0\t1\n4\t{}\n9\t1\n", key(0), key(0), key(3));
-    let verdicts = ["correct", "wrong", "empty", "repeated", "missing", "unreadable", "unknown"]
-        .map(|verdict| json!({"verdict": verdict}));
-    run("mark - --exercises week --json", &answers).exits(0).gives(json!(verdicts));
-    run("mark - --exercises week", &answers).says("1,学生一,correct,1.00").says("2,'=1+1,wrong");
+    let answers = format!(
+        "Answers\nid\tleaves\n1\t{}\n6\t\"one two\n2\t{}\n3\t\n4.0\t1\n4\t{}\n9\t1\n",
+        key(0),
+        key(0),
+        key(3)
+    );
+    let verdicts = [
+        "correct",
+        "wrong",
+        "empty",
+        "repeated",
+        "missing",
+        "unreadable",
+        "unknown",
+    ]
+    .map(|verdict| json!({"verdict": verdict}));
+    run("mark - --exercises week --json", &answers)
+        .exits(0)
+        .gives(json!(verdicts));
+    run("mark - --exercises week", &answers)
+        .says("1,学生一,correct,1.00")
+        .says("2,'=1+1,wrong");
 }
 
 /// A manifest as format version 1 wrote it must stay readable.
@@ -90,6 +154,10 @@ fn a_version_1_manifest_is_marked() {
     let folder = tempfile::tempdir().unwrap();
     let manifest = json!({"version": 1, "topic": "graph", "algorithms": ["bfs"], "rules": [["ties", "fifo"], ["child-order", "file"]], "students": [{"id": "", "name": "One", "problem": GRAPH}]});
     std::fs::write(folder.path().join("exercises.json"), manifest.to_string()).unwrap();
-    run_in(folder.path(), "searchlab mark - --exercises . --json", "name,BFS order\none,S,A,B,C,G\n")
-        .gives(json!({"verdict": "correct", "credit": 1.0}));
+    run_in(
+        folder.path(),
+        "searchlab mark - --exercises . --json",
+        "name,BFS order\none,S,A,B,C,G\n",
+    )
+    .gives(json!({"verdict": "correct", "credit": 1.0}));
 }

@@ -31,14 +31,29 @@ impl Session {
         command.env("SEARCHLAB", program);
         command.env("SEARCHLAB_STATE", home.join("state"));
         command.env("SEARCHLAB_CACHE", home.join("cache"));
-        [("TERM", "xterm-256color"), ("LC_ALL", "C.UTF-8"), ("NO_COLOR", "")]
-            .iter()
-            .for_each(|(name, value)| command.env(name, value));
-        let (modes_before, child) =
-            (format!("{:?}", pty.master.get_termios()), pty.slave.spawn_command(command).unwrap());
-        let file = filedescriptor::FileDescriptor::dup(&pty.master.as_raw_fd().unwrap()).unwrap().as_file().unwrap();
+        [
+            ("TERM", "xterm-256color"),
+            ("LC_ALL", "C.UTF-8"),
+            ("NO_COLOR", ""),
+        ]
+        .iter()
+        .for_each(|(name, value)| command.env(name, value));
+        let (modes_before, child) = (
+            format!("{:?}", pty.master.get_termios()),
+            pty.slave.spawn_command(command).unwrap(),
+        );
+        let file = filedescriptor::FileDescriptor::dup(&pty.master.as_raw_fd().unwrap())
+            .unwrap()
+            .as_file()
+            .unwrap();
         let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
-        Self { child, output: Vec::new(), parser, link: Some((pty.master, file)), modes_before }
+        Self {
+            child,
+            output: Vec::new(),
+            parser,
+            link: Some((pty.master, file)),
+            modes_before,
+        }
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -46,16 +61,28 @@ impl Session {
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        self.link.as_mut().unwrap().1.write_all(keys.as_bytes()).unwrap();
+        self.link
+            .as_mut()
+            .unwrap()
+            .1
+            .write_all(keys.as_bytes())
+            .unwrap();
         self
     }
 
     /// Takes in what the program writes within `wait`, and gives the number of bytes.
     pub fn read(&mut self, wait: Duration) -> usize {
         let (file, mut bytes) = (&mut self.link.as_mut().unwrap().1, [0; 1 << 16]);
-        let is_ready = poll(&mut [PollFd::new(file, PollFlags::IN)], Some(&Timespec::try_from(wait).unwrap()))
-            .is_ok_and(|ready| ready > 0);
-        let count = if is_ready { file.read(&mut bytes).unwrap_or(0) } else { 0 };
+        let is_ready = poll(
+            &mut [PollFd::new(file, PollFlags::IN)],
+            Some(&Timespec::try_from(wait).unwrap()),
+        )
+        .is_ok_and(|ready| ready > 0);
+        let count = if is_ready {
+            file.read(&mut bytes).unwrap_or(0)
+        } else {
+            0
+        };
         self.parser.process(&bytes[..count]);
         self.output.extend(&bytes[..count]);
         count
@@ -63,14 +90,20 @@ impl Session {
 
     /// Reads until the program falls quiet, and gives the number of bytes.
     pub fn settle(&mut self) -> usize {
-        std::iter::repeat_with(|| self.read(Duration::from_millis(300))).take_while(|count| *count > 0).sum()
+        std::iter::repeat_with(|| self.read(Duration::from_millis(300)))
+            .take_while(|count| *count > 0)
+            .sum()
     }
 
     #[track_caller]
     pub fn until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) -> &mut Self {
         let began = Instant::now();
         while !holds(self) {
-            assert!(began.elapsed() < PATIENCE, "waited in vain for {what}:\n{}", self.screen().contents());
+            assert!(
+                began.elapsed() < PATIENCE,
+                "waited in vain for {what}:\n{}",
+                self.screen().contents()
+            );
             self.read(Duration::from_millis(20));
         }
         self
@@ -82,13 +115,28 @@ impl Session {
     }
 
     pub fn resize(&mut self, rows: u16, cols: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
-        self.link.as_ref().unwrap().0.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.parser
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.link
+            .as_ref()
+            .unwrap()
+            .0
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        kill_process(
+            Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(),
+            signal,
+        )
+        .unwrap();
         self
     }
 
@@ -120,11 +168,14 @@ impl Session {
             || screen.hide_cursor()
             || screen.bracketed_paste()
             || screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
-        !has_modes && format!("{:?}", self.link.as_ref().unwrap().0.get_termios()) == self.modes_before
+        !has_modes
+            && format!("{:?}", self.link.as_ref().unwrap().0.get_termios()) == self.modes_before
     }
 
     pub fn wrote(&self, bytes: &str) -> bool {
-        self.output.windows(bytes.len()).any(|window| window == bytes.as_bytes())
+        self.output
+            .windows(bytes.len())
+            .any(|window| window == bytes.as_bytes())
     }
 }
 

@@ -23,22 +23,36 @@ impl Entrant {
     /// An engine or a level, with an optional `:DEPTH`, or the path of a Gomocup program.
     pub fn parse(text: &str) -> Result<Self> {
         let (name, depth) = text.split_once(':').unwrap_or((text, ""));
-        let player = Player { depth_limit: depth.parse().ok(), ..Player::default() };
+        let player = Player {
+            depth_limit: depth.parse().ok(),
+            ..Player::default()
+        };
         let on_path = || {
             std::env::split_paths(&std::env::var_os("PATH")?)
                 .map(|folder| folder.join(text))
                 .find(|path| path.is_file())
         };
-        match (Engine::from_name("engine", name), Level::from_name("level", name)) {
+        match (
+            Engine::from_name("engine", name),
+            Level::from_name("level", name),
+        ) {
             (Ok(_), _) | (_, Ok(_)) if !depth.is_empty() && player.depth_limit.is_none() => {
                 bail!("'{depth}' is not a depth; write alphabeta:3")
             }
             (Ok(engine), _) => Ok(Self::BuiltIn(Player { engine, ..player })),
             (_, Ok(level)) => Ok(Self::BuiltIn(Player { level, ..player })),
-            _ => match std::fs::canonicalize(text).ok().and_then(|_| std::path::absolute(text).ok()).or_else(on_path) {
+            _ => match std::fs::canonicalize(text)
+                .ok()
+                .and_then(|_| std::path::absolute(text).ok())
+                .or_else(on_path)
+            {
                 Some(path) => Ok(Self::Program(path)),
                 None if text.contains('/') => bail!("there is no program at '{text}'"),
-                None => Err(unknown("engine", text, [Engine::names(), Level::names()].concat())),
+                None => Err(unknown(
+                    "engine",
+                    text,
+                    [Engine::names(), Level::names()].concat(),
+                )),
             },
         }
     }
@@ -46,9 +60,16 @@ impl Entrant {
     pub fn name(&self) -> String {
         match self {
             Self::BuiltIn(player) => {
-                player.name() + &player.depth_limit.map_or(String::new(), |depth| format!(":{depth}"))
+                player.name()
+                    + &player
+                        .depth_limit
+                        .map_or(String::new(), |depth| format!(":{depth}"))
             }
-            Self::Program(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            Self::Program(path) => path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned(),
         }
     }
 }
@@ -72,15 +93,25 @@ pub(crate) struct Played {
 
 impl Match {
     pub fn check(&self) -> Result<()> {
-        if self.start.variant.k != 5 && self.entrants.iter().any(|entrant| matches!(entrant, Entrant::Program(_))) {
-            bail!("the Gomocup protocol is for five in a row only; use a larger board or built-in engines");
+        if self.start.variant.k != 5
+            && self
+                .entrants
+                .iter()
+                .any(|entrant| matches!(entrant, Entrant::Program(_)))
+        {
+            bail!(
+                "the Gomocup protocol is for five in a row only; use a larger board or built-in engines"
+            );
         }
         Ok(())
     }
 
     /// Games come in pairs that share an opening, with the colours swapped.
     fn opening(&self, pair: u64) -> Board {
-        let (mut board, mut random) = (self.start.clone(), Random::new(self.seed.wrapping_add(pair << 32)));
+        let (mut board, mut random) = (
+            self.start.clone(),
+            Random::new(self.seed.wrapping_add(pair << 32)),
+        );
         let Variant { grid, k, .. } = board.variant;
         let is_central = |cell: &usize| {
             let (place, centre) = (grid.place(*cell), grid.place(grid.centre()));
@@ -89,7 +120,10 @@ impl Match {
         if board.empty_cells().count() == grid.cells() {
             let mut cells: Vec<usize> = board.empty_cells().filter(is_central).collect();
             random.shuffle(&mut cells);
-            cells.into_iter().take(if k >= 5 { 3 } else { 1 }).for_each(|cell| board.play(cell));
+            cells
+                .into_iter()
+                .take(if k >= 5 { 3 } else { 1 })
+                .for_each(|cell| board.play(cell));
         }
         board
     }
@@ -102,19 +136,27 @@ impl Match {
             let mover = entrant_of(board.turn);
             let cell = match &self.entrants[mover] {
                 Entrant::BuiltIn(player) => {
-                    let choice = Player { seed: self.seed.wrapping_add(game), ..*player }.choose(&board, &self.budget);
+                    let choice = Player {
+                        seed: self.seed.wrapping_add(game),
+                        ..*player
+                    }
+                    .choose(&board, &self.budget);
                     choice
                         .map_err(|limit| limit.cause().to_owned())
                         .and_then(|choice| choice.cell.ok_or("had no move".into()))
                 }
-                Entrant::Program(path) => External::ask(&mut programs[mover], path, &board, &self.budget),
+                Entrant::Program(path) => {
+                    External::ask(&mut programs[mover], path, &board, &self.budget)
+                }
             };
             if self.budget.cancel.load(Ordering::Relaxed) {
                 return Err(Limit::Cancelled);
             }
-            if let Err(fault) =
-                cell.and_then(|cell| board.try_play(cell).map_err(|error| format!("played illegally: {error}")))
-            {
+            if let Err(fault) = cell.and_then(|cell| {
+                board
+                    .try_play(cell)
+                    .map_err(|error| format!("played illegally: {error}"))
+            }) {
                 return Ok(Played {
                     board,
                     x,
@@ -123,7 +165,12 @@ impl Match {
                 });
             }
         }
-        Ok(Played { winner: board.winner.map(entrant_of), board, x, fault: None })
+        Ok(Played {
+            winner: board.winner.map(entrant_of),
+            board,
+            x,
+            fault: None,
+        })
     }
 }
 
@@ -137,7 +184,13 @@ pub(crate) struct Standing {
 
 impl Standing {
     pub fn add(&mut self, game: &Played) {
-        *game.winner.map_or(&mut self.draws, |winner| if winner == 0 { &mut self.wins } else { &mut self.losses }) += 1;
+        *game.winner.map_or(&mut self.draws, |winner| {
+            if winner == 0 {
+                &mut self.wins
+            } else {
+                &mut self.losses
+            }
+        }) += 1;
     }
 
     /// The share of the points, and the 95% margin. One extra win and loss keep the margin honest
@@ -147,6 +200,9 @@ impl Standing {
         let games = wins + draws + losses;
         let mean = (wins + 1.0 + draws / 2.0) / (games + 2.0);
         let variance = (wins + 1.0 + draws / 4.0) / (games + 2.0) - mean * mean;
-        ((wins + draws / 2.0) / games.max(1.0), 1.96 * (variance / (games + 2.0)).sqrt())
+        (
+            (wins + draws / 2.0) / games.max(1.0),
+            1.96 * (variance / (games + 2.0)).sqrt(),
+        )
     }
 }

@@ -23,8 +23,10 @@ pub(super) enum Shape {
 }
 
 use Shape::*;
-const SHAPES: [Shape; 13] =
-    [Dead, One, OpenOne, Two, OpenTwo, WideTwo, WidestTwo, Three, OpenThree, WideThree, Four, OpenFour, Five];
+const SHAPES: [Shape; 13] = [
+    Dead, One, OpenOne, Two, OpenTwo, WideTwo, WidestTwo, Three, OpenThree, WideThree, Four,
+    OpenFour, Five,
+];
 
 /// What a stone makes along all four lines.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,10 +71,20 @@ impl Patterns {
         static KNOWN: [OnceLock<Patterns>; 4] = [const { OnceLock::new() }; 4];
         KNOWN[2 * (k % 2) + usize::from(exact)].get_or_init(|| {
             let reach = k - 1 + usize::from(exact);
-            let mut namer = Namer { k, exact, reach, known: vec![None; 1 << (4 * reach)] };
-            let shapes = (0..1 << (4 * reach))
-                .map(|around| namer.shape(around) as u8 | (namer.shape(swapped(around)) as u8) << 4);
-            Self { reach, shapes: shapes.collect(), prospects: prospects() }
+            let mut namer = Namer {
+                k,
+                exact,
+                reach,
+                known: vec![None; 1 << (4 * reach)],
+            };
+            let shapes = (0..1 << (4 * reach)).map(|around| {
+                namer.shape(around) as u8 | (namer.shape(swapped(around)) as u8) << 4
+            });
+            Self {
+                reach,
+                shapes: shapes.collect(),
+                prospects: prospects(),
+            }
         })
     }
 }
@@ -97,13 +109,19 @@ impl Namer {
         }
         let (k, reach, content) = (self.k, self.reach, |cell: usize| around >> (2 * cell) & 3);
         let is_own = |cell: &usize| content(*cell) == 1;
-        let length = 1 + (0..reach).rev().take_while(is_own).count() + (reach..2 * reach).take_while(is_own).count();
+        let length = 1
+            + (0..reach).rev().take_while(is_own).count()
+            + (reach..2 * reach).take_while(is_own).count();
         let mut next = [0; SHAPES.len()];
         for cell in (0..2 * reach).filter(|cell| content(*cell) == 0 && length < k) {
             next[self.shape(around | 1 << (2 * cell)) as usize] += 1;
         }
         let ways = |from: Shape, to: Shape| next[from as usize..=to as usize].iter().sum::<u8>();
-        let shape = match (ways(Five, Five), ways(OpenFour, OpenFour), ways(OpenThree, WideThree)) {
+        let shape = match (
+            ways(Five, Five),
+            ways(OpenFour, OpenFour),
+            ways(OpenThree, WideThree),
+        ) {
             _ if length == self.k || length > self.k && !self.exact => Five,
             (2.., ..) => OpenFour,
             (1, ..) => Four,
@@ -123,8 +141,17 @@ impl Namer {
 }
 
 fn threat(shapes: [Shape; 4]) -> Threat {
-    let count = |from: Shape, to: Shape| shapes.iter().filter(|shape| (from..=to).contains(shape)).count();
-    match (count(Four, Four), count(OpenThree, WideThree), count(OpenTwo, Three)) {
+    let count = |from: Shape, to: Shape| {
+        shapes
+            .iter()
+            .filter(|shape| (from..=to).contains(shape))
+            .count()
+    };
+    match (
+        count(Four, Four),
+        count(OpenThree, WideThree),
+        count(OpenTwo, Three),
+    ) {
         _ if shapes.contains(&Five) => Threat::Five,
         _ if shapes.contains(&OpenFour) => Threat::Unstoppable,
         (2.., ..) => Threat::Unstoppable,
@@ -145,10 +172,19 @@ fn prospects() -> &'static [Prospect; 1 << 16] {
         let shapes = [0, 4, 8, 12].map(|shift| SHAPES[(code >> shift & 15).min(Five as usize)]);
         let threat = threat(shapes);
         let sum = |column: usize| {
-            shapes.iter().map(|shape| weights::SHAPE[*shape as usize][column]).sum::<i16>()
+            shapes
+                .iter()
+                .map(|shape| weights::SHAPE[*shape as usize][column])
+                .sum::<i16>()
                 + weights::THREAT[threat as usize][column]
         };
-        Prospect { threat, appeal: sum(2) as u16, worth: [sum(0), sum(1)] }
+        Prospect {
+            threat,
+            appeal: sum(2) as u16,
+            worth: [sum(0), sum(1)],
+        }
     };
-    TABLE.get_or_init(|| (0..1 << 16).map(prospect).collect())[..].try_into().expect("one prospect for each code")
+    TABLE.get_or_init(|| (0..1 << 16).map(prospect).collect())[..]
+        .try_into()
+        .expect("one prospect for each code")
 }

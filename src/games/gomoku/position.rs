@@ -31,7 +31,8 @@ impl Spots {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Spot> {
-        let pair = move |row: usize| u64::from(self.0[2 * row]) | u64::from(self.0[2 * row + 1]) << 32;
+        let pair =
+            move |row: usize| u64::from(self.0[2 * row]) | u64::from(self.0[2 * row + 1]) << 32;
         (0..10).flat_map(move |row| ones(pair(row)).map(move |bit| (row * 64 + bit) as Spot))
     }
 }
@@ -61,7 +62,12 @@ pub(super) struct Position {
 /// Which line of an axis a cell is on, and where along it.
 fn on_line(spot: Spot, axis: usize) -> (usize, usize) {
     let (row, column) = (usize::from(spot / 32), usize::from(spot % 32));
-    let (line, along) = [(row, column), (column, row), (row + 32 - column, row), (row + column, row)][axis];
+    let (line, along) = [
+        (row, column),
+        (column, row),
+        (row + 32 - column, row),
+        (row + column, row),
+    ][axis];
     (line % 64, along + MARGIN)
 }
 
@@ -92,7 +98,11 @@ impl Position {
         for &spot in &spots {
             (0..4).for_each(|axis| position.reshape(spot, axis));
         }
-        for (spot, mark) in spots.iter().zip(&board.cells).filter_map(|(spot, mark)| Some((*spot, (*mark)?))) {
+        for (spot, mark) in spots
+            .iter()
+            .zip(&board.cells)
+            .filter_map(|(spot, mark)| Some((*spot, (*mark)?)))
+        {
             position.turn = mark as usize;
             position.play(spot);
         }
@@ -125,7 +135,8 @@ impl Position {
     fn recode(&mut self, spot: Spot, codes: [u16; 2]) {
         let before = std::mem::replace(&mut self.codes[usize::from(spot) % SPOTS], codes);
         for side in 0..2 {
-            let [old, new] = [before[side], codes[side]].map(|code| self.patterns.prospects[usize::from(code)]);
+            let [old, new] =
+                [before[side], codes[side]].map(|code| self.patterns.prospects[usize::from(code)]);
             self.balance[side] += i32::from(new.worth[0] - old.worth[0]);
             self.balance[1 - side] -= i32::from(new.worth[1] - old.worth[1]);
             if old.threat != new.threat {
@@ -145,7 +156,10 @@ impl Position {
         let half = (1 << width) - 1;
         let shapes = u16::from(self.patterns.shapes[window & half | window >> 2 & half << width]);
         let (old, shift) = (self.codes[usize::from(spot) % SPOTS], 4 * axis);
-        let new = [old[0] & !(15 << shift) | (shapes & 15) << shift, old[1] & !(15 << shift) | shapes >> 4 << shift];
+        let new = [
+            old[0] & !(15 << shift) | (shapes & 15) << shift,
+            old[1] & !(15 << shift) | shapes >> 4 << shift,
+        ];
         if new != old {
             self.replaced.push((spot, old));
             self.recode(spot, new);
@@ -158,7 +172,9 @@ impl Position {
         let ((line, along), reach) = (on_line(spot, axis), self.patterns.reach);
         let window = self.lines[axis][line] >> (2 * (along - reach));
         let empty = !(window | window >> 1) & 0x15_5555 & ((4 << (4 * reach)) - 1);
-        ones(empty).map(move |bit| (spot as isize + (bit as isize / 2 - reach as isize) * STEPS[axis]) as Spot)
+        ones(empty).map(move |bit| {
+            (spot as isize + (bit as isize / 2 - reach as isize) * STEPS[axis]) as Spot
+        })
     }
 
     fn toggle(&mut self, spot: Spot) {
@@ -188,7 +204,9 @@ impl Position {
     }
 
     pub fn undo(&mut self) {
-        let Some((spot, first)) = self.moves.pop() else { return };
+        let Some((spot, first)) = self.moves.pop() else {
+            return;
+        };
         self.turn ^= 1;
         self.toggle(spot);
         for index in (first..self.replaced.len()).rev() {
@@ -207,22 +225,32 @@ impl Position {
     }
 
     pub fn first(&self, side: usize, threat: Threat) -> Option<Spot> {
-        if self.count(side, threat) == 0 { None } else { self.threats[side][threat as usize].iter().next() }
+        if self.count(side, threat) == 0 {
+            None
+        } else {
+            self.threats[side][threat as usize].iter().next()
+        }
     }
 
     /// The cells where `side` makes `least` or better.
     pub fn making(&self, side: usize, least: Threat) -> Spots {
         let kinds = (least as usize..THREATS).filter(|kind| self.counts[side][*kind] > 0);
-        kinds.fold(Spots::default(), |all, kind| all.with(self.threats[side][kind]))
+        kinds.fold(Spots::default(), |all, kind| {
+            all.with(self.threats[side][kind])
+        })
     }
 
     /// The cells on a line with `spot` where `side` would make `least` along that line.
     pub fn partners(&self, spot: Spot, side: usize, least: Shape) -> Spots {
         let mut partners = Spots::default();
         for axis in 0..4 {
-            let is_partner =
-                |near: &Spot| *near != spot && self.codes[usize::from(*near)][side] >> (4 * axis) & 15 >= least as u16;
-            self.empty_along(spot, axis).filter(is_partner).for_each(|near| partners.flip(near));
+            let is_partner = |near: &Spot| {
+                *near != spot
+                    && self.codes[usize::from(*near)][side] >> (4 * axis) & 15 >= least as u16
+            };
+            self.empty_along(spot, axis)
+                .filter(is_partner)
+                .for_each(|near| partners.flip(near));
         }
         partners
     }
@@ -236,22 +264,31 @@ impl Position {
             cells.flip(spot);
             cells
         };
-        let common =
-            self.threats[other][Threat::Unstoppable as usize].iter().map(spoilers).fold(self.empty, Spots::within);
+        let common = self.threats[other][Threat::Unstoppable as usize]
+            .iter()
+            .map(spoilers)
+            .fold(self.empty, Spots::within);
         common.with(self.making(self.turn, Threat::Four))
     }
 
     /// The empty cells within two steps of a stone, or that make a threat for either side.
     pub fn candidates(&self) -> Spots {
-        let wide = self.stones.0.map(|row| row | row << 1 | row << 2 | row >> 1 | row >> 2);
+        let wide = self
+            .stones
+            .0
+            .map(|row| row | row << 1 | row << 2 | row >> 1 | row >> 2);
         let near = Spots(std::array::from_fn(|row| {
-            wide[row.saturating_sub(2)..(row + 3).min(20)].iter().fold(0, |all, row| all | row)
+            wide[row.saturating_sub(2)..(row + 3).min(20)]
+                .iter()
+                .fold(0, |all, row| all | row)
         }));
-        near.with(self.making(self.turn, Threat::Fork)).within(self.empty)
+        near.with(self.making(self.turn, Threat::Fork))
+            .within(self.empty)
     }
 
     pub fn appeal(&self, spot: Spot) -> i32 {
-        3 * i32::from(self.prospect(spot, self.turn).appeal) + 2 * i32::from(self.prospect(spot, 1 - self.turn).appeal)
+        3 * i32::from(self.prospect(spot, self.turn).appeal)
+            + 2 * i32::from(self.prospect(spot, 1 - self.turn).appeal)
     }
 
     /// The position's value if the next few plies are forced: a win in 1 or 3, or a loss in 2.
@@ -260,7 +297,9 @@ impl Position {
         match self.count(other, Threat::Five) {
             _ if self.count(own, Threat::Five) > 0 => Some((1, self.first(own, Threat::Five))),
             2.. => Some((-2, self.first(other, Threat::Five))),
-            0 if self.count(own, Threat::Unstoppable) > 0 => Some((3, self.first(own, Threat::Unstoppable))),
+            0 if self.count(own, Threat::Unstoppable) > 0 => {
+                Some((3, self.first(own, Threat::Unstoppable)))
+            }
             _ => None,
         }
     }

@@ -35,7 +35,11 @@ pub(super) fn search(
         killers: [None; MAX_PLIES + 1],
     };
     let moves = search.moves(None, 0);
-    let fallback = search.position.forced_end().and_then(|end| end.1).or(moves.first().map(|first| first.1));
+    let fallback = search
+        .position
+        .forced_end()
+        .and_then(|end| end.1)
+        .or(moves.first().map(|first| first.1));
     let mut choice = Choice::default();
     let is_open = moves.len() > 1 && search.position.forced_end().is_none();
     for depth in (1..=depth_limit.unwrap_or(60).min(60)).take_while(|_| is_open) {
@@ -49,15 +53,30 @@ pub(super) fn search(
         if score < -DECIDED {
             search.best = safest.or(search.best);
         }
-        choice = Choice { depth: Some(depth), score: Some(score.into()), line: search.line(), ..choice };
-        let line = joined(choice.line.iter().take(6).map(|cell| cell_name(search.position.grid, *cell)), " ");
+        choice = Choice {
+            depth: Some(depth),
+            score: Some(score.into()),
+            line: search.line(),
+            ..choice
+        };
+        let line = joined(
+            choice
+                .line
+                .iter()
+                .take(6)
+                .map(|cell| cell_name(search.position.grid, *cell)),
+            " ",
+        );
         search.status = format!("depth {depth} · score {score:+} · {line}");
         if score.abs() > DECIDED {
             break;
         }
     }
     let grid = search.position.grid;
-    let spot = search.best.or(fallback).map(|spot| search.position.cell(spot));
+    let spot = search
+        .best
+        .or(fallback)
+        .map(|spot| search.position.cell(spot));
     let nearest_centre = || {
         search
             .position
@@ -66,7 +85,12 @@ pub(super) fn search(
             .map(|spot| search.position.cell(spot))
             .min_by_key(|cell| grid.distance(*cell, grid.centre()))
     };
-    Ok(Choice { cell: spot.or_else(nearest_centre), line: search.line(), nodes: search.nodes, ..choice })
+    Ok(Choice {
+        cell: spot.or_else(nearest_centre),
+        line: search.line(),
+        nodes: search.nodes,
+        ..choice
+    })
 }
 
 struct Search<'a> {
@@ -90,7 +114,10 @@ impl Search<'_> {
             self.position.play(spot);
             let block = self.position.first(1 - self.position.turn, Threat::Five);
             next = block
-                .or(self.table.get(self.position.key).and_then(|entry| entry.spot))
+                .or(self
+                    .table
+                    .get(self.position.key)
+                    .and_then(|entry| entry.spot))
                 .filter(|_| self.position.forced_end().is_none());
         }
         line.iter().for_each(|_| self.position.undo());
@@ -100,7 +127,10 @@ impl Search<'_> {
     /// The moves worth trying with their ranks, best first.
     fn moves(&self, hint: Option<Spot>, ply: usize) -> Vec<(i32, Spot)> {
         let (position, other) = (&*self.position, 1 - self.position.turn);
-        let spots = match (position.count(other, Threat::Five), position.count(other, Threat::Unstoppable)) {
+        let spots = match (
+            position.count(other, Threat::Five),
+            position.count(other, Threat::Unstoppable),
+        ) {
             (1.., _) => position.making(other, Threat::Five),
             (_, 1..) => Some(position.defences())
                 .filter(|spots| spots.iter().next().is_some())
@@ -111,16 +141,30 @@ impl Search<'_> {
             if Some(spot) == hint {
                 1 << 20
             } else {
-                position.appeal(spot) + if Some(spot) == self.killers[ply] { 100 } else { 0 }
+                position.appeal(spot)
+                    + if Some(spot) == self.killers[ply] {
+                        100
+                    } else {
+                        0
+                    }
             }
         };
         let mut moves = Vec::with_capacity(128);
-        spots.iter().for_each(|spot| moves.push((-rank(spot), spot)));
+        spots
+            .iter()
+            .for_each(|spot| moves.push((-rank(spot), spot)));
         moves.sort_unstable();
         moves
     }
 
-    fn after(&mut self, spot: Spot, depth: i32, alpha: i32, beta: i32, ply: usize) -> Result<i32, Limit> {
+    fn after(
+        &mut self,
+        spot: Spot,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+        ply: usize,
+    ) -> Result<i32, Limit> {
         self.position.play(spot);
         let score = self.node(depth, -beta, -alpha, ply + 1);
         self.position.undo();
@@ -130,7 +174,9 @@ impl Search<'_> {
     fn node(&mut self, depth: i32, mut alpha: i32, beta: i32, ply: usize) -> Result<i32, Limit> {
         (self.nodes, self.visits) = (self.nodes + 1, self.visits + 1);
         if self.visits.is_multiple_of(128) {
-            self.meter.check(self.nodes, 0, || crate::budget::Progress::new(self.nodes, self.status.clone()))?;
+            self.meter.check(self.nodes, 0, || {
+                crate::budget::Progress::new(self.nodes, self.status.clone())
+            })?;
         }
         let (own, key, is_pv) = (self.position.turn, self.position.key, beta - alpha > 1);
         if let Some((end, _)) = self.position.forced_end() {
@@ -147,7 +193,14 @@ impl Search<'_> {
         if let Some(entry) = known.filter(|_| !is_pv) {
             let score = from_node(entry.score.into(), -(ply as i32));
             let is_enough = i32::from(entry.depth) >= depth || score.abs() > DECIDED;
-            if is_enough && entry.bound != if score >= beta { Bound::AtMost } else { Bound::AtLeast } {
+            if is_enough
+                && entry.bound
+                    != if score >= beta {
+                        Bound::AtMost
+                    } else {
+                        Bound::AtLeast
+                    }
+            {
                 return Ok(score);
             }
         }
@@ -166,24 +219,42 @@ impl Search<'_> {
         }
 
         let (given_alpha, mut best, mut best_spot) = (alpha, -WIN, None);
-        let hint = if ply == 0 { self.best } else { known.and_then(|entry| entry.spot) };
-        let is_pressed =
-            self.position.count(1 - own, Threat::FourThree) + self.position.count(1 - own, Threat::DoubleThree) > 0;
+        let hint = if ply == 0 {
+            self.best
+        } else {
+            known.and_then(|entry| entry.spot)
+        };
+        let is_pressed = self.position.count(1 - own, Threat::FourThree)
+            + self.position.count(1 - own, Threat::DoubleThree)
+            > 0;
         let enough = (5 + depth * 3 / 4 + if is_pv { 8 } else { 0 }) as usize;
         for (tried, (_, spot)) in self.moves(hint, ply).into_iter().enumerate() {
             // While everything loses, keep looking for a defence for longer.
             if ply > 0
                 && !is_threatened
-                && tried >= if best < -DECIDED { enough + if is_pressed { 12 } else { 24 } } else { enough }
+                && tried
+                    >= if best < -DECIDED {
+                        enough + if is_pressed { 12 } else { 24 }
+                    } else {
+                        enough
+                    }
             {
                 break;
             }
             let threat = self.position.prospect(spot, own).threat;
             let next = depth - if is_threatened { PLY / 2 } else { PLY };
-            let is_weak_four = threat == Threat::Four && self.position.prospect(spot, 1 - own).threat < Threat::Four;
-            let lateness =
-                if is_threatened || tried < 2 { 0 } else { (tried.ilog2() * (depth as u32).max(1).ilog2()) as i32 / 2 };
-            let reduction = if tried == 0 { 0 } else { lateness + if is_weak_four { PLY } else { 0 } };
+            let is_weak_four = threat == Threat::Four
+                && self.position.prospect(spot, 1 - own).threat < Threat::Four;
+            let lateness = if is_threatened || tried < 2 {
+                0
+            } else {
+                (tried.ilog2() * (depth as u32).max(1).ilog2()) as i32 / 2
+            };
+            let reduction = if tried == 0 {
+                0
+            } else {
+                lateness + if is_weak_four { PLY } else { 0 }
+            };
             let mut score = alpha + 1;
             if reduction > 0 {
                 score = self.after(spot, next - reduction, alpha, alpha + 1, ply)?;
@@ -214,7 +285,12 @@ impl Search<'_> {
         };
         self.table.put(
             key,
-            Entry { score: from_node(best, ply as i32) as i16, depth: depth as i16, bound, spot: best_spot.or(hint) },
+            Entry {
+                score: from_node(best, ply as i32) as i16,
+                depth: depth as i16,
+                bound,
+                spot: best_spot.or(hint),
+            },
         );
         Ok(best)
     }
@@ -222,5 +298,9 @@ impl Search<'_> {
 
 /// Counts a forced end from `plies` further down, so that a stored score suits any path to the node.
 fn from_node(score: i32, plies: i32) -> i32 {
-    if score.abs() > DECIDED { score + score.signum() * plies } else { score }
+    if score.abs() > DECIDED {
+        score + score.signum() * plies
+    } else {
+        score
+    }
 }

@@ -25,7 +25,11 @@ pub(super) struct Table(Vec<[u64; 2]>);
 impl Table {
     /// A table that takes at most a quarter of `memory`.
     pub fn new(memory: u64) -> Self {
-        Self(vec![[0; 2]; 1 << ((memory / 4).clamp(1 << 10, MAX_BYTES) / 16).ilog2()])
+        Self(vec![
+            [0; 2];
+            1 << ((memory / 4).clamp(1 << 10, MAX_BYTES) / 16)
+                .ilog2()
+        ])
     }
 
     pub fn get(&self, key: u64) -> Option<Entry> {
@@ -39,9 +43,19 @@ impl Table {
     }
 
     pub fn put(&mut self, key: u64, entry: Entry) {
-        let fields =
-            [entry.score as u16, entry.depth as u16, entry.spot.map_or(0, |spot| spot + 1), entry.bound as u16];
+        let fields = [
+            entry.score as u16,
+            entry.depth as u16,
+            entry.spot.map_or(0, |spot| spot + 1),
+            entry.bound as u16,
+        ];
         let slot = key as usize & (self.0.len() - 1);
-        self.0[slot] = [!key, fields.iter().rev().fold(0, |packed, field| packed << 16 | u64::from(*field))];
+        self.0[slot] = [
+            !key,
+            fields
+                .iter()
+                .rev()
+                .fold(0, |packed, field| packed << 16 | u64::from(*field)),
+        ];
     }
 }

@@ -15,24 +15,42 @@ const THREE_COST: i16 = 3;
 
 /// A win by fours alone for the player to move, as its plies. Each four after the first must use
 /// the one before, which misses a few wins and keeps this cheap enough for every leaf.
-pub(super) fn quick_fours(position: &mut Position, among: Spots, depth: u32, nodes: &mut u64) -> Option<i32> {
+pub(super) fn quick_fours(
+    position: &mut Position,
+    among: Spots,
+    depth: u32,
+    nodes: &mut u64,
+) -> Option<i32> {
     let side = position.turn;
     for spot in among.iter() {
-        if position.prospect(spot, side).threat < Threat::FourAndMore && position.count(1 - side, Threat::Five) == 0 {
+        if position.prospect(spot, side).threat < Threat::FourAndMore
+            && position.count(1 - side, Threat::Five) == 0
+        {
             continue;
         }
         *nodes += 1;
         position.play(spot);
         let mut plies = None;
-        if let (Some(block), 0) = (position.first(side, Threat::Five), position.count(1 - side, Threat::Five)) {
+        if let (Some(block), 0) = (
+            position.first(side, Threat::Five),
+            position.count(1 - side, Threat::Five),
+        ) {
             position.play(block);
             plies = match position.forced_end() {
                 Some((end, _)) => (end > 0).then_some(end),
                 None if depth == 0 => None,
-                None if position.count(1 - side, Threat::Five) > 0 => {
-                    quick_fours(position, position.making(1 - side, Threat::Five), depth - 1, nodes)
-                }
-                None => quick_fours(position, position.partners(spot, side, Shape::Four), depth - 1, nodes),
+                None if position.count(1 - side, Threat::Five) > 0 => quick_fours(
+                    position,
+                    position.making(1 - side, Threat::Five),
+                    depth - 1,
+                    nodes,
+                ),
+                None => quick_fours(
+                    position,
+                    position.partners(spot, side, Shape::Four),
+                    depth - 1,
+                    nodes,
+                ),
             };
             position.undo();
         }
@@ -45,9 +63,19 @@ pub(super) fn quick_fours(position: &mut Position, among: Spots, depth: u32, nod
 }
 
 /// A proved win or loss for the player to move, or else an unknown value.
-pub(super) fn prove(position: &mut Position, depth_limit: Option<u32>, meter: &mut Meter) -> Choice {
+pub(super) fn prove(
+    position: &mut Position,
+    depth_limit: Option<u32>,
+    meter: &mut Meter,
+) -> Choice {
     let table = Table::new(meter.budget.memory);
-    let mut prover = Prover { position, table, meter, nodes: 0, hit_depth: false };
+    let mut prover = Prover {
+        position,
+        table,
+        meter,
+        nodes: 0,
+        hit_depth: false,
+    };
     let mut choice = Choice::default();
     let is_threatened = prover.is_threatened();
     for depth in 0..=depth_limit.map_or(120, |plies| plies.min(120) as i16) {
@@ -63,23 +91,44 @@ pub(super) fn prove(position: &mut Position, depth_limit: Option<u32>, meter: &m
             break;
         }
         if is_threatened && let Ok(Some(plies)) = prover.defend(depth) {
-            choice = Choice { value: Value::Loss, plies: Some(plies as u32), ..choice };
+            choice = Choice {
+                value: Value::Loss,
+                plies: Some(plies as u32),
+                ..choice
+            };
             break;
         }
         if !prover.hit_depth {
             break;
         }
     }
-    Choice { nodes: prover.nodes.max(1), ..choice }
+    Choice {
+        nodes: prover.nodes.max(1),
+        ..choice
+    }
 }
 
 /// The plies to a win that begins with `spot`, which need not force anything, if every reply loses.
-pub(super) fn confirm(position: &mut Position, spot: Spot, meter: &mut Meter, nodes: &mut u64) -> Option<u32> {
+pub(super) fn confirm(
+    position: &mut Position,
+    spot: Spot,
+    meter: &mut Meter,
+    nodes: &mut u64,
+) -> Option<u32> {
     let table = Table::new(meter.budget.memory);
-    let mut prover = Prover { position, table, meter, nodes: *nodes, hit_depth: false };
+    let mut prover = Prover {
+        position,
+        table,
+        meter,
+        nodes: *nodes,
+        hit_depth: false,
+    };
     let plies = (0..=120).map_while(|depth| {
         prover.hit_depth = false;
-        prover.after(spot, |prover| prover.outlast(depth)).ok().filter(|plies| plies.is_some() || prover.hit_depth)
+        prover
+            .after(spot, |prover| prover.outlast(depth))
+            .ok()
+            .filter(|plies| plies.is_some() || prover.hit_depth)
     });
     let plies = plies.flatten().next();
     *nodes = prover.nodes;
@@ -98,11 +147,17 @@ struct Prover<'a> {
 impl Prover<'_> {
     fn is_threatened(&self) -> bool {
         let other = 1 - self.position.turn;
-        self.position.count(other, Threat::Five) + self.position.count(other, Threat::Unstoppable) > 0
+        self.position.count(other, Threat::Five) + self.position.count(other, Threat::Unstoppable)
+            > 0
     }
 
-    fn after<T>(&mut self, spot: Spot, look: impl FnOnce(&mut Self) -> Result<T, Limit>) -> Result<T, Limit> {
-        self.meter.tick(self.nodes, || "looking for a forced win".into())?;
+    fn after<T>(
+        &mut self,
+        spot: Spot,
+        look: impl FnOnce(&mut Self) -> Result<T, Limit>,
+    ) -> Result<T, Limit> {
+        self.meter
+            .tick(self.nodes, || "looking for a forced win".into())?;
         self.nodes += 1;
         self.position.play(spot);
         let seen = look(self);
@@ -117,11 +172,21 @@ impl Prover<'_> {
             return Ok((end > 0).then_some((end, spot)));
         }
         if let Some(block) = self.position.first(1 - own, Threat::Five) {
-            return Ok(self.after(block, |prover| prover.defend(depth))?.map(|plies| (plies + 1, Some(block))));
+            return Ok(self
+                .after(block, |prover| prover.defend(depth))?
+                .map(|plies| (plies + 1, Some(block))));
         }
         match self.table.get(key) {
-            Some(Entry { bound: Bound::AtLeast, score, spot, .. }) => return Ok(Some((score.into(), spot))),
-            Some(Entry { bound: Bound::Exact, .. }) => return Ok(None),
+            Some(Entry {
+                bound: Bound::AtLeast,
+                score,
+                spot,
+                ..
+            }) => return Ok(Some((score.into(), spot))),
+            Some(Entry {
+                bound: Bound::Exact,
+                ..
+            }) => return Ok(None),
             Some(known) if known.depth >= depth => {
                 self.hit_depth = true;
                 return Ok(None);
@@ -154,7 +219,12 @@ impl Prover<'_> {
         };
         self.table.put(
             key,
-            Entry { score: win.map_or(0, |win| win.0 as i16), depth, bound, spot: win.and_then(|win| win.1) },
+            Entry {
+                score: win.map_or(0, |win| win.0 as i16),
+                depth,
+                bound,
+                spot: win.and_then(|win| win.1),
+            },
         );
         self.hit_depth |= hit_before;
         Ok(win)
@@ -170,8 +240,14 @@ impl Prover<'_> {
         moves.sort_by_key(|spot| -self.position.appeal(*spot));
         for spot in moves {
             let win = self.after(spot, |prover| {
-                match prover.position.first(own, Threat::Five).filter(|_| prover.position.forced_end().is_none()) {
-                    Some(block) => Ok(prover.after(block, |prover| prover.outlast(depth))?.map(|plies| plies + 1)),
+                match prover
+                    .position
+                    .first(own, Threat::Five)
+                    .filter(|_| prover.position.forced_end().is_none())
+                {
+                    Some(block) => Ok(prover
+                        .after(block, |prover| prover.outlast(depth))?
+                        .map(|plies| plies + 1)),
                     // The shallowest win is by far the cheapest to find.
                     None => (0..=depth)
                         .find_map(|depth| prover.attack(depth).transpose())
@@ -194,15 +270,21 @@ impl Prover<'_> {
         if !self.is_threatened() {
             return Ok(None);
         }
-        let (mut moves, mut longest): (Vec<Spot>, _) = match self.position.first(1 - own, Threat::Five) {
-            Some(block) => (vec![block], 0),
-            None => (self.position.defences().iter().collect(), 4),
-        };
+        let (mut moves, mut longest): (Vec<Spot>, _) =
+            match self.position.first(1 - own, Threat::Five) {
+                Some(block) => (vec![block], 0),
+                None => (self.position.defences().iter().collect(), 4),
+            };
         moves.sort_by_key(|spot| {
-            (self.position.prospect(*spot, 1 - own).threat < Threat::Four, -self.position.appeal(*spot))
+            (
+                self.position.prospect(*spot, 1 - own).threat < Threat::Four,
+                -self.position.appeal(*spot),
+            )
         });
         for spot in moves {
-            let Some((plies, _)) = self.after(spot, |prover| prover.attack(depth))? else { return Ok(None) };
+            let Some((plies, _)) = self.after(spot, |prover| prover.attack(depth))? else {
+                return Ok(None);
+            };
             longest = longest.max(plies + 1);
         }
         Ok(Some(longest))

@@ -32,7 +32,10 @@ pub(crate) struct Variant {
 impl Variant {
     pub fn new(size: (usize, usize), k: Option<usize>, exact: bool) -> Result<Self> {
         let grid = Grid::limited(size, MAX_SIDE, "game board")?;
-        let (k, longest) = (k.unwrap_or(grid.rows.min(grid.columns).min(5)), grid.rows.max(grid.columns));
+        let (k, longest) = (
+            k.unwrap_or(grid.rows.min(grid.columns).min(5)),
+            grid.rows.max(grid.columns),
+        );
         if !(1..=longest).contains(&k) {
             bail!("{k} in a row cannot be played on {grid}; give k from 1 to {longest}");
         }
@@ -42,16 +45,24 @@ impl Variant {
     /// Every run of k cells, with the axis that it lies along.
     pub(super) fn lines(self) -> impl Iterator<Item = (Vec<usize>, (isize, isize))> {
         let line = move |first, (down, right): (isize, isize)| {
-            let cells = (0..self.k as isize).map(|step| self.grid.shifted(first, (step * down, step * right)));
+            let cells = (0..self.k as isize)
+                .map(|step| self.grid.shifted(first, (step * down, step * right)));
             Some((cells.collect::<Option<_>>()?, (down, right)))
         };
-        (0..self.grid.cells()).flat_map(move |first| AXES.into_iter().filter_map(move |axis| line(first, axis)))
+        (0..self.grid.cells())
+            .flat_map(move |first| AXES.into_iter().filter_map(move |axis| line(first, axis)))
     }
 }
 
 impl std::fmt::Display for Variant {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}, {}{} in a row", self.grid, if self.exact { "exactly " } else { "" }, self.k)
+        write!(
+            f,
+            "{}, {}{} in a row",
+            self.grid,
+            if self.exact { "exactly " } else { "" },
+            self.k
+        )
     }
 }
 
@@ -85,14 +96,20 @@ impl Board {
         let (cells, mut random) = (variant.grid.cells(), Random::new(0));
         let (mut through, mut marks) = (vec![Vec::new(); cells], Vec::new());
         for (line, _) in variant.lines() {
-            line.into_iter().for_each(|cell| through[cell].push(marks.len()));
+            line.into_iter()
+                .for_each(|cell| through[cell].push(marks.len()));
             marks.push([0; 2]);
         }
         // Up to three in a row every open line counts 1, as in the textbooks. Longer games need
         // fuller lines to count for more.
         let base: i64 = if variant.k <= 3 { 1 } else { 8 };
-        let worth = (0..=variant.k)
-            .map(|count| if count == 0 { 0 } else { base.pow((count + 8).saturating_sub(variant.k.max(9)) as u32) });
+        let worth = (0..=variant.k).map(|count| {
+            if count == 0 {
+                0
+            } else {
+                base.pow((count + 8).saturating_sub(variant.k.max(9)) as u32)
+            }
+        });
         let geometry = Geometry {
             through,
             keys: (0..cells).map(|_| [random.bits(), random.bits()]).collect(),
@@ -113,10 +130,22 @@ impl Board {
     }
 
     /// A board with these marks on it, whether or not a game could have led to them.
-    pub fn with_marks(variant: Variant, marks: impl IntoIterator<Item = (usize, Mark)>, turn: Mark) -> Self {
-        let mut board = Self { turn, ..Self::new(variant) };
-        marks.into_iter().for_each(|(cell, mark)| board.toggle(cell, mark));
-        board.winner = board.winning_line().first().and_then(|cell| board.cells[*cell]);
+    pub fn with_marks(
+        variant: Variant,
+        marks: impl IntoIterator<Item = (usize, Mark)>,
+        turn: Mark,
+    ) -> Self {
+        let mut board = Self {
+            turn,
+            ..Self::new(variant)
+        };
+        marks
+            .into_iter()
+            .for_each(|(cell, mark)| board.toggle(cell, mark));
+        board.winner = board
+            .winning_line()
+            .first()
+            .and_then(|cell| board.cells[*cell]);
         board
     }
 
@@ -125,7 +154,8 @@ impl Board {
     }
 
     pub fn ending(&self) -> String {
-        self.winner.map_or("It is a draw.".into(), |mark| format!("{mark} wins."))
+        self.winner
+            .map_or("It is a draw.".into(), |mark| format!("{mark} wins."))
     }
 
     pub fn empty_cells(&self) -> impl Iterator<Item = usize> {
@@ -133,7 +163,13 @@ impl Board {
     }
 
     fn line_worth(&self, [x, o]: [u8; 2]) -> i64 {
-        let worth = |own: u8, other: u8| if other == 0 { self.geometry.worth[usize::from(own)] } else { 0 };
+        let worth = |own: u8, other: u8| {
+            if other == 0 {
+                self.geometry.worth[usize::from(own)]
+            } else {
+                0
+            }
+        };
         worth(x, o) - worth(o, x)
     }
 
@@ -150,10 +186,18 @@ impl Board {
     }
 
     /// The row of `mark`s that a mark on `cell` would be part of.
-    pub(super) fn run(&self, cell: usize, mark: Mark, (down, right): (isize, isize)) -> impl Iterator<Item = usize> {
+    pub(super) fn run(
+        &self,
+        cell: usize,
+        mark: Mark,
+        (down, right): (isize, isize),
+    ) -> impl Iterator<Item = usize> {
         let ray = move |sign: isize| {
-            let cells =
-                (1..).map_while(move |step| self.variant.grid.shifted(cell, (sign * step * down, sign * step * right)));
+            let cells = (1..).map_while(move |step| {
+                self.variant
+                    .grid
+                    .shifted(cell, (sign * step * down, sign * step * right))
+            });
             cells.take_while(move |next| self.cells[*next] == Some(mark))
         };
         ray(-1).chain([cell]).chain(ray(1))
@@ -162,9 +206,15 @@ impl Board {
     fn winning_axis(&self, cell: usize, mark: Mark) -> Option<(isize, isize)> {
         let Variant { k, exact, .. } = self.variant;
         let wins = |length| length == k || length > k && !exact;
-        let is_close =
-            self.geometry.through[cell].iter().any(|line| usize::from(self.marks[*line][mark as usize]) + 1 >= k);
-        is_close.then(|| AXES.into_iter().find(|axis| wins(self.run(cell, mark, *axis).count()))).flatten()
+        let is_close = self.geometry.through[cell]
+            .iter()
+            .any(|line| usize::from(self.marks[*line][mark as usize]) + 1 >= k);
+        is_close
+            .then(|| {
+                AXES.into_iter()
+                    .find(|axis| wins(self.run(cell, mark, *axis).count()))
+            })
+            .flatten()
     }
 
     pub fn would_win(&self, cell: usize, mark: Mark) -> bool {
@@ -174,7 +224,12 @@ impl Board {
     /// The cells of a winning row; none if there is no winner.
     pub fn winning_line(&self) -> Vec<usize> {
         let through = |cell: usize| {
-            self.cells[cell].and_then(|mark| Some(self.run(cell, mark, self.winning_axis(cell, mark)?).collect()))
+            self.cells[cell].and_then(|mark| {
+                Some(
+                    self.run(cell, mark, self.winning_axis(cell, mark)?)
+                        .collect(),
+                )
+            })
         };
         (0..self.cells.len()).find_map(through).unwrap_or_default()
     }
@@ -185,7 +240,10 @@ impl Board {
             bail!("the game is over");
         }
         if let Some(mark) = self.cells[cell] {
-            bail!("{} already has an {mark}; choose an empty cell", super::cell_name(self.variant.grid, cell));
+            bail!(
+                "{} already has an {mark}; choose an empty cell",
+                super::cell_name(self.variant.grid, cell)
+            );
         }
         self.play(cell);
         Ok(())
@@ -236,7 +294,13 @@ impl Refinable for Board {
     }
     fn promise(&self, cell: usize) -> i64 {
         let (own, other) = (self.turn as usize, self.turn.other() as usize);
-        let stake = |marks: [u8; 2], side: usize| if marks[1 - side] == 0 { 1 << (2 * marks[side]) } else { 0 };
+        let stake = |marks: [u8; 2], side: usize| {
+            if marks[1 - side] == 0 {
+                1 << (2 * marks[side])
+            } else {
+                0
+            }
+        };
         self.geometry.through[cell]
             .iter()
             .map(|line| 2 * stake(self.marks[*line], own) + stake(self.marks[*line], other))

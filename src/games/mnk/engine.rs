@@ -96,12 +96,24 @@ pub(crate) struct Choice {
 
 impl Choice {
     fn of(cell: Option<usize>) -> Self {
-        Self { cell, nodes: 1, ..Self::default() }
+        Self {
+            cell,
+            nodes: 1,
+            ..Self::default()
+        }
     }
 
     fn finished(board: &Board) -> Self {
-        let (value, plies) = if board.winner.is_some() { (Value::Loss, Some(0)) } else { (Value::Draw, None) };
-        Self { value, plies, ..Self::of(None) }
+        let (value, plies) = if board.winner.is_some() {
+            (Value::Loss, Some(0))
+        } else {
+            (Value::Draw, None)
+        };
+        Self {
+            value,
+            plies,
+            ..Self::of(None)
+        }
     }
 
     /// `win in 3`, `draw`, `score +40`.
@@ -117,7 +129,11 @@ impl Choice {
 
 impl Player {
     pub fn name(&self) -> String {
-        if self.level == Level::Full { self.engine.to_string() } else { self.level.to_string() }
+        if self.level == Level::Full {
+            self.engine.to_string()
+        } else {
+            self.level.to_string()
+        }
     }
 
     pub fn choose(&self, board: &Board, budget: &Budget) -> Result<Choice, Limit> {
@@ -141,23 +157,32 @@ impl Player {
     fn careless(&self, board: &Board) -> Option<usize> {
         let grid = board.variant.grid;
         let is_near = |cell: &usize| {
-            (0..grid.cells()).any(|other| board.cells[other].is_some() && grid.distance(*cell, other) <= 2)
+            (0..grid.cells())
+                .any(|other| board.cells[other].is_some() && grid.distance(*cell, other) <= 2)
         };
         let near: Vec<usize> = board.empty_cells().filter(is_near).collect();
         let mut random = Random::new(self.seed ^ crate::adversarial::Refinable::key(board));
         let block = || threat(board, board.turn.other()).filter(|_| self.level == Level::Beginner);
-        threat(board, board.turn).or_else(block).or_else(|| random.pick(&near).copied()).or_else(|| greedy::best(board))
+        threat(board, board.turn)
+            .or_else(block)
+            .or_else(|| random.pick(&near).copied())
+            .or_else(|| greedy::best(board))
     }
 }
 
 fn threat(board: &Board, mark: Mark) -> Option<usize> {
-    board.empty_cells().find(|cell| board.would_win(*cell, mark))
+    board
+        .empty_cells()
+        .find(|cell| board.would_win(*cell, mark))
 }
 
 /// Against two threats every move loses as fast, but the other player may overlook one.
 fn blocking(board: &Board, choice: Choice) -> Choice {
     match threat(board, board.turn.other()) {
-        Some(block) if choice.value == Value::Loss => Choice { cell: Some(block), ..choice },
+        Some(block) if choice.value == Value::Loss => Choice {
+            cell: Some(block),
+            ..choice
+        },
         _ => choice,
     }
 }
@@ -187,14 +212,27 @@ fn prove(board: &Board, meter: &mut Meter, wants_distance: bool) -> Result<Choic
     let distance = (value != Value::Draw && (wants_distance || board.empty_cells().count() <= 16))
         .then(|| solver.distance(value).ok())
         .flatten();
-    let cell = distance.and_then(|(_, cell)| cell).or(cell).or_else(|| greedy::best(board));
-    Ok(Choice { cell, value, plies: distance.map(|(plies, _)| plies), nodes: solver.nodes + 1, ..Choice::default() })
+    let cell = distance
+        .and_then(|(_, cell)| cell)
+        .or(cell)
+        .or_else(|| greedy::best(board));
+    Ok(Choice {
+        cell,
+        value,
+        plies: distance.map(|(plies, _)| plies),
+        nodes: solver.nodes + 1,
+        ..Choice::default()
+    })
 }
 
 fn strongest(board: &Board, depth_limit: Option<u32>, budget: &Budget) -> Result<Choice, Limit> {
     let mut meter = Meter::thinking(budget);
     if board.cells.len() <= exact::MAX_CELLS && depth_limit.is_none() {
-        let share = if board.empty_cells().count() <= 36 { 0.85 } else { 0.3 };
+        let share = if board.empty_cells().count() <= 36 {
+            0.85
+        } else {
+            0.3
+        };
         let mut proving = meter.clone();
         proving.budget.time = meter.budget.time.map(|time| time.mul_f64(share));
         if let Ok(choice) = prove(board, &mut proving, true) {
@@ -219,7 +257,12 @@ fn textbook(
     budget: &Budget,
 ) -> Result<Choice, Limit> {
     if depth_limit.is_some() || board.empty_cells().count() <= SMALL {
-        return search(board, strategy, depth_limit.map(|depth| depth.max(1)), &mut Meter::start(budget));
+        return search(
+            board,
+            strategy,
+            depth_limit.map(|depth| depth.max(1)),
+            &mut Meter::start(budget),
+        );
     }
     deepen(board, strategy, None, &mut Meter::thinking(budget))
 }
@@ -231,10 +274,18 @@ fn deepen(
     depth_limit: Option<u32>,
     meter: &mut Meter,
 ) -> Result<Choice, Limit> {
-    let mut choice = Choice { nodes: 0, ..Choice::of(greedy::best(board)) };
+    let mut choice = Choice {
+        nodes: 0,
+        ..Choice::of(greedy::best(board))
+    };
     for depth in 1..=depth_limit.unwrap_or(u32::MAX) {
         match search(board, strategy, Some(depth), meter) {
-            Ok(deeper) => choice = Choice { nodes: choice.nodes + deeper.nodes, ..deeper },
+            Ok(deeper) => {
+                choice = Choice {
+                    nodes: choice.nodes + deeper.nodes,
+                    ..deeper
+                }
+            }
             Err(Limit::Cancelled) => return Err(Limit::Cancelled),
             Err(_) => break,
         }
@@ -252,10 +303,20 @@ pub(super) fn search(
     depth_limit: Option<u32>,
     meter: &mut Meter,
 ) -> Result<Choice, Limit> {
-    let (mut game, settings) =
-        (board.clone(), Settings { strategy: strategy.unwrap_or_default(), depth_limit, ..Settings::default() });
+    let (mut game, settings) = (
+        board.clone(),
+        Settings {
+            strategy: strategy.unwrap_or_default(),
+            depth_limit,
+            ..Settings::default()
+        },
+    );
     let mut search = Search::new(&mut game, settings, meter, |_, _| ());
-    let (cell, for_x) = if strategy.is_some() { search.run() } else { search.run_refined(Refinements::new(true)) }?;
+    let (cell, for_x) = if strategy.is_some() {
+        search.run()
+    } else {
+        search.run_refined(Refinements::new(true))
+    }?;
     let score = if board.turn == Mark::X { for_x } else { -for_x };
     let plies = (score.abs() > WIN / 2.0).then_some((WIN - score.abs()) as u32);
     let value = match plies {
@@ -265,24 +326,53 @@ pub(super) fn search(
         None => Value::Draw,
     };
     let score = (value == Value::Unknown).then_some(score as i64);
-    Ok(Choice { cell, value, plies, nodes: search.nodes, depth: depth_limit, score, ..Choice::default() })
+    Ok(Choice {
+        cell,
+        value,
+        plies,
+        nodes: search.nodes,
+        depth: depth_limit,
+        score,
+        ..Choice::default()
+    })
 }
 
 fn count_outcomes(board: &Board, budget: &Budget) -> Result<Choice, Limit> {
-    let mut meter = if board.empty_cells().count() <= SMALL { Meter::start(budget) } else { Meter::thinking(budget) };
+    let mut meter = if board.empty_cells().count() <= SMALL {
+        Meter::start(budget)
+    } else {
+        Meter::thinking(budget)
+    };
     let (mut game, mut choice) = (board.clone(), Choice::of(None));
     for cell in board.empty_cells() {
         let mut tally = Tally::default();
         game.play(cell);
-        census::walk(&mut game, &mut tally, &mut choice.nodes, &mut meter, &mut |_| Ok(()))?;
+        census::walk(
+            &mut game,
+            &mut tally,
+            &mut choice.nodes,
+            &mut meter,
+            &mut |_| Ok(()),
+        )?;
         game.undo();
-        let Tally { max_wins, draws, min_wins } = tally;
+        let Tally {
+            max_wins,
+            draws,
+            min_wins,
+        } = tally;
         choice.tally.push((
             cell,
-            if board.turn == Mark::X { [max_wins, draws, min_wins] } else { [min_wins, draws, max_wins] },
+            if board.turn == Mark::X {
+                [max_wins, draws, min_wins]
+            } else {
+                [min_wins, draws, max_wins]
+            },
         ));
     }
-    choice.cell =
-        choice.tally.iter().min_by_key(|(_, [wins, _, losses])| *losses as i64 - *wins as i64).map(|(cell, _)| *cell);
+    choice.cell = choice
+        .tally
+        .iter()
+        .min_by_key(|(_, [wins, _, losses])| *losses as i64 - *wins as i64)
+        .map(|(cell, _)| *cell);
     Ok(choice)
 }

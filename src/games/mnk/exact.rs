@@ -56,25 +56,47 @@ impl<'a> Solver<'a> {
     pub fn new(board: &Board, meter: &'a mut Meter) -> Self {
         let (grid, exact) = (board.variant.grid, board.variant.exact);
         let line = |(cells, (down, right)): (Vec<usize>, (isize, isize))| {
-            let ends = [grid.shifted(cells[0], (-down, -right)), grid.shifted(cells[cells.len() - 1], (down, right))];
+            let ends = [
+                grid.shifted(cells[0], (-down, -right)),
+                grid.shifted(cells[cells.len() - 1], (down, right)),
+            ];
             Line {
                 cells: cells.iter().map(|cell| 1 << cell).sum(),
-                flanks: ends.iter().flatten().map(|cell| u64::from(exact) << cell).sum(),
+                flanks: ends
+                    .iter()
+                    .flatten()
+                    .map(|cell| u64::from(exact) << cell)
+                    .sum(),
             }
         };
         let (mut random, symmetries) = (Random::new(0), grid.symmetries());
-        let plain: Vec<[u64; 2]> = (0..grid.cells()).map(|_| [random.bits(), random.bits()]).collect();
+        let plain: Vec<[u64; 2]> = (0..grid.cells())
+            .map(|_| [random.bits(), random.bits()])
+            .collect();
         let images = |cell: usize, mark: usize| {
             std::array::from_fn(|kind| plain[symmetries[kind % symmetries.len()][cell]][mark])
         };
-        let keys: Vec<_> = (0..grid.cells()).map(|cell| [images(cell, 0), images(cell, 1)]).collect();
-        let mut root = Position { marks: [0; 2], keys: [0; 8], turn: board.turn };
-        for (cell, mark) in board.cells.iter().enumerate().filter_map(|(cell, mark)| Some((cell, (*mark)?))) {
+        let keys: Vec<_> = (0..grid.cells())
+            .map(|cell| [images(cell, 0), images(cell, 1)])
+            .collect();
+        let mut root = Position {
+            marks: [0; 2],
+            keys: [0; 8],
+            turn: board.turn,
+        };
+        for (cell, mark) in board
+            .cells
+            .iter()
+            .enumerate()
+            .filter_map(|(cell, mark)| Some((cell, (*mark)?)))
+        {
             root.marks[usize::from(mark != board.turn)] |= 1 << cell;
-            root.keys = std::array::from_fn(|kind| root.keys[kind] ^ keys[cell][mark as usize][kind]);
+            root.keys =
+                std::array::from_fn(|kind| root.keys[kind] ^ keys[cell][mark as usize][kind]);
         }
-        let wanted =
-            1 << (board.empty_cells().count() * 3 / 4).clamp(10, if meter.budget.time.is_some() { 21 } else { 24 });
+        let wanted = 1
+            << (board.empty_cells().count() * 3 / 4)
+                .clamp(10, if meter.budget.time.is_some() { 21 } else { 24 });
         let table = vec![0; wanted.min(1 << (meter.budget.memory / 16).max(1).ilog2())];
         Self {
             lines: board.variant.lines().map(line).collect(),
@@ -97,7 +119,9 @@ impl<'a> Solver<'a> {
         if let Some(cell) = self.decide(true, self.plies_left())? {
             return Ok((Value::Win, Some(cell)));
         }
-        Ok(self.decide(false, self.plies_left())?.map_or((Value::Loss, None), |cell| (Value::Draw, Some(cell))))
+        Ok(self
+            .decide(false, self.plies_left())?
+            .map_or((Value::Loss, None), |cell| (Value::Draw, Some(cell))))
     }
 
     /// The plies to a proved win or loss, with the quickest winning or the slowest losing move.
@@ -115,7 +139,10 @@ impl<'a> Solver<'a> {
 
     /// A move at the root that wins within `plies` (if it `attacks`) or does not lose within them.
     fn decide(&mut self, attacks: bool, plies: u32) -> Result<Option<usize>, Limit> {
-        let (root, survey) = (self.root, self.survey(&self.root, attacks, self.plies_left()));
+        let (root, survey) = (
+            self.root,
+            self.survey(&self.root, attacks, self.plies_left()),
+        );
         if survey.wins[0] != 0 {
             return Ok(ones(survey.wins[0]).next());
         }
@@ -130,21 +157,32 @@ impl<'a> Solver<'a> {
     }
 
     fn after(&self, position: &Position, cell: usize) -> Position {
-        let keys = std::array::from_fn(|kind| position.keys[kind] ^ self.keys[cell][position.turn as usize][kind]);
-        Position { marks: [position.marks[1], position.marks[0] | 1 << cell], keys, turn: position.turn.other() }
+        let keys = std::array::from_fn(|kind| {
+            position.keys[kind] ^ self.keys[cell][position.turn as usize][kind]
+        });
+        Position {
+            marks: [position.marks[1], position.marks[0] | 1 << cell],
+            keys,
+            turn: position.turn.other(),
+        }
     }
 
     fn survey(&self, position: &Position, attacks: bool, plies: u32) -> Survey {
         accelerated(
             #[inline(always)]
             || {
-                let mut survey = Survey { wins: [0; 2], potential: 0, relevant: 0, urgency: [0; MAX_CELLS] };
+                let mut survey = Survey {
+                    wins: [0; 2],
+                    potential: 0,
+                    relevant: 0,
+                    urgency: [0; MAX_CELLS],
+                };
                 for side in 0..2 {
                     let (own, is_attacker) = (position.marks[side], attacks == (side == 0));
                     let moves_left = (plies + 1 - side as u32) / 2;
-                    for line in
-                        self.lines.iter().filter(|line| line.cells & position.marks[1 - side] | line.flanks & own == 0)
-                    {
+                    for line in self.lines.iter().filter(|line| {
+                        line.cells & position.marks[1 - side] | line.flanks & own == 0
+                    }) {
                         let (gaps, missing) = (line.cells & !own, (line.cells & !own).count_ones());
                         if missing == 1 {
                             survey.wins[side] |= gaps;
@@ -153,8 +191,10 @@ impl<'a> Solver<'a> {
                             let weight = WHOLE >> missing;
                             survey.potential += if is_attacker { weight } else { 0 };
                             survey.relevant |= gaps;
-                            ones(gaps)
-                                .for_each(|cell| survey.urgency[cell] += if is_attacker { weight } else { weight / 2 });
+                            ones(gaps).for_each(|cell| {
+                                survey.urgency[cell] +=
+                                    if is_attacker { weight } else { weight / 2 }
+                            });
                         }
                     }
                 }
@@ -164,7 +204,12 @@ impl<'a> Solver<'a> {
     }
 
     /// Whether the attacker, who is to move if `attacks`, can force a row within `plies`.
-    fn attacker_wins(&mut self, position: &Position, attacks: bool, plies: u32) -> Result<bool, Limit> {
+    fn attacker_wins(
+        &mut self,
+        position: &Position,
+        attacks: bool,
+        plies: u32,
+    ) -> Result<bool, Limit> {
         self.meter.tick(self.nodes, || "proving".into())?;
         self.nodes += 1;
         if plies == 0 {
@@ -178,7 +223,11 @@ impl<'a> Solver<'a> {
             .wrapping_add(attacks.into())
             .wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let slot = key as usize & (self.table.len() - 1);
-        let entry = if self.table[slot] >> 16 == key >> 16 { self.table[slot] } else { key >> 16 << 16 | 0xff00 };
+        let entry = if self.table[slot] >> 16 == key >> 16 {
+            self.table[slot]
+        } else {
+            key >> 16 << 16 | 0xff00
+        };
         let (wins_within, fails_within) = (u32::from((entry >> 8) as u8), u32::from(entry as u8));
         if wins_within <= plies || fails_within >= plies {
             return Ok(wins_within <= plies);
@@ -200,12 +249,18 @@ impl<'a> Solver<'a> {
             block => block,
         };
         let mut wins = !attacks;
-        while let Some(cell) = ones(moves).max_by_key(|cell| survey.urgency[*cell]).filter(|_| wins != attacks) {
+        while let Some(cell) = ones(moves)
+            .max_by_key(|cell| survey.urgency[*cell])
+            .filter(|_| wins != attacks)
+        {
             moves ^= 1 << cell;
             wins = self.attacker_wins(&self.after(position, cell), !attacks, plies - 1)?;
         }
-        self.table[slot] =
-            if wins { entry & !0xff00 | u64::from(plies) << 8 } else { entry & !0xff | u64::from(plies) };
+        self.table[slot] = if wins {
+            entry & !0xff00 | u64::from(plies) << 8
+        } else {
+            entry & !0xff | u64::from(plies)
+        };
         Ok(wins)
     }
 }

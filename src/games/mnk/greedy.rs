@@ -16,7 +16,11 @@ pub(crate) fn score(board: &Board, cell: usize) -> i64 {
 pub(super) fn best(board: &Board) -> Option<usize> {
     let grid = board.variant.grid;
     board.empty_cells().min_by_key(|cell| {
-        (!board.would_win(*cell, board.turn), -score(board, *cell), grid.distance(*cell, grid.centre()))
+        (
+            !board.would_win(*cell, board.turn),
+            -score(board, *cell),
+            grid.distance(*cell, grid.centre()),
+        )
     })
 }
 
@@ -33,12 +37,21 @@ fn worth(board: &Board, cell: usize, mark: Mark) -> i64 {
         };
         // The marks missing from each run of k cells that holds `cell` and is not blocked.
         let missing = |first: isize| {
-            (first..first + k).map(|step| content(step).map(|held| usize::from(held.is_none()))).sum::<Option<usize>>()
+            (first..first + k)
+                .map(|step| content(step).map(|held| usize::from(held.is_none())))
+                .sum::<Option<usize>>()
         };
-        let runs: Vec<usize> = (1 - k..=0).filter_map(missing).map(|empty| empty - 1).collect();
-        let Some(&fewest) = runs.iter().min() else { return 0 };
+        let runs: Vec<usize> = (1 - k..=0)
+            .filter_map(missing)
+            .map(|empty| empty - 1)
+            .collect();
+        let Some(&fewest) = runs.iter().min() else {
+            return 0;
+        };
         let is_open = runs.iter().filter(|missing| **missing == fewest).count() > 1;
-        WORTH.get(fewest.wrapping_sub(1)).map_or(1, |worth| worth[usize::from(is_open)])
+        WORTH
+            .get(fewest.wrapping_sub(1))
+            .map_or(1, |worth| worth[usize::from(is_open)])
     };
     AXES.into_iter().map(along).sum()
 }

@@ -2,12 +2,19 @@
 
 use super::{Board, Mark, Variant, psq};
 use crate::grid::Grid;
-use crate::input::{self, Result, bail, content_lines, error, excerpt, is_title, normalize, unknown};
+use crate::input::{
+    self, Result, bail, content_lines, error, excerpt, is_title, normalize, unknown,
+};
 use crate::words::joined;
 
 /// Name, side, k.
-pub(crate) const PRESETS: [(&str, usize, usize); 5] =
-    [("tictactoe", 3, 3), ("4x4", 4, 4), ("5x5", 5, 4), ("machinarium", 10, 5), ("gomoku", 15, 5)];
+pub(crate) const PRESETS: [(&str, usize, usize); 5] = [
+    ("tictactoe", 3, 3),
+    ("4x4", 4, 4),
+    ("5x5", 5, 4),
+    ("machinarium", 10, 5),
+    ("gomoku", 15, 5),
+];
 
 pub(crate) fn column_letter(column: usize) -> char {
     char::from(b'a' + column as u8)
@@ -41,7 +48,9 @@ impl Board {
         let is_rule = |row: &&&str| row.is_empty() || row.contains('+');
         let rows = (1..)
             .zip(rows.iter().filter(|row| !is_rule(row)))
-            .map(|(number, row)| marks(row).map_err(|error| error.at(format_args!("row {number}"))));
+            .map(|(number, row)| {
+                marks(row).map_err(|error| error.at(format_args!("row {number}")))
+            });
         let mut rows: Vec<Vec<Option<Mark>>> = rows.collect::<Result<_>>()?;
         match &rows[..] {
             [] => return Err(unknown("board", &text, PRESETS.map(|preset| preset.0))),
@@ -58,15 +67,25 @@ impl Board {
                 rows[0].len()
             );
         }
-        Self::legal(Variant::new((rows.len(), rows[0].len()), k, exact)?, &rows.concat())
+        Self::legal(
+            Variant::new((rows.len(), rows[0].len()), k, exact)?,
+            &rows.concat(),
+        )
     }
 
     /// The position, if a game can reach it.
     fn legal(variant: Variant, cells: &[Option<Mark>]) -> Result<Self> {
-        let marks = || cells.iter().enumerate().filter_map(|(cell, mark)| Some((cell, (*mark)?)));
+        let marks = || {
+            cells
+                .iter()
+                .enumerate()
+                .filter_map(|(cell, mark)| Some((cell, (*mark)?)))
+        };
         let [x, o] = [Mark::X, Mark::O].map(|side| marks().filter(|mark| mark.1 == side).count());
         if x != o && x != o + 1 {
-            bail!("the position has {x} X and {o} O; X moves first, so it has as many marks as O or one more");
+            bail!(
+                "the position has {x} X and {o} O; X moves first, so it has as many marks as O or one more"
+            );
         }
         let board = Self::with_marks(variant, marks(), if x == o { Mark::X } else { Mark::O });
         if board.winner.is_some() && board.winning_move().is_none() {
@@ -82,11 +101,17 @@ impl Board {
     pub(super) fn winning_move(&self) -> Option<usize> {
         let mover = self.turn.other();
         let without = |last| {
-            (0..self.cells.len()).filter(move |cell| *cell != last).filter_map(|cell| Some((cell, self.cells[cell]?)))
+            (0..self.cells.len())
+                .filter(move |cell| *cell != last)
+                .filter_map(|cell| Some((cell, self.cells[cell]?)))
         };
-        let winning =
-            (0..self.cells.len()).filter(|cell| self.cells[*cell] == Some(mover) && self.would_win(*cell, mover));
-        winning.into_iter().find(|last| Self::with_marks(self.variant, without(*last), mover).winner.is_none())
+        let winning = (0..self.cells.len())
+            .filter(|cell| self.cells[*cell] == Some(mover) && self.would_win(*cell, mover));
+        winning.into_iter().find(|last| {
+            Self::with_marks(self.variant, without(*last), mover)
+                .winner
+                .is_none()
+        })
     }
 
     /// Reads `b2`, or `row,column` counting from `origin`.
@@ -98,10 +123,15 @@ impl Board {
                 .map(|part| part.parse().ok())
                 .collect::<Option<Vec<usize>>>()
         };
-        let lettered =
-            text.bytes().next().filter(u8::is_ascii_lowercase).and_then(|letter| Some((letter, numbers(&text[1..])?)));
+        let lettered = text
+            .bytes()
+            .next()
+            .filter(u8::is_ascii_lowercase)
+            .and_then(|letter| Some((letter, numbers(&text[1..])?)));
         let (row, column) = match (lettered, numbers(&text).as_deref()) {
-            (Some((letter, row)), _) if row.len() == 1 => (row[0].wrapping_sub(1), usize::from(letter - b'a')),
+            (Some((letter, row)), _) if row.len() == 1 => {
+                (row[0].wrapping_sub(1), usize::from(letter - b'a'))
+            }
             (_, Some(&[row, column])) => (row.wrapping_sub(origin), column.wrapping_sub(origin)),
             _ => bail!(
                 "'{}' is not a move; write row,column such as {origin},{}, or a cell such as b1",
@@ -110,8 +140,11 @@ impl Board {
             ),
         };
         if row >= grid.rows || column >= grid.columns {
-            let (last_row, last_column, last) =
-                (grid.rows - 1 + origin, grid.columns - 1 + origin, cell_name(grid, grid.cells() - 1));
+            let (last_row, last_column, last) = (
+                grid.rows - 1 + origin,
+                grid.columns - 1 + origin,
+                cell_name(grid, grid.cells() - 1),
+            );
             bail!(
                 "'{}' is off the board, which runs from {origin},{origin} to {last_row},{last_column}, or a1 to {last}",
                 excerpt(&text)
@@ -122,7 +155,9 @@ impl Board {
 
     pub fn rows(&self) -> impl Iterator<Item = String> {
         let symbol = |cell: &Option<Mark>| cell.map_or('.', |mark| ['X', 'O'][mark as usize]);
-        self.cells.chunks(self.variant.grid.columns).map(move |row| row.iter().map(symbol).collect())
+        self.cells
+            .chunks(self.variant.grid.columns)
+            .map(move |row| row.iter().map(symbol).collect())
     }
 }
 
@@ -131,14 +166,21 @@ fn marks(row: &str) -> Result<Vec<Option<Mark>>> {
         'X' | 'x' | '×' => Ok(Some(Mark::X)),
         'O' | 'o' => Ok(Some(Mark::O)),
         '.' | '_' | '-' | '·' => Ok(None),
-        _ => Err(error!("'{symbol}' is not a mark; use X, O and . for an empty cell")),
+        _ => Err(error!(
+            "'{symbol}' is not a mark; use X, O and . for an empty cell"
+        )),
     };
     // Between separators, as a spreadsheet saves them, a cell may be left empty.
     let cells = row
         .split([',', ';', '\t', '|'])
         .map(|cell| cell.trim_matches([' ', '"']))
         .map(|cell| if cell.is_empty() { "." } else { cell });
-    cells.flat_map(str::chars).filter(|symbol| *symbol != ' ').take(500).map(mark).collect()
+    cells
+        .flat_map(str::chars)
+        .filter(|symbol| *symbol != ' ')
+        .take(500)
+        .map(mark)
+        .collect()
 }
 
 impl std::fmt::Display for Board {

@@ -26,19 +26,28 @@ pub(crate) fn census(board: &Board, budget: &Budget) -> Result<Census, (Limit, u
     let mut visit = |board: &Board| {
         if positions.insert(board.key()) {
             let image = |map: &Vec<usize>| {
-                map.iter().map(|cell| board.cells[*cell].map_or(0, |mark| 1 + mark as u8)).collect::<Vec<_>>()
+                map.iter()
+                    .map(|cell| board.cells[*cell].map_or(0, |mark| 1 + mark as u8))
+                    .collect::<Vec<_>>()
             };
             distinct.insert(symmetries.iter().map(image).min());
         }
-        if (positions.len() * 32 + distinct.len() * (96 + board.cells.len())) as u64 > budget.memory {
+        if (positions.len() * 32 + distinct.len() * (96 + board.cells.len())) as u64 > budget.memory
+        {
             Err(Limit::Memory)
         } else {
             Ok(())
         }
     };
     let (mut tally, mut nodes) = (Tally::default(), 0);
-    census::walk(&mut board.clone(), &mut tally, &mut nodes, &mut Meter::start(budget), &mut visit)
-        .map_err(|limit| (limit, nodes))?;
+    census::walk(
+        &mut board.clone(),
+        &mut tally,
+        &mut nodes,
+        &mut Meter::start(budget),
+        &mut visit,
+    )
+    .map_err(|limit| (limit, nodes))?;
     Ok(Census {
         nodes,
         games: tally.max_wins + tally.draws + tally.min_wins,
@@ -58,21 +67,45 @@ pub(crate) fn move_values(board: &Board, budget: &Budget) -> Result<Vec<(usize, 
             Value::Loss => Value::Win,
             same => same,
         };
-        Ok((cell, Choice { value, plies: reply.plies.map(|plies| plies + 1), ..Choice::default() }))
+        Ok((
+            cell,
+            Choice {
+                value,
+                plies: reply.plies.map(|plies| plies + 1),
+                ..Choice::default()
+            },
+        ))
     };
-    board.empty_cells().filter(|_| !board.is_over()).map(value).collect()
+    board
+        .empty_cells()
+        .filter(|_| !board.is_over())
+        .map(value)
+        .collect()
 }
 
 /// The nodes that minimax and α-β need to read the position to its end.
 pub(crate) fn textbook_nodes(board: &Board, budget: &Budget) -> [Option<u64>; 2] {
-    let budget = Budget { nodes: Some(TECHNIQUE_NODES), ..budget.clone() };
-    [Strategy::Minimax, Strategy::AlphaBeta]
-        .map(|strategy| search(board, Some(strategy), None, &mut Meter::start(&budget)).ok().map(|choice| choice.nodes))
+    let budget = Budget {
+        nodes: Some(TECHNIQUE_NODES),
+        ..budget.clone()
+    };
+    [Strategy::Minimax, Strategy::AlphaBeta].map(|strategy| {
+        search(board, Some(strategy), None, &mut Meter::start(&budget))
+            .ok()
+            .map(|choice| choice.nodes)
+    })
 }
 
 /// For each depth from 1, the nodes that each of [`TECHNIQUES`] needs; `None` past the node limit.
-pub(crate) fn techniques(board: &Board, deepest: u32, budget: &Budget) -> Result<Vec<[Option<u64>; 4]>, Limit> {
-    let mut meter = Meter::start(&Budget { nodes: budget.nodes.or(Some(TECHNIQUE_NODES)), ..budget.clone() });
+pub(crate) fn techniques(
+    board: &Board,
+    deepest: u32,
+    budget: &Budget,
+) -> Result<Vec<[Option<u64>; 4]>, Limit> {
+    let mut meter = Meter::start(&Budget {
+        nodes: budget.nodes.or(Some(TECHNIQUE_NODES)),
+        ..budget.clone()
+    });
     let mut rows: Vec<[Option<u64>; 4]> = Vec::new();
     for depth in 1..=deepest.min(board.empty_cells().count() as u32) {
         let mut row = [None; 4];
@@ -81,11 +114,25 @@ pub(crate) fn techniques(board: &Board, deepest: u32, budget: &Budget) -> Result
             .enumerate()
             .filter(|(technique, _)| rows.last().is_none_or(|last| last[*technique].is_some()))
         {
-            let strategy = if technique == 0 { Strategy::Minimax } else { Strategy::AlphaBeta };
-            let (mut game, settings) =
-                (board.clone(), Settings { strategy, depth_limit: Some(depth), ..Settings::default() });
+            let strategy = if technique == 0 {
+                Strategy::Minimax
+            } else {
+                Strategy::AlphaBeta
+            };
+            let (mut game, settings) = (
+                board.clone(),
+                Settings {
+                    strategy,
+                    depth_limit: Some(depth),
+                    ..Settings::default()
+                },
+            );
             let mut search = Search::new(&mut game, settings, &mut meter, |_, _| ());
-            match if technique < 2 { search.run() } else { search.run_refined(Refinements::new(technique == 3)) } {
+            match if technique < 2 {
+                search.run()
+            } else {
+                search.run_refined(Refinements::new(technique == 3))
+            } {
                 Ok(_) => *nodes = Some(search.nodes),
                 Err(Limit::Nodes) => {}
                 Err(limit) => return Err(limit),

@@ -63,7 +63,9 @@ pub(crate) struct NodeState {
 impl NodeState {
     /// The value, marked ≥ or ≤ if it is only a bound, and in brackets if it is not even that yet.
     pub fn shown(&self) -> String {
-        let (Some(value), Some(proved)) = (self.value, self.proved) else { return String::new() };
+        let (Some(value), Some(proved)) = (self.value, self.proved) else {
+            return String::new();
+        };
         match (proved.alpha >= value, proved.beta <= value) {
             (true, true) => score(value),
             (true, false) => format!("≥{}", score(value)),
@@ -83,9 +85,24 @@ impl Analysis {
     pub fn new(tree: Tree, settings: Settings) -> Self {
         let (mut events, mut meter) = (Vec::new(), Meter::start(&Budget::default()));
         let record = |cursor: &Cursor, event| events.push((cursor.node, event));
-        let verdict = Search::new(&mut Cursor { tree: &tree, node: 0 }, settings, &mut meter, record).run();
+        let verdict = Search::new(
+            &mut Cursor {
+                tree: &tree,
+                node: 0,
+            },
+            settings,
+            &mut meter,
+            record,
+        )
+        .run();
         let (best, value) = verdict.expect("a search with no limits is never stopped");
-        Self { tree, settings, value: value + 0.0, best, events }
+        Self {
+            tree,
+            settings,
+            value: value + 0.0,
+            best,
+            events,
+        }
     }
 
     pub fn prunes(&self) -> bool {
@@ -94,16 +111,21 @@ impl Analysis {
 
     /// The leaves read, in order, each with its step.
     pub fn reads(&self) -> impl Iterator<Item = (usize, Score)> {
-        self.events
-            .iter()
-            .enumerate()
-            .filter_map(|(step, event)| if let Event::Read(value) = event.1 { Some((step, value)) } else { None })
+        self.events.iter().enumerate().filter_map(|(step, event)| {
+            if let Event::Read(value) = event.1 {
+                Some((step, value))
+            } else {
+                None
+            }
+        })
     }
 
     /// Each cut's node and window, and the children that it skips.
     pub fn cuts(&self) -> impl Iterator<Item = (usize, Window, &[usize])> {
         self.events.iter().filter_map(|(node, event)| match event {
-            Event::Cut(skipped, window) => Some((*node, *window, self.last_children(*node, *skipped))),
+            Event::Cut(skipped, window) => {
+                Some((*node, *window, self.last_children(*node, *skipped)))
+            }
             _ => None,
         })
     }
@@ -125,28 +147,54 @@ impl Analysis {
             let state = &mut nodes[node];
             match event {
                 Event::Enter(window) => state.window = Some(window),
-                Event::Read(value) | Event::Return(value) => (state.value, state.is_done) = (Some(value), true),
-                Event::Update(value, window) => (state.value, state.window) = (Some(value), Some(window)),
+                Event::Read(value) | Event::Return(value) => {
+                    (state.value, state.is_done) = (Some(value), true)
+                }
+                Event::Update(value, window) => {
+                    (state.value, state.window) = (Some(value), Some(window))
+                }
                 Event::Cut(skipped, _) => {
                     state.has_cut = true;
-                    self.last_children(node, skipped).iter().for_each(|child| nodes[*child].is_pruned = true);
+                    self.last_children(node, skipped)
+                        .iter()
+                        .for_each(|child| nodes[*child].is_pruned = true);
                 }
             }
         }
         for node in 1..nodes.len() {
-            nodes[node].is_pruned |= tree.nodes[node].parent.is_some_and(|parent| nodes[parent].is_pruned);
+            nodes[node].is_pruned |= tree.nodes[node]
+                .parent
+                .is_some_and(|parent| nodes[parent].is_pruned);
         }
         for node in (0..nodes.len()).rev() {
-            let pick = if tree.is_max(node) { Score::max } else { Score::min };
-            let known = |child: &usize| nodes[*child].proved.filter(|_| nodes[*child].is_done).unwrap_or(Window::OPEN);
+            let pick = if tree.is_max(node) {
+                Score::max
+            } else {
+                Score::min
+            };
+            let known = |child: &usize| {
+                nodes[*child]
+                    .proved
+                    .filter(|_| nodes[*child].is_done)
+                    .unwrap_or(Window::OPEN)
+            };
             let from_children = tree.nodes[node]
                 .children
                 .iter()
                 .map(known)
-                .reduce(|a, b| Window { alpha: pick(a.alpha, b.alpha), beta: pick(a.beta, b.beta) });
-            nodes[node].proved = from_children.or(nodes[node].value.map(|value| Window { alpha: value, beta: value }));
+                .reduce(|a, b| Window {
+                    alpha: pick(a.alpha, b.alpha),
+                    beta: pick(a.beta, b.beta),
+                });
+            nodes[node].proved = from_children.or(nodes[node].value.map(|value| Window {
+                alpha: value,
+                beta: value,
+            }));
         }
-        Moment { nodes, current: steps.checked_sub(1).map(|step| self.events[step].0) }
+        Moment {
+            nodes,
+            current: steps.checked_sub(1).map(|step| self.events[step].0),
+        }
     }
 
     pub fn node_name(&self, node: usize) -> String {
@@ -166,7 +214,13 @@ impl Analysis {
     pub fn explain(&self, step: usize) -> String {
         let (node, event) = self.events[step];
         let (name, is_max) = (self.node_name(node), self.tree.is_max(node));
-        let with = |window| if self.prunes() { format!(", with {}", Self::window_text(window)) } else { String::new() };
+        let with = |window| {
+            if self.prunes() {
+                format!(", with {}", Self::window_text(window))
+            } else {
+                String::new()
+            }
+        };
         match event {
             Event::Enter(window) => format!("Go down to {name}{}.", with(window)),
             Event::Read(value) => format!("Read the leaf {}.", score(value)),
@@ -179,16 +233,32 @@ impl Analysis {
                 )
             }
             Event::Cut(_, window) => {
-                let sign = if self.settings.cut == CutRule::Equal { "≥" } else { ">" };
-                let (other, held) = if is_max { ("MIN", window.beta) } else { ("MAX", window.alpha) };
-                let (letter, alpha, beta) = (self.cut_letter(node), score(window.alpha), score(window.beta));
+                let sign = if self.settings.cut == CutRule::Equal {
+                    "≥"
+                } else {
+                    ">"
+                };
+                let (other, held) = if is_max {
+                    ("MIN", window.beta)
+                } else {
+                    ("MAX", window.alpha)
+                };
+                let (letter, alpha, beta) = (
+                    self.cut_letter(node),
+                    score(window.alpha),
+                    score(window.beta),
+                );
                 format!(
                     "{letter}-cut at {name}: α={alpha} {sign} β={beta}. {other} can get {} elsewhere, so the rest is skipped.",
                     score(held)
                 )
             }
             Event::Return(value) if node == 0 => {
-                format!("The root is worth {}, through child {}.", score(value), self.best.unwrap_or(0))
+                format!(
+                    "The root is worth {}, through child {}.",
+                    score(value),
+                    self.best.unwrap_or(0)
+                )
             }
             Event::Return(value) => format!("Leave {name}, passing {} up.", score(value)),
         }

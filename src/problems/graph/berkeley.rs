@@ -13,12 +13,20 @@ pub(super) fn read(sketch: &mut Sketch, text: &str) -> Result<()> {
         }
         match (section, &line.split_whitespace().collect::<Vec<_>>()[..]) {
             (_, []) => {}
-            ("graph", ["start_state:", name]) => headings.push((number, (Heading::Start, (*name).to_owned()))),
-            ("graph", ["goal_states:", names @ ..]) => headings.push((number, (Heading::Goal, names.join(",")))),
-            ("graph", [from, _action, to, cost @ ..]) if cost.len() < 2 => {
-                sketch.connect(from, to, cost.first().copied(), false).map_err(|error| error.on_line(number))?;
+            ("graph", ["start_state:", name]) => {
+                headings.push((number, (Heading::Start, (*name).to_owned())))
             }
-            ("heuristic", [name, value]) => headings.push((number, (Heading::H, format!("{name}={value}")))),
+            ("graph", ["goal_states:", names @ ..]) => {
+                headings.push((number, (Heading::Goal, names.join(","))))
+            }
+            ("graph", [from, _action, to, cost @ ..]) if cost.len() < 2 => {
+                sketch
+                    .connect(from, to, cost.first().copied(), false)
+                    .map_err(|error| error.on_line(number))?;
+            }
+            ("heuristic", [name, value]) => {
+                headings.push((number, (Heading::H, format!("{name}={value}"))))
+            }
             ("graph", _) => bail!("line {number}: expected 'FROM ACTION TO COST'"),
             ("heuristic", _) => bail!("line {number}: expected 'NODE VALUE'"),
             _ => {}

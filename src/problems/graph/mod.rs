@@ -46,7 +46,10 @@ impl Adjacency {
         let mut first = vec![0; nodes + 1];
         arcs.iter().for_each(|arc| first[arc.0 as usize + 1] += 1);
         (0..nodes).for_each(|node| first[node + 1] += first[node]);
-        Self { first, arcs: arcs.into_iter().map(|(_, to, cost)| (to, cost)).collect() }
+        Self {
+            first,
+            arcs: arcs.into_iter().map(|(_, to, cost)| (to, cost)).collect(),
+        }
     }
 
     fn of(&self, node: u32) -> &[(u32, Cost)] {
@@ -61,7 +64,10 @@ fn by_name(a: &(Option<f64>, &str), b: &(Option<f64>, &str)) -> Ordering {
 }
 
 fn sort_key(name: &str) -> (Option<f64>, &str) {
-    (name.parse().ok().filter(|number: &f64| number.is_finite()), name)
+    (
+        name.parse().ok().filter(|number: &f64| number.is_finite()),
+        name,
+    )
 }
 
 impl Graph {
@@ -82,10 +88,18 @@ impl Graph {
         let Some(start) = sketch.start else {
             bail!("the graph has no start; add a line 'start: NAME' or give --from NAME")
         };
-        let mut sorted: Vec<_> = sketch.nodes.iter().map(|node| sort_key(&node.name)).zip(0..).collect();
+        let mut sorted: Vec<_> = sketch
+            .nodes
+            .iter()
+            .map(|node| sort_key(&node.name))
+            .zip(0..)
+            .collect();
         sorted.sort_unstable_by(|a, b| by_name(&a.0, &b.0));
         let mut state = vec![0; sorted.len()];
-        sorted.iter().zip(0..).for_each(|((_, node), rank): (&(_, usize), u32)| state[*node] = rank);
+        sorted
+            .iter()
+            .zip(0..)
+            .for_each(|((_, node), rank): (&(_, usize), u32)| state[*node] = rank);
         let arcs = sketch.edges.iter().flat_map(|edge| {
             let (from, to) = (state[edge.from], state[edge.to]);
             [(from, to, edge.cost), (to, from, edge.cost)]
@@ -94,10 +108,20 @@ impl Graph {
         });
         Ok(Self {
             forward: Adjacency::new(sorted.len(), arcs.clone().collect(), order),
-            backward: Adjacency::new(sorted.len(), arcs.map(|(from, to, cost)| (to, from, cost)).collect(), order),
+            backward: Adjacency::new(
+                sorted.len(),
+                arcs.map(|(from, to, cost)| (to, from, cost)).collect(),
+                order,
+            ),
             names: sorted.iter().map(|(key, _)| key.1.to_owned()).collect(),
-            h: sorted.iter().map(|(_, node)| sketch.nodes[*node].h).collect(),
-            is_goal: sorted.iter().map(|(_, node)| sketch.nodes[*node].is_goal).collect(),
+            h: sorted
+                .iter()
+                .map(|(_, node)| sketch.nodes[*node].h)
+                .collect(),
+            is_goal: sorted
+                .iter()
+                .map(|(_, node)| sketch.nodes[*node].is_goal)
+                .collect(),
             start: state[start],
             guarantees: OnceLock::new(),
             order,
@@ -105,13 +129,21 @@ impl Graph {
     }
 
     pub(crate) fn find(&self, name: &str) -> Result<u32> {
-        let exact = self.names.binary_search_by(|other| by_name(&sort_key(other), &sort_key(name)));
-        exact.or_else(|_| sketch::loosely(name, self.names.iter().map(String::as_str))).map(|state| state as u32)
+        let exact = self
+            .names
+            .binary_search_by(|other| by_name(&sort_key(other), &sort_key(name)));
+        exact
+            .or_else(|_| sketch::loosely(name, self.names.iter().map(String::as_str)))
+            .map(|state| state as u32)
     }
 
     fn arcs(&self) -> impl Iterator<Item = (u32, u32, Cost)> {
-        (0..self.names.len() as u32)
-            .flat_map(|from| self.forward.of(from).iter().map(move |(to, cost)| (from, *to, *cost)))
+        (0..self.names.len() as u32).flat_map(|from| {
+            self.forward
+                .of(from)
+                .iter()
+                .map(move |(to, cost)| (from, *to, *cost))
+        })
     }
 
     /// Tests the costs and the heuristic on the whole graph.
@@ -120,8 +152,11 @@ impl Graph {
         let consistent = self.goals().into_iter().all(|goal| h(goal) == Cost::ZERO)
             && self.arcs().all(|(from, to, cost)| h(from) <= cost + h(to));
         let admissible = consistent || {
-            let space =
-                Space { states: (0..self.names.len() as u32).collect(), steps: self.arcs().collect(), whole: true };
+            let space = Space {
+                states: (0..self.names.len() as u32).collect(),
+                steps: self.arcs().collect(),
+                whole: true,
+            };
             space
                 .costs_to_go(|node| self.is_goal(node))
                 .iter()
@@ -129,7 +164,11 @@ impl Graph {
                 .all(|(cost, h)| cost.is_none_or(|cost| *h <= cost))
         };
         Guarantees {
-            equal_costs: self.forward.arcs.windows(2).all(|pair| pair[0].1 == pair[1].1),
+            equal_costs: self
+                .forward
+                .arcs
+                .windows(2)
+                .all(|pair| pair[0].1 == pair[1].1),
             admissible,
             consistent,
         }
@@ -146,7 +185,10 @@ impl Problem for Graph {
         self.is_goal[*state as usize]
     }
     fn successors(&self, state: &u32, mut visit: impl FnMut(u32, Cost)) {
-        self.forward.of(*state).iter().for_each(|(to, cost)| visit(*to, *cost));
+        self.forward
+            .of(*state)
+            .iter()
+            .for_each(|(to, cost)| visit(*to, *cost));
     }
     fn heuristic(&self, state: &u32) -> Cost {
         self.h[*state as usize]
@@ -164,9 +206,14 @@ impl Problem for Graph {
 
 impl Reversible for Graph {
     fn goals(&self) -> Vec<u32> {
-        (0..self.names.len() as u32).filter(|node| self.is_goal(node)).collect()
+        (0..self.names.len() as u32)
+            .filter(|node| self.is_goal(node))
+            .collect()
     }
     fn predecessors(&self, state: &u32, mut visit: impl FnMut(u32, Cost)) {
-        self.backward.of(*state).iter().for_each(|(from, cost)| visit(*from, *cost));
+        self.backward
+            .of(*state)
+            .iter()
+            .for_each(|(from, cost)| visit(*from, *cost));
     }
 }

@@ -40,7 +40,12 @@ enum Token<'a> {
 }
 
 fn tokens(line: &str) -> Result<Vec<Token<'_>>> {
-    let sign_at = |text: &str| ARROWS.into_iter().chain(["="]).find(|sign| text.starts_with(sign));
+    let sign_at = |text: &str| {
+        ARROWS
+            .into_iter()
+            .chain(["="])
+            .find(|sign| text.starts_with(sign))
+    };
     let (mut rest, mut tokens) = (line.trim_start(), Vec::new());
     while !rest.is_empty() && !rest.starts_with('#') {
         let length = if let Some(sign) = sign_at(rest) {
@@ -48,14 +53,21 @@ fn tokens(line: &str) -> Result<Vec<Token<'_>>> {
             sign.len()
         } else if rest.starts_with('"') {
             let mut quoted = serde_json::Deserializer::from_str(rest).into_iter::<String>();
-            let Some(Ok(name)) = quoted.next() else { bail!("a quoted name is not closed, or has a lone backslash") };
+            let Some(Ok(name)) = quoted.next() else {
+                bail!("a quoted name is not closed, or has a lone backslash")
+            };
             tokens.push(Token::Word(name.into()));
             quoted.byte_offset()
         } else {
             let ends = |(at, c): &(usize, char)| {
-                c.is_whitespace() || *c == '#' || !c.is_alphanumeric() && sign_at(&rest[*at..]).is_some()
+                c.is_whitespace()
+                    || *c == '#'
+                    || !c.is_alphanumeric() && sign_at(&rest[*at..]).is_some()
             };
-            let length = rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at);
+            let length = rest
+                .char_indices()
+                .find(ends)
+                .map_or(rest.len(), |(at, _)| at);
             let word = rest[..length].trim_end_matches([',', ';', ':']);
             tokens.extend((!word.is_empty()).then_some(Token::Word(word.into())));
             length
@@ -68,13 +80,18 @@ fn tokens(line: &str) -> Result<Vec<Token<'_>>> {
 fn only_words<'a>(tokens: &'a [Token]) -> Result<Vec<&'a str>> {
     let word = |token: &'a Token| match token {
         Token::Word(word) => Ok(&**word),
-        Token::Sign(sign) => bail!("'{sign}' is out of place; write one edge a line, such as 'S -> A 2'"),
+        Token::Sign(sign) => {
+            bail!("'{sign}' is out of place; write one edge a line, such as 'S -> A 2'")
+        }
     };
     tokens.iter().map(word).collect()
 }
 
 pub(super) fn words(line: &str) -> Result<Vec<String>> {
-    Ok(only_words(&tokens(line)?)?.into_iter().map(str::to_owned).collect())
+    Ok(only_words(&tokens(line)?)?
+        .into_iter()
+        .map(str::to_owned)
+        .collect())
 }
 
 pub(super) fn read(sketch: &mut Sketch, text: &str) -> Result<()> {
@@ -94,7 +111,10 @@ pub(super) fn read(sketch: &mut Sketch, text: &str) -> Result<()> {
 }
 
 /// Headings name nodes, so they are applied once the edges are known.
-pub(super) fn apply_all(sketch: &mut Sketch, headings: &[(usize, (Heading, impl AsRef<str>))]) -> Result<()> {
+pub(super) fn apply_all(
+    sketch: &mut Sketch,
+    headings: &[(usize, (Heading, impl AsRef<str>))],
+) -> Result<()> {
     let mut goals = Vec::new();
     for (number, (heading, rest)) in headings {
         if *heading == Heading::Start && sketch.start.is_some() {
@@ -108,7 +128,9 @@ pub(super) fn apply_all(sketch: &mut Sketch, headings: &[(usize, (Heading, impl 
             goals.extend((0..sketch.nodes.len()).filter(|node| sketch.nodes[*node].is_goal));
         }
     }
-    goals.into_iter().for_each(|goal| sketch.nodes[goal].is_goal = true);
+    goals
+        .into_iter()
+        .for_each(|goal| sketch.nodes[goal].is_goal = true);
     Ok(())
 }
 
@@ -118,7 +140,9 @@ fn apply(sketch: &mut Sketch, heading: Heading, rest: &str) -> Result<()> {
         Heading::Goal if rest.contains('"') => sketch.set_goals(rest),
         Heading::Goal => sketch.set_goals(rest.split('#').next().unwrap_or("")),
         Heading::H => read_h(sketch, rest),
-        Heading::Nodes => words(rest)?.iter().try_for_each(|name| sketch.node(name).map(drop)),
+        Heading::Nodes => words(rest)?
+            .iter()
+            .try_for_each(|name| sketch.node(name).map(drop)),
     }
 }
 
@@ -131,9 +155,9 @@ pub(super) fn read_h(sketch: &mut Sketch, line: &str) -> Result<()> {
         let words = only_words(part)?;
         let first = words.first().copied().unwrap_or("");
         // With no space after a separating comma, the next name is glued to the value.
-        let glued = first
-            .rsplit_once([',', ';'])
-            .filter(|(_, next)| parts.peek().is_some() && (words.len() == 1 || next.parse::<u32>().is_err()));
+        let glued = first.rsplit_once([',', ';']).filter(|(_, next)| {
+            parts.peek().is_some() && (words.len() == 1 || next.parse::<u32>().is_err())
+        });
         let (value, next) = glued.unwrap_or((first, ""));
         sketch.set_h(&name, value)?;
         name = format!("{next} {}", words[1..].join(" ")).trim().to_owned();
@@ -146,13 +170,18 @@ pub(super) fn read_h(sketch: &mut Sketch, line: &str) -> Result<()> {
 
 fn read_edge(sketch: &mut Sketch, line: &str) -> Result<()> {
     let tokens = tokens(line)?;
-    let arrow = tokens.iter().position(|token| matches!(token, Token::Sign(sign) if *sign != "="));
+    let arrow = tokens
+        .iter()
+        .position(|token| matches!(token, Token::Sign(sign) if *sign != "="));
     let Some(arrow) = arrow else {
         return match only_words(&tokens)?[..] {
             [] => Ok(()),
             [from, to] => sketch.connect(from, to, None, false),
             [from, to, cost] => sketch.connect(from, to, Some(cost), false),
-            _ => bail!("'{}' is not an edge; write 'S -> A 2', or put # before a title", excerpt(line)),
+            _ => bail!(
+                "'{}' is not an edge; write 'S -> A 2', or put # before a title",
+                excerpt(line)
+            ),
         };
     };
     let both_ways = matches!(tokens[arrow], Token::Sign("--" | "<->" | "↔" | "—"));
@@ -172,13 +201,20 @@ fn read_edge(sketch: &mut Sketch, line: &str) -> Result<()> {
 
 pub(super) fn edit(sketch: &mut Sketch, line: &str) -> Result<()> {
     if let Some((heading, rest)) = heading(line) {
-        return if heading == Heading::Goal { sketch.retarget(rest) } else { apply(sketch, heading, rest) };
+        return if heading == Heading::Goal {
+            sketch.retarget(rest)
+        } else {
+            apply(sketch, heading, rest)
+        };
     }
     let joins = |edge: &Edge, from, to| {
         (edge.from, edge.to) == (from, to) || edge.both_ways && (edge.to, edge.from) == (from, to)
     };
     if let Some(("delete", rest)) = line.trim().split_once(' ') {
-        let names: Vec<Token> = tokens(rest)?.into_iter().filter(|token| matches!(token, Token::Word(_))).collect();
+        let names: Vec<Token> = tokens(rest)?
+            .into_iter()
+            .filter(|token| matches!(token, Token::Word(_)))
+            .collect();
         match only_words(&names)?[..] {
             [name] => sketch.remove_node(sketch.find(name)?),
             [from, to] => {
@@ -215,14 +251,33 @@ impl std::fmt::Display for Sketch {
             }
         };
         let mut is_linked = vec![false; self.nodes.len()];
-        self.edges.iter().for_each(|edge| (is_linked[edge.from], is_linked[edge.to]) = (true, true));
+        self.edges
+            .iter()
+            .for_each(|edge| (is_linked[edge.from], is_linked[edge.to]) = (true, true));
         let nodes = || 0..self.nodes.len();
         let h = |node: usize| format!("{}={}", name(node), self.nodes[node].h.exact());
         for (heading, list) in [
             ("start", joined(self.start.map(name), " ")),
-            ("goal", joined(nodes().filter(|node| self.nodes[*node].is_goal).map(name), ", ")),
-            ("h", joined(nodes().filter(|node| self.nodes[*node].h != Cost::ZERO).map(h), " ")),
-            ("nodes", joined(nodes().filter(|node| !is_linked[*node]).map(name), " ")),
+            (
+                "goal",
+                joined(
+                    nodes().filter(|node| self.nodes[*node].is_goal).map(name),
+                    ", ",
+                ),
+            ),
+            (
+                "h",
+                joined(
+                    nodes()
+                        .filter(|node| self.nodes[*node].h != Cost::ZERO)
+                        .map(h),
+                    " ",
+                ),
+            ),
+            (
+                "nodes",
+                joined(nodes().filter(|node| !is_linked[*node]).map(name), " "),
+            ),
         ] {
             if !list.is_empty() {
                 writeln!(f, "{heading}: {list}")?;

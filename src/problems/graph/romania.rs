@@ -28,12 +28,20 @@ pub(super) fn sketch() -> Sketch {
     }
     let city = |initial: u8| CITIES.partition_point(|city| city.0.as_bytes()[0] < initial);
     sketch.edges = ROADS
-        .map(|(ends, km)| Edge { from: city(ends[0]), to: city(ends[1]), cost: km.into(), both_ways: true })
+        .map(|(ends, km)| Edge {
+            from: city(ends[0]),
+            to: city(ends[1]),
+            cost: km.into(),
+            both_ways: true,
+        })
         .into();
     sketch.start = Some(city(b'A'));
     sketch
 }
 
 pub(super) fn place(name: &str) -> Option<(f64, f64)> {
-    CITIES.iter().find(|city| city.0 == name).map(|city| (f64::from(city.2) / 70.0, f64::from(city.3) / 4.0))
+    CITIES
+        .iter()
+        .find(|city| city.0 == name)
+        .map(|city| (f64::from(city.2) / 70.0, f64::from(city.3) / 4.0))
 }

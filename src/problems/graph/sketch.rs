@@ -35,18 +35,29 @@ pub(crate) struct Sketch {
 /// A cost or a value of h.
 pub(super) fn amount(what: &str, text: &str) -> Result<Cost> {
     match input::number(text).map_err(|error| error.at(what))? {
-        value if value < 0.0 => bail!("{what} {value} is negative; the searches need values of 0 or more"),
+        value if value < 0.0 => {
+            bail!("{what} {value} is negative; the searches need values of 0 or more")
+        }
         value if value > MAX_COST => {
-            bail!("{what} {} is over the limit of {MAX_COST}; scale the values down", excerpt(text))
+            bail!(
+                "{what} {} is over the limit of {MAX_COST}; scale the values down",
+                excerpt(text)
+            )
         }
         value => Ok(Cost::from_f64(value)),
     }
 }
 
 /// The place of the one name that equals `name` apart from letter case.
-pub(super) fn loosely<'a>(name: &str, names: impl Iterator<Item = &'a str> + Clone) -> Result<usize> {
+pub(super) fn loosely<'a>(
+    name: &str,
+    names: impl Iterator<Item = &'a str> + Clone,
+) -> Result<usize> {
     let lower = name.to_lowercase();
-    let mut alike = names.clone().enumerate().filter(|(_, other)| other.to_lowercase() == lower);
+    let mut alike = names
+        .clone()
+        .enumerate()
+        .filter(|(_, other)| other.to_lowercase() == lower);
     match (alike.next(), alike.next()) {
         (Some((place, _)), None) => Ok(place),
         _ => Err(unknown("node", name, names.take(100_000))),
@@ -60,8 +71,14 @@ impl Sketch {
             return Ok(Self::romania());
         }
         input::parse(argument, |text| {
-            if text == argument && !text.contains([' ', '\n', ',', '>', ';']) && !text.contains("--") {
-                bail!("there is no file '{}'; the one built-in graph is 'romania'", excerpt(argument));
+            if text == argument
+                && !text.contains([' ', '\n', ',', '>', ';'])
+                && !text.contains("--")
+            {
+                bail!(
+                    "there is no file '{}'; the one built-in graph is 'romania'",
+                    excerpt(argument)
+                );
             }
             Self::parse(text, undirected)
         })
@@ -73,7 +90,10 @@ impl Sketch {
 
     /// Where to draw each node, from 0 to 1 across and down, if the graph is a known map.
     pub fn places(&self) -> Option<Vec<(f64, f64)>> {
-        self.nodes.iter().map(|node| romania::place(&node.name)).collect()
+        self.nodes
+            .iter()
+            .map(|node| romania::place(&node.name))
+            .collect()
     }
 
     pub fn parse(text: &str, undirected: bool) -> Result<Self> {
@@ -91,7 +111,10 @@ impl Sketch {
         if sketch.nodes.is_empty() {
             bail!("the graph is empty; write one edge a line, such as 'S -> A 2'");
         }
-        sketch.edges.iter_mut().for_each(|edge| edge.both_ways |= undirected);
+        sketch
+            .edges
+            .iter_mut()
+            .for_each(|edge| edge.both_ways |= undirected);
         Ok(sketch)
     }
 
@@ -101,19 +124,28 @@ impl Sketch {
             return Ok(node);
         }
         if name.is_empty() || name.chars().count() > MAX_NAME || self.nodes.len() >= MAX_EDGES {
-            bail!("a node needs a name of 1 to {MAX_NAME} characters, and a graph at most {MAX_EDGES} nodes");
+            bail!(
+                "a node needs a name of 1 to {MAX_NAME} characters, and a graph at most {MAX_EDGES} nodes"
+            );
         }
         if printable(name) != name || name.contains('\n') {
             return self.node(&printable(name).replace('\n', " "));
         }
         self.index.insert(name.to_owned(), self.nodes.len());
-        self.nodes.push(Node { name: name.to_owned(), h: Cost::ZERO, is_goal: false });
+        self.nodes.push(Node {
+            name: name.to_owned(),
+            h: Cost::ZERO,
+            is_goal: false,
+        });
         Ok(self.nodes.len() - 1)
     }
 
     pub fn find(&self, name: &str) -> Result<usize> {
         let name = &*printable(name.trim());
-        self.index.get(name).copied().map_or_else(|| loosely(name, self.nodes.iter().map(|node| &*node.name)), Ok)
+        self.index.get(name).copied().map_or_else(
+            || loosely(name, self.nodes.iter().map(|node| &*node.name)),
+            Ok,
+        )
     }
 
     pub fn link(&mut self, edge: Edge) -> Result<()> {
@@ -124,10 +156,21 @@ impl Sketch {
         Ok(())
     }
 
-    pub fn connect(&mut self, from: &str, to: &str, cost: Option<&str>, both_ways: bool) -> Result<()> {
+    pub fn connect(
+        &mut self,
+        from: &str,
+        to: &str,
+        cost: Option<&str>,
+        both_ways: bool,
+    ) -> Result<()> {
         let cost = cost.map_or(Ok(Cost::ONE), |text| amount("the cost", text))?;
         let (from, to) = (self.node(from)?, self.node(to)?);
-        self.link(Edge { from, to, cost, both_ways })
+        self.link(Edge {
+            from,
+            to,
+            cost,
+            both_ways,
+        })
     }
 
     pub fn set_start(&mut self, name: &str) -> Result<()> {
@@ -145,12 +188,15 @@ impl Sketch {
                 .filter(|name| !name.trim().is_empty())
                 .map(|name| self.find(name))
                 .collect::<Result<_>>()?,
-            Err(_) => {
-                plain::words(&list)?.iter().map(|name| self.find(name.trim_end_matches(','))).collect::<Result<_>>()?
-            }
+            Err(_) => plain::words(&list)?
+                .iter()
+                .map(|name| self.find(name.trim_end_matches(',')))
+                .collect::<Result<_>>()?,
         };
         self.nodes.iter_mut().for_each(|node| node.is_goal = false);
-        goals.into_iter().for_each(|goal: usize| self.nodes[goal].is_goal = true);
+        goals
+            .into_iter()
+            .for_each(|goal: usize| self.nodes[goal].is_goal = true);
         Ok(())
     }
 
@@ -175,10 +221,13 @@ impl Sketch {
         let text = normalize(text);
         self.nodes.iter_mut().for_each(|node| node.h = Cost::ZERO);
         if text.contains('=') && !text.starts_with("sep=") {
-            let lines = (1..).zip(text.lines().map(|line| line.trim().trim_start_matches("h:")));
-            return lines
-                .into_iter()
-                .try_for_each(|(number, line)| plain::read_h(self, line).map_err(|error| error.on_line(number)));
+            let lines = (1..).zip(
+                text.lines()
+                    .map(|line| line.trim().trim_start_matches("h:")),
+            );
+            return lines.into_iter().try_for_each(|(number, line)| {
+                plain::read_h(self, line).map_err(|error| error.on_line(number))
+            });
         }
         edge_list::read_h(self, &text)
     }
@@ -186,10 +235,18 @@ impl Sketch {
     pub fn remove_node(&mut self, gone: usize) {
         let renumber = |node: usize| node - usize::from(node > gone);
         self.nodes.remove(gone);
-        self.edges.retain(|edge| edge.from != gone && edge.to != gone);
-        self.edges.iter_mut().for_each(|edge| (edge.from, edge.to) = (renumber(edge.from), renumber(edge.to)));
+        self.edges
+            .retain(|edge| edge.from != gone && edge.to != gone);
+        self.edges
+            .iter_mut()
+            .for_each(|edge| (edge.from, edge.to) = (renumber(edge.from), renumber(edge.to)));
         self.start = self.start.filter(|start| *start != gone).map(renumber);
-        self.index = self.nodes.iter().map(|node| node.name.clone()).zip(0..).collect();
+        self.index = self
+            .nodes
+            .iter()
+            .map(|node| node.name.clone())
+            .zip(0..)
+            .collect();
     }
 
     /// Applies one line of the plain format, or `delete A` or `delete A B`. An edge replaces its twin.

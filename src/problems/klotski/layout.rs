@@ -32,37 +32,70 @@ impl Layout {
         }
         let text = input::load(argument)?;
         if text == argument && !text.contains(['/', '\n', EMPTY]) {
-            return Err(unknown("layout", argument, TRADITIONAL.iter().flat_map(|known| [known.0, known.1])));
+            return Err(unknown(
+                "layout",
+                argument,
+                TRADITIONAL.iter().flat_map(|known| [known.0, known.1]),
+            ));
         }
         Self::parse(&text)
     }
 
     pub fn named(name: &str) -> Option<Result<Self>> {
         let name = name.trim().to_lowercase().replace(' ', "-");
-        TRADITIONAL.iter().find(|known| known.0 == name || known.1 == name).map(|known| Self::parse(known.2))
+        TRADITIONAL
+            .iter()
+            .find(|known| known.0 == name || known.1 == name)
+            .map(|known| Self::parse(known.2))
     }
 
     /// The letter of the 2×2 piece.
     pub fn square(&self) -> char {
-        self.pieces().iter().find(|piece| piece.1 == SQUARE).map_or(EMPTY, |piece| self.letters[piece.0])
+        self.pieces()
+            .iter()
+            .find(|piece| piece.1 == SQUARE)
+            .map_or(EMPTY, |piece| self.letters[piece.0])
     }
 
     pub fn parse(text: &str) -> Result<Self> {
         let text = normalize(text);
-        let lines: Vec<&str> = content_lines(&text).flat_map(|(_, line)| line.split('/')).take(100).collect();
-        let is_heading = |line: &&&str| is_title(line, "") && line.contains(' ') && line.contains(char::is_lowercase);
-        let letter = |c: char| if "_·-".contains(c) { EMPTY } else { c.to_ascii_uppercase() };
-        let cells = |line: &&str| {
-            line.chars().filter(|c| !c.is_whitespace() && !",;\"".contains(*c)).take(100).map(letter).collect()
+        let lines: Vec<&str> = content_lines(&text)
+            .flat_map(|(_, line)| line.split('/'))
+            .take(100)
+            .collect();
+        let is_heading = |line: &&&str| {
+            is_title(line, "") && line.contains(' ') && line.contains(char::is_lowercase)
         };
-        let mut rows: Vec<Vec<char>> =
-            lines.iter().skip_while(is_heading).map(cells).filter(|row: &Vec<char>| !row.is_empty()).collect();
+        let letter = |c: char| {
+            if "_·-".contains(c) {
+                EMPTY
+            } else {
+                c.to_ascii_uppercase()
+            }
+        };
+        let cells = |line: &&str| {
+            line.chars()
+                .filter(|c| !c.is_whitespace() && !",;\"".contains(*c))
+                .take(100)
+                .map(letter)
+                .collect()
+        };
+        let mut rows: Vec<Vec<char>> = lines
+            .iter()
+            .skip_while(is_heading)
+            .map(cells)
+            .filter(|row: &Vec<char>| !row.is_empty())
+            .collect();
         if let [flat] = &rows[..]
             && flat.len() == 20
         {
             rows = flat.chunks(4).map(<[char]>::to_vec).collect();
         }
-        let grid = Grid::limited((rows.len(), rows.first().map_or(0, Vec::len)), MAX_SIDE, "layout")?;
+        let grid = Grid::limited(
+            (rows.len(), rows.first().map_or(0, Vec::len)),
+            MAX_SIDE,
+            "layout",
+        )?;
         for (row, number) in rows.iter().zip(1..) {
             if row.len() != grid.columns {
                 bail!(
@@ -79,7 +112,10 @@ impl Layout {
                 );
             }
         }
-        let layout = Self { grid, letters: rows.concat() };
+        let layout = Self {
+            grid,
+            letters: rows.concat(),
+        };
         layout.check_pieces()?;
         Ok(layout)
     }
@@ -87,14 +123,19 @@ impl Layout {
     fn check_pieces(&self) -> Result<()> {
         for (first, _) in self.pieces() {
             let (letter, mut joined) = (self.letters[first], vec![first]);
-            let is_loose = |cell: &usize, joined: &[usize]| self.letters[*cell] == letter && !joined.contains(cell);
-            while let Some(next) =
-                joined.iter().flat_map(|cell| self.grid.neighbours(*cell)).find(|cell| is_loose(cell, &joined))
+            let is_loose = |cell: &usize, joined: &[usize]| {
+                self.letters[*cell] == letter && !joined.contains(cell)
+            };
+            while let Some(next) = joined
+                .iter()
+                .flat_map(|cell| self.grid.neighbours(*cell))
+                .find(|cell| is_loose(cell, &joined))
             {
                 joined.push(next);
             }
-            if let Some((row, column)) =
-                (0..self.grid.cells()).find(|cell| is_loose(cell, &joined)).map(|cell| self.grid.place(cell))
+            if let Some((row, column)) = (0..self.grid.cells())
+                .find(|cell| is_loose(cell, &joined))
+                .map(|cell| self.grid.place(cell))
             {
                 bail!(
                     "row {}, column {}: this {letter} does not touch the rest of its piece; give each piece its own letter",
@@ -103,9 +144,16 @@ impl Layout {
                 );
             }
         }
-        let squares = self.pieces().iter().filter(|piece| piece.1 == SQUARE).count();
+        let squares = self
+            .pieces()
+            .iter()
+            .filter(|piece| piece.1 == SQUARE)
+            .count();
         if squares != 1 {
-            bail!("the layout has {squares} pieces of 2×2; it needs exactly one, as in {}", TRADITIONAL[0].2);
+            bail!(
+                "the layout has {squares} pieces of 2×2; it needs exactly one, as in {}",
+                TRADITIONAL[0].2
+            );
         }
         if self.grid.columns % 2 == 1 {
             bail!(
@@ -118,7 +166,8 @@ impl Layout {
 
     /// Where the 2×2 piece's first cell must end.
     pub fn exit(&self) -> usize {
-        self.grid.cell(self.grid.rows - 2, self.grid.columns / 2 - 1)
+        self.grid
+            .cell(self.grid.rows - 2, self.grid.columns / 2 - 1)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -135,23 +184,40 @@ impl Layout {
 
     /// Each piece's first cell, and its cells as (down, right) from there.
     pub fn pieces(&self) -> Vec<(usize, Vec<(isize, isize)>)> {
-        let begins_piece =
-            |cell: &usize| self.letters[*cell] != EMPTY && self.first_cell(self.letters[*cell]) == Some(*cell);
+        let begins_piece = |cell: &usize| {
+            self.letters[*cell] != EMPTY && self.first_cell(self.letters[*cell]) == Some(*cell)
+        };
         let offset = |first: usize, cell: usize| {
             let (from, to) = (self.grid.place(first), self.grid.place(cell));
-            (to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize)
+            (
+                to.0 as isize - from.0 as isize,
+                to.1 as isize - from.1 as isize,
+            )
         };
-        let piece = |first: usize| (first, self.cells(self.letters[first]).map(|cell| offset(first, cell)).collect());
-        (0..self.letters.len()).filter(begins_piece).map(piece).collect()
+        let piece = |first: usize| {
+            (
+                first,
+                self.cells(self.letters[first])
+                    .map(|cell| offset(first, cell))
+                    .collect(),
+            )
+        };
+        (0..self.letters.len())
+            .filter(begins_piece)
+            .map(piece)
+            .collect()
     }
 
     /// The layout after one piece takes one step, if nothing is in its way.
     pub fn slid(&self, letter: char, direction: Direction) -> Option<Self> {
         let mut next = self.clone();
-        self.cells(letter).for_each(|cell| next.letters[cell] = EMPTY);
+        self.cells(letter)
+            .for_each(|cell| next.letters[cell] = EMPTY);
         for cell in self.cells(letter) {
-            let target =
-                self.grid.step(cell, direction).filter(|target| [EMPTY, letter].contains(&self.letters[*target]))?;
+            let target = self
+                .grid
+                .step(cell, direction)
+                .filter(|target| [EMPTY, letter].contains(&self.letters[*target]))?;
             next.letters[target] = letter;
         }
         Some(next)
@@ -160,6 +226,11 @@ impl Layout {
 
 impl std::fmt::Display for Layout {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&joined(self.letters.chunks(self.grid.columns).map(String::from_iter), "/"))
+        f.write_str(&joined(
+            self.letters
+                .chunks(self.grid.columns)
+                .map(String::from_iter),
+            "/",
+        ))
     }
 }

@@ -49,12 +49,21 @@ pub(crate) struct Klotski {
 }
 
 fn shape_at(state: &State, cell: usize) -> usize {
-    (0..3).map(|bit| ((state[bit] >> cell & 1) as usize) << bit).sum()
+    (0..3)
+        .map(|bit| ((state[bit] >> cell & 1) as usize) << bit)
+        .sum()
 }
 
 /// The first cells of the pieces of one shape.
 fn of_shape(state: &State, shape: usize) -> u64 {
-    (0..3).fold(u64::MAX, |cells, bit| cells & if shape >> bit & 1 == 1 { state[bit] } else { !state[bit] })
+    (0..3).fold(u64::MAX, |cells, bit| {
+        cells
+            & if shape >> bit & 1 == 1 {
+                state[bit]
+            } else {
+                !state[bit]
+            }
+    })
 }
 
 fn first_cells(state: &State) -> u64 {
@@ -66,14 +75,30 @@ fn toggled(state: State, shape: usize, cells: u64) -> State {
 }
 
 fn placements(grid: Grid, shape: &[(isize, isize)]) -> Vec<Placement> {
-    let covers =
-        |first| shape.iter().map(|offset| grid.shifted(first, *offset).map(|cell| 1u64 << cell)).sum::<Option<u64>>();
-    let place = |first| {
-        let steps: Vec<usize> = grid.neighbours(first).filter(|next| covers(*next).is_some()).collect();
-        let beside = steps.iter().filter_map(|next| covers(*next)).fold(0, |all, cells| all | cells);
-        Some(Placement { covers: covers(first)?, beside, steps: steps.into_iter().map(|next| next as u8).collect() })
+    let covers = |first| {
+        shape
+            .iter()
+            .map(|offset| grid.shifted(first, *offset).map(|cell| 1u64 << cell))
+            .sum::<Option<u64>>()
     };
-    (0..grid.cells()).map(|first| place(first).unwrap_or_default()).collect()
+    let place = |first| {
+        let steps: Vec<usize> = grid
+            .neighbours(first)
+            .filter(|next| covers(*next).is_some())
+            .collect();
+        let beside = steps
+            .iter()
+            .filter_map(|next| covers(*next))
+            .fold(0, |all, cells| all | cells);
+        Some(Placement {
+            covers: covers(first)?,
+            beside,
+            steps: steps.into_iter().map(|next| next as u8).collect(),
+        })
+    };
+    (0..grid.cells())
+        .map(|first| place(first).unwrap_or_default())
+        .collect()
 }
 
 impl Klotski {
@@ -87,41 +112,77 @@ impl Klotski {
         if shapes.len() > MAX_SHAPES + 1 {
             bail!("the layout has more than the limit of {MAX_SHAPES} different shapes");
         }
-        let placements: Vec<_> = shapes.iter().map(|shape| placements(layout.grid, shape)).collect();
+        let placements: Vec<_> = shapes
+            .iter()
+            .map(|shape| placements(layout.grid, shape))
+            .collect();
         let stamps = shapes
             .iter()
-            .map(|shape| shape.iter().map(|(down, right)| 1 << (down * layout.grid.columns as isize + right)).sum())
+            .map(|shape| {
+                shape
+                    .iter()
+                    .map(|(down, right)| 1 << (down * layout.grid.columns as isize + right))
+                    .sum()
+            })
             .collect();
         let entering_from = |cell: usize, places: &Vec<Placement>| {
-            (0..).zip(places).map(|(first, place)| (place.beside >> cell & 1) << first).sum()
+            (0..)
+                .zip(places)
+                .map(|(first, place)| (place.beside >> cell & 1) << first)
+                .sum()
         };
         let entering = (0..layout.grid.cells())
             .map(|cell| {
-                std::array::from_fn(|shape| placements.get(shape).map_or(0, |places| entering_from(cell, places)))
+                std::array::from_fn(|shape| {
+                    placements
+                        .get(shape)
+                        .map_or(0, |places| entering_from(cell, places))
+                })
             })
             .collect();
-        let mut klotski = Self { layout, metric, shapes, placements, stamps, entering, start: [0; 3] };
+        let mut klotski = Self {
+            layout,
+            metric,
+            shapes,
+            placements,
+            stamps,
+            entering,
+            start: [0; 3],
+        };
         klotski.start = klotski.state(&klotski.layout)?;
         Ok(klotski)
     }
 
     pub fn state(&self, layout: &Layout) -> Result<State> {
-        layout.pieces().into_iter().try_fold([0; 3], |state, (first, shape)| {
-            match self.shapes.iter().position(|known| *known == shape) {
-                Some(number) if layout.grid == self.layout.grid => Ok(toggled(state, number, 1 << first)),
-                _ => bail!("that layout has other pieces than this puzzle"),
-            }
-        })
+        layout
+            .pieces()
+            .into_iter()
+            .try_fold([0; 3], |state, (first, shape)| {
+                match self.shapes.iter().position(|known| *known == shape) {
+                    Some(number) if layout.grid == self.layout.grid => {
+                        Ok(toggled(state, number, 1 << first))
+                    }
+                    _ => bail!("that layout has other pieces than this puzzle"),
+                }
+            })
     }
 
     /// The state drawn with letters given out afresh: A for the 2×2 piece, the rest in reading order.
     pub fn drawn(&self, state: &State) -> Layout {
-        let mut layout = Layout { grid: self.layout.grid, letters: vec![EMPTY; self.layout.grid.cells()] };
+        let mut layout = Layout {
+            grid: self.layout.grid,
+            letters: vec![EMPTY; self.layout.grid.cells()],
+        };
         let mut unused = ('B'..='Z').chain('0'..='9').chain('α'..='ω');
         for first in ones(first_cells(state)) {
             let shape = shape_at(state, first);
-            let letter = if shape == SQUARE { 'A' } else { unused.next().unwrap_or('?') };
-            ones(self.placements[shape][first].covers).for_each(|cell| layout.letters[cell] = letter);
+            let letter = if shape == SQUARE {
+                'A'
+            } else {
+                unused.next().unwrap_or('?')
+            };
+            ones(self.placements[shape][first].covers)
+                .for_each(|cell| layout.letters[cell] = letter);
         }
         layout
     }
@@ -131,7 +192,10 @@ impl Klotski {
         let mut layout = self.layout.clone();
         let narrate = |pair: &[State]| {
             let [before, after] = [&pair[0], &pair[1]].map(first_cells);
-            let (from, to) = ((before & !after).trailing_zeros() as usize, (after & !before).trailing_zeros() as usize);
+            let (from, to) = (
+                (before & !after).trailing_zeros() as usize,
+                (after & !before).trailing_zeros() as usize,
+            );
             let letter = layout.letters[from];
             let mut routes = std::collections::VecDeque::from([(layout.clone(), String::new())]);
             let mut seen = vec![layout.clone()];
@@ -141,7 +205,10 @@ impl Klotski {
                     return (format!("{letter}{route}"), layout.clone());
                 }
                 for direction in Direction::ALL {
-                    if let Some(next) = reached.slid(letter, *direction).filter(|next| !seen.contains(next)) {
+                    if let Some(next) = reached
+                        .slid(letter, *direction)
+                        .filter(|next| !seen.contains(next))
+                    {
                         seen.push(next.clone());
                         routes.push_back((next, format!("{route} {direction}")));
                     }
@@ -164,12 +231,14 @@ impl Problem for Klotski {
     }
     fn successors(&self, state: &State, mut visit: impl FnMut(State, Cost)) {
         // Pieces never overlap, so a product lays a shape down at all of its first cells at once.
-        let filled = (1..self.stamps.len())
-            .fold(0, |filled, shape| filled | of_shape(state, shape).wrapping_mul(self.stamps[shape]));
+        let filled = (1..self.stamps.len()).fold(0, |filled, shape| {
+            filled | of_shape(state, shape).wrapping_mul(self.stamps[shape])
+        });
         let empty = !filled & u64::MAX >> (64 - self.layout.grid.cells());
         let movable = ones(empty).fold(0, |movable, cell| {
-            (1..self.stamps.len())
-                .fold(movable, |movable, shape| movable | of_shape(state, shape) & self.entering[cell][shape])
+            (1..self.stamps.len()).fold(movable, |movable, shape| {
+                movable | of_shape(state, shape) & self.entering[cell][shape]
+            })
         });
         for (first, shape) in ones(movable).map(|first| (first, shape_at(state, first))) {
             let places = &self.placements[shape];
@@ -190,10 +259,18 @@ impl Problem for Klotski {
     fn heuristic(&self, state: &State) -> Cost {
         let square = of_shape(state, SQUARE).trailing_zeros() as usize;
         let steps = self.layout.grid.distance(square, self.layout.exit()) as u32;
-        Cost::from(if self.metric == Metric::Step { steps } else { steps.min(1) })
+        Cost::from(if self.metric == Metric::Step {
+            steps
+        } else {
+            steps.min(1)
+        })
     }
     fn guarantees(&self) -> Guarantees {
-        Guarantees { equal_costs: true, admissible: true, consistent: true }
+        Guarantees {
+            equal_costs: true,
+            admissible: true,
+            consistent: true,
+        }
     }
 }
 

@@ -19,10 +19,14 @@ impl Maze {
         let mut trail = vec![0];
         while let Some(&room) = trail.last() {
             let through = |direction: &Direction| {
-                grid.step(room, *direction).and_then(|door| Some((door, grid.step(door, *direction)?)))
+                grid.step(room, *direction)
+                    .and_then(|door| Some((door, grid.step(door, *direction)?)))
             };
-            let ways: Vec<_> =
-                Direction::ALL.iter().filter_map(through).filter(|(_, next)| ground[*next] == WALL).collect();
+            let ways: Vec<_> = Direction::ALL
+                .iter()
+                .filter_map(through)
+                .filter(|(_, next)| ground[*next] == WALL)
+                .collect();
             match random.pick(&ways) {
                 Some(&(door, next)) => {
                     (ground[door], ground[next]) = (1, 1);
@@ -41,6 +45,11 @@ impl Maze {
         let last = grid.cells() - 1;
         (ground[last], ground[last - (grid.columns + 1) % 2]) = (1, 1);
         let maze = Self::open_ground(grid);
-        Ok(Self { ground: ground.into(), start: Some((0, 0)), goals: vec![maze.cell(last)], ..maze })
+        Ok(Self {
+            ground: ground.into(),
+            start: Some((0, 0)),
+            goals: vec![maze.cell(last)],
+            ..maze
+        })
     }
 }

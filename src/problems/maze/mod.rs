@@ -58,7 +58,15 @@ impl Maze {
 
     pub(crate) fn open_ground(grid: Grid) -> Self {
         let (ground, order) = (Arc::new(vec![1; grid.cells()]), ChildOrder::default());
-        Self { grid, ground, start: None, goals: Vec::new(), diagonal: Diagonal::Never, order, estimate: None }
+        Self {
+            grid,
+            ground,
+            start: None,
+            goals: Vec::new(),
+            diagonal: Diagonal::Never,
+            order,
+            estimate: None,
+        }
     }
 
     pub(crate) fn grid(size: (usize, usize)) -> Result<Grid> {
@@ -88,16 +96,28 @@ impl Maze {
     /// An open cell written `ROW,COLUMN`.
     pub(crate) fn read_cell(&self, text: &str) -> Result<Cell> {
         let text = normalize(text);
-        let numbers = text.split([',', ' ', '(', ')', '[', ']', ';']).filter(|part| !part.is_empty()).map(str::parse);
-        match numbers.collect::<std::result::Result<Vec<usize>, _>>().as_deref() {
+        let numbers = text
+            .split([',', ' ', '(', ')', '[', ']', ';'])
+            .filter(|part| !part.is_empty())
+            .map(str::parse);
+        match numbers
+            .collect::<std::result::Result<Vec<usize>, _>>()
+            .as_deref()
+        {
             Ok(&[row, column]) => self.open_cell(row, column),
-            _ => Err(error!("'{}' is not a cell; write ROW,COLUMN, counting from 0", excerpt(&text))),
+            _ => Err(error!(
+                "'{}' is not a cell; write ROW,COLUMN, counting from 0",
+                excerpt(&text)
+            )),
         }
     }
 
     fn open_cell(&self, row: usize, column: usize) -> Result<Cell> {
         if row >= self.grid.rows || column >= self.grid.columns {
-            bail!("({row},{column}) is outside the {} maze; rows and columns count from 0", self.grid);
+            bail!(
+                "({row},{column}) is outside the {} maze; rows and columns count from 0",
+                self.grid
+            );
         }
         if self.ground[self.grid.cell(row, column)] == WALL {
             bail!("({row},{column}) is a wall; choose an open cell");
@@ -106,16 +126,28 @@ impl Maze {
     }
 
     pub(crate) fn estimate(&self) -> Expression<Distance> {
-        self.estimate.clone().unwrap_or_else(|| self.usual_distance().into())
+        self.estimate
+            .clone()
+            .unwrap_or_else(|| self.usual_distance().into())
     }
 
     fn usual_distance(&self) -> Distance {
-        if self.diagonal == Diagonal::Never { Distance::Manhattan } else { Distance::Octile }
+        if self.diagonal == Diagonal::Never {
+            Distance::Manhattan
+        } else {
+            Distance::Octile
+        }
     }
 
     #[inline(always)]
     fn distance_to(&self, from: Cell, targets: &[Cell]) -> Cost {
-        let nearest = |kind| targets.iter().map(|to| distance(kind, from, *to)).min().unwrap_or_default();
+        let nearest = |kind| {
+            targets
+                .iter()
+                .map(|to| distance(kind, from, *to))
+                .min()
+                .unwrap_or_default()
+        };
         match &self.estimate {
             None => nearest(self.usual_distance()),
             Some(expression) => Cost::from_f64(expression.value(&|kind| nearest(kind).to_f64())),
@@ -126,10 +158,15 @@ impl Maze {
     #[inline(always)]
     fn steps(&self, (row, column): Cell, mut visit: impl FnMut(Cell, u8, Cost)) {
         let shifted = |(down, right): (isize, isize)| {
-            (row.wrapping_add_signed(down as i16), column.wrapping_add_signed(right as i16))
+            (
+                row.wrapping_add_signed(down as i16),
+                column.wrapping_add_signed(right as i16),
+            )
         };
         let ground = |offset| match shifted(offset) {
-            cell if usize::from(cell.0) < self.grid.rows && usize::from(cell.1) < self.grid.columns => {
+            cell if usize::from(cell.0) < self.grid.rows
+                && usize::from(cell.1) < self.grid.columns =>
+            {
                 self.ground[self.index(cell)]
             }
             _ => WALL,
@@ -141,8 +178,8 @@ impl Maze {
         }
         if self.diagonal != Diagonal::Never {
             for offset @ (down, right) in [(-1, -1), (-1, 1), (1, 1), (1, -1)] {
-                let is_clear =
-                    self.diagonal == Diagonal::Always || ground((down, 0)) != WALL && ground((0, right)) != WALL;
+                let is_clear = self.diagonal == Diagonal::Always
+                    || ground((down, 0)) != WALL && ground((0, right)) != WALL;
                 if is_clear && ground(offset) != WALL {
                     visit(shifted(offset), ground(offset), Cost::SQRT_2);
                 }
@@ -153,13 +190,18 @@ impl Maze {
 
 #[inline(always)]
 fn distance(kind: Distance, from: Cell, to: Cell) -> Cost {
-    let (down, across) = (u32::from(from.0.abs_diff(to.0)), u32::from(from.1.abs_diff(to.1)));
+    let (down, across) = (
+        u32::from(from.0.abs_diff(to.0)),
+        u32::from(from.1.abs_diff(to.1)),
+    );
     let octile = || Cost::from(down.abs_diff(across)) + Cost::SQRT_2.times(down.min(across));
     match kind {
         Distance::Manhattan => (down + across).into(),
         Distance::Octile => octile(),
         // √2 is rounded down, so a straight line could otherwise come out longer than the diagonal.
-        Distance::Euclidean => Cost::from_f64(f64::from(down * down + across * across).sqrt()).min(octile()),
+        Distance::Euclidean => {
+            Cost::from_f64(f64::from(down * down + across * across).sqrt()).min(octile())
+        }
         Distance::Chebyshev => down.max(across).into(),
         Distance::Zero => Cost::ZERO,
     }
@@ -188,7 +230,9 @@ impl Problem for Maze {
     }
     fn guarantees(&self) -> Guarantees {
         let is_straight = self.diagonal == Diagonal::Never;
-        let consistent = self.estimate().is_consistent(&|kind| kind != Distance::Manhattan || is_straight);
+        let consistent = self
+            .estimate()
+            .is_consistent(&|kind| kind != Distance::Manhattan || is_straight);
         Guarantees {
             equal_costs: is_straight && self.ground.iter().max() <= Some(&1),
             admissible: consistent,
@@ -209,7 +253,9 @@ impl Reversible for Maze {
     }
     fn predecessors(&self, state: &Cell, mut visit: impl FnMut(Cell, Cost)) {
         let entering = self.ground[self.index(*state)];
-        self.steps(*state, |cell, _, length| visit(cell, length.times(entering.into())));
+        self.steps(*state, |cell, _, length| {
+            visit(cell, length.times(entering.into()))
+        });
     }
     fn heuristic_from_start(&self, state: &Cell) -> Option<Cost> {
         Some(self.distance_to(*state, &[self.start()]))

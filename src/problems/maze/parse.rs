@@ -20,9 +20,9 @@ enum Square {
 impl Format {
     fn square(self, symbol: char) -> Option<Square> {
         Some(match (self, symbol.to_ascii_uppercase()) {
-            (Self::Text, '#' | '█') | (Self::Pacman, '%') | (Self::MovingAi, '@' | 'O' | 'T' | 'W') => {
-                Square::Ground(WALL)
-            }
+            (Self::Text, '#' | '█')
+            | (Self::Pacman, '%')
+            | (Self::MovingAi, '@' | 'O' | 'T' | 'W') => Square::Ground(WALL),
             (Self::Text, 'S') | (Self::Pacman, 'P') => Square::Start,
             (Self::Text, 'G') | (Self::Pacman, '.') => Square::Goal,
             (Self::Text, digit @ '1'..='9') => Square::Ground(digit as u8 - b'0'),
@@ -58,19 +58,42 @@ impl Maze {
     pub(crate) fn read(text: &str) -> Result<Self> {
         let text = normalize(text);
         let format = match text.trim_start() {
-            start if start.get(..5).is_some_and(|word| word.eq_ignore_ascii_case("type ")) => Format::MovingAi,
+            start
+                if start
+                    .get(..5)
+                    .is_some_and(|word| word.eq_ignore_ascii_case("type ")) =>
+            {
+                Format::MovingAi
+            }
             start if start.contains("%%") => Format::Pacman,
             _ => Format::Text,
         };
-        let lines: Vec<(usize, &str)> =
-            (1..).zip(text.split(['\n', '/'])).filter(|(_, row)| !row.is_empty()).take(2 * MAX_SIDE).collect();
-        let letters = if format == Format::Text { "sg" } else { "sgotw" };
-        let titles = lines.iter().take_while(|(_, row)| row.trim().is_empty() || is_title(row, letters)).count();
+        let lines: Vec<(usize, &str)> = (1..)
+            .zip(text.split(['\n', '/']))
+            .filter(|(_, row)| !row.is_empty())
+            .take(2 * MAX_SIDE)
+            .collect();
+        let letters = if format == Format::Text {
+            "sg"
+        } else {
+            "sgotw"
+        };
+        let titles = lines
+            .iter()
+            .take_while(|(_, row)| row.trim().is_empty() || is_title(row, letters))
+            .count();
         if let Some((line, _)) = lines.iter().find(|(_, row)| row.len() > 8 * MAX_SIDE) {
             bail!("line {line} is too long: a maze is at most {MAX_SIDE}x{MAX_SIDE}");
         }
-        let mut rows: Vec<(usize, String)> = lines[titles..].iter().map(|(line, row)| (*line, symbols(row))).collect();
-        let width = rows.iter().map(|(_, row)| row.trim_end().chars().count()).max().unwrap_or(0);
+        let mut rows: Vec<(usize, String)> = lines[titles..]
+            .iter()
+            .map(|(line, row)| (*line, symbols(row)))
+            .collect();
+        let width = rows
+            .iter()
+            .map(|(_, row)| row.trim_end().chars().count())
+            .max()
+            .unwrap_or(0);
         let has_dots = format != Format::Pacman && rows.iter().any(|(_, row)| row.contains('.'));
         // Editors strip trailing spaces, so a short row is a mistake only where dots mark the ground.
         rows.retain(|(_, row)| !row.trim().is_empty() || !has_dots && row.len() >= width);
@@ -86,18 +109,27 @@ impl Maze {
         for (row, (line, symbols)) in rows.iter().enumerate() {
             let length = symbols.chars().count();
             if has_dots && length < width {
-                bail!("line {line} has {length} cells but the longest row has {width}; make the rows equally long");
+                bail!(
+                    "line {line} has {length} cells but the longest row has {width}; make the rows equally long"
+                );
             }
             for (column, symbol) in symbols.chars().take(width).enumerate() {
                 let place = || format!("line {line}, column {}", column + 1);
                 let cell = (row as u16, column as u16);
-                match format
-                    .square(symbol)
-                    .ok_or_else(|| error!("{}: unknown symbol '{symbol}'; {}", place(), format.legend()))?
-                {
+                match format.square(symbol).ok_or_else(|| {
+                    error!(
+                        "{}: unknown symbol '{symbol}'; {}",
+                        place(),
+                        format.legend()
+                    )
+                })? {
                     Square::Ground(1) => {}
-                    Square::Ground(cost) => Arc::make_mut(&mut maze.ground)[row * width + column] = cost,
-                    Square::Start if maze.start.is_some() => bail!("{}: a second start; keep one", place()),
+                    Square::Ground(cost) => {
+                        Arc::make_mut(&mut maze.ground)[row * width + column] = cost
+                    }
+                    Square::Start if maze.start.is_some() => {
+                        bail!("{}: a second start; keep one", place())
+                    }
                     Square::Start => maze.start = Some(cell),
                     Square::Goal => maze.goals.push(cell),
                 }
@@ -130,8 +162,11 @@ impl Maze {
 
     /// The maze in the text format.
     pub(crate) fn text(&self) -> String {
-        let row =
-            |row| (0..self.grid.columns).map(move |column| self.symbol(self.grid.cell(row, column))).chain(['\n']);
+        let row = |row| {
+            (0..self.grid.columns)
+                .map(move |column| self.symbol(self.grid.cell(row, column)))
+                .chain(['\n'])
+        };
         (0..self.grid.rows).flat_map(row).collect()
     }
 }

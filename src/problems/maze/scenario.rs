@@ -6,8 +6,9 @@ use crate::input::{Result, bail, error, normalize};
 /// One maze for each scenario. They share `map`'s cells.
 pub(crate) fn read(map: &Maze, text: &str) -> Result<Vec<Maze>> {
     let text = normalize(text);
-    let is_scenario =
-        |(_, line): &(usize, &str)| !line.trim().is_empty() && !line.to_lowercase().starts_with("version");
+    let is_scenario = |(_, line): &(usize, &str)| {
+        !line.trim().is_empty() && !line.to_lowercase().starts_with("version")
+    };
     let lines = (1..).zip(text.lines()).filter(is_scenario);
     let mazes: Vec<Maze> = lines
         .map(|(number, line)| scenario(map, line).map_err(|error| error.on_line(number)))
@@ -20,13 +21,23 @@ pub(crate) fn read(map: &Maze, text: &str) -> Result<Vec<Maze>> {
 
 fn scenario(map: &Maze, line: &str) -> Result<Maze> {
     // From the right, because the map's name may have spaces.
-    let numbers: Option<Vec<usize>> =
-        line.split_whitespace().rev().skip(1).take(6).map(|word| word.parse().ok()).collect();
-    let expected = || error!("expected 'BUCKET MAP WIDTH HEIGHT START-X START-Y GOAL-X GOAL-Y COST'");
-    let [goal_row, goal_column, row, column, height, width] =
-        numbers.and_then(|all| all.try_into().ok()).ok_or_else(expected)?;
+    let numbers: Option<Vec<usize>> = line
+        .split_whitespace()
+        .rev()
+        .skip(1)
+        .take(6)
+        .map(|word| word.parse().ok())
+        .collect();
+    let expected =
+        || error!("expected 'BUCKET MAP WIDTH HEIGHT START-X START-Y GOAL-X GOAL-Y COST'");
+    let [goal_row, goal_column, row, column, height, width] = numbers
+        .and_then(|all| all.try_into().ok())
+        .ok_or_else(expected)?;
     if (height, width) != (map.grid.rows, map.grid.columns) {
-        bail!("the scenario is for a {height}x{width} map, but this map is {}", map.grid);
+        bail!(
+            "the scenario is for a {height}x{width} map, but this map is {}",
+            map.grid
+        );
     }
     Ok(Maze {
         start: Some(map.open_cell(row, column)?),

@@ -29,7 +29,10 @@ impl Board {
 
     /// The exercise that most courses start with. Its goal is the spiral.
     pub fn classic() -> Self {
-        Self { grid: Grid::new(3, 3), tiles: vec![2, 8, 3, 1, 0, 4, 7, 6, 5] }
+        Self {
+            grid: Grid::new(3, 3),
+            tiles: vec![2, 8, 3, 1, 0, 4, 7, 6, 5],
+        }
     }
 
     pub fn goal(grid: Grid, kind: UsualGoal) -> Self {
@@ -76,7 +79,10 @@ impl Board {
     /// Each tile's cell.
     pub fn cells_of_tiles(&self) -> Vec<usize> {
         let mut cells = vec![0; self.tiles.len()];
-        self.tiles.iter().enumerate().for_each(|(cell, tile)| cells[usize::from(*tile)] = cell);
+        self.tiles
+            .iter()
+            .enumerate()
+            .for_each(|(cell, tile)| cells[usize::from(*tile)] = cell);
         cells
     }
 
@@ -91,12 +97,20 @@ impl Board {
     }
 
     pub fn usual_goal(&self) -> Option<UsualGoal> {
-        UsualGoal::ALL.iter().copied().find(|kind| Self::goal(self.grid, *kind) == *self)
+        UsualGoal::ALL
+            .iter()
+            .copied()
+            .find(|kind| Self::goal(self.grid, *kind) == *self)
     }
 }
 
 impl std::fmt::Display for Board {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&joined(self.tiles.chunks(self.grid.columns).map(|row| joined(row, " ")), "/"))
+        f.write_str(&joined(
+            self.tiles
+                .chunks(self.grid.columns)
+                .map(|row| joined(row, " ")),
+            "/",
+        ))
     }
 }

@@ -37,11 +37,16 @@ impl Estimator {
         let mut patterns = None;
         if expression.uses(Heuristic::Pattern) {
             if !Patterns::cover(grid) {
-                bail!("pattern databases need 2 or more rows and columns and at most 25 cells; use linear-conflict");
+                bail!(
+                    "pattern databases need 2 or more rows and columns and at most 25 cells; use linear-conflict"
+                );
             }
             let frame = Frame::new(goal);
             let built = Patterns::get(&frame, Tier::Small, &mut Meter::start(&Budget::default()));
-            patterns = Some((frame, built.map_err(|limit| error!("building pattern databases {}", limit.cause()))?));
+            patterns = Some((
+                frame,
+                built.map_err(|limit| error!("building pattern databases {}", limit.cause()))?,
+            ));
         }
         let share = |cell: usize, tile: usize| {
             homes
@@ -49,23 +54,38 @@ impl Estimator {
                 .filter(|_| tile != 0 && cell < homes.len())
                 .map_or(0, |home| grid.distance(cell, *home) as u8)
         };
-        let by_byte = (expression.plain() == Some(Heuristic::Manhattan) && grid.cells() <= 16).then(|| {
-            Box::new(std::array::from_fn(|byte| {
-                std::array::from_fn(|two| share(2 * byte, two >> 4) + share(2 * byte + 1, two & 15))
-            }))
-        });
+        let by_byte = (expression.plain() == Some(Heuristic::Manhattan) && grid.cells() <= 16)
+            .then(|| {
+                Box::new(std::array::from_fn(|byte| {
+                    std::array::from_fn(|two| {
+                        share(2 * byte, two >> 4) + share(2 * byte + 1, two & 15)
+                    })
+                }))
+            });
         let homes = homes.iter().map(|cell| grid.place(*cell)).collect();
-        Ok(Self { expression: expression.clone(), goal: goal.clone(), homes, patterns, by_byte })
+        Ok(Self {
+            expression: expression.clone(),
+            goal: goal.clone(),
+            homes,
+            patterns,
+            by_byte,
+        })
     }
 
     pub fn is_consistent(&self) -> bool {
-        self.expression.is_consistent(&|term| term != Heuristic::Mismatch)
+        self.expression
+            .is_consistent(&|term| term != Heuristic::Mismatch)
     }
 
     #[inline]
     pub fn of_packed(&self, packed: u64) -> Option<Cost> {
         let shares = self.by_byte.as_ref()?.iter().zip(packed.to_be_bytes());
-        Some(shares.map(|(table, two)| u32::from(table[usize::from(two)])).sum::<u32>().into())
+        Some(
+            shares
+                .map(|(table, two)| u32::from(table[usize::from(two)]))
+                .sum::<u32>()
+                .into(),
+        )
     }
 
     pub fn of(&self, tiles: &[u16]) -> Cost {
@@ -73,15 +93,20 @@ impl Estimator {
     }
 
     fn term(&self, term: Heuristic, tiles: &[u16]) -> usize {
-        let out_of_place = || tiles.iter().zip(&self.goal.tiles).filter(|(tile, wanted)| tile != wanted);
+        let out_of_place = || {
+            tiles
+                .iter()
+                .zip(&self.goal.tiles)
+                .filter(|(tile, wanted)| tile != wanted)
+        };
         match term {
             Heuristic::Manhattan => self.manhattan(tiles),
             Heuristic::Misplaced => out_of_place().filter(|(tile, _)| **tile != 0).count(),
             Heuristic::Mismatch => out_of_place().count(),
             Heuristic::LinearConflict => self.manhattan(tiles) + 2 * self.must_step_aside(tiles),
-            Heuristic::Pattern => {
-                self.patterns.as_ref().map_or(0, |(frame, patterns)| patterns.estimate(&frame.homes(tiles)))
-            }
+            Heuristic::Pattern => self.patterns.as_ref().map_or(0, |(frame, patterns)| {
+                patterns.estimate(&frame.homes(tiles))
+            }),
             Heuristic::Zero => 0,
         }
     }
@@ -101,7 +126,9 @@ impl Estimator {
     fn must_step_aside(&self, tiles: &[u16]) -> usize {
         let grid = self.goal.grid;
         let home = |row, column| {
-            Some(tiles[grid.cell(row, column)]).filter(|tile| *tile != 0).map(|tile| self.homes[usize::from(tile)])
+            Some(tiles[grid.cell(row, column)])
+                .filter(|tile| *tile != 0)
+                .map(|tile| self.homes[usize::from(tile)])
         };
         let in_rows = (0..grid.rows).map(|row| {
             out_of_order(
@@ -113,7 +140,10 @@ impl Estimator {
         });
         let in_columns = (0..grid.columns).map(|column| {
             out_of_order(
-                (0..grid.rows).filter_map(|row| home(row, column)).filter(|home| home.1 == column).map(|home| home.0),
+                (0..grid.rows)
+                    .filter_map(|row| home(row, column))
+                    .filter(|home| home.1 == column)
+                    .map(|home| home.0),
             )
         });
         in_rows.chain(in_columns).sum()

@@ -15,7 +15,11 @@ named_enum! {
 
 impl Notation {
     pub fn of(self, blank_move: Direction) -> Direction {
-        if self == Self::Tile { blank_move.opposite() } else { blank_move }
+        if self == Self::Tile {
+            blank_move.opposite()
+        } else {
+            blank_move
+        }
     }
 }
 
@@ -46,7 +50,10 @@ impl Setup {
     }
 
     pub fn classic() -> Self {
-        Self::new(Board::classic(), Board::goal(Board::classic().grid, UsualGoal::Spiral))
+        Self::new(
+            Board::classic(),
+            Board::goal(Board::classic().grid, UsualGoal::Spiral),
+        )
     }
 }
 
@@ -62,10 +69,14 @@ pub(crate) trait Tiles: Clone + Eq + Ord + std::hash::Hash + Send + Sync + 'stat
 /// Up to 16 cells at four bits each, the first cell highest. Unused cells hold 15, so the one 0 is the blank.
 impl Tiles for u64 {
     fn pack(tiles: &[u16]) -> Self {
-        (0..16).fold(0, |word, cell| word << 4 | tiles.get(cell).map_or(15, |tile| u64::from(*tile)))
+        (0..16).fold(0, |word, cell| {
+            word << 4 | tiles.get(cell).map_or(15, |tile| u64::from(*tile))
+        })
     }
     fn unpacked<R>(&self, cells: usize, read: impl FnOnce(&[u16]) -> R) -> R {
-        read(&std::array::from_fn::<_, 16, _>(|cell| (self >> (60 - 4 * cell) & 15) as u16)[..cells])
+        read(
+            &std::array::from_fn::<_, 16, _>(|cell| (self >> (60 - 4 * cell) & 15) as u16)[..cells],
+        )
     }
     #[inline]
     fn blank(&self) -> usize {
@@ -115,18 +126,34 @@ impl<T: Tiles> Puzzle<T> {
     pub fn new(setup: Setup) -> Result<Self> {
         let grid = setup.start.grid;
         let neighbours = (0..grid.cells()).map(|cell| {
-            let steps = setup.order.0.iter().filter_map(|direction| grid.step(cell, *direction));
+            let steps = setup
+                .order
+                .0
+                .iter()
+                .filter_map(|direction| grid.step(cell, *direction));
             steps.fold((0, [0; 4]), |(count, mut cells), next| {
                 cells[usize::from(count)] = next as u16;
                 (count + 1, cells)
             })
         });
-        let (neighbours, to_goal) = (neighbours.collect(), Estimator::new(&setup.heuristic, &setup.goal)?);
-        Ok(Self { goal: T::pack(&setup.goal.tiles), neighbours, to_goal, to_start: OnceLock::new(), setup })
+        let (neighbours, to_goal) = (
+            neighbours.collect(),
+            Estimator::new(&setup.heuristic, &setup.goal)?,
+        );
+        Ok(Self {
+            goal: T::pack(&setup.goal.tiles),
+            neighbours,
+            to_goal,
+            to_start: OnceLock::new(),
+            setup,
+        })
     }
 
     pub fn board(&self, state: &T) -> Board {
-        Board { grid: self.setup.start.grid, tiles: state.unpacked(self.neighbours.len(), <[u16]>::to_vec) }
+        Board {
+            grid: self.setup.start.grid,
+            tiles: state.unpacked(self.neighbours.len(), <[u16]>::to_vec),
+        }
     }
 
     #[inline]
@@ -159,10 +186,15 @@ impl<T: Tiles> Problem for Puzzle<T> {
     }
     fn guarantees(&self) -> Guarantees {
         let consistent = self.to_goal.is_consistent();
-        Guarantees { equal_costs: true, admissible: consistent, consistent }
+        Guarantees {
+            equal_costs: true,
+            admissible: consistent,
+            consistent,
+        }
     }
     fn slots(&self) -> Option<usize> {
-        (self.setup.start.grid == Grid::new(3, 3) && can_reach(&self.setup.start, &self.setup.goal)).then_some(181_440)
+        (self.setup.start.grid == Grid::new(3, 3) && can_reach(&self.setup.start, &self.setup.goal))
+            .then_some(181_440)
     }
     /// The order of the first six tiles, and the blank's cell. Parity fixes the order of the last two.
     #[inline(always)]
@@ -180,7 +212,11 @@ impl<T: Tiles> Problem for Puzzle<T> {
         rank as usize * 9 + blank
     }
     fn heap_bytes(&self) -> usize {
-        if self.goal.word().is_some() { 0 } else { 2 * self.neighbours.len() + 24 }
+        if self.goal.word().is_some() {
+            0
+        } else {
+            2 * self.neighbours.len() + 24
+        }
     }
 }
 
@@ -192,7 +228,9 @@ impl<T: Tiles> Reversible for Puzzle<T> {
         self.successors(state, visit);
     }
     fn heuristic_from_start(&self, state: &T) -> Option<Cost> {
-        let estimator = self.to_start.get_or_init(|| Estimator::new(&self.setup.heuristic, &self.setup.start).ok());
+        let estimator = self
+            .to_start
+            .get_or_init(|| Estimator::new(&self.setup.heuristic, &self.setup.start).ok());
         Some(self.estimate(estimator.as_ref()?, state))
     }
 }

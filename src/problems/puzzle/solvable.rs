@@ -7,7 +7,11 @@ use crate::words::counted;
 /// The fewest swaps of any two cells that turn `board` into `goal`.
 fn swaps(board: &Board, goal: &Board) -> usize {
     let homes = goal.cells_of_tiles();
-    let mut wanted: Vec<usize> = board.tiles.iter().map(|tile| homes[usize::from(*tile)]).collect();
+    let mut wanted: Vec<usize> = board
+        .tiles
+        .iter()
+        .map(|tile| homes[usize::from(*tile)])
+        .collect();
     let mut swaps = 0;
     for cell in 0..wanted.len() {
         while wanted[cell] != cell {
@@ -25,13 +29,20 @@ fn is_line(board: &Board) -> bool {
 
 pub(crate) fn can_reach(board: &Board, goal: &Board) -> bool {
     if is_line(board) {
-        return board.tiles.iter().filter(|tile| **tile != 0).eq(goal.tiles.iter().filter(|tile| **tile != 0));
+        return board
+            .tiles
+            .iter()
+            .filter(|tile| **tile != 0)
+            .eq(goal.tiles.iter().filter(|tile| **tile != 0));
     }
     swaps(board, goal) % 2 == board.grid.distance(board.blank(), goal.blank()) % 2
 }
 
 pub(crate) fn reachable_goal(board: &Board) -> Option<UsualGoal> {
-    UsualGoal::ALL.iter().copied().find(|kind| can_reach(board, &Board::goal(board.grid, *kind)))
+    UsualGoal::ALL
+        .iter()
+        .copied()
+        .find(|kind| can_reach(board, &Board::goal(board.grid, *kind)))
 }
 
 /// The proof that `board` cannot reach `goal`, if it cannot.
@@ -39,7 +50,10 @@ pub(crate) fn why_unsolvable(board: &Board, goal: &Board) -> Option<String> {
     if can_reach(board, goal) {
         return None;
     }
-    let (swaps, steps) = (swaps(board, goal), board.grid.distance(board.blank(), goal.blank()));
+    let (swaps, steps) = (
+        swaps(board, goal),
+        board.grid.distance(board.blank(), goal.blank()),
+    );
     let parity = |count: usize| ["even", "odd"][count % 2];
     let proof = if is_line(board) {
         "In a single line tiles cannot pass each other, and these are in another order than the goal's.".to_owned()

@@ -15,7 +15,12 @@ pub(super) struct Queens {
 
 impl Queens {
     pub fn new(size: usize) -> Self {
-        Self { size, rows: Vec::new(), lines: [size, 2 * size, 2 * size].map(|count| vec![0; count]), pairs: 0 }
+        Self {
+            size,
+            rows: Vec::new(),
+            lines: [size, 2 * size, 2 * size].map(|count| vec![0; count]),
+            pairs: 0,
+        }
     }
 
     fn through(&self, column: usize, row: usize) -> [usize; 3] {
@@ -23,16 +28,26 @@ impl Queens {
     }
 
     fn on_lines(&self, column: usize, row: usize) -> u32 {
-        self.lines.iter().zip(self.through(column, row)).map(|(counts, line)| counts[line]).sum()
+        self.lines
+            .iter()
+            .zip(self.through(column, row))
+            .map(|(counts, line)| counts[line])
+            .sum()
     }
 
     fn put(&mut self, column: usize, row: usize) {
         self.pairs += u64::from(self.on_lines(column, row));
-        self.through(column, row).into_iter().zip(&mut self.lines).for_each(|(line, counts)| counts[line] += 1);
+        self.through(column, row)
+            .into_iter()
+            .zip(&mut self.lines)
+            .for_each(|(line, counts)| counts[line] += 1);
     }
 
     fn lift(&mut self, column: usize, row: usize) {
-        self.through(column, row).into_iter().zip(&mut self.lines).for_each(|(line, counts)| counts[line] -= 1);
+        self.through(column, row)
+            .into_iter()
+            .zip(&mut self.lines)
+            .for_each(|(line, counts)| counts[line] -= 1);
         self.pairs -= u64::from(self.on_lines(column, row));
     }
 }
@@ -63,7 +78,12 @@ impl Assignment for Queens {
     }
     #[inline]
     fn clashes(&self, column: usize, row: usize) -> u32 {
-        self.on_lines(column, row) - if self.rows.get(column) == Some(&(row as u32)) { 3 } else { 0 }
+        self.on_lines(column, row)
+            - if self.rows.get(column) == Some(&(row as u32)) {
+                3
+            } else {
+                0
+            }
     }
     fn conflicts(&self) -> u64 {
         self.pairs
@@ -75,7 +95,11 @@ pub(super) fn backtrack(size: usize, meter: &mut Meter, observe: &mut dyn FnMut(
     let (mut queens, mut from_row, mut steps) = (Queens::new(size), 0, 0);
     let status = loop {
         let column = queens.rows.len();
-        observe(Moment { values: &queens.rows, conflicts: 0, mean: None });
+        observe(Moment {
+            values: &queens.rows,
+            conflicts: 0,
+            mean: None,
+        });
         if column == size {
             break Status::Solved;
         }
@@ -86,11 +110,19 @@ pub(super) fn backtrack(size: usize, meter: &mut Meter, observe: &mut dyn FnMut(
             queens.push(row);
             from_row = 0;
         } else {
-            let Some(row) = queens.rows.pop() else { break Status::Exhausted };
+            let Some(row) = queens.rows.pop() else {
+                break Status::Exhausted;
+            };
             queens.lift(column - 1, row as usize);
             from_row = row as usize + 1;
         }
         steps += 1;
     };
-    Placed { status, rows: queens.rows, conflicts: 0, steps, restarts: 0 }
+    Placed {
+        status,
+        rows: queens.rows,
+        conflicts: 0,
+        steps,
+        restarts: 0,
+    }
 }

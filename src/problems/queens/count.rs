@@ -11,10 +11,16 @@ pub(crate) fn count(size: usize, budget: &Budget) -> Result<std::result::Result<
     if !(1..=MAX_COUNTED).contains(&size) {
         bail!("--count takes 1 to {MAX_COUNTED} queens");
     }
-    let mut counter = Counter { all: (1 << size) - 1, nodes: 0, meter: Meter::start(budget) };
+    let mut counter = Counter {
+        all: (1 << size) - 1,
+        nodes: 0,
+        meter: Meter::start(budget),
+    };
     // A first queen in the upper half has a mirror image in the lower.
-    let from_row =
-        |row: usize| Ok(counter.below(1 << row, 2 << row, 1 << row >> 1)? * if 2 * row + 1 == size { 1 } else { 2 });
+    let from_row = |row: usize| {
+        Ok(counter.below(1 << row, 2 << row, 1 << row >> 1)?
+            * if 2 * row + 1 == size { 1 } else { 2 })
+    };
     Ok((0..size.div_ceil(2)).map(from_row).sum())
 }
 
@@ -35,7 +41,13 @@ impl Counter {
         }
         self.nodes += 1;
         ones(self.all & !(level | falling | rising))
-            .map(|row| self.below(level | 1 << row, (falling | 1 << row) << 1, (rising | 1 << row) >> 1))
+            .map(|row| {
+                self.below(
+                    level | 1 << row,
+                    (falling | 1 << row) << 1,
+                    (rising | 1 << row) >> 1,
+                )
+            })
             .sum()
     }
 }

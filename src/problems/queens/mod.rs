@@ -55,12 +55,19 @@ pub(crate) struct Placed {
 
 impl Placed {
     pub fn verdict(&self) -> String {
-        let restarts =
-            if self.restarts > 0 { format!(" and {}", counted(self.restarts, "restart")) } else { String::new() };
+        let restarts = if self.restarts > 0 {
+            format!(" and {}", counted(self.restarts, "restart"))
+        } else {
+            String::new()
+        };
         let work = counted(self.steps, "step") + &restarts;
         match self.status {
             Status::Stopped(limit) if self.conflicts > 0 => {
-                format!("{} after {work}, with {} left", limit.cause(), counted(self.conflicts, "attacking pair"))
+                format!(
+                    "{} after {work}, with {} left",
+                    limit.cause(),
+                    counted(self.conflicts, "attacking pair")
+                )
             }
             Status::Stopped(limit) => format!("{} after {work}", limit.cause()),
             Status::Exhausted => format!("no placement exists ({work})"),
@@ -70,11 +77,32 @@ impl Placed {
 }
 
 impl Plan {
-    pub const PARAMETERS: [&str; 6] = ["sideways", "temperature", "cooling", "population", "mutation", "max-steps"];
+    pub const PARAMETERS: [&str; 6] = [
+        "sideways",
+        "temperature",
+        "cooling",
+        "population",
+        "mutation",
+        "max-steps",
+    ];
 
     pub fn get(&self, name: &str) -> String {
-        let Parameters { sideways, temperature, cooling, population, mutation, steps } = self.parameters;
-        let values = [sideways.into(), temperature, cooling, population as f64, mutation, steps as f64];
+        let Parameters {
+            sideways,
+            temperature,
+            cooling,
+            population,
+            mutation,
+            steps,
+        } = self.parameters;
+        let values = [
+            sideways.into(),
+            temperature,
+            cooling,
+            population as f64,
+            mutation,
+            steps as f64,
+        ];
         Self::PARAMETERS
             .iter()
             .zip(values)
@@ -83,7 +111,9 @@ impl Plan {
     }
 
     pub fn set(&mut self, name: &str, text: &str) -> Result<()> {
-        let within = |low: f64, high: f64| match crate::input::number(text).map_err(|error| error.at(name))? {
+        let within = |low: f64, high: f64| match crate::input::number(text)
+            .map_err(|error| error.at(name))?
+        {
             value if (low..=high).contains(&value) => Result::Ok(value),
             value => bail!("{name} {value} must be from {low} to {high}"),
         };
@@ -117,13 +147,32 @@ impl Plan {
     }
 
     pub fn run(&self, budget: &Budget, observe: &mut dyn FnMut(Moment)) -> Placed {
-        self.run_with(&mut Random::new(self.seed), &mut Meter::start(budget), observe)
+        self.run_with(
+            &mut Random::new(self.seed),
+            &mut Meter::start(budget),
+            observe,
+        )
     }
 
-    fn run_with(&self, random: &mut Random, meter: &mut Meter, observe: &mut dyn FnMut(Moment)) -> Placed {
-        let Some(strategy) = self.method.0 else { return backtrack(self.size, meter, observe) };
-        let mut search = Search::new(Queens::new(self.size), self.parameters, random, meter, observe);
-        let status = search.run(strategy).map_or_else(Status::Stopped, |()| Status::Solved);
+    fn run_with(
+        &self,
+        random: &mut Random,
+        meter: &mut Meter,
+        observe: &mut dyn FnMut(Moment),
+    ) -> Placed {
+        let Some(strategy) = self.method.0 else {
+            return backtrack(self.size, meter, observe);
+        };
+        let mut search = Search::new(
+            Queens::new(self.size),
+            self.parameters,
+            random,
+            meter,
+            observe,
+        );
+        let status = search
+            .run(strategy)
+            .map_or_else(Status::Stopped, |()| Status::Solved);
         Placed {
             status,
             conflicts: search.state.conflicts(),
@@ -134,8 +183,13 @@ impl Plan {
     }
 
     /// How many of `runs` runs succeed, and the mean steps of a success and of a failure.
-    pub fn trials(&self, runs: u64, budget: &Budget) -> std::result::Result<(u64, [Option<f64>; 2]), Limit> {
-        let (mut random, mut meter, mut tallies) = (Random::new(self.seed), Meter::start(budget), [(0, 0); 2]);
+    pub fn trials(
+        &self,
+        runs: u64,
+        budget: &Budget,
+    ) -> std::result::Result<(u64, [Option<f64>; 2]), Limit> {
+        let (mut random, mut meter, mut tallies) =
+            (Random::new(self.seed), Meter::start(budget), [(0, 0); 2]);
         for _ in 0..runs {
             let placed = self.run_with(&mut random, &mut meter, &mut |_| ());
             if let Status::Stopped(limit @ (Limit::Time | Limit::Cancelled)) = placed.status {
@@ -144,6 +198,9 @@ impl Plan {
             let tally = &mut tallies[usize::from(placed.status != Status::Solved)];
             *tally = (tally.0 + 1, tally.1 + placed.steps);
         }
-        Ok((tallies[0].0, tallies.map(|(runs, steps)| (runs > 0).then(|| steps as f64 / runs as f64))))
+        Ok((
+            tallies[0].0,
+            tallies.map(|(runs, steps)| (runs > 0).then(|| steps as f64 / runs as f64)),
+        ))
     }
 }

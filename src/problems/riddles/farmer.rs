@@ -24,14 +24,27 @@ impl Story for Farmer {
             let mut next = state;
             (next[0], next[cargo]) = (1 - state[0], 1 - state[0]);
             match (1..3).find(|eater| next[*eater] == state[0] && next[eater + 1] == state[0]) {
-                _ if state[cargo] != state[0] => Err(format!("the {} is on the other bank", NAMES[cargo])),
-                Some(eater) => Err(format!("the {} would eat the {}", NAMES[eater], NAMES[eater + 1])),
+                _ if state[cargo] != state[0] => {
+                    Err(format!("the {} is on the other bank", NAMES[cargo]))
+                }
+                Some(eater) => Err(format!(
+                    "the {} would eat the {}",
+                    NAMES[eater],
+                    NAMES[eater + 1]
+                )),
                 None => Ok(next),
             }
         };
         (0..4)
             .map(|cargo| {
-                (if cargo == 0 { "cross alone".into() } else { format!("take {}", NAMES[cargo]) }, cross(cargo))
+                (
+                    if cargo == 0 {
+                        "cross alone".into()
+                    } else {
+                        format!("take {}", NAMES[cargo])
+                    },
+                    cross(cargo),
+                )
             })
             .collect()
     }
@@ -42,14 +55,26 @@ impl Story for Farmer {
 
     fn name(&self, state: State) -> String {
         let bank = |side: u8| -> String {
-            "FWGC".chars().zip(state).filter(|(_, at)| *at == side).map(|(letter, _)| letter).collect()
+            "FWGC"
+                .chars()
+                .zip(state)
+                .filter(|(_, at)| *at == side)
+                .map(|(letter, _)| letter)
+                .collect()
         };
         format!("{}|{}", bank(0), bank(1))
     }
 
     fn picture(&self, state: State) -> Vec<String> {
-        let bank =
-            |side: u8| std::array::from_fn(|who| if state[who] == side { NAMES[who].into() } else { String::new() });
+        let bank = |side: u8| {
+            std::array::from_fn(|who| {
+                if state[who] == side {
+                    NAMES[who].into()
+                } else {
+                    String::new()
+                }
+            })
+        };
         river(bank(0), bank(1), state[0] == 1)
     }
 }

@@ -17,10 +17,15 @@ fn letter(jug: usize) -> char {
 
 impl Jugs {
     pub fn new(numbers: &Numbers) -> Result<Self> {
-        if !(2..=3).contains(&numbers.jugs.len()) || numbers.jugs.iter().any(|size| !(1..=100).contains(size)) {
+        if !(2..=3).contains(&numbers.jugs.len())
+            || numbers.jugs.iter().any(|size| !(1..=100).contains(size))
+        {
             bail!("the riddle takes two or three jugs of 1 to 100 litres, such as 3,5");
         }
-        Ok(Self { sizes: numbers.jugs.clone(), target: numbers.target })
+        Ok(Self {
+            sizes: numbers.jugs.clone(),
+            target: numbers.target,
+        })
     }
 }
 
@@ -55,10 +60,19 @@ impl Story for Jugs {
             }
         };
         let fill = jugs().map(|jug| (format!("fill({})", letter(jug)), transfer(None, Some(jug))));
-        let empty = jugs().map(|jug| (format!("empty({})", letter(jug)), transfer(Some(jug), None)));
-        let pairs = jugs().flat_map(|from| jugs().filter(move |to| *to != from).map(move |to| (from, to)));
-        let pour =
-            pairs.map(|(from, to)| (format!("pour({},{})", letter(from), letter(to)), transfer(Some(from), Some(to))));
+        let empty =
+            jugs().map(|jug| (format!("empty({})", letter(jug)), transfer(Some(jug), None)));
+        let pairs = jugs().flat_map(|from| {
+            jugs()
+                .filter(move |to| *to != from)
+                .map(move |to| (from, to))
+        });
+        let pour = pairs.map(|(from, to)| {
+            (
+                format!("pour({},{})", letter(from), letter(to)),
+                transfer(Some(from), Some(to)),
+            )
+        });
         fill.chain(empty).chain(pour).collect()
     }
 
@@ -71,10 +85,20 @@ impl Story for Jugs {
     }
 
     fn picture(&self, state: State) -> Vec<String> {
-        let largest = self.sizes.iter().copied().max().unwrap_or(1).max(PICTURE_ROWS);
-        let height = |litres: u8| (usize::from(litres) * usize::from(PICTURE_ROWS)).div_ceil(largest.into());
+        let largest = self
+            .sizes
+            .iter()
+            .copied()
+            .max()
+            .unwrap_or(1)
+            .max(PICTURE_ROWS);
+        let height =
+            |litres: u8| (usize::from(litres) * usize::from(PICTURE_ROWS)).div_ceil(largest.into());
         let slice = |jug: usize, level: usize| match level {
-            0 => format!("└{:─^8}┘", format!("{} {}/{}", letter(jug), state[jug], self.sizes[jug])),
+            0 => format!(
+                "└{:─^8}┘",
+                format!("{} {}/{}", letter(jug), state[jug], self.sizes[jug])
+            ),
             _ if level <= height(state[jug]) => "│~~~~~~~~│".into(),
             _ if level <= height(self.sizes[jug]) => "│        │".into(),
             _ => " ".repeat(10),

@@ -52,22 +52,49 @@ pub(crate) struct Numbers {
 
 impl Default for Numbers {
     fn default() -> Self {
-        Self { missionaries: 3, cannibals: 3, boat: 2, jugs: vec![3, 5], target: 4, places: "abc".into() }
+        Self {
+            missionaries: 3,
+            cannibals: 3,
+            boat: 2,
+            jugs: vec![3, 5],
+            target: 4,
+            places: "abc".into(),
+        }
     }
 }
 
 impl Numbers {
-    pub const NAMES: [&str; 6] = ["missionaries", "cannibals", "boat", "jugs", "target", "places"];
+    pub const NAMES: [&str; 6] = [
+        "missionaries",
+        "cannibals",
+        "boat",
+        "jugs",
+        "target",
+        "places",
+    ];
 
     pub fn values(&self) -> [String; 6] {
         let [missionaries, cannibals, boat, target] =
-            [self.missionaries, self.cannibals, self.boat, self.target].map(|count| count.to_string());
-        [missionaries, cannibals, boat, joined(&self.jugs, ","), target, self.places.clone()]
+            [self.missionaries, self.cannibals, self.boat, self.target]
+                .map(|count| count.to_string());
+        [
+            missionaries,
+            cannibals,
+            boat,
+            joined(&self.jugs, ","),
+            target,
+            self.places.clone(),
+        ]
     }
 
     pub fn set(&mut self, name: &str, text: &str) -> Result<()> {
         let count = |text: &str| {
-            text.parse().map_err(|_| error!("{name} '{}' must be a whole number up to 100", excerpt(text)))
+            text.parse().map_err(|_| {
+                error!(
+                    "{name} '{}' must be a whole number up to 100",
+                    excerpt(text)
+                )
+            })
         };
         match name {
             "missionaries" => self.missionaries = count(text)?,
@@ -75,8 +102,11 @@ impl Numbers {
             "boat" => self.boat = count(text)?,
             "target" => self.target = count(text)?,
             "jugs" => {
-                self.jugs =
-                    text.split([',', ';', ' ']).filter(|size| !size.is_empty()).map(count).collect::<Result<_>>()?
+                self.jugs = text
+                    .split([',', ';', ' '])
+                    .filter(|size| !size.is_empty())
+                    .map(count)
+                    .collect::<Result<_>>()?
             }
             _ => self.places = text.to_owned(),
         }
@@ -103,14 +133,23 @@ impl Riddle {
         let (mut states, mut children) = (vec![story.start()], HashMap::new());
         let mut parents = HashMap::from([(story.start(), Vec::new())]);
         while let Some(&state) = states.get(children.len()) {
-            let next: Vec<State> = story.attempts(state).into_iter().filter_map(|(_, outcome)| outcome.ok()).collect();
+            let next: Vec<State> = story
+                .attempts(state)
+                .into_iter()
+                .filter_map(|(_, outcome)| outcome.ok())
+                .collect();
             for &child in &next {
                 states.extend((!parents.contains_key(&child)).then_some(child));
                 parents.entry(child).or_default().push(state);
             }
             children.insert(state, next);
         }
-        Ok(Self { story, states, children, parents })
+        Ok(Self {
+            story,
+            states,
+            children,
+            parents,
+        })
     }
 }
 
@@ -124,28 +163,50 @@ impl Problem for Riddle {
         self.story.is_goal(*state)
     }
     fn successors(&self, state: &State, mut visit: impl FnMut(State, Cost)) {
-        self.children.get(state).into_iter().flatten().for_each(|child| visit(*child, Cost::ONE));
+        self.children
+            .get(state)
+            .into_iter()
+            .flatten()
+            .for_each(|child| visit(*child, Cost::ONE));
     }
     fn heuristic(&self, state: &State) -> Cost {
         self.story.estimate(*state).into()
     }
     fn guarantees(&self) -> Guarantees {
-        Guarantees { equal_costs: true, admissible: true, consistent: true }
+        Guarantees {
+            equal_costs: true,
+            admissible: true,
+            consistent: true,
+        }
     }
 }
 
 impl Reversible for Riddle {
     fn goals(&self) -> Vec<State> {
-        self.states.iter().copied().filter(|state| self.is_goal(state)).collect()
+        self.states
+            .iter()
+            .copied()
+            .filter(|state| self.is_goal(state))
+            .collect()
     }
     fn predecessors(&self, state: &State, mut visit: impl FnMut(State, Cost)) {
-        self.parents.get(state).into_iter().flatten().for_each(|parent| visit(*parent, Cost::ONE));
+        self.parents
+            .get(state)
+            .into_iter()
+            .flatten()
+            .for_each(|parent| visit(*parent, Cost::ONE));
     }
 }
 
 /// Two banks and a river, a row at a time, with the boat at one side.
 fn river(near: [String; 4], far: [String; 4], boat_is_far: bool) -> Vec<String> {
-    let boat = if boat_is_far { "~~~~~~\\__/" } else { "\\__/~~~~~~" };
+    let boat = if boat_is_far {
+        "~~~~~~\\__/"
+    } else {
+        "\\__/~~~~~~"
+    };
     let water = |row| if row == 1 { boat } else { "~~~~~~~~~~" };
-    (0..4).map(|row| format!("{:>10} │{}│ {:<10}", near[row], water(row), far[row])).collect()
+    (0..4)
+        .map(|row| format!("{:>10} │{}│ {:<10}", near[row], water(row), far[row]))
+        .collect()
 }

@@ -22,8 +22,14 @@ impl Monkey {
             .map(|c| c.wrapping_sub(b'a'))
             .collect::<Vec<_>>()[..]
         {
-            [monkey @ ..3, the_box @ ..3, banana @ ..3] => Ok(Self { start: [monkey, 0, the_box, 0], banana }),
-            _ => bail!("'{}' must place the monkey, the box and the banana at a, b or c, such as abc", excerpt(places)),
+            [monkey @ ..3, the_box @ ..3, banana @ ..3] => Ok(Self {
+                start: [monkey, 0, the_box, 0],
+                banana,
+            }),
+            _ => bail!(
+                "'{}' must place the monkey, the box and the banana at a, b or c, such as abc",
+                excerpt(places)
+            ),
         }
     }
 }
@@ -48,19 +54,34 @@ impl Story for Monkey {
         let on_box = (up == 1, "the monkey is on the box");
         let apart = (at != the_box, "the monkey is not at the box");
         let unless = |faults: &[(bool, &str)], next| {
-            faults.iter().find(|fault| fault.0).map_or(Ok(next), |fault| Err(fault.1.to_owned()))
+            faults
+                .iter()
+                .find(|fault| fault.0)
+                .map_or(Ok(next), |fault| Err(fault.1.to_owned()))
         };
         let elsewhere = || (0..3).filter(move |place| *place != at);
-        let goto = elsewhere().map(|to| (format!("goto({})", letter(to)), unless(&[on_box], [to, 0, the_box, has])));
-        let push =
-            elsewhere().map(|to| (format!("pushbox({})", letter(to)), unless(&[on_box, apart], [to, 0, to, has])));
+        let goto = elsewhere().map(|to| {
+            (
+                format!("goto({})", letter(to)),
+                unless(&[on_box], [to, 0, the_box, has]),
+            )
+        });
+        let push = elsewhere().map(|to| {
+            (
+                format!("pushbox({})", letter(to)),
+                unless(&[on_box, apart], [to, 0, to, has]),
+            )
+        });
         let out_of_reach = [
             (has == 1, "it has the banana already"),
             (up == 0, "the banana is too high from the floor"),
             (at != self.banana, "the banana is not above the box"),
         ];
         let last = [
-            ("climbbox".into(), unless(&[on_box, apart], [at, 1, at, has])),
+            (
+                "climbbox".into(),
+                unless(&[on_box, apart], [at, 1, at, has]),
+            ),
             ("grasp".into(), unless(&out_of_reach, [at, 1, at, 1])),
         ];
         goto.chain(push).chain(last).collect()
@@ -75,8 +96,16 @@ impl Story for Monkey {
     }
 
     fn picture(&self, [at, up, the_box, has]: State) -> Vec<String> {
-        let row = |draw: &dyn Fn(u8) -> String| (0..3).map(|place| format!("{:^12}", draw(place))).collect();
-        let word = |shown: bool, word: &str| if shown { word.to_owned() } else { String::new() };
+        let row = |draw: &dyn Fn(u8) -> String| {
+            (0..3).map(|place| format!("{:^12}", draw(place))).collect()
+        };
+        let word = |shown: bool, word: &str| {
+            if shown {
+                word.to_owned()
+            } else {
+                String::new()
+            }
+        };
         vec![
             row(&|place| word(place == self.banana && has == 0, "banana")),
             row(&|place| word(place == at && has == 1, "banana!")),

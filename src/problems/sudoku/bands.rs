@@ -29,7 +29,8 @@ static PEERS: [Cells; 96] = {
         let (cell, other) = (pair / 81, pair % 81);
         let (a, b) = (units(cell), units(other));
         peers[spot(cell)][other / 27] |=
-            ((cell != other && (a[0] == b[0] || a[1] == b[1] || a[2] == b[2])) as u32) << (other % 27);
+            ((cell != other && (a[0] == b[0] || a[1] == b[1] || a[2] == b[2])) as u32)
+                << (other % 27);
         pair += 1;
     }
     peers
@@ -82,7 +83,9 @@ fn explore<S: Simd>(simd: S, start: Candidates) -> Found {
 #[inline(always)]
 fn place(state: &mut Candidates, spot: usize, digit: usize) {
     let kept = whole(state[digit]) & !whole(PEERS[spot]);
-    state.iter_mut().for_each(|cells| *cells = bytemuck::cast(whole(*cells) & !(1 << spot)));
+    state
+        .iter_mut()
+        .for_each(|cells| *cells = bytemuck::cast(whole(*cells) & !(1 << spot)));
     state[digit] = bytemuck::cast(kept);
 }
 
@@ -131,7 +134,10 @@ fn shuffled<S: Simd>(words: u32x8<S>, order: [usize; 8]) -> u32x8<S> {
 #[inline(always)]
 fn match_columns<S: Simd>(cells: u32x8<S>) -> u32x8<S> {
     const NEXT_BAND: [usize; 8] = [1, 2, 0, 3, 5, 6, 4, 7];
-    let second = shuffled(cells | cells >> 9 | cells >> 18 | cells << 9 | cells << 18, NEXT_BAND);
+    let second = shuffled(
+        cells | cells >> 9 | cells >> 18 | cells << 9 | cells << 18,
+        NEXT_BAND,
+    );
     let turned = next_column(second);
     cells & next_column(second & shuffled(turned, NEXT_BAND) | turned & shuffled(second, NEXT_BAND))
 }
@@ -141,7 +147,8 @@ fn match_columns<S: Simd>(cells: u32x8<S>) -> u32x8<S> {
 fn propagate<S: Simd>(simd: S, state: &mut Candidates) -> bool {
     const OTHER_DIGIT: [usize; 8] = [4, 5, 6, 7, 0, 1, 2, 3];
     let zero = u32x8::splat(simd, 0);
-    let mut pairs = bytemuck::cast::<_, [[u32; 8]; 5]>(*state).map(|words| u32x8::simd_from(simd, words));
+    let mut pairs =
+        bytemuck::cast::<_, [[u32; 8]; 5]>(*state).map(|words| u32x8::simd_from(simd, words));
     loop {
         let (before, mut fixed) = (pairs, pairs);
         let (mut taken, mut once, mut twice) = (zero, zero, zero);
@@ -180,10 +187,20 @@ fn propagate<S: Simd>(simd: S, state: &mut Candidates) -> bool {
 #[inline(always)]
 fn guess(state: &Candidates) -> Option<(usize, usize)> {
     let tally = |[one, two, three, four]: [u128; 4], cells| {
-        [one | cells, two | one & cells, three | two & cells, four | three & cells]
+        [
+            one | cells,
+            two | one & cells,
+            three | two & cells,
+            four | three & cells,
+        ]
     };
-    let [_, two, three, four] = state[..9].iter().map(|cells| whole(*cells)).fold([0; 4], tally);
-    let choices = [two & !three, three & !four, four].into_iter().find(|cells| *cells != 0)?;
+    let [_, two, three, four] = state[..9]
+        .iter()
+        .map(|cells| whole(*cells))
+        .fold([0; 4], tally);
+    let choices = [two & !three, three & !four, four]
+        .into_iter()
+        .find(|cells| *cells != 0)?;
     let (mut reach, mut best) = ([0; 96], None);
     for (digit, cells) in state.iter().map(|cells| whole(*cells)).enumerate() {
         for spot in spots(cells & choices) {

@@ -36,11 +36,24 @@ pub(crate) struct Solved {
 
 impl Solved {
     pub fn verdict(&self) -> String {
-        let work = format!("{}, {}", counted(self.guesses, "guess"), counted(self.backtracks, "backtrack"));
+        let work = format!(
+            "{}, {}",
+            counted(self.guesses, "guess"),
+            counted(self.backtracks, "backtrack")
+        );
         match (self.status, &self.proof) {
-            (Status::Stopped(limit), _) => format!("{} after {work}. {}", limit.cause(), limit.advice()),
+            (Status::Stopped(limit), _) => {
+                format!("{} after {work}. {}", limit.cause(), limit.advice())
+            }
             (_, Some(proof)) => format!("unsolvable: {proof}"),
-            _ => format!("{} · {work}", if self.unique { "the only solution" } else { "one of several solutions" }),
+            _ => format!(
+                "{} · {work}",
+                if self.unique {
+                    "the only solution"
+                } else {
+                    "one of several solutions"
+                }
+            ),
         }
     }
 }
@@ -59,7 +72,9 @@ impl Sudoku {
     pub fn clash(&self, cell: usize) -> Option<usize> {
         let repeats = |unit: &usize| {
             (0..81).any(|other| {
-                other != cell && self.0[other] == self.0[cell] && units(other)[*unit] == units(cell)[*unit]
+                other != cell
+                    && self.0[other] == self.0[cell]
+                    && units(other)[*unit] == units(cell)[*unit]
             })
         };
         (0..3).filter(|_| self.0[cell] != 0).find(repeats)
@@ -67,7 +82,12 @@ impl Sudoku {
 
     pub fn clash_text(&self, cell: usize) -> Option<String> {
         self.clash(cell).map(|unit| {
-            format!("{} {} has two {}s", ["row", "column", "box"][unit], units(cell)[unit] + 1, self.0[cell])
+            format!(
+                "{} {} has two {}s",
+                ["row", "column", "box"][unit],
+                units(cell)[unit] + 1,
+                self.0[cell]
+            )
         })
     }
 
@@ -81,14 +101,26 @@ impl Sudoku {
             backtracks: found.dead_ends,
             proof: None,
         };
-        let clash = found.first.is_none().then(|| (0..81).find_map(|cell| self.clash_text(cell))).flatten();
+        let clash = found
+            .first
+            .is_none()
+            .then(|| (0..81).find_map(|cell| self.clash_text(cell)))
+            .flatten();
         if method != Method::Auto && clash.is_none() {
-            textbook::search(self, method == Method::Mrv, &mut Meter::start(budget), observe, &mut solved);
+            textbook::search(
+                self,
+                method == Method::Mrv,
+                &mut Meter::start(budget),
+                observe,
+                &mut solved,
+            );
         }
         if solved.status == Status::Solved && solved.solution.is_none() {
             (solved.status, solved.proof) = (
                 Status::Exhausted,
-                clash.or_else(|| Some("no givens clash, but every way of filling the gaps does".into())),
+                clash.or_else(|| {
+                    Some("no givens clash, but every way of filling the gaps does".into())
+                }),
             );
         }
         solved
@@ -124,7 +156,14 @@ impl Sudoku {
     pub fn drawn(&self) -> String {
         let text = self.to_string().replace('0', ".");
         let third = |at: usize| crate::words::joined(text[at..at + 3].chars(), " ");
-        let row = |row: usize| format!("{} | {} | {}\n", third(9 * row), third(9 * row + 3), third(9 * row + 6));
+        let row = |row: usize| {
+            format!(
+                "{} | {} | {}\n",
+                third(9 * row),
+                third(9 * row + 3),
+                third(9 * row + 6)
+            )
+        };
         crate::words::joined(
             (0..3).map(|band| (3 * band..3 * band + 3).map(row).collect::<String>()),
             "------+-------+------\n",
@@ -134,6 +173,12 @@ impl Sudoku {
 
 impl std::fmt::Display for Sudoku {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.0.iter().map(|digit| char::from(b'0' + digit)).collect::<String>())
+        f.write_str(
+            &self
+                .0
+                .iter()
+                .map(|digit| char::from(b'0' + digit))
+                .collect::<String>(),
+        )
     }
 }

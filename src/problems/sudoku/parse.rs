@@ -6,18 +6,25 @@ use crate::input::{Result, bail, content_lines, excerpt, is_title, normalize};
 impl Sudoku {
     pub fn parse(text: &str) -> Result<Self> {
         let text = normalize(text);
-        let title = text.lines().next().filter(|line| is_title(line, "x") && text.trim().contains('\n'));
+        let title = text
+            .lines()
+            .next()
+            .filter(|line| is_title(line, "x") && text.trim().contains('\n'));
         Self::read(&text).map_err(|error| error.below_title(title))
     }
 
     fn read(text: &str) -> Result<Self> {
         let is_rule = |line: &str| {
             line.contains(['+', '─', '═'])
-                || line.contains("---") && !line.contains(|c: char| c.is_ascii_digit()) && line.len() > 9
+                || line.contains("---")
+                    && !line.contains(|c: char| c.is_ascii_digit())
+                    && line.len() > 9
                 || line.starts_with("sep=")
         };
         let mut lines = content_lines(text)
-            .skip_while(|(_, line)| is_title(line, "x") && line.chars().filter(char::is_ascii_digit).count() < 17)
+            .skip_while(|(_, line)| {
+                is_title(line, "x") && line.chars().filter(char::is_ascii_digit).count() < 17
+            })
             .filter(|(_, line)| !is_rule(line))
             .peekable();
         // A spreadsheet leaves a gap's cell empty, and may leave a whole row so.
@@ -37,13 +44,19 @@ impl Sudoku {
             let before = digits.len();
             read_line(line, is_sheet(line), &mut digits).map_err(|error| error.on_line(*number))?;
             if rows.len() == 9 && digits.len() - before != 9 {
-                bail!("line {number} has {} cells, not 9; write 0 or . for each gap", digits.len() - before);
+                bail!(
+                    "line {number} has {} cells, not 9; write 0 or . for each gap",
+                    digits.len() - before
+                );
             }
         }
         match digits.try_into() {
             Ok(digits) => Ok(Self(digits)),
             Err(digits) if digits.is_empty() => {
-                bail!("'{}' is neither a grid nor a file; write 81 digits, with 0 or . for a gap", excerpt(text))
+                bail!(
+                    "'{}' is neither a grid nor a file; write 81 digits, with 0 or . for a gap",
+                    excerpt(text)
+                )
             }
             Err(digits) => bail!(
                 "the grid has {}{} cells, not 81; write 0 or . for each gap",
@@ -56,7 +69,8 @@ impl Sudoku {
 
 /// Drops empty rows below a sheet's grid, and those between its rows if that leaves nine.
 fn trimmed_to_nine(mut rows: Vec<(usize, &str)>) -> Result<Vec<(usize, &str)>> {
-    let is_empty = |row: &(usize, &str)| row.1.chars().all(|c| c.is_whitespace() || ",;".contains(c));
+    let is_empty =
+        |row: &(usize, &str)| row.1.chars().all(|c| c.is_whitespace() || ",;".contains(c));
     if rows.iter().filter(|row| !is_empty(row)).count() == 9 {
         rows.retain(|row| !is_empty(row));
     }
@@ -70,11 +84,13 @@ fn trimmed_to_nine(mut rows: Vec<(usize, &str)>) -> Result<Vec<(usize, &str)>> {
 }
 
 fn read_line(line: &str, is_sheet: bool, digits: &mut Vec<u8>) -> Result<()> {
-    let cells = line.split([',', ';', '\t']).map(|cell| match cell.trim_matches([' ', '"']) {
-        "" if is_sheet => "0",
-        digit if is_sheet => digit.strip_suffix(".0").unwrap_or(digit),
-        _ => cell,
-    });
+    let cells = line
+        .split([',', ';', '\t'])
+        .map(|cell| match cell.trim_matches([' ', '"']) {
+            "" if is_sheet => "0",
+            digit if is_sheet => digit.strip_suffix(".0").unwrap_or(digit),
+            _ => cell,
+        });
     for symbol in cells.flat_map(str::chars).take(1000) {
         match symbol {
             '0'..='9' => digits.push(symbol as u8 - b'0'),

@@ -17,14 +17,24 @@ impl App {
         let settings = prompt.from_settings.map(|row| Overlay::Settings { row });
         match event.code {
             KeyCode::Esc => {
-                (self.context.overlay, self.draft) =
-                    (settings, Some((self.tab, prompt)).filter(|draft| !draft.1.is_untouched).or(self.draft.take()))
+                (self.context.overlay, self.draft) = (
+                    settings,
+                    Some((self.tab, prompt))
+                        .filter(|draft| !draft.1.is_untouched)
+                        .or(self.draft.take()),
+                )
             }
             KeyCode::Enter => match self.submit(prompt.name, &prompt.text()) {
-                Ok(()) => (self.context.overlay, self.draft) = (self.context.overlay.take().or(settings), None),
+                Ok(()) => {
+                    (self.context.overlay, self.draft) =
+                        (self.context.overlay.take().or(settings), None)
+                }
                 Err(error) => {
                     self.context.complain(&error);
-                    self.context.overlay = Some(Overlay::Prompt(Prompt { is_untouched: false, ..prompt }));
+                    self.context.overlay = Some(Overlay::Prompt(Prompt {
+                        is_untouched: false,
+                        ..prompt
+                    }));
                 }
             },
             code => {
@@ -47,9 +57,13 @@ impl App {
             _ => PathBuf::from(text.trim()),
         };
         let content = match name {
-            "open" | "save" | "export" if text.trim().is_empty() => bail!("type a file name, or press Esc"),
+            "open" | "save" | "export" if text.trim().is_empty() => {
+                bail!("type a file name, or press Esc")
+            }
             // A pipe or a device could keep the UI waiting for ever.
-            "open" if path.exists() && !path.is_file() => bail!("{} is not a plain file", path.display()),
+            "open" if path.exists() && !path.is_file() => {
+                bail!("{} is not a plain file", path.display())
+            }
             "open" => {
                 return screen
                     .set("problem", &input::read_file(&path)?, &mut self.context)
@@ -60,7 +74,8 @@ impl App {
             _ => return screen.set(name, text, &mut self.context),
         };
         crate::files::save(&path, &content, false)?;
-        self.context.say(Ink::Good, format!("Wrote {}.", path.display()));
+        self.context
+            .say(Ink::Good, format!("Wrote {}.", path.display()));
         Ok(())
     }
 
@@ -77,25 +92,38 @@ impl App {
                     KeyCode::PageUp => -(height as isize),
                     _ => key.map_or(0, Key::step),
                 };
-                *top = top.saturating_add_signed(step).min(lines.len().saturating_sub(height));
+                *top = top
+                    .saturating_add_signed(step)
+                    .min(lines.len().saturating_sub(height));
             }
             (Overlay::Settings { row }, Some(key)) => {
                 let settings = self.screen().settings();
                 *row = (*row).min(settings.len() - 1);
                 let setting = &settings[*row];
                 match key {
-                    Key::Arrow(Direction::Up | Direction::Down) => *row = key.moved(*row, settings.len()),
+                    Key::Arrow(Direction::Up | Direction::Down) => {
+                        *row = key.moved(*row, settings.len())
+                    }
                     Key::Arrow(_) if !setting.choices.is_empty() => {
-                        let now = setting.choices.iter().position(|choice| *choice == setting.value);
+                        let now = setting
+                            .choices
+                            .iter()
+                            .position(|choice| *choice == setting.value);
                         let next = now.map_or(0, |now| key.moved(now, setting.choices.len()));
                         let _ = self
                             .submit(setting.name, &setting.choices[next])
                             .inspect_err(|error| self.context.complain(error));
                     }
                     Key::Enter | Key::Arrow(_) => {
-                        let prompt =
-                            Prompt::new(setting.name, format!("Type a value for {}.", setting.name), &setting.value);
-                        overlay = Overlay::Prompt(Prompt { from_settings: Some(*row), ..prompt });
+                        let prompt = Prompt::new(
+                            setting.name,
+                            format!("Type a value for {}.", setting.name),
+                            &setting.value,
+                        );
+                        overlay = Overlay::Prompt(Prompt {
+                            from_settings: Some(*row),
+                            ..prompt
+                        });
                     }
                     _ => {}
                 }

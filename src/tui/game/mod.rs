@@ -11,7 +11,9 @@ use crate::adversarial::Game;
 use crate::budget::{Budget, Limit};
 use crate::draw::Ink;
 use crate::export::{Block, games};
-use crate::games::mnk::{Board, Choice, Engine, Humans, Mark, Player, Variant, cell_name, psq, study};
+use crate::games::mnk::{
+    Board, Choice, Engine, Humans, Mark, Player, Variant, cell_name, psq, study,
+};
 use crate::input::{Named, Result, error};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -51,7 +53,11 @@ pub(super) struct GameScreen {
 
 impl Default for GameScreen {
     fn default() -> Self {
-        let board = Board::new(Variant { grid: crate::grid::Grid::new(3, 3), k: 3, exact: false });
+        let board = Board::new(Variant {
+            grid: crate::grid::Grid::new(3, 3),
+            k: 3,
+            exact: false,
+        });
         Self {
             cursor: board.variant.grid.centre(),
             board,
@@ -73,7 +79,10 @@ impl Default for GameScreen {
 }
 
 fn stopped(limit: Limit) -> crate::input::Error {
-    error!("the engine {}. Choose another with a, or press Space to try again", limit.cause())
+    error!(
+        "the engine {}. Choose another with a, or press Space to try again",
+        limit.cause()
+    )
 }
 
 impl GameScreen {
@@ -95,7 +104,8 @@ impl GameScreen {
     }
 
     fn shows_values(&self) -> bool {
-        self.board.empty_cells().count() <= MAX_EXACT && self.players[Mark::O as usize].engine != Engine::Greedy
+        self.board.empty_cells().count() <= MAX_EXACT
+            && self.players[Mark::O as usize].engine != Engine::Greedy
     }
 
     /// Starts whatever the new position calls for.
@@ -103,7 +113,11 @@ impl GameScreen {
         (self.job, self.analysis, self.analysis_job) = (None, None, None);
         self.beat.go(0);
         if self.engine_is_due() && !self.is_paused {
-            if self.humans == Humans::None { self.beat.is_running = true } else { self.think(context) }
+            if self.humans == Humans::None {
+                self.beat.is_running = true
+            } else {
+                self.think(context)
+            }
         }
         if self.shows_analysis && self.shows_values() && !self.board.is_over() {
             let board = self.board.clone();
@@ -113,18 +127,37 @@ impl GameScreen {
                     nodes: study::textbook_nodes(&board, budget),
                 })
             };
-            self.analysis_job = Job::start(context, "Analysing", work, |screen: &mut Self, analysis, _| {
-                screen.analysis = Some(analysis)
-            });
+            self.analysis_job = Job::start(
+                context,
+                "Analysing",
+                work,
+                |screen: &mut Self, analysis, _| screen.analysis = Some(analysis),
+            );
         }
     }
 
-    fn choose(&mut self, title: &str, player: Player, then: fn(&mut Self, Choice, &mut Context), context: &Context) {
+    fn choose(
+        &mut self,
+        title: &str,
+        player: Player,
+        then: fn(&mut Self, Choice, &mut Context),
+        context: &Context,
+    ) {
         let (board, time) = (self.board.clone(), self.thinking_time);
         self.job = Job::start(
             context,
             title,
-            move |budget| player.choose(&board, &Budget { time, ..budget.clone() }).map_err(stopped),
+            move |budget| {
+                player
+                    .choose(
+                        &board,
+                        &Budget {
+                            time,
+                            ..budget.clone()
+                        },
+                    )
+                    .map_err(stopped)
+            },
             then,
         );
     }
@@ -137,14 +170,23 @@ impl GameScreen {
             screen.last_choice = Some((mover, choice));
             screen.changed(context);
         };
-        self.choose(&format!("{} is thinking", self.board.turn), player, play, context);
+        self.choose(
+            &format!("{} is thinking", self.board.turn),
+            player,
+            play,
+            context,
+        );
     }
 
     fn place(&mut self, cell: usize, context: &Context) -> Result<()> {
         if !self.board.is_over() && !self.humans.play(self.board.turn) {
             return Err(error!(
                 "it is the engine's turn{}",
-                if self.job.is_none() { "; press Space to let it move" } else { "" }
+                if self.job.is_none() {
+                    "; press Space to let it move"
+                } else {
+                    ""
+                }
             ));
         }
         self.board.try_play(cell)?;
@@ -168,10 +210,17 @@ impl GameScreen {
 
     fn begin(&mut self, board: Board, context: &mut Context) {
         let seed = context.seed();
-        self.results = if board.variant == self.board.variant { self.score() } else { [0; 3] };
-        self.previous =
-            Some(self.whole_game()).filter(|game| !game.is_over() && !game.history.is_empty()).or(self.previous.take());
-        self.players.iter_mut().for_each(|player| player.seed = seed);
+        self.results = if board.variant == self.board.variant {
+            self.score()
+        } else {
+            [0; 3]
+        };
+        self.previous = Some(self.whole_game())
+            .filter(|game| !game.is_over() && !game.history.is_empty())
+            .or(self.previous.take());
+        self.players
+            .iter_mut()
+            .for_each(|player| player.seed = seed);
         (self.cursor, self.future, self.last_choice, self.is_paused) =
             (board.variant.grid.centre(), Vec::new(), None, false);
         self.board = board;
@@ -187,7 +236,8 @@ impl GameScreen {
         } else {
             return context.say(Ink::Plain, "There is nothing to undo.");
         }
-        (self.future, self.last_choice, self.is_paused) = (Vec::new(), None, self.humans == Humans::None);
+        (self.future, self.last_choice, self.is_paused) =
+            (Vec::new(), None, self.humans == Humans::None);
     }
 }
 
@@ -197,7 +247,11 @@ impl Screen for GameScreen {
         let is_running = self.job.is_some() || self.beat.is_running;
         let run = (self.humans == Humans::None && !self.board.is_over() || self.engine_is_due())
             .then_some(("Space", if is_running { "pause" } else { "go on" }));
-        let place = if self.board.is_over() { ("Enter", "play again") } else { ("Enter", "place") };
+        let place = if self.board.is_over() {
+            ("Enter", "play again")
+        } else {
+            ("Enter", "place")
+        };
         let usual = [
             (ARROWS, "move"),
             place,
@@ -220,11 +274,17 @@ impl Screen for GameScreen {
     fn key(&mut self, key: Key, context: &mut Context) {
         const HOW: &str = "Type a cell such as b2, or row,column counting from 0.";
         match key {
-            Key::Arrow(direction) => return self.cursor = self.board.variant.grid.nudged(self.cursor, direction),
-            Key::Enter if !self.board.is_over() => {
-                return self.place(self.cursor, context).unwrap_or_else(|error| context.complain(&error));
+            Key::Arrow(direction) => {
+                return self.cursor = self.board.variant.grid.nudged(self.cursor, direction);
             }
-            Key::Enter | Key::Char('n') => return self.begin(Board::new(self.board.variant), context),
+            Key::Enter if !self.board.is_over() => {
+                return self
+                    .place(self.cursor, context)
+                    .unwrap_or_else(|error| context.complain(&error));
+            }
+            Key::Enter | Key::Char('n') => {
+                return self.begin(Board::new(self.board.variant), context);
+            }
             Key::Char('p') => return self.next_preset(context),
             Key::Char('t') => return context.ask("move", HOW, ""),
             Key::Char(digit @ '0'..='9') => return context.ask_from("move", HOW, digit),
@@ -234,7 +294,11 @@ impl Screen for GameScreen {
                     context.say(
                         Ink::Good,
                         choice.cell.map_or("The game is over.".into(), |cell| {
-                            format!("Hint: {} ({}).", cell_name(screen.board.variant.grid, cell), choice.outlook())
+                            format!(
+                                "Hint: {} ({}).",
+                                cell_name(screen.board.variant.grid, cell),
+                                choice.outlook()
+                            )
                         }),
                     );
                 };
@@ -245,15 +309,23 @@ impl Screen for GameScreen {
             Key::Char('c') => {
                 let board = self.board.clone();
                 let work = move |budget: &Budget| {
-                    Ok(games::techniques(&board, &study::techniques(&board, 9, budget).map_err(stopped)?))
+                    Ok(games::techniques(
+                        &board,
+                        &study::techniques(&board, 9, budget).map_err(stopped)?,
+                    ))
                 };
                 let about = "Nodes to search this position to each depth. Each column adds one technique to the one before; - is over 3,000,000. b is the number of empty cells.";
-                return self.job = Job::start(context, "Counting", work, |_: &mut Self, table, context| {
-                    context.page(
-                        "What each technique saves",
-                        vec![Block::Table(table), Block::Code(" ".into()), Block::Text(about.into())],
-                    )
-                });
+                return self.job =
+                    Job::start(context, "Counting", work, |_: &mut Self, table, context| {
+                        context.page(
+                            "What each technique saves",
+                            vec![
+                                Block::Table(table),
+                                Block::Code(" ".into()),
+                                Block::Text(about.into()),
+                            ],
+                        )
+                    });
             }
             Key::Esc => self.is_paused = true,
             Key::Char(' ') => self.is_paused = self.job.is_some() || self.beat.is_running,
@@ -263,7 +335,11 @@ impl Screen for GameScreen {
                 self.future.extend(self.board.history.last());
                 self.board.undo();
             }
-            _ => self.future.pop().into_iter().for_each(|cell| self.board.play(cell)),
+            _ => self
+                .future
+                .pop()
+                .into_iter()
+                .for_each(|cell| self.board.play(cell)),
         }
         self.changed(context);
     }
@@ -277,9 +353,14 @@ impl Screen for GameScreen {
         match board.winner {
             _ if !self.future.is_empty() => (
                 Ink::Waiting,
-                format!("Reviewing move {done} of {}. Press . to go on, or play from here.", done + self.future.len()),
+                format!(
+                    "Reviewing move {done} of {}. Press . to go on, or play from here.",
+                    done + self.future.len()
+                ),
             ),
-            Some(mark) if matches!(self.humans, Humans::X | Humans::O) && !self.humans.play(mark) => {
+            Some(mark)
+                if matches!(self.humans, Humans::X | Humans::O) && !self.humans.play(mark) =>
+            {
                 (Ink::Bad, board.ending())
             }
             _ if board.is_over() => (Ink::Good, board.ending()),
@@ -288,7 +369,11 @@ impl Screen for GameScreen {
                 format!(
                     "{} to move.{}",
                     board.turn,
-                    if self.beat.is_running { "" } else { " Press Space to let the engine move." }
+                    if self.beat.is_running {
+                        ""
+                    } else {
+                        " Press Space to let the engine move."
+                    }
                 ),
             ),
             _ if self.humans == Humans::Both => (Ink::Plain, format!("{} to move.", board.turn)),
@@ -310,7 +395,9 @@ impl Screen for GameScreen {
             return Work::new();
         }
         let [x, o] = self.players;
-        let depth = o.depth_limit.map_or(String::new(), |depth| depth.to_string());
+        let depth = o
+            .depth_limit
+            .map_or(String::new(), |depth| depth.to_string());
         work([
             ("engine", o.engine.to_string()),
             ("engine-x", x.engine.to_string()),
@@ -335,7 +422,10 @@ impl Screen for GameScreen {
     }
 
     fn busy(&self) -> Option<String> {
-        self.job.as_ref().or(self.analysis_job.as_ref()).map(Job::status)
+        self.job
+            .as_ref()
+            .or(self.analysis_job.as_ref())
+            .map(Job::status)
     }
 
     fn playback(&mut self) -> Option<&mut Playback> {
@@ -348,7 +438,8 @@ impl Screen for GameScreen {
 
     fn click(&mut self, place: Position, area: Rect, context: &mut Context) {
         if let Some(cell) = self.cell_under(place, area) {
-            self.place(cell, context).unwrap_or_else(|error| context.complain(&error));
+            self.place(cell, context)
+                .unwrap_or_else(|error| context.complain(&error));
         }
     }
 

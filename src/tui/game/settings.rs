@@ -9,20 +9,33 @@ use std::time::Duration;
 impl GameScreen {
     fn preset(&self) -> Option<usize> {
         let Variant { grid, k, .. } = self.board.variant;
-        PRESETS.iter().position(|preset| (preset.1, preset.1, preset.2) == (grid.rows, grid.columns, k))
+        PRESETS
+            .iter()
+            .position(|preset| (preset.1, preset.1, preset.2) == (grid.rows, grid.columns, k))
     }
 
     pub(super) fn next_preset(&mut self, context: &mut Context) {
         let next = PRESETS[self.preset().map_or(0, |index| (index + 1) % PRESETS.len())].0;
-        self.take_setting("board", next, context).unwrap_or_else(|error| context.complain(&error));
+        self.take_setting("board", next, context)
+            .unwrap_or_else(|error| context.complain(&error));
     }
 
     pub(super) fn setting_list(&self) -> Vec<Setting> {
         let ([x, o], variant) = (self.players, self.board.variant);
-        let board = self.preset().map_or(variant.grid.to_string(), |index| PRESETS[index].0.into());
+        let board = self
+            .preset()
+            .map_or(variant.grid.to_string(), |index| PRESETS[index].0.into());
         let mut settings = vec![
-            Setting::named("engine", o.engine, format!("{}: {}.", o.engine, o.engine.summary())),
-            Setting::named("level", o.level, format!("{}: {}.", o.level, o.level.summary())),
+            Setting::named(
+                "engine",
+                o.engine,
+                format!("{}: {}.", o.engine, o.engine.summary()),
+            ),
+            Setting::named(
+                "level",
+                o.level,
+                format!("{}: {}.", o.level, o.level.summary()),
+            ),
             Setting::named(
                 "you-play",
                 self.humans,
@@ -34,7 +47,12 @@ impl GameScreen {
                 &PRESETS.map(|preset| preset.0),
                 "Starts a new game. Enter takes any size up to 20x20, or a position such as XO./.X./...",
             ),
-            Setting::new("k", variant.k, &["3", "4", "5", "6"], "How many in a row win. Starts a new game."),
+            Setting::new(
+                "k",
+                variant.k,
+                &["3", "4", "5", "6"],
+                "How many in a row win. Starts a new game.",
+            ),
             Setting::new(
                 "overline",
                 if variant.exact { "no" } else { "wins" },
@@ -43,7 +61,8 @@ impl GameScreen {
             ),
             Setting::new(
                 "depth-limit",
-                o.depth_limit.map_or(String::new(), |depth| depth.to_string()),
+                o.depth_limit
+                    .map_or(String::new(), |depth| depth.to_string()),
                 &["", "1", "2", "3", "4", "6"],
                 "The plies that an engine looks ahead. If not set, as many as its time allows.",
             ),
@@ -58,20 +77,33 @@ impl GameScreen {
             Setting::named(
                 "engine-x",
                 x.engine,
-                format!("X's engine, to set against O's. {}: {}.", x.engine, x.engine.summary()),
+                format!(
+                    "X's engine, to set against O's. {}: {}.",
+                    x.engine,
+                    x.engine.summary()
+                ),
             )
         }));
         settings
     }
 
-    pub(super) fn take_setting(&mut self, name: &str, value: &str, context: &mut Context) -> Result<()> {
+    pub(super) fn take_setting(
+        &mut self,
+        name: &str,
+        value: &str,
+        context: &mut Context,
+    ) -> Result<()> {
         let Variant { grid, k, exact } = self.board.variant;
-        let fresh = |k, exact| Variant::new((grid.rows, grid.columns), Some(k), exact).map(Board::new);
+        let fresh =
+            |k, exact| Variant::new((grid.rows, grid.columns), Some(k), exact).map(Board::new);
         let board = match name {
             "move" => return self.place(self.board.read_move(value, 0)?, context),
             "board" | "problem" => Board::parse(
                 value,
-                PRESETS.iter().find(|preset| preset.0 == value.trim()).map(|preset| preset.2),
+                PRESETS
+                    .iter()
+                    .find(|preset| preset.0 == value.trim())
+                    .map(|preset| preset.2),
                 exact && name == "board",
             )?,
             "k" => fresh(whole(name, value, 1..=20)?, exact)?,
@@ -98,13 +130,22 @@ impl GameScreen {
             }
             "you-play" => self.humans = Humans::from_name("side", value)?,
             _ => match input::number(value)? {
-                seconds @ 0.01..=3600.0 => self.thinking_time = Some(Duration::from_secs_f64(seconds)),
+                seconds @ 0.01..=3600.0 => {
+                    self.thinking_time = Some(Duration::from_secs_f64(seconds))
+                }
                 _ => bail!("the time must be from 0.01 to 3600 seconds"),
             },
         }
         // The two sides share every setting, except their engines when they play each other.
         let sets_x = name == "engine-x" || name == "engine" && self.humans != Humans::None;
-        self.players[0] = Player { engine: if sets_x { player.engine } else { self.players[0].engine }, ..player };
+        self.players[0] = Player {
+            engine: if sets_x {
+                player.engine
+            } else {
+                self.players[0].engine
+            },
+            ..player
+        };
         if name != "engine-x" {
             self.players[1] = player;
         }

@@ -15,7 +15,8 @@ use crate::words::{counted, joined};
 use std::collections::HashMap;
 use std::sync::Arc;
 
-const EDIT_HELP: &str = "A -> B 3, A -- B 3, h: A=2, start: A, goal: G, delete A, delete A B, or clear";
+const EDIT_HELP: &str =
+    "A -> B 3, A -- B 3, h: A=2, start: A, goal: G, delete A, delete A B, or clear";
 
 /// A graph whose nodes are states, drawn if it is small and listed if not.
 #[derive(Default)]
@@ -28,22 +29,41 @@ pub(super) struct Map {
 impl Map {
     pub fn new(figure: Figure, names: impl IntoIterator<Item = String>) -> Self {
         Self {
-            listing: if figure.places.is_empty() { figure.listing() } else { Vec::new() },
+            listing: if figure.places.is_empty() {
+                figure.listing()
+            } else {
+                Vec::new()
+            },
             ids: names.into_iter().zip(0..).collect(),
             figure,
         }
     }
 
     /// `scroll` is the row to keep in view when the scene has no state in hand.
-    pub fn draw(&self, scene: Scene, marked: Option<&str>, scroll: usize, room: (usize, usize)) -> Canvas {
+    pub fn draw(
+        &self,
+        scene: Scene,
+        marked: Option<&str>,
+        scroll: usize,
+        room: (usize, usize),
+    ) -> Canvas {
         let mut inks = scene.inks();
         inks.extend(marked.map(|name| (name, Ink::Current)));
-        let inks: HashMap<usize, Ink> =
-            inks.into_iter().filter_map(|(name, ink)| Some((*self.ids.get(name)?, ink))).collect();
-        let focus = scene.focus().or(marked).and_then(|name| self.ids.get(name).copied());
+        let inks: HashMap<usize, Ink> = inks
+            .into_iter()
+            .filter_map(|(name, ink)| Some((*self.ids.get(name)?, ink)))
+            .collect();
+        let focus = scene
+            .focus()
+            .or(marked)
+            .and_then(|name| self.ids.get(name).copied());
         if self.figure.places.is_empty() {
             let (first, mut canvas) = (
-                paint::first_shown(focus.unwrap_or(scroll + room.1 / 2), self.listing.len(), room.1),
+                paint::first_shown(
+                    focus.unwrap_or(scroll + room.1 / 2),
+                    self.listing.len(),
+                    room.1,
+                ),
                 Canvas::new(room.0, room.1),
             );
             for (id, line) in self.listing.iter().enumerate().skip(first).take(room.1) {
@@ -59,11 +79,18 @@ impl Map {
         let mut figure = self.figure.clone();
         figures::highlight(
             &mut figure,
-            &scene.path().iter().filter_map(|name| self.ids.get(*name).copied()).collect::<Vec<_>>(),
+            &scene
+                .path()
+                .iter()
+                .filter_map(|name| self.ids.get(*name).copied())
+                .collect::<Vec<_>>(),
         );
-        inks.iter().for_each(|(id, ink)| figure.nodes[*id].ink = *ink);
+        inks.iter()
+            .for_each(|(id, ink)| figure.nodes[*id].ink = *ink);
         let whole = network(&figure, room.0.clamp(40, 130), room.1);
-        let row = focus.map_or(scroll + room.1 / 2, |id| (figure.places[id].1 * whole.size().1 as f64) as usize);
+        let row = focus.map_or(scroll + room.1 / 2, |id| {
+            (figure.places[id].1 * whole.size().1 as f64) as usize
+        });
         whole.window((0, row), room)
     }
 }
@@ -94,7 +121,10 @@ impl World for GraphWorld {
     fn reset(&mut self, task: &Task) {
         if let Task::Graph(sketch) = task {
             *self = Self {
-                map: Map::new(figures::graph(sketch), sketch.nodes.iter().map(|node| node.name.clone())),
+                map: Map::new(
+                    figures::graph(sketch),
+                    sketch.nodes.iter().map(|node| node.name.clone()),
+                ),
                 sketch: sketch.clone(),
                 scroll: 0,
             };
@@ -117,7 +147,13 @@ impl World for GraphWorld {
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        vec![("e", "edit"), ("n", "random"), ("p", "Romania"), ("u", "undo"), ("↑↓", "scroll")]
+        vec![
+            ("e", "edit"),
+            ("n", "random"),
+            ("p", "Romania"),
+            ("u", "undo"),
+            ("↑↓", "scroll"),
+        ]
     }
 
     fn key(&mut self, key: Key, _: &Task, context: &mut Context) -> Change {
@@ -147,18 +183,42 @@ impl World for GraphWorld {
 
     fn invitation(&self, _: &Task, _: bool) -> (Ink, String) {
         match self.sketch.start {
-            None if self.sketch.nodes.is_empty() => {
-                (Ink::Plain, "The graph is empty. Press e and type an edge, such as S -> A 2.".into())
-            }
-            None => (Ink::Bad, "The graph has no start. Press e and type start: NAME.".into()),
-            Some(_) => (Ink::Plain, "Press Enter to find a path, or v to step through the search.".into()),
+            None if self.sketch.nodes.is_empty() => (
+                Ink::Plain,
+                "The graph is empty. Press e and type an edge, such as S -> A 2.".into(),
+            ),
+            None => (
+                Ink::Bad,
+                "The graph has no start. Press e and type start: NAME.".into(),
+            ),
+            Some(_) => (
+                Ink::Plain,
+                "Press Enter to find a path, or v to step through the search.".into(),
+            ),
         }
     }
 
     fn settings(&self, _: &Task) -> Vec<Setting> {
-        let names: Vec<&str> = self.sketch.nodes.iter().take(100).map(|node| &*node.name).collect();
-        let goals = joined(self.sketch.nodes.iter().filter(|node| node.is_goal).take(100).map(|node| &node.name), ",");
-        let start = self.sketch.start.map_or("", |start| &self.sketch.nodes[start].name);
+        let names: Vec<&str> = self
+            .sketch
+            .nodes
+            .iter()
+            .take(100)
+            .map(|node| &*node.name)
+            .collect();
+        let goals = joined(
+            self.sketch
+                .nodes
+                .iter()
+                .filter(|node| node.is_goal)
+                .take(100)
+                .map(|node| &node.name),
+            ",",
+        );
+        let start = self
+            .sketch
+            .start
+            .map_or("", |start| &self.sketch.nodes[start].name);
         vec![
             Setting::new("from", start, &names, "The start."),
             Setting::new(
@@ -170,14 +230,24 @@ impl World for GraphWorld {
         ]
     }
 
-    fn set(&mut self, name: &str, value: &str, _: &Task, context: &mut Context) -> Option<Result<Change>> {
+    fn set(
+        &mut self,
+        name: &str,
+        value: &str,
+        _: &Task,
+        context: &mut Context,
+    ) -> Option<Result<Change>> {
         if name == "edit" && value.trim().is_empty() {
             return Some(Ok(Change::Nothing));
         }
-        let edited = matches!(name, "problem" | "edit" | "from" | "to").then(|| self.edited(name, value))?;
+        let edited =
+            matches!(name, "problem" | "edit" | "from" | "to").then(|| self.edited(name, value))?;
         if name == "edit" && edited.is_ok() {
             context.ask("edit", EDIT_HELP, "");
-            context.say(Ink::Good, "Done. Type another line, or press Esc to finish.");
+            context.say(
+                Ink::Good,
+                "Done. Type another line, or press Esc to finish.",
+            );
         }
         Some(edited.map(|sketch| Change::Replaced(Task::Graph(sketch.into()))))
     }

@@ -27,14 +27,26 @@ pub(super) struct MazeWorld {
 }
 
 fn maze(task: &Task) -> Maze {
-    if let Task::Maze(maze) = task { maze.clone() } else { Maze::open_ground(Grid::new(1, 1)) }
+    if let Task::Maze(maze) = task {
+        maze.clone()
+    } else {
+        Maze::open_ground(Grid::new(1, 1))
+    }
 }
 
 /// The same settings on other ground.
 fn on_new_ground(task: &Task, new: Maze) -> Change {
     let old = maze(task);
-    let diagonal = if new.diagonal == Default::default() { old.diagonal } else { new.diagonal };
-    Change::Replaced(Task::Maze(Maze { diagonal, estimate: old.estimate, ..new }))
+    let diagonal = if new.diagonal == Default::default() {
+        old.diagonal
+    } else {
+        new.diagonal
+    };
+    Change::Replaced(Task::Maze(Maze {
+        diagonal,
+        estimate: old.estimate,
+        ..new
+    }))
 }
 
 impl MazeWorld {
@@ -47,11 +59,18 @@ impl MazeWorld {
     /// Paints with the brush, or clears a cell that has it already.
     fn paint(&self, mut maze: Maze, context: &mut Context) -> Change {
         if maze.start == Some(self.cursor) || maze.goals.contains(&self.cursor) {
-            context.say(Ink::Bad, "That is the start or a goal. Move it first, with s or g.");
+            context.say(
+                Ink::Bad,
+                "That is the start or a goal. Move it first, with s or g.",
+            );
             return Change::Nothing;
         }
         let index = maze.index(self.cursor);
-        Arc::make_mut(&mut maze.ground)[index] = if maze.ground[index] == self.brush { 1 } else { self.brush };
+        Arc::make_mut(&mut maze.ground)[index] = if maze.ground[index] == self.brush {
+            1
+        } else {
+            self.brush
+        };
         Change::Replaced(Task::Maze(maze))
     }
 }
@@ -59,14 +78,21 @@ impl MazeWorld {
 impl World for MazeWorld {
     fn reset(&mut self, task: &Task) {
         let grid = maze(task).grid;
-        self.cursor = (self.cursor.0.min(grid.rows as u16 - 1), self.cursor.1.min(grid.columns as u16 - 1));
+        self.cursor = (
+            self.cursor.0.min(grid.rows as u16 - 1),
+            self.cursor.1.min(grid.columns as u16 - 1),
+        );
     }
 
     fn title(&self, task: &Task, scene: Scene) -> String {
         let maze = maze(task);
         let seed = self
             .seed
-            .filter(|_| self.seeded.as_ref().is_some_and(|ground| Arc::ptr_eq(ground, &maze.ground)))
+            .filter(|_| {
+                self.seeded
+                    .as_ref()
+                    .is_some_and(|ground| Arc::ptr_eq(ground, &maze.ground))
+            })
             .map_or(String::new(), |seed| format!(" · seed {seed}"));
         match scene {
             Scene::Steps(trace, ..) if trace.rules.algorithm.uses_stack() => {
@@ -77,7 +103,11 @@ impl World for MazeWorld {
                 "Editing · ({},{}) · brush {}",
                 self.cursor.0,
                 self.cursor.1,
-                if self.brush == WALL { "wall".into() } else { format!("cost {}", self.brush) }
+                if self.brush == WALL {
+                    "wall".into()
+                } else {
+                    format!("cost {}", self.brush)
+                }
             ),
             _ => format!("Maze {}{seed}", maze.grid),
         }
@@ -96,22 +126,40 @@ impl World for MazeWorld {
                     .rev()
                     .map(|(index, step)| (&*trace.nodes[step.node].name, index + 1)),
             );
-            let last = done.checked_sub(1).filter(|_| trace.rules.algorithm.uses_stack());
-            trail =
-                last.map(|step| trace.ancestry(trace.steps[step].node).map(|node| &*trace.nodes[node].name).collect());
+            let last = done
+                .checked_sub(1)
+                .filter(|_| trace.rules.algorithm.uses_stack());
+            trail = last.map(|step| {
+                trace
+                    .ancestry(trace.steps[step].node)
+                    .map(|node| &*trace.nodes[node].name)
+                    .collect()
+            });
             most_steps = trace.steps.len();
         }
-        let for_numbers = if self.hides_numbers || most_steps == 0 { 2 } else { most_steps.to_string().len() + 1 };
-        let fits = |pitch: &(usize, usize)| maze.grid.columns * pitch.0 <= room.0 && maze.grid.rows * pitch.1 <= room.1;
+        let for_numbers = if self.hides_numbers || most_steps == 0 {
+            2
+        } else {
+            most_steps.to_string().len() + 1
+        };
+        let fits = |pitch: &(usize, usize)| {
+            maze.grid.columns * pitch.0 <= room.0 && maze.grid.rows * pitch.1 <= room.1
+        };
         let pitch = [(7, 3), (5, 2), (4, 1), (3, 1)]
             .into_iter()
             .filter(|pitch| pitch.0 >= for_numbers)
             .find(fits)
             .unwrap_or((for_numbers, 1));
         self.pitch.set(pitch);
-        let focus = scene.focus().and_then(|name| maze.read_cell(name).ok()).unwrap_or(self.cursor);
+        let focus = scene
+            .focus()
+            .and_then(|name| maze.read_cell(name).ok())
+            .unwrap_or(self.cursor);
         let mut canvas = Canvas::around(
-            (usize::from(focus.1) * pitch.0, usize::from(focus.0) * pitch.1),
+            (
+                usize::from(focus.1) * pitch.0,
+                usize::from(focus.0) * pitch.1,
+            ),
             (maze.grid.columns * pitch.0, maze.grid.rows * pitch.1),
             room,
         );
@@ -122,15 +170,24 @@ impl World for MazeWorld {
         for (row, column) in visible(canvas.origin.1, room.1, pitch.1, maze.grid.rows)
             .flat_map(|row| columns.clone().map(move |column| (row, column)))
         {
-            let (name, symbol) = (format!("({row},{column})"), maze.symbol(maze.grid.cell(row, column)));
+            let (name, symbol) = (
+                format!("({row},{column})"),
+                maze.symbol(maze.grid.cell(row, column)),
+            );
             let is_dead = trail.as_ref().is_some_and(|trail| !trail.contains(&*name));
             let (text, ink) = match (inks.get(&*name).copied(), numbers.get(&*name)) {
-                (Some(Ink::Done), Some(number)) if is_dead => {
-                    (if self.hides_numbers { "×".into() } else { format!("×{number}") }, Ink::Faint)
-                }
-                (Some(ink), Some(number)) if !self.hides_numbers => {
-                    (format!("{}{number}", if ink == Ink::Good { "*" } else { "" }), ink)
-                }
+                (Some(Ink::Done), Some(number)) if is_dead => (
+                    if self.hides_numbers {
+                        "×".into()
+                    } else {
+                        format!("×{number}")
+                    },
+                    Ink::Faint,
+                ),
+                (Some(ink), Some(number)) if !self.hides_numbers => (
+                    format!("{}{number}", if ink == Ink::Good { "*" } else { "" }),
+                    ink,
+                ),
                 (ink, _) if symbol.is_alphabetic() => (symbol.into(), ink.unwrap_or(Ink::Strong)),
                 (Some(ink @ (Ink::Waiting | Ink::Cursor)), _) => ("o".into(), ink),
                 (Some(ink), _) => (if ink == Ink::Done { "•" } else { "*" }.into(), ink),
@@ -138,9 +195,11 @@ impl World for MazeWorld {
                 _ => (symbol.into(), Ink::Plain),
             };
             let (x, y, middle) = (column * pitch.0, row * pitch.1, (pitch.1 - 1) / 2);
-            let has_cursor = matches!(scene, Scene::Edit) && (row as u16, column as u16) == self.cursor;
+            let has_cursor =
+                matches!(scene, Scene::Edit) && (row as u16, column as u16) == self.cursor;
             if symbol == '#' {
-                (0..pitch.1).for_each(|line| canvas.put(x, y + line, &"█".repeat(pitch.0), Ink::Faint));
+                (0..pitch.1)
+                    .for_each(|line| canvas.put(x, y + line, &"█".repeat(pitch.0), Ink::Faint));
             } else {
                 canvas.put(x, y + middle, &format!("{text:^0$}", pitch.0), ink);
             }
@@ -148,7 +207,15 @@ impl World for MazeWorld {
                 canvas.put(
                     x,
                     y + middle,
-                    &format!("{:^1$}", if pitch.0 > 2 { format!("[{symbol}]") } else { format!(">{symbol}") }, pitch.0),
+                    &format!(
+                        "{:^1$}",
+                        if pitch.0 > 2 {
+                            format!("[{symbol}]")
+                        } else {
+                            format!(">{symbol}")
+                        },
+                        pitch.0
+                    ),
                     Ink::Cursor,
                 );
             }
@@ -157,26 +224,39 @@ impl World for MazeWorld {
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        vec![("e", "edit"), ("n", "new maze"), ("u", "undo"), (ARROWS, "scroll")]
+        vec![
+            ("e", "edit"),
+            ("n", "new maze"),
+            ("u", "undo"),
+            (ARROWS, "scroll"),
+        ]
     }
 
     fn key(&mut self, key: Key, task: &Task, context: &mut Context) -> Change {
         match key {
             Key::Arrow(direction) => (0..if direction.offset().0 == 0 { 24 } else { 8 })
                 .fold(Change::Nothing, |_, _| self.edit_key(key, task, context)),
-            _ => self.generated(task, maze(task).grid, context.seed()).unwrap_or(Change::Nothing),
+            _ => self
+                .generated(task, maze(task).grid, context.seed())
+                .unwrap_or(Change::Nothing),
         }
     }
 
     fn invitation(&self, task: &Task, is_editing: bool) -> (Ink, String) {
         match maze(task).start {
-            _ if is_editing => {
-                (Ink::Plain, "Enter or a click paints with the brush. 0 is a wall, and 1 to 9 are costs.".into())
-            }
-            None => (Ink::Bad, "The maze has no start. Press e, move to a cell, and press s.".into()),
-            Some(_) => {
-                (Ink::Plain, "Press Enter to find a path, Space to watch the search, or click to draw walls.".into())
-            }
+            _ if is_editing => (
+                Ink::Plain,
+                "Enter or a click paints with the brush. 0 is a wall, and 1 to 9 are costs.".into(),
+            ),
+            None => (
+                Ink::Bad,
+                "The maze has no start. Press e, move to a cell, and press s.".into(),
+            ),
+            Some(_) => (
+                Ink::Plain,
+                "Press Enter to find a path, Space to watch the search, or click to draw walls."
+                    .into(),
+            ),
         }
     }
 
@@ -202,7 +282,11 @@ impl World for MazeWorld {
             Key::Char('n') => maze.ground = Maze::open_ground(maze.grid).ground,
             Key::Char(letter @ ('s' | 'g')) => {
                 Arc::make_mut(&mut maze.ground)[index] = 1;
-                if letter == 's' { maze.start = Some(self.cursor) } else { maze.goals = vec![self.cursor] }
+                if letter == 's' {
+                    maze.start = Some(self.cursor)
+                } else {
+                    maze.goals = vec![self.cursor]
+                }
             }
             _ => {
                 self.brush = key.digit().unwrap_or(self.brush);
@@ -213,7 +297,10 @@ impl World for MazeWorld {
     }
 
     fn click(&mut self, (x, y): (usize, usize), task: &Task, context: &mut Context) -> Change {
-        self.cursor = ((y / self.pitch.get().1) as u16, (x / self.pitch.get().0) as u16);
+        self.cursor = (
+            (y / self.pitch.get().1) as u16,
+            (x / self.pitch.get().0) as u16,
+        );
         self.paint(maze(task), context)
     }
 
@@ -223,7 +310,9 @@ impl World for MazeWorld {
         vec![
             Setting::new(
                 "heuristic",
-                maze.estimate.as_ref().map_or(String::new(), ToString::to_string),
+                maze.estimate
+                    .as_ref()
+                    .map_or(String::new(), ToString::to_string),
                 &distances,
                 format!("The distance to the nearest goal; now {}.", maze.estimate()),
             ),
@@ -232,7 +321,12 @@ impl World for MazeWorld {
                 maze.diagonal,
                 "A diagonal step costs √2. With no-corners, both cells beside it must be open.",
             ),
-            Setting::new("size", maze.grid, &["5x7", "11x17", "13x37", "41x77", "201x201"], "Draws a new maze."),
+            Setting::new(
+                "size",
+                maze.grid,
+                &["5x7", "11x17", "13x37", "41x77", "201x201"],
+                "Draws a new maze.",
+            ),
             Setting::new(
                 "seed",
                 self.seed.map_or(String::new(), |seed| seed.to_string()),
@@ -248,15 +342,20 @@ impl World for MazeWorld {
         ]
     }
 
-    fn set(&mut self, name: &str, value: &str, task: &Task, context: &mut Context) -> Option<Result<Change>> {
+    fn set(
+        &mut self,
+        name: &str,
+        value: &str,
+        task: &Task,
+        context: &mut Context,
+    ) -> Option<Result<Change>> {
         Some(match name {
             "problem" => Maze::read(value).map(|new| on_new_ground(task, new)),
-            "size" => {
-                input::size(value).and_then(Maze::grid).and_then(|grid| self.generated(task, grid, context.seed()))
-            }
-            "seed" => {
-                whole(name, value, 0..=usize::MAX).and_then(|seed| self.generated(task, maze(task).grid, seed as u64))
-            }
+            "size" => input::size(value)
+                .and_then(Maze::grid)
+                .and_then(|grid| self.generated(task, grid, context.seed())),
+            "seed" => whole(name, value, 0..=usize::MAX)
+                .and_then(|seed| self.generated(task, maze(task).grid, seed as u64)),
             "numbers" => {
                 self.hides_numbers = value.trim() == "off";
                 Ok(Change::Nothing)

@@ -91,9 +91,17 @@ impl PathScreen {
     }
 
     fn replace(&mut self, task: Task) {
-        let undo_levels = if matches!(&task, Task::Maze(maze) if maze.grid.cells() > 100_000) { 3 } else { 200 };
-        self.earlier.push((std::mem::replace(&mut self.lesson.task, task), self.world.moves()));
-        self.earlier.drain(..self.earlier.len().saturating_sub(undo_levels));
+        let undo_levels = if matches!(&task, Task::Maze(maze) if maze.grid.cells() > 100_000) {
+            3
+        } else {
+            200
+        };
+        self.earlier.push((
+            std::mem::replace(&mut self.lesson.task, task),
+            self.world.moves(),
+        ));
+        self.earlier
+            .drain(..self.earlier.len().saturating_sub(undo_levels));
         self.restart();
     }
 
@@ -131,15 +139,28 @@ impl PathScreen {
         let mut bindings = vec![("v", "steps"), ("c", "compare"), ("a", "settings")];
         bindings.extend(is_taught.then_some(("z", "quiz")));
         bindings.extend([("d", "side by side"), ("y", "audit h"), ("x", "export")]);
-        bindings.extend([("o", "open"), ("w", "save")].into_iter().filter(|_| self.kind() != Kind::Riddle));
+        bindings.extend(
+            [("o", "open"), ("w", "save")]
+                .into_iter()
+                .filter(|_| self.kind() != Kind::Riddle),
+        );
         bindings.push(("C", "compare all"));
-        bindings.extend(matches!(self.kind(), Kind::Puzzle | Kind::Maze).then_some(("Y", "h against another")));
+        bindings.extend(
+            matches!(self.kind(), Kind::Puzzle | Kind::Maze).then_some(("Y", "h against another")),
+        );
         bindings
     }
 
     /// The key that solves. Enter is taken where it picks up a piece or makes a move.
     fn solve_binding(&self) -> Binding {
-        (if matches!(self.kind(), Kind::Klotski | Kind::Riddle) { "f" } else { "Enter" }, "solve")
+        (
+            if matches!(self.kind(), Kind::Klotski | Kind::Riddle) {
+                "f"
+            } else {
+                "Enter"
+            },
+            "solve",
+        )
     }
 }
 
@@ -148,7 +169,11 @@ impl Screen for PathScreen {
         let (back, shared) = (vec![("Esc", "back")], self.shared_bindings());
         let own = match &self.mode {
             Mode::Edit => {
-                return [self.world.edit_bindings(), vec![("u", "undo"), ("Esc", "done"), ("w", "save")]].concat();
+                return [
+                    self.world.edit_bindings(),
+                    vec![("u", "undo"), ("Esc", "done"), ("w", "save")],
+                ]
+                .concat();
             }
             Mode::Quiz(_) => {
                 return vec![
@@ -161,7 +186,10 @@ impl Screen for PathScreen {
             }
             Mode::Play => {
                 let mut own = self.world.bindings();
-                own.insert(own.iter().take_while(|binding| binding.0.len() > 1).count(), self.solve_binding());
+                own.insert(
+                    own.iter().take_while(|binding| binding.0.len() > 1).count(),
+                    self.solve_binding(),
+                );
                 let later = own.split_off(own.len().min(3));
                 let stop = self.job.iter().map(|_| ("Esc", "cancel")).collect();
                 return [
@@ -186,18 +214,30 @@ impl Screen for PathScreen {
             Mode::Steps(_) => [
                 self.playback.bindings(),
                 back,
-                vec![("t", if self.shows_tree { "hide tree" } else { "tree" }), ("←→", "step"), self.solve_binding()],
+                vec![
+                    ("t", if self.shows_tree { "hide tree" } else { "tree" }),
+                    ("←→", "step"),
+                    self.solve_binding(),
+                ],
             ]
             .concat(),
-            Mode::Compare(..) => [vec![("↑↓", "choose"), ("Enter", "step through it")], back].concat(),
-            Mode::SideBySide(_) => {
-                [vec![("Enter", "first difference")], self.playback.bindings(), back, vec![("←→", "step")]].concat()
+            Mode::Compare(..) => {
+                [vec![("↑↓", "choose"), ("Enter", "step through it")], back].concat()
             }
+            Mode::SideBySide(_) => [
+                vec![("Enter", "first difference")],
+                self.playback.bindings(),
+                back,
+                vec![("←→", "step")],
+            ]
+            .concat(),
         };
         let (own, later) = own.split_at(own.len().min(6));
         let solve = matches!(self.mode, Mode::Replay(..)).then(|| self.solve_binding());
         let mut bindings = [own, &shared[..3], later, solve.as_slice(), &shared[3..]].concat();
-        bindings.retain(|binding| binding.0 != "v" || !matches!(self.mode, Mode::Steps(_) | Mode::Compare(..)));
+        bindings.retain(|binding| {
+            binding.0 != "v" || !matches!(self.mode, Mode::Steps(_) | Mode::Compare(..))
+        });
         bindings
     }
 
@@ -220,12 +260,12 @@ impl Screen for PathScreen {
                 self.method = reports[*row].method;
                 self.record(None, context);
             }
-            (Mode::SideBySide(pair), Key::Enter) => {
-                self.playback.go(steps::first_difference(pair).map_or(usize::MAX, |step| step + 1))
-            }
-            (Mode::Steps(_) | Mode::SideBySide(_), Key::Arrow(_)) => {
-                self.playback.go(self.playback.at.saturating_add_signed(key.step()))
-            }
+            (Mode::SideBySide(pair), Key::Enter) => self
+                .playback
+                .go(steps::first_difference(pair).map_or(usize::MAX, |step| step + 1)),
+            (Mode::Steps(_) | Mode::SideBySide(_), Key::Arrow(_)) => self
+                .playback
+                .go(self.playback.at.saturating_add_signed(key.step())),
             (Mode::Steps(_), Key::Char('t')) => self.shows_tree = !self.shows_tree,
             _ if is_solve => self.solve(context),
             (_, Key::Char('v')) => self.record(None, context),
@@ -240,7 +280,9 @@ impl Screen for PathScreen {
                 "",
             ),
             (_, Key::Char('y')) => self.audit(None, context),
-            (_, Key::Char('Y')) => context.ask("against", "Test for dominance against which heuristic?", ""),
+            (_, Key::Char('Y')) => {
+                context.ask("against", "Test for dominance against which heuristic?", "")
+            }
             (_, Key::Char('z')) => self.start_quiz(context),
             (_, Key::Char('i')) => self.hint(context),
             (_, Key::Char('b')) => self.offer_tables(context),
@@ -278,7 +320,12 @@ impl Screen for PathScreen {
             ("algorithm", self.method.name().into()),
             ("depth-limit", String::new()),
         ]);
-        [start, self.lesson.choices(), super::screen::work([("moves", self.world.moves())])].concat()
+        [
+            start,
+            self.lesson.choices(),
+            super::screen::work([("moves", self.world.moves())]),
+        ]
+        .concat()
     }
 
     fn file(&self) -> Option<(&'static str, String)> {
@@ -300,7 +347,11 @@ impl Screen for PathScreen {
     }
 
     fn playback(&mut self) -> Option<&mut Playback> {
-        matches!(self.mode, Mode::Replay(..) | Mode::Steps(_) | Mode::SideBySide(_)).then_some(&mut self.playback)
+        matches!(
+            self.mode,
+            Mode::Replay(..) | Mode::Steps(_) | Mode::SideBySide(_)
+        )
+        .then_some(&mut self.playback)
     }
 
     fn wants_mouse(&self) -> bool {

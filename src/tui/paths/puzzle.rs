@@ -10,7 +10,9 @@ use crate::grid::Direction;
 use crate::input::{self, Named, Result, error};
 use crate::lab::{Task, Trace};
 use crate::problems::puzzle::solver::missing_tables;
-use crate::problems::puzzle::{Board, Heuristic, Setup, UsualGoal, can_reach, reachable_goal, why_unsolvable};
+use crate::problems::puzzle::{
+    Board, Heuristic, Setup, UsualGoal, can_reach, reachable_goal, why_unsolvable,
+};
 
 pub(super) struct PuzzleWorld {
     setup: Setup,
@@ -23,34 +25,64 @@ pub(super) struct PuzzleWorld {
 
 impl Default for PuzzleWorld {
     fn default() -> Self {
-        Self { setup: Setup::classic(), moves: Vec::new(), cursor: 0, held: None, edits_goal: false }
+        Self {
+            setup: Setup::classic(),
+            moves: Vec::new(),
+            cursor: 0,
+            held: None,
+            edits_goal: false,
+        }
     }
 }
 
 /// The task's own setup, which has the latest heuristic and notation.
 fn setup_of<'a>(task: &'a Task, otherwise: &'a Setup) -> &'a Setup {
-    if let Task::Puzzle(setup) = task { setup } else { otherwise }
+    if let Task::Puzzle(setup) = task {
+        setup
+    } else {
+        otherwise
+    }
 }
 
 impl PuzzleWorld {
     fn board(&self) -> Board {
-        self.setup.start.after(self.moves.iter().copied()).unwrap_or_else(|| self.setup.start.clone())
+        self.setup
+            .start
+            .after(self.moves.iter().copied())
+            .unwrap_or_else(|| self.setup.start.clone())
     }
 
     fn with(&self, task: &Task, start: Board, goal: Board) -> Change {
-        Change::Replaced(Task::Puzzle(Setup { start, goal, ..setup_of(task, &self.setup).clone() }))
+        Change::Replaced(Task::Puzzle(Setup {
+            start,
+            goal,
+            ..setup_of(task, &self.setup).clone()
+        }))
     }
 
     /// The same goal if it fits, or else the same kind of goal.
     fn goal_for(&self, grid: crate::grid::Grid) -> Board {
         let goal = &self.setup.goal;
-        let kind = goal.usual_goal().filter(|kind| *kind != UsualGoal::Spiral).unwrap_or_default();
-        if goal.grid == grid { goal.clone() } else { Board::goal(grid, kind) }
+        let kind = goal
+            .usual_goal()
+            .filter(|kind| *kind != UsualGoal::Spiral)
+            .unwrap_or_default();
+        if goal.grid == grid {
+            goal.clone()
+        } else {
+            Board::goal(grid, kind)
+        }
     }
 
     fn swapped(&self, task: &Task, other: usize) -> Change {
         let (mut start, mut goal) = (self.board(), self.setup.goal.clone());
-        if self.edits_goal { &mut goal } else { &mut start }.tiles.swap(self.cursor, other);
+        if self.edits_goal {
+            &mut goal
+        } else {
+            &mut start
+        }
+        .tiles
+        .swap(self.cursor, other);
         self.with(task, start, goal)
     }
 }
@@ -58,7 +90,11 @@ impl PuzzleWorld {
 impl World for PuzzleWorld {
     fn reset(&mut self, task: &Task) {
         self.setup = setup_of(task, &self.setup).clone();
-        (self.moves, self.held, self.cursor) = (Vec::new(), None, self.cursor.min(self.setup.start.tiles.len() - 1));
+        (self.moves, self.held, self.cursor) = (
+            Vec::new(),
+            None,
+            self.cursor.min(self.setup.start.tiles.len() - 1),
+        );
     }
 
     fn title(&self, _: &Task, scene: Scene) -> String {
@@ -84,7 +120,14 @@ impl World for PuzzleWorld {
         .unwrap_or_else(|| self.board());
         let digits = (board.tiles.len() - 1).to_string().len();
         let ruling = Ruling::fitting(board.grid, room, digits + 1);
-        let mut canvas = ruling.canvas(if is_editing { self.cursor } else { board.blank() }, room);
+        let mut canvas = ruling.canvas(
+            if is_editing {
+                self.cursor
+            } else {
+                board.blank()
+            },
+            room,
+        );
         for (cell, &tile) in board.tiles.iter().enumerate() {
             let text = if tile != 0 {
                 format!("{tile:digits$}")
@@ -94,7 +137,14 @@ impl World for PuzzleWorld {
             let (text, ink) = match () {
                 () if is_editing && cell == self.cursor => (format!("[{text}]"), Ink::Cursor),
                 () if is_editing && Some(cell) == self.held => (format!("({text})"), Ink::Current),
-                () => (text, if tile == setup.goal.tiles[cell] { Ink::Good } else { Ink::Plain }),
+                () => (
+                    text,
+                    if tile == setup.goal.tiles[cell] {
+                        Ink::Good
+                    } else {
+                        Ink::Plain
+                    },
+                ),
             };
             ruling.write(&mut canvas, cell, &text, ink);
         }
@@ -102,9 +152,18 @@ impl World for PuzzleWorld {
     }
 
     fn notes(&self, _: &Task, _: Scene) -> Lines {
-        let (goal, why) = (&self.setup.goal, why_unsolvable(&self.setup.start, &self.setup.goal));
-        let mut lines =
-            vec![(Ink::Faint, format!("Goal{}", goal.usual_goal().map_or(String::new(), |kind| format!(": {kind}"))))];
+        let (goal, why) = (
+            &self.setup.goal,
+            why_unsolvable(&self.setup.start, &self.setup.goal),
+        );
+        let mut lines = vec![(
+            Ink::Faint,
+            format!(
+                "Goal{}",
+                goal.usual_goal()
+                    .map_or(String::new(), |kind| format!(": {kind}"))
+            ),
+        )];
         lines.extend(
             board_lines(&goal.to_string())
                 .into_iter()
@@ -126,7 +185,10 @@ impl World for PuzzleWorld {
             ("u", "undo"),
             ("r", "reset"),
         ];
-        bindings.insert(if is_stuck { 1 } else { bindings.len() }, ("g", "other goal"));
+        bindings.insert(
+            if is_stuck { 1 } else { bindings.len() },
+            ("g", "other goal"),
+        );
         bindings.extend(missing_tables(&self.setup.goal).map(|_| ("b", "tables")));
         bindings
     }
@@ -141,11 +203,16 @@ impl World for PuzzleWorld {
                     return Change::Moved;
                 }
             }
-            Key::Char('s') => return self.with(task, goal.shuffled(&mut context.random), goal.clone()),
+            Key::Char('s') => {
+                return self.with(task, goal.shuffled(&mut context.random), goal.clone());
+            }
             Key::Char('g') => {
                 let kind = reachable_goal(&board)
                     .filter(|_| !can_reach(&board, goal))
-                    .unwrap_or(goal.usual_goal().map_or(UsualGoal::Last, |kind| kind.cycled(1)));
+                    .unwrap_or(
+                        goal.usual_goal()
+                            .map_or(UsualGoal::Last, |kind| kind.cycled(1)),
+                    );
                 return self.with(task, board.clone(), Board::goal(board.grid, kind));
             }
             Key::Char('t') => context.ask(
@@ -160,17 +227,28 @@ impl World for PuzzleWorld {
 
     fn invitation(&self, task: &Task, is_editing: bool) -> (Ink, String) {
         match reachable_goal(&self.setup.start) {
-            _ if is_editing => {
-                (Ink::Plain, "Press Enter on two cells to swap them, or type a digit to put that tile here.".into())
-            }
+            _ if is_editing => (
+                Ink::Plain,
+                "Press Enter on two cells to swap them, or type a digit to put that tile here."
+                    .into(),
+            ),
             _ if can_reach(&self.setup.start, &self.setup.goal) => (
                 Ink::Plain,
-                format!("Move the {} with the arrows, or press Enter to solve.", setup_of(task, &self.setup).notation),
+                format!(
+                    "Move the {} with the arrows, or press Enter to solve.",
+                    setup_of(task, &self.setup).notation
+                ),
             ),
-            Some(kind) => {
-                (Ink::Bad, format!("This board cannot reach its goal. Press g for the goal '{kind}', which it can."))
-            }
-            None => (Ink::Bad, "This board cannot reach its goal. Press e and swap two tiles.".into()),
+            Some(kind) => (
+                Ink::Bad,
+                format!(
+                    "This board cannot reach its goal. Press g for the goal '{kind}', which it can."
+                ),
+            ),
+            None => (
+                Ink::Bad,
+                "This board cannot reach its goal. Press e and swap two tiles.".into(),
+            ),
         }
     }
 
@@ -179,13 +257,29 @@ impl World for PuzzleWorld {
             (ARROWS, "move"),
             ("Enter", "pick, swap"),
             ("0-9", "put tile"),
-            ("g", if self.edits_goal { "edit board" } else { "edit goal" }),
+            (
+                "g",
+                if self.edits_goal {
+                    "edit board"
+                } else {
+                    "edit goal"
+                },
+            ),
         ]
     }
 
     fn edit_key(&mut self, key: Key, task: &Task, _: &mut Context) -> Change {
-        let shown = if self.edits_goal { self.setup.goal.clone() } else { self.board() };
-        match (key, self.held, key.digit().and_then(|digit| shown.cells_of_tiles().get(usize::from(digit)).copied())) {
+        let shown = if self.edits_goal {
+            self.setup.goal.clone()
+        } else {
+            self.board()
+        };
+        match (
+            key,
+            self.held,
+            key.digit()
+                .and_then(|digit| shown.cells_of_tiles().get(usize::from(digit)).copied()),
+        ) {
             (Key::Arrow(direction), ..) => self.cursor = shown.grid.nudged(self.cursor, direction),
             (Key::Enter, None, _) => self.held = Some(self.cursor),
             (Key::Enter, Some(held), _) => return self.swapped(task, held),
@@ -202,7 +296,10 @@ impl World for PuzzleWorld {
 
     fn settings(&self, task: &Task) -> Vec<Setting> {
         let setup = setup_of(task, &self.setup);
-        let goal = setup.goal.usual_goal().map_or(setup.goal.to_string(), |kind| kind.to_string());
+        let goal = setup
+            .goal
+            .usual_goal()
+            .map_or(setup.goal.to_string(), |kind| kind.to_string());
         let mut settings = vec![
             Setting {
                 value: setup.heuristic.to_string(),
@@ -220,7 +317,11 @@ impl World for PuzzleWorld {
             ),
             Setting {
                 value: goal,
-                ..Setting::named("goal", UsualGoal::Last, "Where the blank ends. Enter takes any board.")
+                ..Setting::named(
+                    "goal",
+                    UsualGoal::Last,
+                    "Where the blank ends. Enter takes any board.",
+                )
             },
             Setting::named(
                 "notation",
@@ -238,7 +339,13 @@ impl World for PuzzleWorld {
         settings
     }
 
-    fn set(&mut self, name: &str, value: &str, task: &Task, context: &mut Context) -> Option<Result<Change>> {
+    fn set(
+        &mut self,
+        name: &str,
+        value: &str,
+        task: &Task,
+        context: &mut Context,
+    ) -> Option<Result<Change>> {
         let is_size = name == "size"
             || name == "problem"
                 && value.contains(['x', 'X'])
@@ -250,15 +357,19 @@ impl World for PuzzleWorld {
         };
         match name {
             _ if is_size => Some(drawn()),
-            "problem" => {
-                Some(Board::parse(value, None).map(|board| self.with(task, board.clone(), self.goal_for(board.grid))))
-            }
+            "problem" => Some(
+                Board::parse(value, None)
+                    .map(|board| self.with(task, board.clone(), self.goal_for(board.grid))),
+            ),
             _ => None,
         }
     }
 
     fn position(&self, task: &Task) -> Task {
-        Task::Puzzle(Setup { start: self.board(), ..setup_of(task, &self.setup).clone() })
+        Task::Puzzle(Setup {
+            start: self.board(),
+            ..setup_of(task, &self.setup).clone()
+        })
     }
 
     fn played(&self, _: &Task) -> (usize, bool) {
@@ -274,18 +385,36 @@ impl World for PuzzleWorld {
     }
 
     fn replay(&mut self, moves: &str) -> Result<()> {
-        let moves: Vec<Direction> =
-            moves.split_whitespace().map(|name| Direction::from_name("move", name)).collect::<Result<_>>()?;
-        self.setup.start.after(moves.iter().copied()).ok_or_else(|| error!("a move leaves the board"))?;
+        let moves: Vec<Direction> = moves
+            .split_whitespace()
+            .map(|name| Direction::from_name("move", name))
+            .collect::<Result<_>>()?;
+        self.setup
+            .start
+            .after(moves.iter().copied())
+            .ok_or_else(|| error!("a move leaves the board"))?;
         self.moves = moves;
         Ok(())
     }
 
     fn label(&self, trace: &Trace, node: usize) -> String {
-        let blank = |node: usize| trace.nodes[node].name.split([' ', '/']).position(|tile| tile == "0").unwrap_or(0);
-        let root = if trace.rules.backward || trace.nodes[node].from_goal { "Goal" } else { "Start" };
+        let blank = |node: usize| {
+            trace.nodes[node]
+                .name
+                .split([' ', '/'])
+                .position(|tile| tile == "0")
+                .unwrap_or(0)
+        };
+        let root = if trace.rules.backward || trace.nodes[node].from_goal {
+            "Goal"
+        } else {
+            "Start"
+        };
         trace.nodes[node].parent.map_or(root.into(), |parent| {
-            self.setup.notation.of(self.setup.start.grid.direction(blank(parent), blank(node))).to_string()
+            self.setup
+                .notation
+                .of(self.setup.start.grid.direction(blank(parent), blank(node)))
+                .to_string()
         })
     }
 }

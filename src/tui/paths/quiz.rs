@@ -35,16 +35,27 @@ pub(super) struct Quiz {
 
 impl Quiz {
     fn new(lesson: &Lesson, algorithm: Algorithm) -> Result<Self> {
-        let script = Script { is_free: Checker::is_free(lesson, algorithm), ..Script::default() };
+        let script = Script {
+            is_free: Checker::is_free(lesson, algorithm),
+            ..Script::default()
+        };
         let request = Request::watching(
             algorithm,
             &lesson.options,
-            Watch { steps: usize::MAX, frontier: MAX_CHOICES, script: Some(script), ..Watch::default() },
+            Watch {
+                steps: usize::MAX,
+                frontier: MAX_CHOICES,
+                script: Some(script),
+                ..Watch::default()
+            },
         );
         Self::asked(
             lesson.subject()?,
             request,
-            (Ink::Plain, format!("Which node does {} take next?", algorithm.title())),
+            (
+                Ink::Plain,
+                format!("Which node does {} take next?", algorithm.title()),
+            ),
         )
     }
 
@@ -54,13 +65,29 @@ impl Quiz {
         let (Some(trace), Some(followed)) = (report.trace, report.followed) else {
             bail!("there is no search to follow")
         };
-        let mut choices = if followed.allowed.is_empty() { Vec::new() } else { trace.frontier(trace.steps.len()).0 };
+        let mut choices = if followed.allowed.is_empty() {
+            Vec::new()
+        } else {
+            trace.frontier(trace.steps.len()).0
+        };
         // A new round of deepening starts from a node that was on no frontier.
-        let unlisted =
-            followed.allowed.first().filter(|name| !choices.iter().any(|node| trace.nodes[*node].name == **name));
-        choices.extend(unlisted.and_then(|name| trace.nodes.iter().rposition(|node| node.name == *name)));
+        let unlisted = followed
+            .allowed
+            .first()
+            .filter(|name| !choices.iter().any(|node| trace.nodes[*node].name == **name));
+        choices.extend(
+            unlisted.and_then(|name| trace.nodes.iter().rposition(|node| node.name == *name)),
+        );
         choices.sort_unstable();
-        Ok(Self { subject, request, trace, allowed: followed.allowed, choices, choice: 0, feedback })
+        Ok(Self {
+            subject,
+            request,
+            trace,
+            allowed: followed.allowed,
+            choices,
+            choice: 0,
+            feedback,
+        })
     }
 }
 
@@ -74,12 +101,22 @@ impl PathScreen {
     }
 
     fn fresh_problem(&self, seed: u64) -> Result<Task> {
-        let terms = Terms::new(Topic::from_name("problem", self.kind().name())?, Vec::new(), Vec::new());
-        Task::parse(self.kind(), &generate(&terms, Difficulty::Easy, seed, &|_| true)?.problem(), None)
+        let terms = Terms::new(
+            Topic::from_name("problem", self.kind().name())?,
+            Vec::new(),
+            Vec::new(),
+        );
+        Task::parse(
+            self.kind(),
+            &generate(&terms, Difficulty::Easy, seed, &|_| true)?.problem(),
+            None,
+        )
     }
 
     pub(super) fn quiz_key(&mut self, key: Key, context: &mut Context) {
-        let Mode::Quiz(quiz) = &mut self.mode else { return };
+        let Mode::Quiz(quiz) = &mut self.mode else {
+            return;
+        };
         let outcome = match key {
             Key::Char('n') => self.fresh_problem(context.seed()).map(|task| {
                 self.replace(task);
@@ -92,34 +129,73 @@ impl PathScreen {
     }
 
     fn answer(&mut self) -> Result<()> {
-        let Mode::Quiz(quiz) = &self.mode else { return Ok(()) };
-        let Some(&picked) = quiz.choices.get(quiz.choice) else { return Ok(()) };
+        let Mode::Quiz(quiz) = &self.mode else {
+            return Ok(());
+        };
+        let Some(&picked) = quiz.choices.get(quiz.choice) else {
+            return Ok(());
+        };
         let (trace, label) = (&quiz.trace, |node| self.world.label(&quiz.trace, node));
-        let is_free = quiz.request.watch.script.as_ref().is_some_and(|script| script.is_free);
-        let mut right: Vec<usize> =
-            quiz.choices.iter().copied().filter(|node| quiz.allowed.contains(&trace.nodes[*node].name)).collect();
+        let is_free = quiz
+            .request
+            .watch
+            .script
+            .as_ref()
+            .is_some_and(|script| script.is_free);
+        let mut right: Vec<usize> = quiz
+            .choices
+            .iter()
+            .copied()
+            .filter(|node| quiz.allowed.contains(&trace.nodes[*node].name))
+            .collect();
         if trace.rules.algorithm.uses_priority() {
             let lowest = right.iter().map(|node| trace.nodes[*node].f).min();
             right.retain(|node| Some(trace.nodes[*node].f) == lowest);
         }
         let is_right = right.contains(&picked);
-        let taken = if is_right { picked } else { right.first().copied().unwrap_or(picked) };
+        let taken = if is_right {
+            picked
+        } else {
+            right.first().copied().unwrap_or(picked)
+        };
         let done = trace.steps.len();
-        let claim = if is_free { trace.shared_claim(done, taken, right.len()) } else { trace.claim(done, taken, true) };
+        let claim = if is_free {
+            trace.shared_claim(done, taken, right.len())
+        } else {
+            trace.claim(done, taken, true)
+        };
         let own = Some(trace.score(picked))
             .filter(|score| !score.is_empty())
             .map_or(String::new(), |score| format!(" ({score})"));
         let others: Vec<String> = right.iter().take(3).map(|node| label(*node)).collect();
         let mut feedback = match is_right {
             true => (Ink::Good, format!("Right: {} {claim}.", label(picked))),
-            false => (Ink::Bad, format!("Not {}{own}: {} {claim}.", label(picked), listed(&others, "or"))),
+            false => (
+                Ink::Bad,
+                format!(
+                    "Not {}{own}: {} {claim}.",
+                    label(picked),
+                    listed(&others, "or")
+                ),
+            ),
         };
         let mut request = quiz.request.clone();
-        request.watch.script.iter_mut().for_each(|script| script.states.push(trace.nodes[taken].name.clone()));
+        request
+            .watch
+            .script
+            .iter_mut()
+            .for_each(|script| script.states.push(trace.nodes[taken].name.clone()));
         let mut next = Quiz::asked(quiz.subject.clone(), request, Default::default())?;
-        feedback.1 += if next.choices.is_empty() { " That ends the search; n draws a new problem." } else { "" };
+        feedback.1 += if next.choices.is_empty() {
+            " That ends the search; n draws a new problem."
+        } else {
+            ""
+        };
         next.feedback = feedback;
-        (self.score, self.mode) = ((self.score.0 + u32::from(is_right), self.score.1 + 1), Mode::Quiz(next));
+        (self.score, self.mode) = (
+            (self.score.0 + u32::from(is_right), self.score.1 + 1),
+            Mode::Quiz(next),
+        );
         Ok(())
     }
 
@@ -133,40 +209,81 @@ impl PathScreen {
             self.score.1
         );
         let caption = |place: usize, text: String| {
-            if place == quiz.choice { (Ink::Cursor, format!("[{text}]")) } else { (Ink::Waiting, format!(" {text} ")) }
+            if place == quiz.choice {
+                (Ink::Cursor, format!("[{text}]"))
+            } else {
+                (Ink::Waiting, format!(" {text} "))
+            }
         };
         if self.kind().has_boards() {
             let card = |(place, node): (usize, &usize)| {
                 let (ink, caption) = caption(place, self.world.label(trace, *node));
-                Card { node: *node, caption, ink, notes: vec![steps::costs(trace, *node)] }
+                Card {
+                    node: *node,
+                    caption,
+                    ink,
+                    notes: vec![steps::costs(trace, *node)],
+                }
             };
             let inner = paint::panel(frame, area, &title).inner(Margin::new(1, 0));
             return steps::cards(
                 frame,
                 inner,
                 trace,
-                &quiz.choices.iter().enumerate().map(card).collect::<Vec<_>>(),
+                &quiz
+                    .choices
+                    .iter()
+                    .enumerate()
+                    .map(card)
+                    .collect::<Vec<_>>(),
                 quiz.choice,
             );
         }
         let [picture, list] = paint::above(area, 5);
-        let pointed = quiz.choices.get(quiz.choice).map(|node| &*trace.nodes[*node].name);
-        self.draw_picture(&self.lesson.task, Scene::Steps(trace, done, pointed), picture, frame);
+        let pointed = quiz
+            .choices
+            .get(quiz.choice)
+            .map(|node| &*trace.nodes[*node].name);
+        self.draw_picture(
+            &self.lesson.task,
+            Scene::Steps(trace, done, pointed),
+            picture,
+            frame,
+        );
         let inner = paint::panel(frame, list, &title);
         let entries: Vec<String> = quiz
             .choices
             .iter()
-            .map(|node| format!("{} {}", clipped(&trace.nodes[*node].name, 20), steps::costs(trace, *node)))
+            .map(|node| {
+                format!(
+                    "{} {}",
+                    clipped(&trace.nodes[*node].name, 20),
+                    steps::costs(trace, *node)
+                )
+            })
             .collect();
-        let each = entries.iter().map(|entry| width(entry) + 3).max().unwrap_or(1);
+        let each = entries
+            .iter()
+            .map(|entry| width(entry) + 3)
+            .max()
+            .unwrap_or(1);
         let across = (usize::from(inner.width) / each).max(1);
         let count = across * usize::from(inner.height).max(1);
-        for (place, entry) in entries.iter().enumerate().skip(quiz.choice / count * count).take(count) {
+        for (place, entry) in entries
+            .iter()
+            .enumerate()
+            .skip(quiz.choice / count * count)
+            .take(count)
+        {
             let (ink, text) = caption(place, padded(entry, each - 3));
             let x = (place % across * each) as u16;
             paint::line(
                 frame,
-                Rect { x: inner.x + x, width: inner.width - x, ..inner },
+                Rect {
+                    x: inner.x + x,
+                    width: inner.width - x,
+                    ..inner
+                },
                 place % count / across,
                 ink,
                 &text,

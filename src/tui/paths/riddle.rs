@@ -26,14 +26,23 @@ pub(super) struct RiddleWorld {
 
 impl Default for RiddleWorld {
     fn default() -> Self {
-        let riddle = Riddle::new(RiddleName::Farmer, &Numbers::default()).expect("the usual numbers are valid");
-        Self { name: RiddleName::Farmer, riddle, graph: OnceCell::new(), played: Vec::new(), choice: 0 }
+        let riddle = Riddle::new(RiddleName::Farmer, &Numbers::default())
+            .expect("the usual numbers are valid");
+        Self {
+            name: RiddleName::Farmer,
+            riddle,
+            graph: OnceCell::new(),
+            played: Vec::new(),
+            choice: 0,
+        }
     }
 }
 
 impl RiddleWorld {
     fn state(&self) -> State {
-        self.played.last().map_or(self.riddle.story.start(), |played| played.1)
+        self.played
+            .last()
+            .map_or(self.riddle.story.start(), |played| played.1)
     }
 
     fn graph(&self) -> &(Atlas, Map) {
@@ -48,7 +57,12 @@ impl RiddleWorld {
     }
 
     fn play(&mut self, name: &str) -> Result<()> {
-        let attempt = self.riddle.story.attempts(self.state()).into_iter().find(|attempt| attempt.0 == name);
+        let attempt = self
+            .riddle
+            .story
+            .attempts(self.state())
+            .into_iter()
+            .find(|attempt| attempt.0 == name);
         let (name, outcome) = attempt.ok_or_else(|| error!("there is no move '{name}'"))?;
         let state = outcome.map_err(|why| error!("you cannot {name}: {why}"))?;
         self.played.push((name, state));
@@ -70,14 +84,29 @@ impl World for RiddleWorld {
         if let Task::Riddle(name, numbers) = task
             && let Ok(riddle) = Riddle::new(*name, numbers)
         {
-            *self = Self { name: *name, riddle, graph: OnceCell::new(), played: Vec::new(), choice: 0 };
+            *self = Self {
+                name: *name,
+                riddle,
+                graph: OnceCell::new(),
+                played: Vec::new(),
+                choice: 0,
+            };
         }
     }
 
     fn title(&self, _: &Task, scene: Scene) -> String {
-        let title =
-            ["The farmer", "The monkey and the banana", "Missionaries and cannibals", "Water jugs"][self.name as usize];
-        if matches!(scene, Scene::Steps(..)) { "State graph · (frontier) {closed} «goal»" } else { title }.into()
+        let title = [
+            "The farmer",
+            "The monkey and the banana",
+            "Missionaries and cannibals",
+            "Water jugs",
+        ][self.name as usize];
+        if matches!(scene, Scene::Steps(..)) {
+            "State graph · (frontier) {closed} «goal»"
+        } else {
+            title
+        }
+        .into()
     }
 
     fn draw(&self, _: &Task, scene: Scene, room: (usize, usize)) -> Canvas {
@@ -86,19 +115,43 @@ impl World for RiddleWorld {
             Scene::Steps(..) => return self.graph().1.draw(scene, None, 0, room),
             _ => scene
                 .focus()
-                .and_then(|name| self.riddle.states.iter().copied().find(|state| story.name(*state) == name))
+                .and_then(|name| {
+                    self.riddle
+                        .states
+                        .iter()
+                        .copied()
+                        .find(|state| story.name(*state) == name)
+                })
                 .unwrap_or(self.state()),
         };
-        let mut lines: Lines = story.picture(state).into_iter().map(|line| (Ink::Plain, line)).collect();
+        let mut lines: Lines = story
+            .picture(state)
+            .into_iter()
+            .map(|line| (Ink::Plain, line))
+            .collect();
         lines.extend([
             Default::default(),
-            (if story.is_goal(state) { Ink::Good } else { Ink::Strong }, format!("State {}", story.name(state))),
+            (
+                if story.is_goal(state) {
+                    Ink::Good
+                } else {
+                    Ink::Strong
+                },
+                format!("State {}", story.name(state)),
+            ),
             Default::default(),
         ]);
-        let attempts = if matches!(scene, Scene::Play) { story.attempts(state) } else { Vec::new() };
+        let attempts = if matches!(scene, Scene::Play) {
+            story.attempts(state)
+        } else {
+            Vec::new()
+        };
         let height = room.1.saturating_sub(lines.len());
-        let listed =
-            attempts.iter().enumerate().skip(paint::first_shown(self.choice, attempts.len(), height)).take(height);
+        let listed = attempts
+            .iter()
+            .enumerate()
+            .skip(paint::first_shown(self.choice, attempts.len(), height))
+            .take(height);
         lines.extend(listed.map(|(index, attempt)| {
             if index == self.choice {
                 (Ink::Cursor, format!("> {} ", attempt.0))
@@ -107,10 +160,18 @@ impl World for RiddleWorld {
             }
         }));
         let mut canvas = Canvas::new(
-            lines.iter().map(|line| width(&line.1)).max().unwrap_or(0).min(room.0),
+            lines
+                .iter()
+                .map(|line| width(&line.1))
+                .max()
+                .unwrap_or(0)
+                .min(room.0),
             lines.len().min(room.1),
         );
-        lines.iter().enumerate().for_each(|(row, (ink, line))| canvas.put(0, row, line, *ink));
+        lines
+            .iter()
+            .enumerate()
+            .for_each(|(row, (ink, line))| canvas.put(0, row, line, *ink));
         canvas
     }
 
@@ -145,7 +206,10 @@ impl World for RiddleWorld {
                 return Change::Replaced(Task::Riddle(name.cycled(1), numbers.clone()));
             }
             (Key::Char('g'), _) => context.page(
-                format!("State graph · {} · →start «goal»", counted(self.riddle.states.len(), "state")),
+                format!(
+                    "State graph · {} · →start «goal»",
+                    counted(self.riddle.states.len(), "state")
+                ),
                 vec![Block::Figure(self.graph().1.figure.clone())],
             ),
             _ => self.show_solutions(context),
@@ -154,23 +218,40 @@ impl World for RiddleWorld {
     }
 
     fn invitation(&self, _: &Task, _: bool) -> (Ink, String) {
-        (Ink::Plain, "Choose a move and press Enter, or press f for a solution.".into())
+        (
+            Ink::Plain,
+            "Choose a move and press Enter, or press f for a solution.".into(),
+        )
     }
 
     fn settings(&self, task: &Task) -> Vec<Setting> {
         let mut settings = vec![Setting::named("riddle", self.name, "Which riddle.")];
         if let Task::Riddle(_, numbers) = task {
-            let own =
-                Numbers::NAMES.into_iter().zip(numbers.values()).filter(|(name, _)| self.name.numbers().contains(name));
-            settings
-                .extend(own.map(|(name, value)| Setting::new(name, value, &[], "Press Enter to type another value.")));
+            let own = Numbers::NAMES
+                .into_iter()
+                .zip(numbers.values())
+                .filter(|(name, _)| self.name.numbers().contains(name));
+            settings.extend(own.map(|(name, value)| {
+                Setting::new(name, value, &[], "Press Enter to type another value.")
+            }));
         }
         settings
     }
 
-    fn set(&mut self, name: &str, value: &str, task: &Task, _: &mut Context) -> Option<Result<Change>> {
-        let (Task::Riddle(_, numbers), "riddle" | "problem") = (task, name) else { return None };
-        Some(RiddleName::from_name("riddle", value).map(|name| Change::Replaced(Task::Riddle(name, numbers.clone()))))
+    fn set(
+        &mut self,
+        name: &str,
+        value: &str,
+        task: &Task,
+        _: &mut Context,
+    ) -> Option<Result<Change>> {
+        let (Task::Riddle(_, numbers), "riddle" | "problem") = (task, name) else {
+            return None;
+        };
+        Some(
+            RiddleName::from_name("riddle", value)
+                .map(|name| Change::Replaced(Task::Riddle(name, numbers.clone()))),
+        )
     }
 
     fn played(&self, _: &Task) -> (usize, bool) {
@@ -186,18 +267,35 @@ impl World for RiddleWorld {
     }
 
     fn replay(&mut self, moves: &str) -> Result<()> {
-        moves.split(';').filter(|name| !name.is_empty()).try_for_each(|name| self.play(name))
+        moves
+            .split(';')
+            .filter(|name| !name.is_empty())
+            .try_for_each(|name| self.play(name))
     }
 
     fn hint(&self) -> Option<String> {
         let (atlas, story) = (&self.graph().0, &self.riddle.story);
         let costs = atlas.costs_to_go();
-        let to_go = |state: State| costs[atlas.names.iter().position(|name| *name == story.name(state))?];
-        let best =
-            story.attempts(self.state()).into_iter().filter_map(|(name, next)| Some((to_go(next.ok()?)?, name))).min();
-        Some(best.map_or("No goal can be reached from here.".into(), |(cost, name)| {
-            format!("Hint: {name}. From here it takes {}.", counted(cost.to_f64() as u64 + 1, "move"))
-        }))
+        let to_go = |state: State| {
+            costs[atlas
+                .names
+                .iter()
+                .position(|name| *name == story.name(state))?]
+        };
+        let best = story
+            .attempts(self.state())
+            .into_iter()
+            .filter_map(|(name, next)| Some((to_go(next.ok()?)?, name)))
+            .min();
+        Some(best.map_or(
+            "No goal can be reached from here.".into(),
+            |(cost, name)| {
+                format!(
+                    "Hint: {name}. From here it takes {}.",
+                    counted(cost.to_f64() as u64 + 1, "move")
+                )
+            },
+        ))
     }
 
     fn figure(&self) -> Option<&Figure> {

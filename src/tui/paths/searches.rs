@@ -21,7 +21,9 @@ const UNASKED_MEMORY: u64 = 128 << 20;
 const FRONTIER_KEPT: usize = 24;
 
 fn run(lesson: &Lesson, method: Method, budget: &Budget) -> Result<Report> {
-    lesson.subject()?.run(&Request::new(method, &lesson.options), budget)
+    lesson
+        .subject()?
+        .run(&Request::new(method, &lesson.options), budget)
 }
 
 /// For an answer that is wanted soon.
@@ -38,12 +40,21 @@ fn recording(lesson: &Lesson, algorithm: Algorithm, budget: &Budget) -> Result<R
         Task::Puzzle(setup) if setup.start.tiles.len() > 100 => 100,
         _ => 3000,
     };
-    let watch = Watch { steps, frontier: FRONTIER_KEPT, then_stop: true, ..Watch::default() };
-    let report = lesson.subject()?.run(&Request::watching(algorithm, &lesson.options, watch), budget)?;
+    let watch = Watch {
+        steps,
+        frontier: FRONTIER_KEPT,
+        then_stop: true,
+        ..Watch::default()
+    };
+    let report = lesson.subject()?.run(
+        &Request::watching(algorithm, &lesson.options, watch),
+        budget,
+    )?;
     match (&report.trace, &report.proof) {
-        (None, proof) => {
-            Err(error!("there is nothing to search: it is unsolvable. {}", proof.as_deref().unwrap_or("")))
-        }
+        (None, proof) => Err(error!(
+            "there is nothing to search: it is unsolvable. {}",
+            proof.as_deref().unwrap_or("")
+        )),
         _ => Ok(report),
     }
 }
@@ -66,8 +77,16 @@ impl PathScreen {
             method.title(),
             move |budget| run(&lesson, method, budget),
             |screen: &mut Self, report, context| {
-                report.warning.iter().for_each(|warning| context.say(Ink::Bad, warning));
-                screen.playback = Playback::new(report.answer.as_ref().map_or(0, |answer| answer.moves.len()));
+                report
+                    .warning
+                    .iter()
+                    .for_each(|warning| context.say(Ink::Bad, warning));
+                screen.playback = Playback::new(
+                    report
+                        .answer
+                        .as_ref()
+                        .map_or(0, |answer| answer.moves.len()),
+                );
                 if matches!(report.kind, Kind::Graph | Kind::Maze) {
                     screen.playback.go(usize::MAX);
                 }
@@ -84,11 +103,17 @@ impl PathScreen {
                 run(
                     &lesson,
                     Method::AUTO,
-                    &Budget { listener: None, memory: budget.memory.min(UNASKED_MEMORY), ..budget.clone() },
+                    &Budget {
+                        listener: None,
+                        memory: budget.memory.min(UNASKED_MEMORY),
+                        ..budget.clone()
+                    },
                 )
             };
             self.best_job = Job::start(context, "", work, |screen: &mut Self, report, _| {
-                screen.best = report.answer.map(|answer| (answer.moves.len(), answer.optimal))
+                screen.best = report
+                    .answer
+                    .map(|answer| (answer.moves.len(), answer.optimal))
             });
         }
     }
@@ -140,20 +165,45 @@ impl PathScreen {
     pub(super) fn compare(&mut self, is_all: bool, context: &Context) {
         let lesson = self.here();
         let work = move |budget: &Budget| {
-            let (subject, budget) =
-                (lesson.subject()?, Budget { nodes: budget.nodes.or(Some(NODES_EACH)), ..budget.clone() });
-            let algorithms = if is_all { &Algorithm::ALL[1..] } else { &Algorithm::CLASSIC[..] };
+            let (subject, budget) = (
+                lesson.subject()?,
+                Budget {
+                    nodes: budget.nodes.or(Some(NODES_EACH)),
+                    ..budget.clone()
+                },
+            );
+            let algorithms = if is_all {
+                &Algorithm::ALL[1..]
+            } else {
+                &Algorithm::CLASSIC[..]
+            };
             let reports: Vec<Result<Report>> = algorithms
                 .iter()
-                .map(|algorithm| subject.run(&Request::new(Method::Search(*algorithm), &lesson.options), &budget))
+                .map(|algorithm| {
+                    subject.run(
+                        &Request::new(Method::Search(*algorithm), &lesson.options),
+                        &budget,
+                    )
+                })
                 .collect();
             let has_any = reports.iter().any(Result::is_ok);
-            reports.into_iter().filter(|report| report.is_ok() || !has_any).collect()
+            reports
+                .into_iter()
+                .filter(|report| report.is_ok() || !has_any)
+                .collect()
         };
-        self.job = Job::start(context, "Comparing", work, |screen: &mut Self, reports: Vec<Report>, _| {
-            let row = reports.iter().position(|report| report.method == screen.method).unwrap_or(0);
-            screen.mode = Mode::Compare(reports, row);
-        });
+        self.job = Job::start(
+            context,
+            "Comparing",
+            work,
+            |screen: &mut Self, reports: Vec<Report>, _| {
+                let row = reports
+                    .iter()
+                    .position(|report| report.method == screen.method)
+                    .unwrap_or(0);
+                screen.mode = Mode::Compare(reports, row);
+            },
+        );
     }
 
     /// `rival` names an algorithm, a course or both.
@@ -176,55 +226,102 @@ impl PathScreen {
             }
         }
         let work = move |budget: &Budget| {
-            Ok([recording(&sides[0].0, sides[0].1, budget)?, recording(&sides[1].0, sides[1].1, budget)?])
+            Ok([
+                recording(&sides[0].0, sides[0].1, budget)?,
+                recording(&sides[1].0, sides[1].1, budget)?,
+            ])
         };
-        self.job = Job::start(context, "Running both", work, |screen: &mut Self, pair: [Report; 2], _| {
-            screen.playback =
-                Playback::new(pair.iter().map(|report| steps::trace(report).steps.len()).max().unwrap_or(0));
-            screen.playback.go(steps::first_difference(&pair).map_or(0, |step| step + 1));
-            screen.mode = Mode::SideBySide(pair.into());
-        });
+        self.job = Job::start(
+            context,
+            "Running both",
+            work,
+            |screen: &mut Self, pair: [Report; 2], _| {
+                screen.playback = Playback::new(
+                    pair.iter()
+                        .map(|report| steps::trace(report).steps.len())
+                        .max()
+                        .unwrap_or(0),
+                );
+                screen
+                    .playback
+                    .go(steps::first_difference(&pair).map_or(0, |step| step + 1));
+                screen.mode = Mode::SideBySide(pair.into());
+            },
+        );
         Ok(())
     }
 
     pub(super) fn audit(&mut self, rival: Option<String>, context: &Context) {
-        let (lesson, name) = (self.lesson.clone(), self.lesson.choice("heuristic").unwrap_or("h".into()));
+        let (lesson, name) = (
+            self.lesson.clone(),
+            self.lesson.choice("heuristic").unwrap_or("h".into()),
+        );
         let work = move |budget: &Budget| {
-            audit::audit(&lesson, rival.as_deref(), budget)?.map_err(|limit| error!("the audit {}", limit.cause()))
+            audit::audit(&lesson, rival.as_deref(), budget)?
+                .map_err(|limit| error!("the audit {}", limit.cause()))
         };
-        self.job = Job::start(context, "Auditing", work, move |_: &mut Self, audit, context| {
-            context.page(
-                format!("Audit of {name}"),
-                audit.lines.into_iter().flat_map(|line| [Block::Text(line), Block::Code(" ".into())]).collect(),
-            );
-        });
+        self.job = Job::start(
+            context,
+            "Auditing",
+            work,
+            move |_: &mut Self, audit, context| {
+                context.page(
+                    format!("Audit of {name}"),
+                    audit
+                        .lines
+                        .into_iter()
+                        .flat_map(|line| [Block::Text(line), Block::Code(" ".into())])
+                        .collect(),
+                );
+            },
+        );
     }
 
     pub(super) fn missing_tables(&self) -> Option<TableSet> {
-        if let Task::Puzzle(setup) = &self.lesson.task { missing_tables(&setup.goal) } else { None }
+        if let Task::Puzzle(setup) = &self.lesson.task {
+            missing_tables(&setup.goal)
+        } else {
+            None
+        }
     }
 
     pub(super) fn offer_tables(&self, context: &mut Context) {
         if let Some(set) = self.missing_tables() {
             context.ask(
                 "tables",
-                format!("Build the {set} tables? They take {} on disk. Type yes or no.", megabytes(set.bytes().0)),
+                format!(
+                    "Build the {set} tables? They take {} on disk. Type yes or no.",
+                    megabytes(set.bytes().0)
+                ),
                 "no",
             );
         }
     }
 
     pub(super) fn build_tables(&mut self, context: &Context) {
-        let Some(set) = self.missing_tables() else { return };
+        let Some(set) = self.missing_tables() else {
+            return;
+        };
         let work = move |budget: &Budget| {
-            set.build(&mut Meter::start(&Budget { time: None, ..budget.clone() })).map_err(|failure| match failure {
-                BuildError::Stopped(limit) => error!("the build {}, and wrote nothing", limit.cause()),
+            set.build(&mut Meter::start(&Budget {
+                time: None,
+                ..budget.clone()
+            }))
+            .map_err(|failure| match failure {
+                BuildError::Stopped(limit) => {
+                    error!("the build {}, and wrote nothing", limit.cause())
+                }
                 BuildError::Failed(error) => error,
             })
         };
-        self.job = Job::start(context, &format!("{set} tables"), work, move |_: &mut Self, (), context| {
-            context.say(Ink::Good, format!("The {set} tables are built."));
-        });
+        self.job = Job::start(
+            context,
+            &format!("{set} tables"),
+            work,
+            move |_: &mut Self, (), context| {
+                context.say(Ink::Good, format!("The {set} tables are built."));
+            },
+        );
     }
 }
 

@@ -25,9 +25,16 @@ impl PathScreen {
         };
         let in_force = self.lesson.options.rules(self.method.traceable()).stated();
         let rule = |name: &'static str, choices: &[&str], meaning: &str| {
-            let now = in_force.iter().find(|rule| rule.0 == name).map_or(String::new(), |rule| {
-                format!(" For {} it is now {}.", self.method.traceable().title(), rule.1)
-            });
+            let now = in_force
+                .iter()
+                .find(|rule| rule.0 == name)
+                .map_or(String::new(), |rule| {
+                    format!(
+                        " For {} it is now {}.",
+                        self.method.traceable().title(),
+                        rule.1
+                    )
+                });
             Setting::new(
                 name,
                 self.lesson.choice(name).unwrap_or_default(),
@@ -35,33 +42,78 @@ impl PathScreen {
                 format!("{meaning}{now}"),
             )
         };
-        let mut settings = vec![Setting::new("algorithm", self.method.name(), &methods, about)];
+        let mut settings = vec![Setting::new(
+            "algorithm",
+            self.method.name(),
+            &methods,
+            about,
+        )];
         settings.extend(self.world.settings(&self.lesson.task));
         settings.extend([
-            rule("course", &Course::names(), "A course's rules, for each one below that is not set."),
-            rule("goal-test", &GoalTest::names(), "Test a node when it is taken to expand, or when it is generated."),
-            rule("duplicates", &Duplicates::names(), "What happens to a state that is met again."),
-            rule("ties", &Ties::names(), "Which of several equal nodes UCS, greedy and A* take."),
-            rule("dfs-child", &DfsChild::names(), "Which child a stack gives back first."),
+            rule(
+                "course",
+                &Course::names(),
+                "A course's rules, for each one below that is not set.",
+            ),
+            rule(
+                "goal-test",
+                &GoalTest::names(),
+                "Test a node when it is taken to expand, or when it is generated.",
+            ),
+            rule(
+                "duplicates",
+                &Duplicates::names(),
+                "What happens to a state that is met again.",
+            ),
+            rule(
+                "ties",
+                &Ties::names(),
+                "Which of several equal nodes UCS, greedy and A* take.",
+            ),
+            rule(
+                "dfs-child",
+                &DfsChild::names(),
+                "Which child a stack gives back first.",
+            ),
         ]);
-        settings.extend(
-            (!self.lesson.child_orders().is_empty())
-                .then(|| rule("child-order", self.lesson.child_orders(), "The order in which children are listed.")),
-        );
+        settings.extend((!self.lesson.child_orders().is_empty()).then(|| {
+            rule(
+                "child-order",
+                self.lesson.child_orders(),
+                "The order in which children are listed.",
+            )
+        }));
         settings.extend([
             rule(
                 "depth-limit",
                 &["1", "2", "3", "4", "5", "6", "8", "10", "15", "20", "30"],
                 "The deepest level of DFS and IDDFS.",
             ),
-            rule("weight", &["1.5", "2", "3", "5"], "A* ranks by g + weight·h."),
-            rule("width", &["1", "2", "3", "5", "10", "100"], "The nodes that a beam keeps on each level."),
-            rule("direction", &["backward"], "Search from the goal to the start."),
+            rule(
+                "weight",
+                &["1.5", "2", "3", "5"],
+                "A* ranks by g + weight·h.",
+            ),
+            rule(
+                "width",
+                &["1", "2", "3", "5", "10", "100"],
+                "The nodes that a beam keeps on each level.",
+            ),
+            rule(
+                "direction",
+                &["backward"],
+                "Search from the goal to the start.",
+            ),
         ]);
         settings
     }
 
-    pub(super) fn take_setting(&mut self, name: &str, value: &str, context: &mut Context) -> Result<()> {
+    pub(super) fn take_setting(
+        &mut self,
+        name: &str,
+        value: &str,
+        context: &mut Context,
+    ) -> Result<()> {
         let was_quiz = matches!(self.mode, Mode::Quiz(_));
         match name {
             "rival" => return self.side_by_side(value, context),

@@ -57,7 +57,13 @@ pub(super) trait World {
     }
     fn settings(&self, task: &Task) -> Vec<Setting>;
     /// `None` if the name is not one of its own.
-    fn set(&mut self, name: &str, value: &str, task: &Task, context: &mut Context) -> Option<Result<Change>>;
+    fn set(
+        &mut self,
+        name: &str,
+        value: &str,
+        task: &Task,
+        context: &mut Context,
+    ) -> Option<Result<Change>>;
 
     /// The problem from where the player stands.
     fn position(&self, task: &Task) -> Task {
@@ -109,15 +115,25 @@ pub(super) fn usual(kind: Kind) -> (Task, Method) {
     const BUILT_IN: &str = "the built-in problems are valid";
     match kind {
         Kind::Puzzle => (Task::Puzzle(Setup::classic()), Method::AUTO),
-        Kind::Graph => (Task::Graph(Sketch::romania().into()), Method::Search(Algorithm::AStar)),
+        Kind::Graph => (
+            Task::Graph(Sketch::romania().into()),
+            Method::Search(Algorithm::AStar),
+        ),
         Kind::Maze => (
             Task::Maze(Maze::generate(Grid::new(11, 17), &mut Random::new(3)).expect(BUILT_IN)),
             Method::Search(Algorithm::AStar),
         ),
-        Kind::Riddle => (Task::Riddle(Default::default(), Default::default()), Method::Search(Algorithm::Bfs)),
-        Kind::Klotski => {
-            (Task::Klotski(Layout::parse(TRADITIONAL[0].2).expect(BUILT_IN), Default::default()), Method::AUTO)
-        }
+        Kind::Riddle => (
+            Task::Riddle(Default::default(), Default::default()),
+            Method::Search(Algorithm::Bfs),
+        ),
+        Kind::Klotski => (
+            Task::Klotski(
+                Layout::parse(TRADITIONAL[0].2).expect(BUILT_IN),
+                Default::default(),
+            ),
+            Method::AUTO,
+        ),
     }
 }
 
@@ -125,7 +141,12 @@ impl<'a> Scene<'a> {
     /// The states of the solution so far, or of the path that the search has found.
     pub fn path(self) -> Vec<&'a str> {
         match self {
-            Self::Replay(answer, at) => answer.path.iter().take(at + 1).map(String::as_str).collect(),
+            Self::Replay(answer, at) => answer
+                .path
+                .iter()
+                .take(at + 1)
+                .map(String::as_str)
+                .collect(),
             Self::Steps(trace, done, _) => {
                 let mut path: Vec<&str> = trace
                     .solution(done)
@@ -148,7 +169,9 @@ impl<'a> Scene<'a> {
             Self::Steps(_, _, Some(pointed)) => Some(pointed),
             Self::Steps(trace, done, _) => done
                 .checked_sub(1)
-                .map_or(trace.nodes.first(), |step| trace.nodes.get(trace.steps[step].node))
+                .map_or(trace.nodes.first(), |step| {
+                    trace.nodes.get(trace.steps[step].node)
+                })
                 .map(|node| &*node.name),
             _ => self.path().pop(),
         }
@@ -159,13 +182,19 @@ impl<'a> Scene<'a> {
         let mut inks = HashMap::new();
         if let Self::Steps(trace, done, _) = self {
             let round = trace.round_start(done);
-            let met = trace
-                .nodes
-                .iter()
-                .filter(|node| node.fate.is_kept() && node.born <= done && (round == 0 || node.born > round));
+            let met = trace.nodes.iter().filter(|node| {
+                node.fate.is_kept() && node.born <= done && (round == 0 || node.born > round)
+            });
             inks.extend(met.map(|node| (&*node.name, Ink::Waiting)));
-            inks.extend(trace.steps[round..done].iter().map(|step| (&*trace.nodes[step.node].name, Ink::Done)));
-            inks.extend(done.checked_sub(1).map(|step| (&*trace.nodes[trace.steps[step].node].name, Ink::Current)));
+            inks.extend(
+                trace.steps[round..done]
+                    .iter()
+                    .map(|step| (&*trace.nodes[step.node].name, Ink::Done)),
+            );
+            inks.extend(
+                done.checked_sub(1)
+                    .map(|step| (&*trace.nodes[trace.steps[step].node].name, Ink::Current)),
+            );
         }
         inks.extend(self.path().into_iter().map(|name| (name, Ink::Good)));
         if let Self::Steps(_, _, Some(pointed)) = self {

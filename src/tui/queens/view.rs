@@ -18,7 +18,11 @@ fn attacks(a: (usize, u32), b: (usize, u32)) -> bool {
 impl QueensScreen {
     pub(super) fn draw(&self, area: Rect, frame: &mut Buffer) {
         let [left, right] = paint::beside(area, area.width / 2);
-        let inner = paint::panel(frame, left, &format!("{} · Q safe, X attacked", counted(self.plan.size, "queen")));
+        let inner = paint::panel(
+            frame,
+            left,
+            &format!("{} · Q safe, X attacked", counted(self.plan.size, "queen")),
+        );
         paint::picture(frame, inner, &self.board(paint::room(inner)));
         let [upper, lower] = paint::above(right, 6);
         let (title, unit) = match self.plan.method.0 {
@@ -35,29 +39,44 @@ impl QueensScreen {
             .filter(|setting| setting.name != "max-steps")
             .map(|setting| format!("{} {}", setting.name, setting.value));
         let mut lines = vec![(Ink::Faint, crate::words::joined(parameters, ", "))];
-        lines.extend(self.frames.get(self.playback.at).into_iter().flat_map(|now| {
-            [(Ink::Plain, self.playback.title(unit)), (Ink::Strong, counted(now.conflicts, "attacking pair"))]
-        }));
+        lines.extend(
+            self.frames
+                .get(self.playback.at)
+                .into_iter()
+                .flat_map(|now| {
+                    [
+                        (Ink::Plain, self.playback.title(unit)),
+                        (Ink::Strong, counted(now.conflicts, "attacking pair")),
+                    ]
+                }),
+        );
         paint::notes(frame, lower, self.plan.method.name(), &lines);
     }
 
     fn board(&self, room: (usize, usize)) -> Canvas {
         let (grid, rows) = (
             Grid::new(self.plan.size, self.plan.size),
-            self.frames.get(self.playback.at).map_or(&[][..], |frame| &frame.rows),
+            self.frames
+                .get(self.playback.at)
+                .map_or(&[][..], |frame| &frame.rows),
         );
         let queens = || rows.iter().copied().enumerate();
         let chosen = queens().find(|queen| Some(queen.0) == self.column);
         let ruling = Ruling::fitting(grid, room, 2);
-        let mut canvas = ruling
-            .canvas(chosen.or(queens().next_back()).map_or(0, |queen| grid.cell(queen.1 as usize, queen.0)), room);
+        let mut canvas = ruling.canvas(
+            chosen
+                .or(queens().next_back())
+                .map_or(0, |queen| grid.cell(queen.1 as usize, queen.0)),
+            room,
+        );
         for cell in 0..grid.cells() {
             let here = (grid.place(cell).1, grid.place(cell).0 as u32);
             let is_between = |a: (usize, u32), b: (usize, u32)| {
                 a.0 < here.0
                     && here.0 < b.0
                     && attacks(a, b)
-                    && (i64::from(b.1) - i64::from(a.1)).signum() * (here.0 - a.0) as i64 + i64::from(a.1)
+                    && (i64::from(b.1) - i64::from(a.1)).signum() * (here.0 - a.0) as i64
+                        + i64::from(a.1)
                         == i64::from(here.1)
             };
             let (text, ink) = match () {
@@ -70,7 +89,10 @@ impl QueensScreen {
                     }
                 }
                 () if chosen.is_some_and(|queen| attacks(queen, here)) => ("+", Ink::Waiting),
-                () if chosen.is_none() && grid.rows <= 20 && queens().any(|a| queens().any(|b| is_between(a, b))) => {
+                () if chosen.is_none()
+                    && grid.rows <= 20
+                    && queens().any(|a| queens().any(|b| is_between(a, b))) =>
+                {
                     ("•", Ink::Done)
                 }
                 () => (if ruling.has_lines { "" } else { "·" }, Ink::Faint),
@@ -85,7 +107,10 @@ impl QueensScreen {
         let pairs = (self.plan.size * (self.plan.size - 1) / 2) as f64;
         match self.plan.method.0 {
             None => (frame.rows.len() as f64, None),
-            Some(Strategy::Genetic) => (pairs - frame.conflicts as f64, frame.mean.map(|mean| pairs - mean)),
+            Some(Strategy::Genetic) => (
+                pairs - frame.conflicts as f64,
+                frame.mean.map(|mean| pairs - mean),
+            ),
             Some(_) => (frame.conflicts as f64, None),
         }
     }
@@ -93,21 +118,42 @@ impl QueensScreen {
     fn chart(&self, (width, height): (usize, usize)) -> Canvas {
         let mut canvas = Canvas::new(width, height);
         let values = || {
-            self.frames.iter().map(|frame| self.measures(frame)).flat_map(|(best, mean)| mean.into_iter().chain([best]))
+            self.frames
+                .iter()
+                .map(|frame| self.measures(frame))
+                .flat_map(|(best, mean)| mean.into_iter().chain([best]))
         };
-        let (Some(low), Some(high)) = (values().reduce(f64::min), values().reduce(f64::max)) else { return canvas };
-        let (low, high) =
-            if self.plan.method.0 == Some(Strategy::Genetic) { (low.floor(), high.ceil()) } else { (0.0, high) };
+        let (Some(low), Some(high)) = (values().reduce(f64::min), values().reduce(f64::max)) else {
+            return canvas;
+        };
+        let (low, high) = if self.plan.method.0 == Some(Strategy::Genetic) {
+            (low.floor(), high.ceil())
+        } else {
+            (0.0, high)
+        };
         let (columns, bottom) = (width.saturating_sub(6).max(1), height.max(3) - 2);
-        let row = |value: f64| ((high - value) / (high - low).max(1.0) * bottom as f64).round() as usize;
+        let row =
+            |value: f64| ((high - value) / (high - low).max(1.0) * bottom as f64).round() as usize;
         (0..=bottom).for_each(|y| canvas.put(5, y, "│", Ink::Faint));
-        [high, low].into_iter().for_each(|value| canvas.put(0, row(value), &format!("{value:4} ┤"), Ink::Faint));
-        canvas.put(5, bottom + 1, &format!("0{:>1$}", self.playback.end, columns), Ink::Faint);
+        [high, low]
+            .into_iter()
+            .for_each(|value| canvas.put(0, row(value), &format!("{value:4} ┤"), Ink::Faint));
+        canvas.put(
+            5,
+            bottom + 1,
+            &format!("0{:>1$}", self.playback.end, columns),
+            Ink::Faint,
+        );
         for x in 0..columns {
-            let index = (x * self.frames.len() / columns).max(if x + 1 == columns { self.playback.end } else { 0 });
+            let index = (x * self.frames.len() / columns).max(if x + 1 == columns {
+                self.playback.end
+            } else {
+                0
+            });
             if index <= self.playback.at {
                 let (best, mean) = self.measures(&self.frames[index]);
-                mean.into_iter().for_each(|mean| canvas.put(6 + x, row(mean), "o", Ink::Waiting));
+                mean.into_iter()
+                    .for_each(|mean| canvas.put(6 + x, row(mean), "o", Ink::Waiting));
                 canvas.put(6 + x, row(best), "•", Ink::Good);
             }
         }

@@ -50,7 +50,11 @@ fn answer(givens: &Sudoku) -> Solved {
 
 impl SudokuScreen {
     pub fn new(givens: Sudoku, method: Method) -> Self {
-        let method = if method == Method::Auto { Method::Mrv } else { method };
+        let method = if method == Method::Auto {
+            Method::Mrv
+        } else {
+            method
+        };
         Self {
             givens,
             grid: givens,
@@ -109,8 +113,11 @@ impl SudokuScreen {
             "Backtracking",
             work,
             move |screen: &mut Self, (results, events): (_, Vec<Event>), _| {
-                (screen.compared, screen.playback, screen.events) =
-                    (Some(results), Playback::new(events.len()), watch.map(|_| events));
+                (screen.compared, screen.playback, screen.events) = (
+                    Some(results),
+                    Playback::new(events.len()),
+                    watch.map(|_| events),
+                );
                 watch.map(|key| screen.playback.key(key));
             },
         );
@@ -120,7 +127,11 @@ impl SudokuScreen {
 impl Screen for SudokuScreen {
     fn bindings(&self) -> Vec<Binding> {
         if self.events.is_some() {
-            return [self.playback.bindings(), vec![("p", "other search"), ("Esc", "back")]].concat();
+            return [
+                self.playback.bindings(),
+                vec![("p", "other search"), ("Esc", "back")],
+            ]
+            .concat();
         }
         let stop = self.job.iter().map(|_| ("Esc", "cancel")).collect();
         let edit = ("e", if self.edits_givens { "play" } else { "edit" });
@@ -152,19 +163,36 @@ impl Screen for SudokuScreen {
             (Key::Esc, _) => self.events = None,
             (Key::Arrow(direction), _) => self.cursor = GRID.nudged(self.cursor, direction),
             (Key::Char(digit @ '0'..='9'), _) => self.write(digit as u8 - b'0', context),
-            (Key::Enter | Key::Char('i'), None) => context.say(Ink::Bad, sentence(&self.answer.verdict())),
+            (Key::Enter | Key::Char('i'), None) => {
+                context.say(Ink::Bad, sentence(&self.answer.verdict()))
+            }
             (Key::Enter, Some(solution)) => self.change(self.givens, solution),
             (Key::Char('i'), Some(solution)) => {
                 // The player may be on the way to another solution than the one in hand.
                 let solution = answer(&self.grid).solution.unwrap_or(solution);
-                let wrong = (0..81).find(|cell| self.grid.0[*cell] != 0 && self.grid.0[*cell] != solution.0[*cell]);
+                let wrong = (0..81).find(|cell| {
+                    self.grid.0[*cell] != 0 && self.grid.0[*cell] != solution.0[*cell]
+                });
                 self.cursor = wrong
-                    .or((self.cursor..81).chain(0..81).find(|cell| self.grid.0[*cell] == 0))
+                    .or((self.cursor..81)
+                        .chain(0..81)
+                        .find(|cell| self.grid.0[*cell] == 0))
                     .unwrap_or(self.cursor);
-                context.say(Ink::Good, format!("Hint: {} is {}.", cell_name(self.cursor), solution.0[self.cursor]));
+                context.say(
+                    Ink::Good,
+                    format!(
+                        "Hint: {} is {}.",
+                        cell_name(self.cursor),
+                        solution.0[self.cursor]
+                    ),
+                );
             }
             (Key::Char('p'), _) => {
-                self.method = if self.method == Method::Mrv { Method::Backtrack } else { Method::Mrv };
+                self.method = if self.method == Method::Mrv {
+                    Method::Backtrack
+                } else {
+                    Method::Mrv
+                };
                 self.search(Some(Key::Home), context);
             }
             (Key::Char('c'), _) => self.search(None, context),
@@ -172,9 +200,11 @@ impl Screen for SudokuScreen {
                 let givens = Sudoku::generate(self.target_givens, &mut context.random);
                 self.change(givens, givens);
             }
-            (Key::Char('t'), _) => {
-                context.ask("problem", "Type or paste 81 digits, with 0 or . for a gap.", self.givens)
-            }
+            (Key::Char('t'), _) => context.ask(
+                "problem",
+                "Type or paste 81 digits, with 0 or . for a gap.",
+                self.givens,
+            ),
             (Key::Char('r'), _) => self.change(self.givens, self.givens),
             (Key::Char('e'), _) => self.edits_givens = !self.edits_givens,
             (Key::Char('u'), _) => match self.earlier.pop() {
@@ -190,22 +220,59 @@ impl Screen for SudokuScreen {
     }
 
     fn status(&self) -> (Ink, String) {
-        let clash = std::iter::once(self.cursor).chain(0..81).find_map(|cell| self.grid.clash_text(cell));
-        match (self.events.as_ref().map(|events| self.playback.at.checked_sub(1).map(|step| events[step])), clash) {
-            (Some(None), _) => (Ink::Plain, "Press . for the first step, or Space to run.".into()),
-            (Some(Some(Event::Place { cell, digit, candidates })), _) if candidates.count_ones() == 1 => {
-                (Ink::Plain, format!("Only {digit} fits {}.", cell_name(cell)))
-            }
-            (Some(Some(Event::Place { cell, digit, candidates })), _) => (
-                Ink::Waiting,
-                format!("Guess {digit} at {}, out of {}.", cell_name(cell), joined(ones(candidates), " ")),
+        let clash = std::iter::once(self.cursor)
+            .chain(0..81)
+            .find_map(|cell| self.grid.clash_text(cell));
+        match (
+            self.events
+                .as_ref()
+                .map(|events| self.playback.at.checked_sub(1).map(|step| events[step])),
+            clash,
+        ) {
+            (Some(None), _) => (
+                Ink::Plain,
+                "Press . for the first step, or Space to run.".into(),
             ),
-            (Some(Some(Event::TakeBack { cell, stuck })), _) => {
-                (Ink::Bad, format!("Nothing is left to try at {}, so take back {}.", cell_name(stuck), cell_name(cell)))
-            }
+            (
+                Some(Some(Event::Place {
+                    cell,
+                    digit,
+                    candidates,
+                })),
+                _,
+            ) if candidates.count_ones() == 1 => (
+                Ink::Plain,
+                format!("Only {digit} fits {}.", cell_name(cell)),
+            ),
+            (
+                Some(Some(Event::Place {
+                    cell,
+                    digit,
+                    candidates,
+                })),
+                _,
+            ) => (
+                Ink::Waiting,
+                format!(
+                    "Guess {digit} at {}, out of {}.",
+                    cell_name(cell),
+                    joined(ones(candidates), " ")
+                ),
+            ),
+            (Some(Some(Event::TakeBack { cell, stuck })), _) => (
+                Ink::Bad,
+                format!(
+                    "Nothing is left to try at {}, so take back {}.",
+                    cell_name(stuck),
+                    cell_name(cell)
+                ),
+            ),
             (None, Some(clash)) => (Ink::Bad, format!("Clash: {clash}.")),
             _ if !self.grid.0.contains(&0) => (Ink::Good, "Solved.".into()),
-            _ => (Ink::Plain, "Type 1 to 9 to fill the cell, and 0 to clear it.".into()),
+            _ => (
+                Ink::Plain,
+                "Type 1 to 9 to fill the cell, and 0 to clear it.".into(),
+            ),
         }
     }
 
@@ -223,7 +290,12 @@ impl Screen for SudokuScreen {
                 &["24", "27", "30", "36", "45"],
                 "How many digits a new puzzle aims to give.",
             ),
-            Setting::new("seed", "", &[], "Generates the puzzle that this number stands for."),
+            Setting::new(
+                "seed",
+                "",
+                &[],
+                "Generates the puzzle that this number stands for.",
+            ),
         ]
     }
 
@@ -238,7 +310,10 @@ impl Screen for SudokuScreen {
             "played" => self.change(self.givens, Sudoku::parse(value)?),
             _ => {
                 let givens = if name == "seed" {
-                    Sudoku::generate(self.target_givens, &mut Random::new(whole(name, value, 0..=usize::MAX)? as u64))
+                    Sudoku::generate(
+                        self.target_givens,
+                        &mut Random::new(whole(name, value, 0..=usize::MAX)? as u64),
+                    )
                 } else {
                     Sudoku::parse(value)?
                 };
@@ -249,7 +324,10 @@ impl Screen for SudokuScreen {
     }
 
     fn work(&self) -> Work {
-        work([("problem", self.givens.to_string()), ("played", self.grid.to_string())])
+        work([
+            ("problem", self.givens.to_string()),
+            ("played", self.grid.to_string()),
+        ])
     }
 
     fn file(&self) -> Option<(&'static str, String)> {

@@ -26,31 +26,52 @@ impl SudokuScreen {
 
     /// The grid on show, and the cell in hand.
     fn shown(&self) -> (Sudoku, Option<usize>) {
-        let Some(events) = &self.events else { return (self.grid, Some(self.cursor)) };
-        events[..self.playback.at].iter().fold((self.givens, None), |(mut grid, _), event| {
-            let (cell, digit) = match *event {
-                Event::Place { cell, digit, .. } => (cell, digit),
-                Event::TakeBack { cell, .. } => (cell, 0),
-            };
-            grid.0[cell] = digit;
-            (grid, Some(cell))
-        })
+        let Some(events) = &self.events else {
+            return (self.grid, Some(self.cursor));
+        };
+        events[..self.playback.at]
+            .iter()
+            .fold((self.givens, None), |(mut grid, _), event| {
+                let (cell, digit) = match *event {
+                    Event::Place { cell, digit, .. } => (cell, digit),
+                    Event::TakeBack { cell, .. } => (cell, 0),
+                };
+                grid.0[cell] = digit;
+                (grid, Some(cell))
+            })
     }
 
     fn picture(&self, room: (usize, usize)) -> Canvas {
-        let (wide, tall) = if room.0 >= 67 && room.1 >= 31 { (7, 3) } else { (if room.0 >= 49 { 5 } else { 3 }, 1) };
+        let (wide, tall) = if room.0 >= 67 && room.1 >= 31 {
+            (7, 3)
+        } else {
+            (if room.0 >= 49 { 5 } else { 3 }, 1)
+        };
         let (right, bottom) = (9 * wide + 3, 9 * tall + 3);
         let (mut canvas, (grid, in_hand)) = (Canvas::new(right + 1, bottom + 1), self.shown());
         canvas.rule((0, 0), (3 * wide + 1, 3 * tall + 1), (right, bottom));
         for (cell, digit) in grid.0.iter().enumerate() {
             let (row, column) = GRID.place(cell);
-            let (symbol, clashes) =
-                (if *digit == 0 { "·".into() } else { digit.to_string() }, grid.clash(cell).is_some());
+            let (symbol, clashes) = (
+                if *digit == 0 {
+                    "·".into()
+                } else {
+                    digit.to_string()
+                },
+                grid.clash(cell).is_some(),
+            );
             let (text, ink) = match () {
                 () if Some(cell) == in_hand => (format!("[{symbol}]"), Ink::Cursor),
                 () if clashes => (format!("!{symbol}!"), Ink::Bad),
                 () if self.givens.0[cell] != 0 => (symbol, Ink::Strong),
-                () => (symbol, if *digit == 0 { Ink::Faint } else { Ink::Waiting }),
+                () => (
+                    symbol,
+                    if *digit == 0 {
+                        Ink::Faint
+                    } else {
+                        Ink::Waiting
+                    },
+                ),
             };
             canvas.centre(
                 1 + column * wide + column / 3 + (wide - 1) / 2,
@@ -64,8 +85,14 @@ impl SudokuScreen {
 
     fn notes(&self) -> Lines {
         let filled = |grid: &Sudoku| grid.0.iter().filter(|digit| **digit != 0).count();
-        let mut lines =
-            vec![(Ink::Plain, format!("{} givens · {} gaps left", filled(&self.givens), 81 - filled(&self.shown().0)))];
+        let mut lines = vec![(
+            Ink::Plain,
+            format!(
+                "{} givens · {} gaps left",
+                filled(&self.givens),
+                81 - filled(&self.shown().0)
+            ),
+        )];
         lines.push(match (&self.answer.proof, self.answer.unique) {
             (Some(proof), _) => (Ink::Bad, format!("Unsolvable: {proof}.")),
             (_, true) => (Ink::Good, "The solution is unique.".into()),
@@ -91,24 +118,38 @@ impl SudokuScreen {
                 Ink::Plain,
                 format!(
                     "So far: guesses {guesses}, backtracks {}",
-                    done.iter().filter(|event| matches!(event, Event::TakeBack { .. })).count()
+                    done.iter()
+                        .filter(|event| matches!(event, Event::TakeBack { .. }))
+                        .count()
                 ),
             ));
         }
         if let Some(results) = &self.compared {
             lines.extend([
                 Default::default(),
-                (Ink::Faint, format!("{:9}{:>10}{:>12}", "in all", "guesses", "backtracks")),
+                (
+                    Ink::Faint,
+                    format!("{:9}{:>10}{:>12}", "in all", "guesses", "backtracks"),
+                ),
             ]);
             let row = |(name, solved): (&str, &Solved)| {
                 format!(
                     "{name:9}{:>10}{:>12}{}",
                     grouped(solved.guesses),
                     grouped(solved.backtracks),
-                    if matches!(solved.status, Status::Stopped(_)) { "+" } else { "" }
+                    if matches!(solved.status, Status::Stopped(_)) {
+                        "+"
+                    } else {
+                        ""
+                    }
                 )
             };
-            lines.extend(["backtrack", "mrv"].into_iter().zip(results).map(|pair| (Ink::Plain, row(pair))));
+            lines.extend(
+                ["backtrack", "mrv"]
+                    .into_iter()
+                    .zip(results)
+                    .map(|pair| (Ink::Plain, row(pair))),
+            );
         }
         lines
     }

@@ -62,7 +62,13 @@ impl TreeScreen {
     fn replace(&mut self, tree: Tree) {
         self.earlier.push(self.analysis.tree.clone());
         self.earlier.drain(..self.earlier.len().saturating_sub(20));
-        self.show(Tree { root: self.analysis.tree.root, ..tree }, self.analysis.settings);
+        self.show(
+            Tree {
+                root: self.analysis.tree.root,
+                ..tree
+            },
+            self.analysis.settings,
+        );
     }
 
     fn draw_random(&mut self, shape: (usize, usize), context: &mut Context) -> Result<()> {
@@ -79,7 +85,11 @@ impl TreeScreen {
 impl Screen for TreeScreen {
     fn bindings(&self) -> Vec<Binding> {
         if let Some(quiz) = &self.quiz {
-            return [quiz.bindings(), vec![("n", "new tree"), ("a", "settings"), ("Esc", "back")]].concat();
+            return [
+                quiz.bindings(),
+                vec![("n", "new tree"), ("a", "settings"), ("Esc", "back")],
+            ]
+            .concat();
         }
         let own = vec![
             ("←→", "leaf"),
@@ -94,23 +104,40 @@ impl Screen for TreeScreen {
             ("w", "save"),
         ];
         let playback = self.playback.bindings();
-        [&[("Enter", "solve")], &playback[..2], &own[..8], &playback[2..], &own[8..]].concat()
+        [
+            &[("Enter", "solve")],
+            &playback[..2],
+            &own[..8],
+            &playback[2..],
+            &own[8..],
+        ]
+        .concat()
     }
 
     fn key(&mut self, key: Key, context: &mut Context) {
         match key {
-            Key::Char('n') => self.draw_random(self.shape, context).unwrap_or_else(|error| context.complain(&error)),
+            Key::Char('n') => self
+                .draw_random(self.shape, context)
+                .unwrap_or_else(|error| context.complain(&error)),
             Key::Esc => self.quiz = None,
             _ if self.quiz.is_some() => self.quiz_key(key, context),
             _ if self.playback.key(key) => self.leaf = None,
             Key::Enter => self.key(Key::End, context),
             Key::Arrow(_) => {
-                self.leaf = Some(self.leaf.map_or(0, |leaf| key.moved(leaf, self.analysis.tree.leaves().count())))
+                self.leaf = Some(self.leaf.map_or(0, |leaf| {
+                    key.moved(leaf, self.analysis.tree.leaves().count())
+                }))
             }
             Key::Char('e') => {
                 self.leaf = self.leaf.or(Some(0));
-                let value = self.chosen_leaf().and_then(|leaf| self.analysis.tree.nodes[leaf].value);
-                context.ask("leaf", "Type the marked leaf's value.", value.unwrap_or(0.0));
+                let value = self
+                    .chosen_leaf()
+                    .and_then(|leaf| self.analysis.tree.nodes[leaf].value);
+                context.ask(
+                    "leaf",
+                    "Type the marked leaf's value.",
+                    value.unwrap_or(0.0),
+                );
             }
             Key::Char('t') => context.ask(
                 "problem",
@@ -129,13 +156,25 @@ impl Screen for TreeScreen {
         let (analysis, done) = (&self.analysis, self.playback.at);
         let [upper, lower] = paint::above(area, 4);
         let mut figure = figures::game_tree(analysis, done);
-        let mut focus = done.checked_sub(1).map_or(0, |step| analysis.events[step].0);
+        let mut focus = done
+            .checked_sub(1)
+            .map_or(0, |step| analysis.events[step].0);
         if let Some(asked) = self.quiz.as_ref().and_then(|quiz| quiz.node(analysis)) {
-            figure.nodes.iter_mut().filter(|node| node.ink == Ink::Current).for_each(|node| node.ink = Ink::Done);
+            figure
+                .nodes
+                .iter_mut()
+                .filter(|node| node.ink == Ink::Current)
+                .for_each(|node| node.ink = Ink::Done);
             (focus, figure.nodes[asked].ink) = (asked, Ink::Current);
         } else if let Some(leaf) = self.chosen_leaf() {
-            (focus, figure.nodes[leaf].ink, figure.nodes[leaf].lines) =
-                (leaf, Ink::Cursor, vec![format!(">{}", figure.nodes[leaf].label().trim_start_matches('×'))]);
+            (focus, figure.nodes[leaf].ink, figure.nodes[leaf].lines) = (
+                leaf,
+                Ink::Cursor,
+                vec![format!(
+                    ">{}",
+                    figure.nodes[leaf].label().trim_start_matches('×')
+                )],
+            );
         }
         let plan = TreePlan::new(&figure);
         let title = if self.quiz.is_some() {
@@ -143,27 +182,51 @@ impl Screen for TreeScreen {
         } else {
             self.playback.title("Step")
         };
-        let more = if plan.width + 2 > upper.width.into() { " · ←→ scroll" } else { "" };
-        let inner = paint::panel(frame, upper, &format!("{title} · ▲ MAX ▼ MIN × pruned{more}"));
+        let more = if plan.width + 2 > upper.width.into() {
+            " · ←→ scroll"
+        } else {
+            ""
+        };
+        let inner = paint::panel(
+            frame,
+            upper,
+            &format!("{title} · ▲ MAX ▼ MIN × pruned{more}"),
+        );
         paint::picture(
             frame,
             inner,
-            &plan.draw(Canvas::around(plan.place(focus), (plan.width, plan.height), paint::room(inner))),
+            &plan.draw(Canvas::around(
+                plan.place(focus),
+                (plan.width, plan.height),
+                paint::room(inner),
+            )),
         );
 
-        let reads: Vec<String> =
-            analysis.reads().take_while(|read| read.0 < done).map(|read| tree::score(read.1)).collect();
+        let reads: Vec<String> = analysis
+            .reads()
+            .take_while(|read| read.0 < done)
+            .map(|read| tree::score(read.1))
+            .collect();
         let first = reads.len().saturating_sub(usize::from(area.width) / 5);
-        let last_step =
-            done.checked_sub(1).map_or("Press . to take the first step.".into(), |step| analysis.explain(step));
-        let line = self.quiz.as_ref().map_or((Ink::Plain, last_step), |quiz| (Ink::Strong, quiz.question(analysis)));
+        let last_step = done
+            .checked_sub(1)
+            .map_or("Press . to take the first step.".into(), |step| {
+                analysis.explain(step)
+            });
+        let line = self.quiz.as_ref().map_or((Ink::Plain, last_step), |quiz| {
+            (Ink::Strong, quiz.question(analysis))
+        });
         paint::notes(
             frame,
             lower,
             &format!(
                 "Leaves read: {}{}",
                 if first > 0 { "… " } else { "" },
-                if reads.is_empty() { "none".into() } else { joined(&reads[first..], " ") }
+                if reads.is_empty() {
+                    "none".into()
+                } else {
+                    joined(&reads[first..], " ")
+                }
             ),
             &[line],
         );
@@ -172,8 +235,13 @@ impl Screen for TreeScreen {
     fn status(&self) -> (Ink, String) {
         match &self.quiz {
             Some(quiz) => quiz.feedback.clone(),
-            None if self.playback.at == self.playback.end => (Ink::Good, games::tree_verdict(&self.analysis)),
-            None => (Ink::Faint, format!("Rules: {}.", games::tree_rules(self.analysis.settings))),
+            None if self.playback.at == self.playback.end => {
+                (Ink::Good, games::tree_verdict(&self.analysis))
+            }
+            None => (
+                Ink::Faint,
+                format!("Rules: {}.", games::tree_rules(self.analysis.settings)),
+            ),
         }
     }
 
@@ -196,7 +264,12 @@ impl Screen for TreeScreen {
                 settings.fail,
                 "soft lets a node return a value outside its window; hard clamps it.",
             ),
-            Setting::new("depth", self.shape.0, &["2", "3", "4", "5"], "Draws a random tree with this many levels."),
+            Setting::new(
+                "depth",
+                self.shape.0,
+                &["2", "3", "4", "5"],
+                "Draws a random tree with this many levels.",
+            ),
             Setting::new(
                 "branching",
                 self.shape.1,
@@ -210,8 +283,12 @@ impl Screen for TreeScreen {
         let (mut tree, mut settings) = (self.analysis.tree.clone(), self.analysis.settings);
         match name {
             "window" => return self.answer_window(value),
-            "depth" => return self.draw_random((whole(name, value, 1..=16)?, self.shape.1), context),
-            "branching" => return self.draw_random((self.shape.0, whole(name, value, 1..=100)?), context),
+            "depth" => {
+                return self.draw_random((whole(name, value, 1..=16)?, self.shape.1), context);
+            }
+            "branching" => {
+                return self.draw_random((self.shape.0, whole(name, value, 1..=100)?), context);
+            }
             "problem" => return Tree::parse(value, None).map(|tree| self.replace(tree)),
             "leaf" => {
                 tree.nodes[self.chosen_leaf().unwrap_or(0)].value = Some(tree::leaf(value)?);
@@ -228,8 +305,15 @@ impl Screen for TreeScreen {
     }
 
     fn work(&self) -> Work {
-        let rules = self.settings().into_iter().take(4).map(|setting| (setting.name.to_owned(), setting.value));
-        work([("problem", self.analysis.tree.to_string())]).into_iter().chain(rules).collect()
+        let rules = self
+            .settings()
+            .into_iter()
+            .take(4)
+            .map(|setting| (setting.name.to_owned(), setting.value));
+        work([("problem", self.analysis.tree.to_string())])
+            .into_iter()
+            .chain(rules)
+            .collect()
     }
 
     fn file(&self) -> Option<(&'static str, String)> {
@@ -237,7 +321,11 @@ impl Screen for TreeScreen {
     }
 
     fn export(&self) -> Document {
-        [games::tree(&self.analysis), vec![Block::Table(games::tree_steps(&self.analysis))]].concat()
+        [
+            games::tree(&self.analysis),
+            vec![Block::Table(games::tree_steps(&self.analysis))],
+        ]
+        .concat()
     }
 
     fn playback(&mut self) -> Option<&mut Playback> {

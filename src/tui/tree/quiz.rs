@@ -24,16 +24,25 @@ impl Quiz {
         match self.step {
             None => Vec::new(),
             Some(_) if self.asks_cut => vec![("c", "cut"), ("g", "go on")],
-            Some(_) => vec![("Enter", "answer"), ("0-9", "type α and β"), ("-", "type -inf")],
+            Some(_) => vec![
+                ("Enter", "answer"),
+                ("0-9", "type α and β"),
+                ("-", "type -inf"),
+            ],
         }
     }
 
     pub fn question(&self, analysis: &Analysis) -> String {
-        let Some(step) = self.step else { return crate::export::games::tree_verdict(analysis) };
+        let Some(step) = self.step else {
+            return crate::export::games::tree_verdict(analysis);
+        };
         let name = analysis.node_name(analysis.events[step].0);
         match analysis.events[step - 1].1 {
             Event::Read(value) | Event::Return(value) if !self.asks_cut => {
-                format!("A child of {name} returns {}. What are α and β there now?", score(value))
+                format!(
+                    "A child of {name} returns {}. What are α and β there now?",
+                    score(value)
+                )
             }
             _ => format!("Does {name} cut here, or go on to its next child?"),
         }
@@ -52,22 +61,42 @@ impl TreeScreen {
     pub(super) fn start_quiz(&mut self) {
         if !self.analysis.prunes() {
             self.quiz = None;
-            self.show(self.analysis.tree.clone(), Settings { strategy: Strategy::AlphaBeta, ..self.analysis.settings });
+            self.show(
+                self.analysis.tree.clone(),
+                Settings {
+                    strategy: Strategy::AlphaBeta,
+                    ..self.analysis.settings
+                },
+            );
         }
         self.leaf = None;
-        self.ask_from(0, (Ink::Plain, "Press Enter and type α then β, such as -inf 10.".into()));
+        self.ask_from(
+            0,
+            (
+                Ink::Plain,
+                "Press Enter and type α then β, such as -inf 10.".into(),
+            ),
+        );
     }
 
     fn ask_from(&mut self, first: usize, feedback: (Ink, String)) {
-        let step =
-            (first..self.analysis.events.len()).find(|step| matches!(self.analysis.events[*step].1, Event::Update(..)));
+        let step = (first..self.analysis.events.len())
+            .find(|step| matches!(self.analysis.events[*step].1, Event::Update(..)));
         self.playback.go(step.unwrap_or(usize::MAX));
-        self.quiz = Some(Quiz { step, asks_cut: false, feedback });
+        self.quiz = Some(Quiz {
+            step,
+            asks_cut: false,
+            feedback,
+        });
     }
 
     fn judged(&mut self, is_right: bool, reason: &str) -> (Ink, String) {
         self.score = (self.score.0 + u32::from(is_right), self.score.1 + 1);
-        if is_right { (Ink::Good, format!("Right. {reason}")) } else { (Ink::Bad, format!("No. {reason}")) }
+        if is_right {
+            (Ink::Good, format!("Right. {reason}"))
+        } else {
+            (Ink::Bad, format!("No. {reason}"))
+        }
     }
 
     fn asked(&self) -> Option<(usize, usize, Window)> {
@@ -80,9 +109,17 @@ impl TreeScreen {
     }
 
     pub(super) fn answer_window(&mut self, text: &str) -> Result<()> {
-        let Some((step, node, window)) = self.asked() else { return Ok(()) };
-        let text = normalize(text).to_lowercase().replace(['α', 'β', '=', ',', ';'], " ");
-        let [alpha, beta] = text.split_whitespace().map(bound).collect::<Result<Vec<_>>>()?[..] else {
+        let Some((step, node, window)) = self.asked() else {
+            return Ok(());
+        };
+        let text = normalize(text)
+            .to_lowercase()
+            .replace(['α', 'β', '=', ',', ';'], " ");
+        let [alpha, beta] = text
+            .split_whitespace()
+            .map(bound)
+            .collect::<Result<Vec<_>>>()?[..]
+        else {
             bail!("type two values, α then β, such as -inf 10")
         };
         let rule = if self.analysis.tree.is_max(node) {
@@ -90,19 +127,27 @@ impl TreeScreen {
         } else {
             "MIN lowers β to a lower child, and α stays"
         };
-        let feedback =
-            self.judged(Window { alpha, beta } == window, &format!("{rule}: {}.", Analysis::window_text(window)));
+        let feedback = self.judged(
+            Window { alpha, beta } == window,
+            &format!("{rule}: {}.", Analysis::window_text(window)),
+        );
         if matches!(self.analysis.events[step + 1], (at, Event::Return(_)) if at == node) {
             self.ask_from(step + 1, feedback);
         } else {
             self.playback.go(step + 1);
-            self.quiz = Some(Quiz { step: Some(step), asks_cut: true, feedback });
+            self.quiz = Some(Quiz {
+                step: Some(step),
+                asks_cut: true,
+                feedback,
+            });
         }
         Ok(())
     }
 
     pub(super) fn quiz_key(&mut self, key: Key, context: &mut Context) {
-        let (Some((step, _, window)), Some(quiz)) = (self.asked(), &self.quiz) else { return };
+        let (Some((step, _, window)), Some(quiz)) = (self.asked(), &self.quiz) else {
+            return;
+        };
         const HOW: &str = "Type α then β, with inf for ∞.";
         match key {
             Key::Char(first) if !quiz.asks_cut => context.ask_from("window", HOW, first),
@@ -111,7 +156,10 @@ impl TreeScreen {
                 let reason = if cuts {
                     self.analysis.explain(step + 1)
                 } else {
-                    format!("{} leaves room, so the next child is read.", Analysis::window_text(window))
+                    format!(
+                        "{} leaves room, so the next child is read.",
+                        Analysis::window_text(window)
+                    )
                 };
                 let feedback = self.judged(cuts == (letter == 'c'), &reason);
                 self.ask_from(step + 1, feedback);

@@ -18,9 +18,17 @@ pub(super) fn layouts(grid: Grid, groups: &[u32]) -> Vec<Arc<Layout>> {
     layouts
 }
 
-pub(super) fn tables(grid: Grid, blank: usize, groups: &[u32], meter: &mut Meter) -> Result<Vec<Arc<Table>>, Limit> {
+pub(super) fn tables(
+    grid: Grid,
+    blank: usize,
+    groups: &[u32],
+    meter: &mut Meter,
+) -> Result<Vec<Arc<Table>>, Limit> {
     let layouts = layouts(grid, groups);
-    let entries: usize = layouts.iter().map(|layout| layout.classes.len() * layout.ranks).sum();
+    let entries: usize = layouts
+        .iter()
+        .map(|layout| layout.classes.len() * layout.ranks)
+        .sum();
     let (mut done, mut held) = (0, 0);
     let mut build = |layout: Arc<Layout>, homes: u32| {
         held += layout.bytes();
@@ -41,9 +49,19 @@ pub(super) fn tables(grid: Grid, blank: usize, groups: &[u32], meter: &mut Meter
             || sweep.run(layout.class(homes, blank), &mut report),
         )?;
         let values = values.make_read_only().map_err(|_| Limit::Memory)?;
-        Ok(Arc::new(Table::new(layout, homes, blank, Arc::new(values), 0)))
+        Ok(Arc::new(Table::new(
+            layout,
+            homes,
+            blank,
+            Arc::new(values),
+            0,
+        )))
     };
-    layouts.into_iter().zip(groups).map(|(layout, homes)| build(layout, *homes)).collect()
+    layouts
+        .into_iter()
+        .zip(groups)
+        .map(|(layout, homes)| build(layout, *homes))
+        .collect()
 }
 
 fn zeroed(bytes: usize) -> Result<MmapMut, Limit> {
@@ -65,17 +83,46 @@ struct Sweep<'a> {
 }
 
 impl<'a> Sweep<'a> {
-    fn new(layout: &'a Layout, values: &'a mut [u64], seen: &'a mut [u64], frontier: &'a mut [u64]) -> Self {
-        let ranks = |rotation| 0..if layout.keeps_rank(rotation) { 0 } else { layout.ranks as u16 };
-        let images =
-            (0..64).map(|rotation| ranks(rotation).map(|rank| layout.rotate(rank, rotation)).collect()).collect();
-        Self { layout, values, seen, frontier, images }
+    fn new(
+        layout: &'a Layout,
+        values: &'a mut [u64],
+        seen: &'a mut [u64],
+        frontier: &'a mut [u64],
+    ) -> Self {
+        let ranks = |rotation| {
+            0..if layout.keeps_rank(rotation) {
+                0
+            } else {
+                layout.ranks as u16
+            }
+        };
+        let images = (0..64)
+            .map(|rotation| {
+                ranks(rotation)
+                    .map(|rank| layout.rotate(rank, rotation))
+                    .collect()
+            })
+            .collect();
+        Self {
+            layout,
+            values,
+            seen,
+            frontier,
+            images,
+        }
     }
 
     #[inline(always)]
-    fn run(&mut self, goal_class: usize, report: &mut dyn FnMut(usize) -> Result<(), Limit>) -> Result<(), Limit> {
+    fn run(
+        &mut self,
+        goal_class: usize,
+        report: &mut dyn FnMut(usize) -> Result<(), Limit>,
+    ) -> Result<(), Limit> {
         let (layout, neighbours) = (self.layout, self.layout.neighbours());
-        let (mut touched, mut touched_next) = (vec![false; layout.classes.len()], vec![false; layout.classes.len()]);
+        let (mut touched, mut touched_next) = (
+            vec![false; layout.classes.len()],
+            vec![false; layout.classes.len()],
+        );
         touched[goal_class] = true;
         self.frontier[goal_class * layout.words] = 1u64.to_le();
         let (mut fresh, mut ranks) = (vec![0; layout.words], Vec::with_capacity(layout.ranks));
@@ -111,15 +158,20 @@ impl<'a> Sweep<'a> {
     fn settle(&mut self, class: usize, depth: usize, fresh: &mut [u64]) -> bool {
         let words = class * fresh.len()..(class + 1) * fresh.len();
         let mut any = 0;
-        for ((fresh, frontier), seen) in
-            fresh.iter_mut().zip(&mut self.frontier[words.clone()]).zip(&mut self.seen[words.clone()])
+        for ((fresh, frontier), seen) in fresh
+            .iter_mut()
+            .zip(&mut self.frontier[words.clone()])
+            .zip(&mut self.seen[words.clone()])
         {
             *fresh = std::mem::take(frontier) & !*seen;
             *seen |= *fresh;
             any |= *fresh;
         }
         if depth & 2 != 0 && any != 0 {
-            self.values[words].iter_mut().zip(fresh).for_each(|(value, fresh)| *value |= *fresh);
+            self.values[words]
+                .iter_mut()
+                .zip(fresh)
+                .for_each(|(value, fresh)| *value |= *fresh);
         }
         any != 0
     }
@@ -129,7 +181,10 @@ impl<'a> Sweep<'a> {
         let target = &mut self.frontier[class * fresh.len()..(class + 1) * fresh.len()];
         let images = &self.images[rotation];
         if images.is_empty() {
-            target.iter_mut().zip(fresh).for_each(|(target, fresh)| *target |= fresh);
+            target
+                .iter_mut()
+                .zip(fresh)
+                .for_each(|(target, fresh)| *target |= fresh);
         } else {
             let target: &mut [u8] = bytemuck::cast_slice_mut(target);
             for image in ranks.iter().map(|rank| images[usize::from(*rank)]) {

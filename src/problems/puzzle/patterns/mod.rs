@@ -58,7 +58,12 @@ impl Patterns {
             return Ok(patterns.clone());
         }
         let mut tables = |crosswise| {
-            build::tables(frame.grid, frame.blank, &groups(frame.grid, frame.blank, tier, crosswise), meter)
+            build::tables(
+                frame.grid,
+                frame.blank,
+                &groups(frame.grid, frame.blank, tier, crosswise),
+                meter,
+            )
         };
         let (first, (row, column)) = (tables(false)?, frame.grid.place(frame.blank));
         let symmetric = frame.grid.rows == frame.grid.columns && row == column;
@@ -69,19 +74,55 @@ impl Patterns {
         Ok(patterns)
     }
 
-    fn new(grid: Grid, tier: Tier, tables: Vec<Arc<Table>>, others: Option<Vec<Arc<Table>>>) -> Self {
-        let map =
-            |kind| std::array::from_fn(|cell| if cell < grid.cells() { grid.mirrored(cell, kind) as u8 } else { 0 });
-        let second = match others {
-            Some(tables) => View { cells: map(0), tables },
-            None => View { cells: map(4), tables: tables.clone() },
+    fn new(
+        grid: Grid,
+        tier: Tier,
+        tables: Vec<Arc<Table>>,
+        others: Option<Vec<Arc<Table>>>,
+    ) -> Self {
+        let map = |kind| {
+            std::array::from_fn(|cell| {
+                if cell < grid.cells() {
+                    grid.mirrored(cell, kind) as u8
+                } else {
+                    0
+                }
+            })
         };
-        Self { views: [View { cells: map(0), tables }, second], grid, tier }
+        let second = match others {
+            Some(tables) => View {
+                cells: map(0),
+                tables,
+            },
+            None => View {
+                cells: map(4),
+                tables: tables.clone(),
+            },
+        };
+        Self {
+            views: [
+                View {
+                    cells: map(0),
+                    tables,
+                },
+                second,
+            ],
+            grid,
+            tier,
+        }
     }
 
     /// A lower bound for the board that has, at each cell, the tile whose home is `homes[cell]`.
     pub fn estimate(&self, homes: &[u8]) -> usize {
-        self.views.iter().map(|view| view.groups(homes).map(|group| usize::from(group.value)).sum()).max().unwrap_or(0)
+        self.views
+            .iter()
+            .map(|view| {
+                view.groups(homes)
+                    .map(|group| usize::from(group.value))
+                    .sum()
+            })
+            .max()
+            .unwrap_or(0)
     }
 }
 
@@ -92,7 +133,9 @@ impl View {
             seen[usize::from(self.cells[cell])] = self.cells[usize::from(*home)];
         }
         let cells = homes.len();
-        self.tables.iter().map(move |table| table.group(&seen[..cells]))
+        self.tables
+            .iter()
+            .map(move |table| table.group(&seen[..cells]))
     }
 }
 
@@ -118,9 +161,21 @@ fn groups(grid: Grid, blank: usize, tier: Tier, crosswise: bool) -> Vec<u32> {
         if crosswise {
             cells.sort_by_key(|cell| grid.mirrored(*cell, 4));
         }
-        return cells.rchunks(size).map(|group| group.iter().map(|cell| 1 << cell).sum()).collect();
+        return cells
+            .rchunks(size)
+            .map(|group| group.iter().map(|cell| 1 << cell).sum())
+            .collect();
     }
     let letter = |cell: usize| letters[grid.mirrored(cell, if crosswise { 4 } else { 0 })];
-    let group = |name| cells.iter().filter(|cell| letter(**cell) == name).map(|cell| 1 << cell).sum::<u32>();
-    (b'a'..=b'e').map(group).filter(|group| *group != 0).collect()
+    let group = |name| {
+        cells
+            .iter()
+            .filter(|cell| letter(**cell) == name)
+            .map(|cell| 1 << cell)
+            .sum::<u32>()
+    };
+    (b'a'..=b'e')
+        .map(group)
+        .filter(|group| *group != 0)
+        .collect()
 }

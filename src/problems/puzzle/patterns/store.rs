@@ -31,7 +31,10 @@ static LOADED: Mutex<[Option<Result<Arc<Patterns>>>; 2]> = Mutex::new([None, Non
 impl TableSet {
     /// The set that serves a goal: the right size, with the blank's home in a corner.
     pub fn serving(frame: &Frame) -> Option<Self> {
-        Self::ALL.iter().copied().find(|set| set.grid() == frame.grid && frame.blank == 0)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|set| set.grid() == frame.grid && frame.blank == 0)
     }
 
     fn grid(self) -> Grid {
@@ -52,15 +55,21 @@ impl TableSet {
 
     /// The file's size, and the memory that building it needs.
     pub fn bytes(self) -> (u64, u64) {
-        let sizes: Vec<u64> =
-            build::layouts(self.grid(), &self.groups()).iter().map(|layout| layout.bytes() as u64).collect();
+        let sizes: Vec<u64> = build::layouts(self.grid(), &self.groups())
+            .iter()
+            .map(|layout| layout.bytes() as u64)
+            .collect();
         let all: u64 = sizes.iter().sum();
-        (all + HEADER_BYTES as u64, all + 2 * sizes.into_iter().max().unwrap_or(0))
+        (
+            all + HEADER_BYTES as u64,
+            all + 2 * sizes.into_iter().max().unwrap_or(0),
+        )
     }
 
     fn header(self, checksum: u32) -> Vec<u8> {
         let groups = joined(self.groups().iter().map(|group| format!("{group:x}")), ",");
-        let mut header = format!("searchlab tables {VERSION} {self} {groups} {checksum:08x}\n").into_bytes();
+        let mut header =
+            format!("searchlab tables {VERSION} {self} {groups} {checksum:08x}\n").into_bytes();
         header.resize(HEADER_BYTES, 0);
         header
     }
@@ -68,16 +77,23 @@ impl TableSet {
     pub fn build(self, meter: &mut Meter) -> std::result::Result<(), BuildError> {
         let path = self.path().map_err(BuildError::Failed)?;
         let advice = "set SEARCHLAB_CACHE to a folder that you can write to and that has room";
-        let failed = |cause| BuildError::Failed(error!("cannot write {}: {cause}; {advice}", path.display()));
+        let failed = |cause| {
+            BuildError::Failed(error!("cannot write {}: {cause}; {advice}", path.display()))
+        };
         // A folder that cannot be written to should fail now, not after the work.
         crate::files::draft_beside(&path).map_err(failed)?;
-        let tables = build::tables(self.grid(), 0, &self.groups(), meter).map_err(BuildError::Stopped)?;
+        let tables =
+            build::tables(self.grid(), 0, &self.groups(), meter).map_err(BuildError::Stopped)?;
         let mut checksum = crc32fast::Hasher::new();
-        tables.iter().for_each(|table| checksum.update(table.bits()));
+        tables
+            .iter()
+            .for_each(|table| checksum.update(table.bits()));
         let header = self.header(checksum.finalize());
         let write = |file: &mut std::fs::File| {
             file.write_all(&header)?;
-            tables.iter().try_for_each(|table| file.write_all(table.bits()))
+            tables
+                .iter()
+                .try_for_each(|table| file.write_all(table.bits()))
         };
         crate::files::replace(&path, write).map_err(failed)?;
         LOADED.lock().unwrap_or_else(PoisonError::into_inner)[self as usize] = None;
@@ -87,10 +103,18 @@ impl TableSet {
     /// `None` if the set has not been built; an error if its file cannot be trusted.
     pub fn load(self) -> Option<Result<Arc<Patterns>>> {
         let path = self.path().ok().filter(|path| path.exists())?;
-        let ignored =
-            |error| error!("{} is ignored: {error}; run 'searchlab tables build {self}' to replace it", path.display());
+        let ignored = |error| {
+            error!(
+                "{} is ignored: {error}; run 'searchlab tables build {self}' to replace it",
+                path.display()
+            )
+        };
         let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
-        Some(loaded[self as usize].get_or_insert_with(|| self.read(&path).map_err(ignored)).clone())
+        Some(
+            loaded[self as usize]
+                .get_or_insert_with(|| self.read(&path).map_err(ignored))
+                .clone(),
+        )
     }
 
     fn read(self, path: &std::path::Path) -> Result<Arc<Patterns>> {
@@ -101,10 +125,19 @@ impl TableSet {
         #[cfg(target_os = "linux")]
         let _ = memory.advise(memmap2::Advice::HugePage);
         let (groups, mut start) = (self.groups(), HEADER_BYTES);
-        let tables = build::layouts(self.grid(), &groups).into_iter().zip(groups).map(|(layout, homes)| {
-            start += layout.bytes();
-            Arc::new(Table::new(layout.clone(), homes, 0, memory.clone(), start - layout.bytes()))
-        });
+        let tables = build::layouts(self.grid(), &groups)
+            .into_iter()
+            .zip(groups)
+            .map(|(layout, homes)| {
+                start += layout.bytes();
+                Arc::new(Table::new(
+                    layout.clone(),
+                    homes,
+                    0,
+                    memory.clone(),
+                    start - layout.bytes(),
+                ))
+            });
         let tables = tables.collect();
         if !memory.starts_with(format!("searchlab tables {VERSION} {self} ").as_bytes()) {
             bail!("it is not a {self} table file of format {VERSION}");
@@ -115,6 +148,11 @@ impl TableSet {
         if memory[..HEADER_BYTES] != self.header(crc32fast::hash(&memory[HEADER_BYTES..])) {
             bail!("it is damaged (its checksum is wrong)");
         }
-        Ok(Arc::new(Patterns::new(self.grid(), Tier::Large, tables, None)))
+        Ok(Arc::new(Patterns::new(
+            self.grid(),
+            Tier::Large,
+            tables,
+            None,
+        )))
     }
 }

@@ -24,7 +24,13 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub(super) fn new(layout: Arc<Layout>, homes: u32, blank_home: usize, memory: Arc<Mmap>, start: usize) -> Self {
+    pub(super) fn new(
+        layout: Arc<Layout>,
+        homes: u32,
+        blank_home: usize,
+        memory: Arc<Mmap>,
+        start: usize,
+    ) -> Self {
         Self {
             neighbours: layout.neighbours(),
             range: start..start + layout.bytes(),
@@ -44,7 +50,14 @@ impl Table {
     pub fn slide(&self, group: Group, from: usize, to: usize) -> (Group, usize) {
         let (occupied, rotation) = Layout::slide(group.occupied, from, to);
         let rank = self.layout.rotate(group.rank, rotation);
-        (Group { occupied, rank, value: group.value }, self.index(self.layout.class(occupied, from), rank))
+        (
+            Group {
+                occupied,
+                rank,
+                value: group.value,
+            },
+            self.index(self.layout.class(occupied, from), rank),
+        )
     }
 
     #[inline(always)]
@@ -60,25 +73,51 @@ impl Table {
 
     /// This table's group on a board, valued by walking downhill all the way home.
     pub fn group(&self, homes: &[u8]) -> Group {
-        let members = || homes.iter().enumerate().filter(|(_, home)| self.homes >> **home & 1 == 1);
+        let members = || {
+            homes
+                .iter()
+                .enumerate()
+                .filter(|(_, home)| self.homes >> **home & 1 == 1)
+        };
         let order: Vec<u8> = members().map(|(_, home)| *home).collect();
-        let start =
-            Group { occupied: members().map(|(cell, _)| 1 << cell).sum(), rank: rank_of(&order) as u16, value: 0 };
-        let blank = homes.iter().position(|home| usize::from(*home) == self.blank_home).unwrap_or(0);
+        let start = Group {
+            occupied: members().map(|(cell, _)| 1 << cell).sum(),
+            rank: rank_of(&order) as u16,
+            value: 0,
+        };
+        let blank = homes
+            .iter()
+            .position(|home| usize::from(*home) == self.blank_home)
+            .unwrap_or(0);
         let (bits, mut class) = (self.bits(), self.layout.class(start.occupied, blank));
 
         // Each move changes the tiles' total distance by one, so that gives the value's lowest bit.
-        let distance: usize = members().map(|(cell, home)| self.layout.grid.distance(cell, usize::from(*home))).sum();
+        let distance: usize = members()
+            .map(|(cell, home)| self.layout.grid.distance(cell, usize::from(*home)))
+            .sum();
         let index = self.index(class, start.rank);
         let mut low_bits = 2 * u16::from(bits[index / 8] >> (index % 8) & 1) + distance as u16 % 2;
         let (mut group, mut steps) = (start, 0);
         let downhill = |group, class, low_bits| {
-            let slides = self.layout.moves(class, &self.neighbours).map(|(from, to)| self.slide(group, from, to));
-            slides.into_iter().find(|(_, index)| Self::rises(bits, *index, low_bits) == 0)
+            let slides = self
+                .layout
+                .moves(class, &self.neighbours)
+                .map(|(from, to)| self.slide(group, from, to));
+            slides
+                .into_iter()
+                .find(|(_, index)| Self::rises(bits, *index, low_bits) == 0)
         };
         while let Some((next, index)) = downhill(group, class, low_bits) {
-            (group, class, low_bits, steps) = (next, index / (self.layout.words * 64), (low_bits + 3) % 4, steps + 1);
+            (group, class, low_bits, steps) = (
+                next,
+                index / (self.layout.words * 64),
+                (low_bits + 3) % 4,
+                steps + 1,
+            );
         }
-        Group { value: steps, ..start }
+        Group {
+            value: steps,
+            ..start
+        }
     }
 }

@@ -15,14 +15,28 @@ const MAX_CELLS: usize = 256;
 const CROSSING: i32 = 48;
 
 /// Improves `answer` until the meter runs out, or widening can gain no more.
-pub(super) fn shorten(start: &Board, goal: &Board, meter: &mut Meter, answer: &mut Answer) -> Result<(), Limit> {
+pub(super) fn shorten(
+    start: &Board,
+    goal: &Board,
+    meter: &mut Meter,
+    answer: &mut Answer,
+) -> Result<(), Limit> {
     let (opening, start, goal) = reduce(start, goal);
     let frame = Frame::new(&goal);
-    let (homes, guide) = (frame.homes(&start.tiles), Guide::new(frame.grid, frame.blank));
+    let (homes, guide) = (
+        frame.homes(&start.tiles),
+        Guide::new(frame.grid, frame.blank),
+    );
     let mut width = 64;
     while !answer.is_optimal() {
         let (began, depth) = (meter.seconds(), answer.length() - opening.len());
-        let mut pass = Pass { guide: &guide, width, depth, meter, answer };
+        let mut pass = Pass {
+            guide: &guide,
+            width,
+            depth,
+            meter,
+            answer,
+        };
         let walk = match homes.len() {
             ..=32 => accelerated(
                 #[inline(always)]
@@ -39,12 +53,19 @@ pub(super) fn shorten(start: &Board, goal: &Board, meter: &mut Meter, answer: &m
         }
         // Width is what pays, so after a few trial passes the last one gets all the time left.
         let affordable = width as f64 * 0.8 * meter.seconds_left() / (meter.seconds() - began);
-        let bytes_each = 4 * (answer.length() - opening.len()) + 2 * homes.len().next_power_of_two() + 160;
-        let widest = (affordable as usize).min(meter.budget.memory as usize / bytes_each).min(1 << 23);
+        let bytes_each =
+            4 * (answer.length() - opening.len()) + 2 * homes.len().next_power_of_two() + 160;
+        let widest = (affordable as usize)
+            .min(meter.budget.memory as usize / bytes_each)
+            .min(1 << 23);
         if widest < width + width / 4 {
             break;
         }
-        width = if widest > 48 * width { 4 * width } else { widest };
+        width = if widest > 48 * width {
+            4 * width
+        } else {
+            widest
+        };
     }
     Ok(())
 }
@@ -52,7 +73,10 @@ pub(super) fn shorten(start: &Board, goal: &Board, meter: &mut Meter, answer: &m
 /// The human method's moves up to where the rest is small enough, and that rest as a puzzle.
 fn reduce(start: &Board, goal: &Board) -> (Vec<crate::grid::Direction>, Board, Board) {
     let mut method = human::solve(start, goal);
-    let stage = method.stages.iter().find(|stage| stage.open.0.len() * stage.open.1.len() <= MAX_CELLS);
+    let stage = method
+        .stages
+        .iter()
+        .find(|stage| stage.open.0.len() * stage.open.1.len() <= MAX_CELLS);
     let Some(stage) = stage.filter(|_| start.tiles.len() > MAX_CELLS) else {
         return (Vec::new(), start.clone(), goal.clone());
     };
@@ -60,15 +84,23 @@ fn reduce(start: &Board, goal: &Board) -> (Vec<crate::grid::Direction>, Board, B
     let (rows, columns) = stage.open.clone();
     let grid = Grid::new(rows.len(), columns.len());
     let crop = |board: &Board| -> Vec<u16> {
-        rows.clone().flat_map(|row| &board.tiles[board.grid.cell(row, 0)..][columns.clone()]).copied().collect()
+        rows.clone()
+            .flat_map(|row| &board.tiles[board.grid.cell(row, 0)..][columns.clone()])
+            .copied()
+            .collect()
     };
     let mut names = crop(goal);
     names.sort_unstable();
     let renumbered = |board| Board {
         grid,
-        tiles: crop(board).iter().map(|tile| names.partition_point(|name| name < tile) as u16).collect(),
+        tiles: crop(board)
+            .iter()
+            .map(|tile| names.partition_point(|name| name < tile) as u16)
+            .collect(),
     };
-    let reached = start.after(method.moves.iter().copied()).unwrap_or_else(|| start.clone());
+    let reached = start
+        .after(method.moves.iter().copied())
+        .unwrap_or_else(|| start.clone());
     (method.moves, renumbered(&reached), renumbered(goal))
 }
 
@@ -92,7 +124,8 @@ impl Guide {
             let (a, b) = (grid.place(home), grid.place(cell));
             let (down, across) = (a.0.abs_diff(b.0) as f64, a.1.abs_diff(b.1) as f64);
             let d = 0.7 * (down + across) + 0.3 * (down * down + across * across).sqrt();
-            let far = grid.distance(home, blank_home) as f64 / (grid.rows + grid.columns - 2) as f64;
+            let far =
+                grid.distance(home, blank_home) as f64 / (grid.rows + grid.columns - 2) as f64;
             (16.0 * d * d.sqrt() * (1.0 + 0.5 * far)) as u16
         };
         let cells = grid.cells();
@@ -102,10 +135,16 @@ impl Guide {
         Self {
             grid,
             blank_home,
-            pull: (0..cells).map(|home| std::array::from_fn(|cell| pull(home, cell % cells))).collect(),
-            keys: (0..cells).map(|_| std::array::from_fn(|_| random.bits())).collect(),
+            pull: (0..cells)
+                .map(|home| std::array::from_fn(|cell| pull(home, cell % cells)))
+                .collect(),
+            keys: (0..cells)
+                .map(|_| std::array::from_fn(|_| random.bits()))
+                .collect(),
             places,
-            neighbours: (0..cells).map(|cell| grid.neighbours(cell).map(|next| next as u8).collect()).collect(),
+            neighbours: (0..cells)
+                .map(|cell| grid.neighbours(cell).map(|next| next as u8).collect())
+                .collect(),
         }
     }
 
@@ -120,13 +159,17 @@ impl Guide {
         for (cell, sign) in [(from, -1), (to, 1)] {
             let here = place(cell);
             if usize::from(home[axis]) == here[axis] {
-                let (first, stride, count) =
-                    if axis == 0 { (here[0] * columns, 1, columns) } else { (here[1], columns, self.grid.rows) };
+                let (first, stride, count) = if axis == 0 {
+                    (here[0] * columns, 1, columns)
+                } else {
+                    (here[1], columns, self.grid.rows)
+                };
                 let mut crossings = 0;
                 for along in 0..count {
                     let other = self.places[usize::from(homes[(first + along * stride) % N])];
                     crossings += i32::from(
-                        (other[axis] == home[axis]) & ((along < here[1 - axis]) != (other[1 - axis] < home[1 - axis])),
+                        (other[axis] == home[axis])
+                            & ((along < here[1 - axis]) != (other[1 - axis] < home[1 - axis])),
                     );
                 }
                 change += sign * crossings * CROSSING;
@@ -167,16 +210,27 @@ impl Pass<'_> {
     #[inline(always)]
     fn run<const N: usize>(&mut self, homes: &[u8]) -> Result<Option<Vec<u8>>, Limit> {
         let guide = self.guide;
-        let blank = homes.iter().position(|home| usize::from(*home) == guide.blank_home).unwrap_or(0);
+        let blank = homes
+            .iter()
+            .position(|home| usize::from(*home) == guide.blank_home)
+            .unwrap_or(0);
         // A tile at home adds nothing to a key, so the goal's is 0.
         let tile_key = |home: u8, cell: usize| guide.keys[usize::from(home)][cell];
         let key = (0..homes.len())
             .filter(|cell| *cell != blank)
-            .fold(0, |key, cell| key ^ tile_key(homes[cell], cell) ^ tile_key(homes[cell], homes[cell].into()));
+            .fold(0, |key, cell| {
+                key ^ tile_key(homes[cell], cell) ^ tile_key(homes[cell], homes[cell].into())
+            });
         let homes_array = std::array::from_fn(|cell| homes.get(cell).copied().unwrap_or(0));
-        let mut level =
-            vec![State::<N> { homes: homes_array, key, score: 0, blank: blank as u8, came_from: blank as u8 }];
-        let (mut next, mut candidates, mut links) = (Vec::new(), Vec::new(), Vec::<Vec<u32>>::new());
+        let mut level = vec![State::<N> {
+            homes: homes_array,
+            key,
+            score: 0,
+            blank: blank as u8,
+            came_from: blank as u8,
+        }];
+        let (mut next, mut candidates, mut links) =
+            (Vec::new(), Vec::new(), Vec::<Vec<u32>>::new());
         let mut seen = vec![0u32; (8 * self.width).next_power_of_two().max(1 << 14)];
         let slots = seen.len() - 1;
         while links.len() + 1 < self.depth && !level.is_empty() {
@@ -184,12 +238,16 @@ impl Pass<'_> {
             for (index, state) in level.iter().enumerate() {
                 if index % 8192 == 0 {
                     let expanded = self.answer.counts.expanded + index as u64;
-                    self.meter.check(expanded, links.len() * self.width * 4, || {
-                        Progress::new(expanded, self.answer.standing())
-                    })?;
+                    self.meter
+                        .check(expanded, links.len() * self.width * 4, || {
+                            Progress::new(expanded, self.answer.standing())
+                        })?;
                 }
                 let to = usize::from(state.blank);
-                for &from in guide.neighbours[to].iter().filter(|from| **from != state.came_from) {
+                for &from in guide.neighbours[to]
+                    .iter()
+                    .filter(|from| **from != state.came_from)
+                {
                     let tile = state.homes[usize::from(from) % N];
                     let key = state.key ^ tile_key(tile, from.into()) ^ tile_key(tile, to);
                     let link = (index as u32) << 8 | u32::from(from);
@@ -210,10 +268,16 @@ impl Pass<'_> {
             next.clear();
             let mut level_links = Vec::with_capacity(candidates.len());
             for (index, candidate) in candidates.iter().enumerate() {
-                prefetch(&seen, candidates.get(index + 16).map_or(0, |later| later.key as usize & slots));
+                prefetch(
+                    &seen,
+                    candidates
+                        .get(index + 16)
+                        .map_or(0, |later| later.key as usize & slots),
+                );
                 let mark = (candidate.key >> 32) as u32;
                 if std::mem::replace(&mut seen[candidate.key as usize & slots], mark) != mark {
-                    let (parent, from) = (&level[candidate.link as usize >> 8], candidate.link as u8);
+                    let (parent, from) =
+                        (&level[candidate.link as usize >> 8], candidate.link as u8);
                     next.push(State {
                         homes: parent.homes,
                         key: candidate.key,
@@ -222,7 +286,8 @@ impl Pass<'_> {
                         came_from: parent.blank,
                     });
                     let last = next.len() - 1;
-                    next[last].homes[usize::from(parent.blank) % N] = parent.homes[usize::from(from) % N];
+                    next[last].homes[usize::from(parent.blank) % N] =
+                        parent.homes[usize::from(from) % N];
                     next[last].homes[usize::from(from) % N] = guide.blank_home as u8;
                     level_links.push(candidate.link);
                 }
@@ -244,10 +309,16 @@ fn is_solved(homes: &[u8], a: usize, b: usize) -> bool {
 /// Keeps the `width` lowest scores, found by counting rather than sorting.
 #[inline(always)]
 fn keep_best(candidates: &mut Vec<Candidate>, width: usize) {
-    let lowest = candidates.iter().map(|candidate| candidate.score).min().unwrap_or(0);
+    let lowest = candidates
+        .iter()
+        .map(|candidate| candidate.score)
+        .min()
+        .unwrap_or(0);
     let bucket = |candidate: &Candidate| ((candidate.score - lowest) as usize).min(1023);
     let mut counts = [0; 1024];
-    candidates.iter().for_each(|candidate| counts[bucket(candidate)] += 1);
+    candidates
+        .iter()
+        .for_each(|candidate| counts[bucket(candidate)] += 1);
     let (mut last, mut room) = (0, width);
     while last < 1023 && counts[last] < room {
         room -= counts[last];

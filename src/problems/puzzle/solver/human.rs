@@ -33,24 +33,56 @@ pub(crate) fn solve(start: &Board, goal: &Board) -> Method {
     while hand.open.0.len().max(hand.open.1.len()) > 2 {
         let (rows, columns) = hand.open.clone();
         let by_row = rows.len() >= columns.len();
-        let (lines, along, blank_line) =
-            if by_row { (rows, columns, blank_row) } else { (columns, rows, blank_column) };
+        let (lines, along, blank_line) = if by_row {
+            (rows, columns, blank_row)
+        } else {
+            (columns, rows, blank_column)
+        };
         let from_start = lines.start != blank_line;
-        let line = |depth: usize| if from_start { lines.start + depth } else { lines.end - 1 - depth };
-        let cell = |depth, place| if by_row { grid.cell(line(depth), place) } else { grid.cell(place, line(depth)) };
+        let line = |depth: usize| {
+            if from_start {
+                lines.start + depth
+            } else {
+                lines.end - 1 - depth
+            }
+        };
+        let cell = |depth, place| {
+            if by_row {
+                grid.cell(line(depth), place)
+            } else {
+                grid.cell(place, line(depth))
+            }
+        };
         let title = format!("{} {}", if by_row { "Row" } else { "Column" }, line(0) + 1);
         for home in (along.start..along.end - 2).map(|place| cell(0, place)) {
             hand.stage(format!("{title}: bring {} home", goal.tiles[home]));
             hand.carry(goal.tiles[home], home, &[home]);
             hand.locked[home] = true;
         }
-        hand.finish_line(&title, std::array::from_fn(|index| cell(index / 2, along.end - 2 + index % 2)));
-        let rest = if from_start { lines.start + 1..lines.end } else { lines.start..lines.end - 1 };
-        *(if by_row { &mut hand.open.0 } else { &mut hand.open.1 }) = rest;
+        hand.finish_line(
+            &title,
+            std::array::from_fn(|index| cell(index / 2, along.end - 2 + index % 2)),
+        );
+        let rest = if from_start {
+            lines.start + 1..lines.end
+        } else {
+            lines.start..lines.end - 1
+        };
+        *(if by_row {
+            &mut hand.open.0
+        } else {
+            &mut hand.open.1
+        }) = rest;
     }
     let (rows, columns) = hand.open.clone();
-    let last: Vec<usize> = rows.flat_map(|row| columns.clone().map(move |column| grid.cell(row, column))).collect();
-    let tiles: Vec<u16> = last.iter().map(|cell| goal.tiles[*cell]).filter(|tile| *tile != 0).collect();
+    let last: Vec<usize> = rows
+        .flat_map(|row| columns.clone().map(move |column| grid.cell(row, column)))
+        .collect();
+    let tiles: Vec<u16> = last
+        .iter()
+        .map(|cell| goal.tiles[*cell])
+        .filter(|tile| *tile != 0)
+        .collect();
     hand.stage("Last 2×2: turn the three tiles home".into());
     hand.shuffle_home(&last, &tiles);
     hand.method
@@ -90,7 +122,10 @@ impl<'a> Hand<'a> {
             reached: vec![(0, 0); grid.cells()],
             searches: 0,
             queue: Vec::new(),
-            method: Method { moves: Vec::new(), stages: Vec::new() },
+            method: Method {
+                moves: Vec::new(),
+                stages: Vec::new(),
+            },
         }
     }
 
@@ -98,7 +133,11 @@ impl<'a> Hand<'a> {
     fn stage(&mut self, name: String) {
         let start = self.method.moves.len();
         self.method.stages.pop_if(|stage| stage.start == start);
-        self.method.stages.push(Stage { start, name, open: self.open.clone() });
+        self.method.stages.push(Stage {
+            start,
+            name,
+            open: self.open.clone(),
+        });
     }
 
     fn slide(&mut self, from: usize) {
@@ -111,7 +150,12 @@ impl<'a> Hand<'a> {
     /// The free neighbours of `cell` that are nearer to `target`.
     fn toward(&self, cell: usize, target: usize) -> impl Iterator<Item = usize> {
         let (here, there) = (self.grid.place(cell), self.grid.place(target));
-        let helps = [there.1 < here.1, there.0 < here.0, there.1 > here.1, there.0 > here.0];
+        let helps = [
+            there.1 < here.1,
+            there.0 < here.0,
+            there.1 > here.1,
+            there.0 > here.0,
+        ];
         self.neighbours[cell]
             .into_iter()
             .zip(helps)
@@ -143,14 +187,18 @@ impl<'a> Hand<'a> {
                 let home = self.homes[usize::from(self.tiles[*next])];
                 self.grid.distance(blank, home) > self.grid.distance(*next, home)
             };
-            let Some(next) = self.toward(blank, targets[0]).min_by_key(harm) else { break };
+            let Some(next) = self.toward(blank, targets[0]).min_by_key(harm) else {
+                break;
+            };
             self.slide(next);
         }
         self.searches += 1;
         let mut queue = std::mem::take(&mut self.queue);
         queue.clear();
         queue.extend(targets.iter().filter(|cell| !self.locked[**cell]));
-        queue.iter().for_each(|cell| self.reached[*cell] = (self.searches, *cell));
+        queue
+            .iter()
+            .for_each(|cell| self.reached[*cell] = (self.searches, *cell));
         let mut taken = 0;
         while self.reached[self.cells[0]].0 != self.searches {
             for next in self.neighbours[queue[taken]] {
@@ -177,7 +225,10 @@ impl<'a> Hand<'a> {
             self.locked[corner[1]] = true;
             self.stage(format!("{title}: bring {} close to it", pair[1]));
             self.carry(pair[1], corner[3], &corner);
-            self.stage(format!("{title}: turn {} and {} in together", pair[0], pair[1]));
+            self.stage(format!(
+                "{title}: turn {} and {} in together",
+                pair[0], pair[1]
+            ));
             let second = self.cells[usize::from(pair[1])];
             self.locked[second] = true;
             self.fetch_blank(&corner);
@@ -189,7 +240,9 @@ impl<'a> Hand<'a> {
 
     /// Brings `tiles` home in the fewest moves that stay within a few cells.
     fn shuffle_home(&mut self, area: &[usize], tiles: &[u16]) {
-        let places = |cells: &[usize]| -> Vec<usize> { tiles.iter().map(|tile| cells[usize::from(*tile)]).collect() };
+        let places = |cells: &[usize]| -> Vec<usize> {
+            tiles.iter().map(|tile| cells[usize::from(*tile)]).collect()
+        };
         let (start, wanted) = ((self.cells[0], places(&self.cells)), places(&self.homes));
         let mut seen = HashMap::from([(start.clone(), Vec::new())]);
         let mut queue = VecDeque::from([start]);
@@ -198,8 +251,17 @@ impl<'a> Hand<'a> {
             if cells == wanted {
                 return walk.into_iter().for_each(|cell| self.slide(cell));
             }
-            for next in self.neighbours[blank].into_iter().filter(|next| area.contains(next)) {
-                let after = (next, cells.iter().map(|cell| if *cell == next { blank } else { *cell }).collect());
+            for next in self.neighbours[blank]
+                .into_iter()
+                .filter(|next| area.contains(next))
+            {
+                let after = (
+                    next,
+                    cells
+                        .iter()
+                        .map(|cell| if *cell == next { blank } else { *cell })
+                        .collect(),
+                );
                 seen.entry(after).or_insert_with_key(|after| {
                     queue.push_back(after.clone());
                     [&walk[..], &[next]].concat()

@@ -40,7 +40,10 @@ impl Answer {
     }
 
     fn standing(&self) -> String {
-        let best = self.moves.as_ref().map_or(String::new(), |moves| format!("best {} · ", moves.len()));
+        let best = self
+            .moves
+            .as_ref()
+            .map_or(String::new(), |moves| format!("best {} · ", moves.len()));
         format!("{best}at least {}", self.lower_bound)
     }
 }
@@ -51,15 +54,29 @@ pub(crate) fn solve(setup: &Setup, budget: &Budget) -> Answer {
     let mut answer = Answer::default();
     if start == goal || grid.rows.min(grid.columns) == 1 {
         let moves = human::solve(start, goal).moves;
-        return Answer { lower_bound: moves.len(), moves: Some(moves), ..answer };
+        return Answer {
+            lower_bound: moves.len(),
+            moves: Some(moves),
+            ..answer
+        };
     }
     let mut meter = Meter::start(budget);
     if grid.cells() > 16 {
         // On a huge board more thought saves next to nothing, and before a proof it only gives a first answer.
         let is_prelude = setup.prove && Patterns::cover(grid);
-        let usual = if is_prelude { MOMENT } else { Duration::from_secs_f64((1000.0 / grid.cells() as f64).min(1.0)) };
-        let time = budget.time.map_or(usual, |limit| if setup.prove { limit.min(usual) } else { limit });
-        let mut thinking = Meter::start(&Budget { time: Some(time), ..budget.clone() });
+        let usual = if is_prelude {
+            MOMENT
+        } else {
+            Duration::from_secs_f64((1000.0 / grid.cells() as f64).min(1.0))
+        };
+        let time = budget.time.map_or(
+            usual,
+            |limit| if setup.prove { limit.min(usual) } else { limit },
+        );
+        let mut thinking = Meter::start(&Budget {
+            time: Some(time),
+            ..budget.clone()
+        });
         answer.moves = Some(human::solve(start, goal).moves);
         // A board near its goal is proved at once; for any other this gives the lower bound.
         let glance = Budget {
@@ -68,8 +85,9 @@ pub(crate) fn solve(setup: &Setup, budget: &Budget) -> Answer {
         };
         let _ = deepen_without_tables(setup, &glance, &mut answer);
         if !answer.is_optimal() {
-            answer.stopped =
-                beam::shorten(start, goal, &mut thinking, &mut answer).err().filter(|limit| *limit == Limit::Cancelled);
+            answer.stopped = beam::shorten(start, goal, &mut thinking, &mut answer)
+                .err()
+                .filter(|limit| *limit == Limit::Cancelled);
         }
         if answer.is_optimal() || answer.stopped.is_some() || !setup.prove {
             return answer;
@@ -78,16 +96,33 @@ pub(crate) fn solve(setup: &Setup, budget: &Budget) -> Answer {
     let proof = if Patterns::cover(grid) {
         deepen_with_tables(setup, &mut meter, &mut answer)
     } else {
-        let time = budget.time.map(|_| Duration::from_secs_f64(meter.seconds_left().max(0.0)));
-        deepen_without_tables(setup, &Budget { time, ..budget.clone() }, &mut answer)
+        let time = budget
+            .time
+            .map(|_| Duration::from_secs_f64(meter.seconds_left().max(0.0)));
+        deepen_without_tables(
+            setup,
+            &Budget {
+                time,
+                ..budget.clone()
+            },
+            &mut answer,
+        )
     };
     if proof == Err(Limit::Time) || proof == Err(Limit::Cancelled) {
         // Whoever stops a long proof still gets a decent solution.
-        let moment = Budget { time: Some(MOMENT), ..Budget::default() };
-        answer.moves = answer.moves.or_else(|| Some(human::solve(start, goal).moves));
+        let moment = Budget {
+            time: Some(MOMENT),
+            ..Budget::default()
+        };
+        answer.moves = answer
+            .moves
+            .or_else(|| Some(human::solve(start, goal).moves));
         let _ = beam::shorten(start, goal, &mut Meter::start(&moment), &mut answer);
     }
-    Answer { stopped: proof.err(), ..answer }
+    Answer {
+        stopped: proof.err(),
+        ..answer
+    }
 }
 
 fn deepen_with_tables(setup: &Setup, meter: &mut Meter, answer: &mut Answer) -> Result<(), Limit> {
@@ -100,7 +135,9 @@ fn deepen_with_tables(setup: &Setup, meter: &mut Meter, answer: &mut Answer) -> 
     let mut patterns = match TableSet::serving(&frame).and_then(TableSet::load) {
         Some(Ok(large)) => large,
         unusable => {
-            answer.warning = unusable.and_then(Result::err).map(|error| error.to_string());
+            answer.warning = unusable
+                .and_then(Result::err)
+                .map(|error| error.to_string());
             Patterns::get(&frame, Tier::Small, meter)?
         }
     };
@@ -109,13 +146,18 @@ fn deepen_with_tables(setup: &Setup, meter: &mut Meter, answer: &mut Answer) -> 
         if answer.is_optimal() {
             return Ok(());
         }
-        if let Some(walk) = optimal::search(&patterns, &homes, frame.blank, setup.threads, meter, answer)? {
+        if let Some(walk) =
+            optimal::search(&patterns, &homes, frame.blank, setup.threads, meter, answer)?
+        {
             answer.moves = Some(frame.moves(&walk));
             return Ok(());
         }
         // Every solution's length has the same parity.
         answer.lower_bound += 2;
-        if patterns.tier == Tier::Small && frame.grid.cells() <= 16 && answer.counts.expanded > PATIENCE {
+        if patterns.tier == Tier::Small
+            && frame.grid.cells() <= 16
+            && answer.counts.expanded > PATIENCE
+        {
             patterns = Patterns::get(&frame, Tier::Medium, meter).unwrap_or(patterns);
         }
     }
@@ -123,22 +165,44 @@ fn deepen_with_tables(setup: &Setup, meter: &mut Meter, answer: &mut Answer) -> 
 
 /// The textbook's IDA* with linear conflicts.
 fn deepen_without_tables(setup: &Setup, budget: &Budget, answer: &mut Answer) -> Result<(), Limit> {
-    let setup = Setup { heuristic: Heuristic::LinearConflict.into(), ..setup.clone() };
+    let setup = Setup {
+        heuristic: Heuristic::LinearConflict.into(),
+        ..setup.clone()
+    };
     let grid = setup.start.grid;
-    let Ok(puzzle) = Puzzle::<Box<[u16]>>::new(setup) else { return Ok(()) };
-    answer.lower_bound = answer.lower_bound.max(puzzle.heuristic(&puzzle.start()).to_f64() as usize);
-    let Ok(outcome) = search::solve(&puzzle, Algorithm::IdaStar, &Options::default(), budget) else { return Ok(()) };
+    let Ok(puzzle) = Puzzle::<Box<[u16]>>::new(setup) else {
+        return Ok(());
+    };
+    answer.lower_bound = answer
+        .lower_bound
+        .max(puzzle.heuristic(&puzzle.start()).to_f64() as usize);
+    let Ok(outcome) = search::solve(&puzzle, Algorithm::IdaStar, &Options::default(), budget)
+    else {
+        return Ok(());
+    };
     answer.counts.expanded += outcome.counts.expanded;
     answer.counts.generated += outcome.counts.generated;
     if let Some(solution) = outcome.solution {
-        answer.moves =
-            Some(solution.path.windows(2).map(|step| grid.direction(step[0].blank(), step[1].blank())).collect());
+        answer.moves = Some(
+            solution
+                .path
+                .windows(2)
+                .map(|step| grid.direction(step[0].blank(), step[1].blank()))
+                .collect(),
+        );
         answer.lower_bound = answer.length();
     }
-    if let Status::Stopped(limit) = outcome.status { Err(limit) } else { Ok(()) }
+    if let Status::Stopped(limit) = outcome.status {
+        Err(limit)
+    } else {
+        Ok(())
+    }
 }
 
 /// The stored tables that would speed up this goal and are not built yet.
 pub(crate) fn missing_tables(goal: &Board) -> Option<TableSet> {
-    Patterns::cover(goal.grid).then(|| TableSet::serving(&Frame::new(goal))).flatten().filter(|set| !set.exists())
+    Patterns::cover(goal.grid)
+        .then(|| TableSet::serving(&Frame::new(goal)))
+        .flatten()
+        .filter(|set| !set.exists())
 }

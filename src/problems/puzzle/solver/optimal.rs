@@ -50,21 +50,36 @@ pub(super) fn search(
     answer: &mut Answer,
 ) -> Result<Option<Vec<u8>>, Limit> {
     let (mut homes, mut moves_left) = (homes.to_vec(), answer.lower_bound);
-    let mut blank = homes.iter().position(|home| usize::from(*home) == blank_home).unwrap_or(0);
+    let mut blank = homes
+        .iter()
+        .position(|home| usize::from(*home) == blank_home)
+        .unwrap_or(0);
     let mut walk = vec![blank as u8];
     while moves_left > 0 {
         // Learning longer repeats takes longer, so it waits until a search has proved large.
         let is_large = walk.len() == 1 && answer.counts.expanded > 1_000_000;
         let automaton = Automaton::get(patterns.grid, is_large);
-        let threads = if walk.len() == 1 && answer.counts.expanded > 10_000 { threads } else { 1 };
-        let round = Round { patterns, automaton: &automaton, moves: moves_left, standing: answer.standing(), threads };
+        let threads = if walk.len() == 1 && answer.counts.expanded > 10_000 {
+            threads
+        } else {
+            1
+        };
+        let round = Round {
+            patterns,
+            automaton: &automaton,
+            moves: moves_left,
+            standing: answer.standing(),
+            threads,
+        };
         let opening = match patterns.views.iter().map(|view| view.tables.len()).max() {
             Some(..=2) => round.run::<2>(&homes, blank, meter, answer),
             Some(3) => round.run::<3>(&homes, blank, meter, answer),
             Some(4) => round.run::<4>(&homes, blank, meter, answer),
             _ => round.run::<5>(&homes, blank, meter, answer),
         };
-        let Some(opening) = opening? else { return Ok(None) };
+        let Some(opening) = opening? else {
+            return Ok(None);
+        };
         let mut state = blank;
         for depth in 0..moves_left.min(REMEMBERED) {
             let next = automaton.0[state].list[(opening >> (2 * depth) & 3) as usize] as usize;
@@ -109,8 +124,14 @@ impl Round<'_> {
             slack: [0; 2],
         };
         for (side, view) in self.patterns.views.iter().enumerate() {
-            root.groups[side].iter_mut().zip(view.groups(homes)).for_each(|(slot, group)| *slot = group);
-            let estimate: usize = root.groups[side].iter().map(|group| usize::from(group.value)).sum();
+            root.groups[side]
+                .iter_mut()
+                .zip(view.groups(homes))
+                .for_each(|(slot, group)| *slot = group);
+            let estimate: usize = root.groups[side]
+                .iter()
+                .map(|group| usize::from(group.value))
+                .sum();
             root.slack[side] = ((self.moves - estimate) / 2) as u8;
         }
         let counts = &mut answer.counts;
@@ -122,12 +143,20 @@ impl Round<'_> {
             && usize::from(level[0].depth) + 1 < self.moves
         {
             counts.expanded += level.len() as u64;
-            counts.generated += level.chunks(BATCH).map(|batch| splitter.expand(batch)).sum::<u64>();
+            counts.generated += level
+                .chunks(BATCH)
+                .map(|batch| splitter.expand(batch))
+                .sum::<u64>();
             level = std::mem::take(&mut splitter.stack);
         }
         let (expanded, generated) = (counts.expanded.into(), counts.generated.into());
-        let pool =
-            Pool { nodes: Mutex::new(level), is_over: false.into(), expanded, generated, deepest_stack: 0.into() };
+        let pool = Pool {
+            nodes: Mutex::new(level),
+            is_over: false.into(),
+            expanded,
+            generated,
+            deepest_stack: 0.into(),
+        };
         let work = |meter: &mut Meter| {
             let result = accelerated(
                 #[inline(always)]
@@ -143,17 +172,20 @@ impl Round<'_> {
             };
             let helpers: Vec<_> = (1..self.threads).map(|_| helper(meter.clone())).collect();
             let mut results = vec![work(meter)];
-            results.extend(
-                helpers
-                    .into_iter()
-                    .map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
-            );
+            results.extend(helpers.into_iter().map(|helper| {
+                helper
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            }));
             results
         });
-        (counts.expanded, counts.generated) = (pool.expanded.into_inner(), pool.generated.into_inner());
+        (counts.expanded, counts.generated) =
+            (pool.expanded.into_inner(), pool.generated.into_inner());
         counts.max_frontier = counts.max_frontier.max(pool.deepest_stack.into_inner());
         let found = results.iter().find(|result| matches!(result, Ok(Some(_))));
-        *found.or(results.iter().find(|result| result.is_err())).unwrap_or(&Ok(None))
+        *found
+            .or(results.iter().find(|result| result.is_err()))
+            .unwrap_or(&Ok(None))
     }
 }
 
@@ -188,11 +220,20 @@ impl<'a, const GROUPS: usize> Worker<'a, GROUPS> {
         let mut batch = Vec::with_capacity(BATCH);
         loop {
             let (mut expanded, mut generated, mut deepest) = (0, 0, 0);
-            let allowed =
-                meter.budget.nodes.map_or(u64::MAX, |most| most.saturating_sub(pool.expanded.load(Relaxed))).min(8192);
+            let allowed = meter
+                .budget
+                .nodes
+                .map_or(u64::MAX, |most| {
+                    most.saturating_sub(pool.expanded.load(Relaxed))
+                })
+                .min(8192);
             while expanded < allowed && self.found.is_none() {
                 if self.stack.len() < BATCH / 4 {
-                    let more = pool.nodes.lock().unwrap_or_else(PoisonError::into_inner).pop();
+                    let more = pool
+                        .nodes
+                        .lock()
+                        .unwrap_or_else(PoisonError::into_inner)
+                        .pop();
                     self.stack.extend(more);
                 }
                 if self.stack.is_empty() {
@@ -201,7 +242,11 @@ impl<'a, const GROUPS: usize> Worker<'a, GROUPS> {
                 deepest = self.stack.len().max(deepest);
                 batch.clear();
                 batch.extend(
-                    self.stack.drain(self.stack.len().saturating_sub(BATCH.min((allowed - expanded) as usize))..),
+                    self.stack.drain(
+                        self.stack
+                            .len()
+                            .saturating_sub(BATCH.min((allowed - expanded) as usize))..,
+                    ),
                 );
                 expanded += batch.len() as u64;
                 generated += self.expand(&batch);
@@ -212,7 +257,9 @@ impl<'a, const GROUPS: usize> Worker<'a, GROUPS> {
             if self.found.is_some() || expanded < allowed || pool.is_over.load(Relaxed) {
                 return Ok(self.found);
             }
-            meter.check(total, 0, || Progress::new(total, self.round.standing.clone()))?;
+            meter.check(total, 0, || {
+                Progress::new(total, self.round.standing.clone())
+            })?;
         }
     }
 
@@ -232,10 +279,14 @@ impl<'a, const GROUPS: usize> Worker<'a, GROUPS> {
         self.alive = std::array::from_fn(|child| child as u8);
         let survivors = self.sift::<0>(batch, count);
         let survivors = self.sift::<1>(batch, survivors);
-        for child in self.alive[..survivors].iter().map(|child| &self.children[usize::from(*child)]) {
+        for child in self.alive[..survivors]
+            .iter()
+            .map(|child| &self.children[usize::from(*child)])
+        {
             let parent = &batch[usize::from(child.parent)];
             prefetch(&self.round.automaton.0, child.state as usize / 32);
-            let opening = parent.opening | u64::from(child.choice).unbounded_shl(2 * u32::from(parent.depth));
+            let opening =
+                parent.opening | u64::from(child.choice).unbounded_shl(2 * u32::from(parent.depth));
             if usize::from(parent.depth) + 1 == self.round.moves {
                 self.found = Some(opening);
             }
@@ -261,21 +312,32 @@ impl<'a, const GROUPS: usize> Worker<'a, GROUPS> {
         for &child in &self.alive[..count] {
             let child = &mut self.children[usize::from(child)];
             let parent = &batch[usize::from(child.parent)];
-            let [from, to] = [child.state, parent.state].map(|state| usize::from(cells[state as usize % 32]));
+            let [from, to] =
+                [child.state, parent.state].map(|state| usize::from(cells[state as usize % 32]));
             let groups = &parent.groups[SIDE];
-            let moved: usize = (1..GROUPS).map(|group| group * (groups[group].occupied >> from & 1) as usize).sum();
+            let moved: usize = (1..GROUPS)
+                .map(|group| group * (groups[group].occupied >> from & 1) as usize)
+                .sum();
             let (table, bits) = self.tables[SIDE][moved];
             let (group, index) = table.slide(groups[moved], from, to);
             prefetch(bits, index / 8);
-            (child.moved[SIDE], child.groups[SIDE], child.slack[SIDE], child.index) =
-                (moved as u8, group, parent.slack[SIDE], index as u32);
+            (
+                child.moved[SIDE],
+                child.groups[SIDE],
+                child.slack[SIDE],
+                child.index,
+            ) = (moved as u8, group, parent.slack[SIDE], index as u32);
         }
         let mut kept = 0;
         for place in 0..count {
             let id = self.alive[place];
             let child = &mut self.children[usize::from(id)];
             let value = child.groups[SIDE].value;
-            let rises = Table::rises(self.tables[SIDE][usize::from(child.moved[SIDE])].1, child.index as usize, value);
+            let rises = Table::rises(
+                self.tables[SIDE][usize::from(child.moved[SIDE])].1,
+                child.index as usize,
+                value,
+            );
             child.groups[SIDE].value = value + 2 * u16::from(rises) - 1;
             let (slack, over) = child.slack[SIDE].overflowing_sub(rises);
             child.slack[SIDE] = slack;
