@@ -1,5 +1,6 @@
 //! The UI in a real pseudo-terminal.
 
+mod resume;
 mod session;
 mod ssh;
 

@@ -1,0 +1,138 @@
+//! A state file that release 0.1.0 wrote opens whole. It kept no work for Queens.
+
+use crate::open_in;
+use crate::session::Session;
+
+const TABS: [&str; 9] = [
+    "Puzzle",
+    "Tic-tac-toe",
+    "Tree",
+    "Graph",
+    "Maze",
+    "Riddles",
+    "Queens",
+    "Sudoku",
+    "Klotski",
+];
+
+struct Resumed {
+    tab: &'static str,
+    work: &'static [&'static str],
+    settings: &'static [&'static str],
+}
+
+const SCREENS: [Resumed; 8] = [
+    Resumed {
+        tab: "Puzzle",
+        work: &["│ 4 │ 1 │ 2 │", "│ 5 │ 3 │ │", "Moves 1"],
+        settings: &[
+            "algorithm idastar",
+            "heuristic linear-conflict",
+            "goal first",
+            "notation tile",
+            "duplicates path",
+            "dfs-child last",
+            "child-order DRUL",
+        ],
+    },
+    Resumed {
+        tab: "Tic-tac-toe",
+        work: &["2 │ │ (X) │ │ │ │", "3 │ │ O │ [X] │ │ │", "O to move"],
+        settings: &[
+            "engine alphabeta",
+            "level club",
+            "you-play both",
+            "board 4x5",
+            "k 3",
+            "overline no",
+            "depth-limit 2",
+        ],
+    },
+    Resumed {
+        tab: "Tree",
+        work: &["4 5 -2 9.5 7", "1 8"],
+        settings: &["algorithm negamax", "root min", "cut strict", "fail hard"],
+    },
+    Resumed {
+        tab: "Graph",
+        work: &["5 nodes, 7 edges", "A h=5"],
+        settings: &[
+            "algorithm astar",
+            "from S",
+            "to G",
+            "course cs188",
+            "goal-test generate",
+            "ties name",
+            "child-order name",
+            "weight 2",
+        ],
+    },
+    Resumed {
+        tab: "Maze",
+        work: &["Maze 3x5", "S 4 ·", "9 · ·", "· 2 ·"],
+        settings: &[
+            "algorithm beam",
+            "heuristic chebyshev",
+            "diagonal always",
+            "width 3",
+            "direction backward",
+        ],
+    },
+    Resumed {
+        tab: "Riddles",
+        work: &["State (4,0)", "Moves 1"],
+        settings: &["algorithm dfs", "jugs 4,9", "target 6", "depth-limit 9"],
+    },
+    Resumed {
+        tab: "Sudoku",
+        work: &["30 givens", "49 gaps left", "· 3 6 │ · 5 4", "8 !7!│!7!"],
+        settings: &[],
+    },
+    Resumed {
+        tab: "Klotski",
+        work: &["· · │ E │ ·", "Moves 1", "the optimum is 5"],
+        settings: &["algorithm bnb", "metric step"],
+    },
+];
+
+/// The screen's words with one space between them, so that padding does not matter.
+fn words(session: &Session) -> String {
+    let screen = session.screen().contents().replace(['◄', '►'], " ");
+    screen.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn shows_all(session: &mut Session, phrases: &[&str]) {
+    for phrase in phrases {
+        session.until(phrase, |session| words(session).contains(phrase));
+    }
+}
+
+fn go_to(session: &mut Session, tab: &str) {
+    let is_open = |tab: &&str| words(session).contains(&format!("[{tab}]"));
+    let from = TABS.iter().position(is_open).unwrap();
+    let to = TABS.iter().position(|name| *name == tab).unwrap();
+    let presses = (to + TABS.len() - from) % TABS.len();
+    session
+        .send(&"\t".repeat(presses))
+        .shows(&format!("[{tab}]"));
+}
+
+#[test]
+fn every_screen_shows_its_resumed_work_and_settings() {
+    for screen in SCREENS {
+        let home = tempfile::tempdir().unwrap();
+        let folder = home.path().join("state");
+        std::fs::create_dir(&folder).unwrap();
+        std::fs::write(
+            folder.join("state.json"),
+            include_str!("state-v1-settings.json"),
+        )
+        .unwrap();
+        let mut session = open_in(home.path(), "", "");
+        session.send("R").shows("Resumed");
+        go_to(&mut session, screen.tab);
+        shows_all(&mut session, screen.work);
+        session.send("a").shows("Settings");
+        shows_all(&mut session, screen.settings);
+    }
+}
