@@ -50,3 +50,18 @@ fn tables_survive_two_builders_a_full_disk_and_damage() {
     .gives(json!({"length": 55}))
     .says("checksum");
 }
+
+#[test]
+#[ignore = "builds the large tables"]
+fn the_5x5_tables_keep_the_bytes_of_format_version_1() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| run_in(folder.path(), line, "");
+    run("searchlab tables build 5x5").exits(0);
+    assert_eq!(
+        run("head -n 1 cache/5x5.tables").out,
+        "searchlab tables 1 5x5 10e6,6318,318c00,1ce0000 945305fd\n"
+    );
+    run("wc -c < cache/5x5.tables").says("96541696");
+    run("searchlab tables list --json")
+        .gives(json!([{"status": "not built"}, {"status": "built"}]));
+}
