@@ -1,9 +1,20 @@
 //! Processor features that the tuned solvers use where the machine has them.
 
+#[cfg(test)]
+pub(crate) mod pretend;
+#[cfg(test)]
+mod tests;
+
+use fearless_simd::Level;
+
 /// Runs `work`, compiled for AVX2 and the bit instructions if this processor has them.
 /// The closure and what it calls must be `#[inline(always)]` to benefit.
 #[inline(always)]
 pub(crate) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(test)]
+    if pretend::processor().is_some() {
+        return work();
+    }
     #[cfg(target_arch = "x86_64")]
     {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
@@ -17,6 +28,16 @@ pub(crate) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
         }
     }
     work()
+}
+
+/// The widest vectors that this processor has.
+#[inline(always)]
+pub(crate) fn vector_level() -> Level {
+    #[cfg(test)]
+    if let Some(processor) = pretend::processor() {
+        return processor.vector_level();
+    }
+    Level::new()
 }
 
 /// Starts loading `items[index]` into the cache.

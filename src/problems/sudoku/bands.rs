@@ -6,8 +6,8 @@
 //! singles and locked candidates. It needs no branch and no table, so it runs in vector registers.
 
 use super::{Sudoku, units};
-use crate::cpu::ones;
-use fearless_simd::{Level, dispatch, prelude::*, u32x8};
+use crate::cpu::{ones, vector_level};
+use fearless_simd::{dispatch, prelude::*, u32x8};
 
 const BAND: u32 = (1 << 27) - 1;
 /// The first cell of each row.
@@ -53,7 +53,7 @@ pub(super) fn search(grid: &Sudoku) -> Found {
         .enumerate()
         .filter(|(_, digit)| **digit != 0)
         .for_each(|(cell, digit)| place(&mut start, spot(cell), usize::from(digit - 1)));
-    dispatch!(Level::new(), simd => explore(simd, start))
+    dispatch!(vector_level(), simd => explore(simd, start))
 }
 
 #[inline(always)]

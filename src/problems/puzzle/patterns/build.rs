@@ -193,3 +193,24 @@ impl<'a> Sweep<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Tier, groups};
+    use super::*;
+    use crate::budget::Budget;
+    use crate::cpu::pretend::OldProcessor;
+
+    #[test]
+    fn tables_have_the_same_bits_without_avx2() {
+        for grid in [Grid::new(3, 3), Grid::new(3, 4), Grid::new(4, 4)] {
+            let groups = groups(grid, 0, Tier::Small, false);
+            let bits = || -> Vec<Vec<u8>> {
+                let mut meter = Meter::start(&Budget::default());
+                let tables = tables(grid, 0, &groups, &mut meter).unwrap();
+                tables.iter().map(|table| table.bits().to_vec()).collect()
+            };
+            assert!(OldProcessor::Baseline.run(bits) == bits(), "{grid}");
+        }
+    }
+}
