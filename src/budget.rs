@@ -1,7 +1,7 @@
 //! Limits, cancellation and progress, shared by every solver.
 
-use crate::input::named_enum;
-use crate::words::{counted, duration, grouped};
+use crate::notation::named_enum;
+use crate::present::words::{counted, duration, grouped};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};

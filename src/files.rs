@@ -1,6 +1,6 @@
 //! Where our files live, and writing them so that nothing is ever half-written or lost.
 
-use crate::input::{Result, bail, error};
+use crate::notation::{Result, bail, error};
 use etcetera::BaseStrategy;
 use std::fs::File;
 use std::io::{self, Write};

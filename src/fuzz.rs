@@ -3,11 +3,13 @@
 use crate::budget::Budget;
 use crate::course::exercise::{Terms, Topic};
 use crate::course::mark;
-use crate::export::{self, Format, paths};
+use crate::export::paths;
 use crate::games::arena::protocol::Brain;
 use crate::games::{mnk, tree::Tree};
-use crate::input::{Named, Result, printable};
 use crate::lab::{Kind, Lesson, Request, Task, Watch};
+use crate::notation::{Named, Result, printable};
+use crate::present::Format;
+use crate::present::formats::{self};
 use crate::problems::Maze;
 use crate::problems::maze::scenario;
 use crate::problems::sudoku::Sudoku;
@@ -101,7 +103,7 @@ fn searched(kind: Kind, text: &str) -> Result<()> {
     .concat();
     for written in Format::ALL
         .iter()
-        .filter_map(|format| export::render(&document, *format, 40).ok())
+        .filter_map(|format| formats::render(&document, *format, 40).ok())
     {
         assert_eq!(printable(&written), written);
     }
@@ -133,16 +135,16 @@ fn graphs() {
         "graph: \"\"\"\nstart_state: S\ngoal_states: G\nS 0 A 2.0\nA 0 G 1.0\n\"\"\"\nheuristic: \"\"\"\nS 1.0\n\"\"\"",
     ];
     fuzz(&samples, |text| {
-        let mut sketch = crate::problems::graph::Sketch::parse(text, false)?;
-        sketch.start = Some(0);
+        let mut graph = crate::problems::graph::GraphDescription::parse(text, false)?;
+        graph.start = Some(0);
         text.lines().for_each(|line| {
             drop((
-                sketch.clone().edit(line),
-                sketch.clone().set_heuristic(line),
-                sketch.clone().retarget(line),
+                graph.clone().edit(line),
+                graph.clone().set_heuristic(line),
+                graph.clone().retarget(line),
             ))
         });
-        searched(Kind::Graph, &sketch.to_string())
+        searched(Kind::Graph, &graph.to_string())
     });
 }
 
@@ -171,8 +173,8 @@ fn klotski_sudoku_trees_and_heuristics() {
         Ok(Sudoku::parse(text)?.solve(Default::default(), &Budget::default(), &mut |_| ()))
     });
     fuzz(&[Tree::CLASSIC, "((3 -1.5) (2 (4)))", "1 2 3 4"], |text| {
-        export::render(
-            &export::games::tree(&crate::games::tree::Analysis::new(
+        formats::render(
+            &crate::export::games::tree(&crate::games::tree::Analysis::new(
                 Tree::parse(text, Some(2))?,
                 Default::default(),
             )),
@@ -226,7 +228,7 @@ fn games() {
             replies
                 .iter()
                 .find(|reply| reply.starts_with("ERROR"))
-                .map_or(Ok(()), |reply| Err(crate::input::Error::new(reply)))
+                .map_or(Ok(()), |reply| Err(crate::notation::Error::new(reply)))
         },
     );
 }

@@ -1,6 +1,6 @@
 //! Rows, columns and the four directions, for every board.
 
-use crate::input::{Named, Result, bail, excerpt, named_enum};
+use crate::notation::{Named, Result, bail, excerpt, named_enum};
 
 named_enum! {
     pub(crate) enum Direction { Left = "Left", Up = "Up", Right = "Right", Down = "Down" }

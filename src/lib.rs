@@ -7,22 +7,22 @@ mod budget;
 mod cli;
 mod course;
 mod cpu;
-mod draw;
 mod export;
 mod files;
 #[cfg(test)]
 mod fuzz;
 mod games;
 mod grid;
-mod input;
 mod lab;
 mod local;
+mod notation;
+mod present;
 pub mod problems;
 mod random;
 pub mod search;
+mod text;
 mod tui;
-mod words;
 
 #[doc(hidden)]
 pub use cli::main;
-pub use input::Error;
+pub use notation::Error;

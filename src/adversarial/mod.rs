@@ -9,7 +9,7 @@ mod refined;
 pub(crate) use refined::{Refinable, Refinements};
 
 use crate::budget::{Limit, Meter};
-use crate::input::named_enum;
+use crate::notation::named_enum;
 
 /// A value from MAX's side.
 pub(crate) type Score = f64;

@@ -3,11 +3,11 @@
 use super::batch::in_order;
 use super::console::{Console, Exit, Failure, Outcome};
 use crate::budget::Progress;
-use crate::export::Block;
 use crate::games::arena::protocol::Brain;
 use crate::games::arena::{Entrant, Match, Standing};
 use crate::games::mnk::{Board, psq};
-use crate::input::{self, bail};
+use crate::notation::{self, bail};
+use crate::present::Block;
 use clap::Args;
 use serde_json::json;
 use std::path::PathBuf;
@@ -45,7 +45,7 @@ impl MatchArgs {
         if console.common.tui {
             bail!("a match has no screen; use 'game play --human none --tui' to watch two engines");
         }
-        let start = input::parse(&self.board, |text| {
+        let start = notation::parse(&self.board, |text| {
             Board::parse(text, self.k, self.no_overline)
         })?;
         let contest = Match {
@@ -139,7 +139,7 @@ impl MatchArgs {
 
 pub(super) fn gomocup(console: &Console) -> Outcome {
     let mut brain = Brain::default();
-    while let Some(line) = input::next_line()? {
+    while let Some(line) = notation::next_line()? {
         for reply in line.split('\r').filter_map(|line| brain.hear(line)) {
             console.line(&reply)?;
         }

@@ -1,10 +1,10 @@
 //! Options that several commands share, and readers for their values.
 
-use crate::export::Format;
-use crate::input::{self, Named, Result, bail, error, excerpt};
 use crate::lab::{Choices, Method};
+use crate::notation::{self, Named, Result, bail, error, excerpt};
+use crate::present::Format;
 use crate::search::{Algorithm, Course, DfsChild, Duplicates, GoalTest, Ties};
-use crate::words::text;
+use crate::text::text;
 use clap::Args;
 use clap::builder::{PossibleValue, TypedValueParser};
 use std::marker::PhantomData;
@@ -108,7 +108,7 @@ impl RuleArgs {
 
 /// One name, a comma list or `all`.
 pub(super) fn methods(list: &str) -> Result<Vec<Method>> {
-    let list = input::normalize(list);
+    let list = notation::normalize(list);
     if list.trim().eq_ignore_ascii_case("all") {
         return Ok(Algorithm::ALL[1..]
             .iter()
@@ -148,7 +148,7 @@ pub(super) fn traceable(methods: &[Method]) -> Result<Vec<Algorithm>> {
 }
 
 fn seconds(text: &str) -> Result<Duration> {
-    let seconds = input::number(text.trim_end_matches('s'))?;
+    let seconds = notation::number(text.trim_end_matches('s'))?;
     Duration::try_from_secs_f64(seconds.min(1e9)).map_err(|_| error!("a time cannot be negative"))
 }
 
@@ -159,7 +159,7 @@ fn bytes(text: &str) -> Result<u64> {
         .chars()
         .position(|unit| digits.ends_with(unit))
         .map_or(0, |place| place + 1);
-    match input::number(&digits[..digits.len() - power.min(1)]) {
+    match notation::number(&digits[..digits.len() - power.min(1)]) {
         Ok(count) if count > 0.0 => Ok((count * 1024f64.powi(power as i32)) as u64),
         _ => bail!("'{}' is not a size; write 500M or 2G", excerpt(text)),
     }
@@ -183,7 +183,7 @@ impl<T: Named> TypedValueParser for NameParser<T> {
         value: &std::ffi::OsStr,
     ) -> std::result::Result<T, clap::Error> {
         let what = self.0;
-        (move |text: &str| T::from_name(what, &input::normalize(text)))
+        (move |text: &str| T::from_name(what, &notation::normalize(text)))
             .parse_ref(command, argument, value)
     }
 

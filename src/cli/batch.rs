@@ -2,7 +2,7 @@
 
 use super::console::{Console, Exit, Failure, Outcome};
 use crate::budget::{Budget, Progress};
-use crate::input::{self, Result, content_lines};
+use crate::notation::{self, Result, content_lines};
 use clap::Args;
 use serde_json::json;
 use std::collections::BTreeMap;
@@ -30,11 +30,11 @@ impl BatchArgs {
         answer: impl Fn(usize, &str, &Budget) -> Result<Answered> + Sync,
     ) -> Outcome {
         if console.format() != Default::default() {
-            input::bail!(
+            notation::bail!(
                 "a batch prints one line for each answer; use --json in place of --format"
             );
         }
-        let text = input::normalize(&input::load_file(file)?);
+        let text = notation::normalize(&notation::load_file(file)?);
         let lines: Vec<(usize, &str)> = content_lines(&text).collect();
         let budget = Budget {
             memory: console.common.max_memory / u64::from(self.threads),

@@ -2,8 +2,9 @@
 
 use super::args::Common;
 use crate::budget::{Budget, Limit, Progress};
-use crate::export::{self, Block, Format, text::to_ascii};
-use crate::input::{Error, bail, printable};
+use crate::notation::{Error, bail, printable};
+use crate::present::formats::{self, text::to_ascii};
+use crate::present::{Block, Format};
 use crate::random::Random;
 use crate::search::Status;
 use crate::tui;
@@ -217,7 +218,7 @@ impl Console {
             .and_then(Result::ok)
             .filter(|size| size.0 >= 40)
             .map_or(100, |size| usize::from(size.0));
-        let text = export::render(document, self.format(), columns)?;
+        let text = formats::render(document, self.format(), columns)?;
         self.write(
             if self.format() == Format::Text {
                 self.for_terminal(&text)

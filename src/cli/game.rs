@@ -5,11 +5,12 @@ use super::args::named;
 use super::console::{Console, Exit, Failure, Outcome};
 use super::play::PlayArgs;
 use crate::budget::{Limit, Meter};
-use crate::export::{Block, Table, games, json};
+use crate::export::{games, json};
 use crate::games::mnk::{Board, Engine, Humans, Level, Player, engine, study};
-use crate::input::{self, Result};
+use crate::notation::{self, Result};
+use crate::present::words::{counted, duration, grouped};
+use crate::present::{Block, Table};
 use crate::tui::Opening;
-use crate::words::{counted, duration, grouped};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
@@ -76,7 +77,7 @@ pub(super) struct PlayerArgs {
 
 impl BoardArgs {
     pub fn read(&self) -> Result<Board> {
-        input::parse(&self.board, |text| {
+        notation::parse(&self.board, |text| {
             Board::parse(text, self.k, self.no_overline)
         })
     }

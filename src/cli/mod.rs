@@ -111,7 +111,7 @@ fn run(command: Option<Command>, console: &Console) -> Outcome {
             | Command::Man
     );
     if console.common.tui && !has_screen {
-        crate::input::bail!("this command has no screen; leave out --tui");
+        crate::notation::bail!("this command has no screen; leave out --tui");
     }
     if !console.common.tui {
         console.catch_interrupts(!matches!(command, Command::Tables(_)));

@@ -5,12 +5,13 @@ use super::console::{Console, Exit, Failure, Outcome};
 use crate::budget::{Budget, Limit, Meter};
 use crate::course::check::Checker;
 use crate::course::{Diagnosis, Verdict, audit};
-use crate::export::{Block, Document, Format, figures, json, paths};
-use crate::input::{self, Result, bail};
+use crate::export::{figures, json, paths};
 use crate::lab::{Atlas, Lesson, Method, NODES_EACH, Region, Report, Request, Task, Watch};
+use crate::notation::{self, Result, bail};
+use crate::present::words::counted;
+use crate::present::{Block, Document, Format};
 use crate::search::{Algorithm, Status};
 use crate::tui::Opening;
-use crate::words::counted;
 use clap::Args;
 use serde_json::Value;
 
@@ -191,7 +192,8 @@ impl PathArgs {
             let [algorithm] = args::traceable(&methods)?[..] else {
                 bail!("--check takes one algorithm")
             };
-            let checker = Checker::new(&lesson, algorithm, &input::load_answer(answer)?, &budget)?;
+            let checker =
+                Checker::new(&lesson, algorithm, &notation::load_answer(answer)?, &budget)?;
             let rules = checker.rules()?;
             return verdict(
                 console,

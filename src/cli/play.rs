@@ -8,7 +8,7 @@ use crate::budget::Meter;
 use crate::export::games::{self, cell_text};
 use crate::export::json;
 use crate::games::mnk::{Board, Humans, Player, psq};
-use crate::input;
+use crate::notation;
 use clap::Args;
 use serde_json::json;
 use std::path::PathBuf;
@@ -56,7 +56,7 @@ impl PlayArgs {
             let mover = board.turn;
             if self.human.play(mover) {
                 say(&format!("{mover} to move:"))?;
-                let Some(line) = input::next_line()?
+                let Some(line) = notation::next_line()?
                     .filter(|line| !matches!(&*line.trim().to_lowercase(), "q" | "quit" | "exit"))
                 else {
                     return say("The game is left unfinished.");

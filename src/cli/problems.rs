@@ -4,17 +4,18 @@ use super::args::{given, named};
 use super::batch::BatchArgs;
 use super::console::{Console, Exit, Outcome};
 use super::paths::{PathArgs, exit_of};
-use crate::export::{Block, Table, json};
-use crate::input::{self, Result};
+use crate::export::json;
 use crate::lab::{Kind, Report, Task, usual_goal};
+use crate::notation::{self, Result};
+use crate::present::{Block, Table};
 use crate::problems::Maze;
-use crate::problems::graph::Sketch;
+use crate::problems::graph::GraphDescription;
 use crate::problems::klotski::{Layout, Metric, TRADITIONAL};
 use crate::problems::maze::{Diagonal, scenario};
 use crate::problems::puzzle::{Board, Notation, Setup, UsualGoal};
 use crate::problems::riddles::{Numbers, RiddleName};
 use crate::random::Random;
-use crate::words::text;
+use crate::text::text;
 use clap::Args;
 
 /// Solve a sliding puzzle
@@ -31,7 +32,7 @@ pub(super) struct PuzzleArgs {
     #[arg(long)]
     goal: Option<String>,
     /// The shape of a flat list or a random board
-    #[arg(long, value_name = "RxC", value_parser = input::size)]
+    #[arg(long, value_name = "RxC", value_parser = notation::size)]
     size: Option<(usize, usize)>,
     /// manhattan, misplaced, mismatch, linear-conflict, pattern, zero, or an expression such as 'max(manhattan, 2*misplaced)'
     #[arg(long, value_name = "H")]
@@ -56,7 +57,7 @@ impl PuzzleArgs {
         let goal = self
             .goal
             .as_ref()
-            .map(|goal| Board::parse_goal(&input::load(goal)?, start.grid))
+            .map(|goal| Board::parse_goal(&notation::load(goal)?, start.grid))
             .transpose()?;
         let goal = goal.unwrap_or_else(|| Board::goal(start.grid, usual));
         let task = Task::Puzzle(Setup {
@@ -116,12 +117,12 @@ impl PuzzleArgs {
         }
         let lesson = match &self.board {
             Some(board) => self.lesson(
-                input::parse(board, |text| Board::parse(text, grid))?,
+                notation::parse(board, |text| Board::parse(text, grid))?,
                 usual,
                 threads,
             ),
             None if grid.is_some_and(|grid| grid != Board::classic().grid) => {
-                input::bail!("--size needs a board, or --random to draw one")
+                notation::bail!("--size needs a board, or --random to draw one")
             }
             None => self.lesson(Board::classic(), UsualGoal::Spiral, threads),
         };
@@ -163,16 +164,16 @@ pub(super) struct GraphArgs {
 
 impl GraphArgs {
     pub fn run(&self, console: &Console) -> Outcome {
-        let mut sketch = Sketch::load(&self.file, self.undirected)?;
+        let mut graph = GraphDescription::load(&self.file, self.undirected)?;
         self.from
             .as_ref()
-            .map(|name| sketch.set_start(name).map_err(|error| error.at("--from")))
+            .map(|name| graph.set_start(name).map_err(|error| error.at("--from")))
             .transpose()?;
         self.to
             .as_ref()
-            .map(|names| sketch.retarget(names).map_err(|error| error.at("--to")))
+            .map(|names| graph.retarget(names).map_err(|error| error.at("--to")))
             .transpose()?;
-        let lesson = self.path.lesson(Task::Graph(sketch.into()))?;
+        let lesson = self.path.lesson(Task::Graph(graph.into()))?;
         self.path.run(
             lesson
                 .with(&given([("heuristic", self.heuristic.clone())]))
@@ -211,7 +212,7 @@ pub(super) struct MazeArgs {
     #[arg(long)]
     random: bool,
     /// The size of a random maze
-    #[arg(long, value_name = "RxC", value_parser = input::size, default_value = "11x31")]
+    #[arg(long, value_name = "RxC", value_parser = notation::size, default_value = "11x31")]
     size: (usize, usize),
     #[command(flatten)]
     path: PathArgs,
@@ -221,7 +222,7 @@ impl MazeArgs {
     pub fn run(&self, console: &Console) -> Outcome {
         let seed = self.random.then(|| console.seed());
         let mut maze = match &self.file {
-            Some(file) => input::parse(file, Maze::read)?,
+            Some(file) => notation::parse(file, Maze::read)?,
             None => Maze::generate(Maze::grid(self.size)?, &mut Random::new(seed.unwrap_or(0)))?,
         };
         let cell = |text: &Option<String>, flag| {
@@ -245,7 +246,7 @@ impl MazeArgs {
 
         self.path.refuse_extras(console)?;
         let (mut rows, mut worst) = (Vec::new(), Exit::Answered);
-        for scenario in input::parse(file, |text| scenario::read(&maze, text))?
+        for scenario in notation::parse(file, |text| scenario::read(&maze, text))?
             .into_iter()
             .take_while(|_| !console.is_interrupted())
         {
@@ -335,7 +336,7 @@ impl RiddleArgs {
             .iter()
             .find(|number| !self.riddle.numbers().contains(&&*number.0))
         {
-            input::bail!("the {} riddle has no --{stray}; leave it out", self.riddle);
+            notation::bail!("the {} riddle has no --{stray}; leave it out", self.riddle);
         }
         self.path.run(
             self.path

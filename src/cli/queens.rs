@@ -3,11 +3,12 @@
 use super::args::{given, named};
 use super::console::{Console, Exit, Failure, Outcome};
 use crate::budget::Meter;
-use crate::export::Block;
+use crate::present::Block;
+use crate::present::words::{counted, duration, grouped};
 use crate::problems::queens::{self, Method, Plan};
 use crate::search::Status;
+use crate::text::joined;
 use crate::tui::Opening;
-use crate::words::{counted, duration, grouped, joined};
 use clap::Args;
 use serde_json::json;
 
@@ -91,7 +92,7 @@ impl QueensArgs {
         if console.common.tui {
             return console.open(Some(Opening::Queens(plan)));
         }
-        let name = crate::input::Named::name(self.algo);
+        let name = crate::notation::Named::name(self.algo);
         if let Some(runs) = self.runs {
             let (successes, [to_succeed, to_fail]) = plan.trials(runs, &budget).map_err(stopped)?;
             let rate = successes as f64 / runs as f64;

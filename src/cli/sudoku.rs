@@ -4,8 +4,8 @@ use super::args::named;
 use super::batch::BatchArgs;
 use super::console::{Console, Exit, Outcome};
 use crate::budget::{Budget, Meter};
-use crate::export::Block;
-use crate::input::{self, bail};
+use crate::notation::{self, bail};
+use crate::present::Block;
 use crate::problems::sudoku::{Method, Solved, Sudoku};
 use crate::random::Random;
 use crate::search::Status;
@@ -86,7 +86,7 @@ impl SudokuArgs {
             });
         }
         let grid = match &self.grid {
-            Some(grid) => input::parse(grid, Sudoku::parse)?,
+            Some(grid) => notation::parse(grid, Sudoku::parse)?,
             None => Sudoku::generate(self.givens.into(), &mut Random::new(console.seed())),
         };
         if console.common.tui {

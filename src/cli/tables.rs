@@ -3,9 +3,9 @@
 use super::args::named;
 use super::console::{Console, Exit, Failure, Outcome};
 use crate::budget::Meter;
-use crate::input::{Named, bail, error};
+use crate::notation::{Named, bail, error};
+use crate::present::words::{duration, megabytes};
 use crate::problems::puzzle::patterns::store::{BuildError, TableSet};
-use crate::words::{duration, megabytes};
 use clap::Subcommand;
 use serde_json::json;
 

@@ -6,14 +6,16 @@ use crate::adversarial::CutRule;
 use crate::course::exercise::{Exercise, Terms, Topic, ambiguity_lines};
 use crate::course::generate::{Difficulty, generate};
 use crate::course::{class, mark};
-use crate::export::{self, Block, Format};
 use crate::games::tree::{Player, Tree};
-use crate::input::{self, Result, bail};
 use crate::lab::Method;
-use crate::problems::graph::Sketch;
+use crate::notation::{self, Result, bail};
+use crate::present::formats::{self};
+use crate::present::words::counted;
+use crate::present::{Block, Format};
+use crate::problems::graph::GraphDescription;
 use crate::search::Algorithm;
+use crate::text::text;
 use crate::tui::Opening;
-use crate::words::{counted, text};
 use clap::Args;
 use serde_json::json;
 use std::path::PathBuf;
@@ -63,9 +65,9 @@ impl TermArgs {
 
 fn problem_text(topic: Topic, argument: &str) -> Result<String> {
     match topic {
-        Topic::Graph => Ok(Sketch::load(argument, false)?.to_string()),
-        Topic::Tree => Ok(input::parse(argument, |text| Tree::parse(text, None))?.to_string()),
-        _ => input::load(argument),
+        Topic::Graph => Ok(GraphDescription::load(argument, false)?.to_string()),
+        Topic::Tree => Ok(notation::parse(argument, |text| Tree::parse(text, None))?.to_string()),
+        _ => notation::load(argument),
     }
 }
 
@@ -110,7 +112,7 @@ impl ExerciseArgs {
             if matches!(format, Format::Csv | Format::Dot) {
                 bail!("sheets are written as markdown, latex or text");
             }
-            let (list, seed) = (input::load_file(list)?, console.seed());
+            let (list, seed) = (notation::load_file(list)?, console.seed());
             let count = class::set_work(
                 &terms,
                 self.difficulty,
@@ -226,7 +228,7 @@ pub(super) struct MarkArgs {
 
 impl MarkArgs {
     pub fn run(&self, console: &Console) -> Outcome {
-        let answers = input::load_file(&self.answers)?;
+        let answers = notation::load_file(&self.answers)?;
         let shared = [
             (Topic::Graph, &self.graph),
             (Topic::Maze, &self.maze),
@@ -262,7 +264,7 @@ impl MarkArgs {
         let table = [Block::Table(mark::table(&marks, &terms.questions()))];
         match (&self.out, console.common.format) {
             (Some(path), _) => {
-                crate::files::save(path, &export::spreadsheet(&table)?, self.force)?;
+                crate::files::save(path, &formats::spreadsheet(&table)?, self.force)?;
                 let correct = marks
                     .iter()
                     .filter(|mark| mark.verdict == "correct")
@@ -277,7 +279,7 @@ impl MarkArgs {
                 .iter()
                 .try_for_each(|mark| console.object(json!(mark)))?,
             (None, Some(_)) => console.document(&table)?,
-            (None, None) => console.write(export::render(&table, Format::Csv, 0)?.as_bytes())?,
+            (None, None) => console.write(formats::render(&table, Format::Csv, 0)?.as_bytes())?,
         }
         Ok(Exit::Answered)
     }

@@ -4,9 +4,10 @@ use super::args::named;
 use super::console::{Console, Exit, Outcome};
 use crate::adversarial::{CutRule, Fail, Settings, Strategy};
 use crate::course::leaves;
-use crate::export::{Block, Format, games, json};
+use crate::export::{games, json};
 use crate::games::tree::{Analysis, Player, Tree};
-use crate::input;
+use crate::notation;
+use crate::present::{Block, Format};
 use crate::random::Random;
 use crate::search::Course;
 use crate::tui::Opening;
@@ -63,7 +64,7 @@ impl TreeArgs {
                 branching.unwrap_or(2),
                 &mut Random::new(console.seed()),
             ),
-            Some(tree) => input::parse(tree, |text| Tree::parse(text, branching)),
+            Some(tree) => notation::parse(tree, |text| Tree::parse(text, branching)),
             None => Tree::parse(Tree::CLASSIC, None),
         };
         let settings = Settings {
@@ -86,7 +87,7 @@ impl TreeArgs {
         if let Some(answer) = &self.check {
             return super::paths::verdict(
                 console,
-                &leaves::diagnose(&analysis, &input::load_answer(answer)?)?,
+                &leaves::diagnose(&analysis, &notation::load_answer(answer)?)?,
                 (object["rules"].take(), games::tree_rules(settings)),
             );
         }

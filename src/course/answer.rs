@@ -1,7 +1,7 @@
 //! A student's order of states, however it is typed.
 
-use crate::input::{Result, bail, normalize};
 use crate::lab::{Kind, Subject};
+use crate::notation::{Result, bail, normalize};
 
 const MAX_STATES: usize = 100_000;
 /// The most words in one state's name, where only spaces part it from the next.

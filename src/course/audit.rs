@@ -2,10 +2,10 @@
 
 use crate::budget::{Budget, Limit};
 use crate::export::json::{cost, state};
-use crate::input::{Result, bail};
 use crate::lab::{Atlas, Kind, Lesson, Region};
+use crate::notation::{Result, bail};
+use crate::present::words::counted;
 use crate::search::Cost;
-use crate::words::counted;
 use serde_json::{Value, json};
 
 /// Enough for the 8-puzzle. Graphs and mazes are in memory already, and are always covered whole.

@@ -3,10 +3,10 @@
 use super::{Diagnosis, Verdict, answer, clause, right_if, slips};
 use crate::budget::{Budget, Limit};
 use crate::export::json;
-use crate::input::{Named, Result, bail};
 use crate::lab::{Followed, Lesson, Report, Request, Script, Subject, Watch};
+use crate::notation::{Named, Result, bail};
+use crate::present::words::counted;
 use crate::search::{Algorithm, Course, DfsChild, Duplicates, GoalTest, Options, Status, Ties};
-use crate::words::counted;
 use std::sync::Arc;
 
 /// Steps spent on trying copies of a state that differ only in their paths.

@@ -3,9 +3,10 @@
 use super::exercise::{Terms, Topic};
 use super::generate::{Difficulty, generate};
 use super::roster::{Roster, Student};
-use crate::export::{self, Block, Format, Table};
-use crate::input::{self, Named, Result, bail, error};
 use crate::lab::Choices;
+use crate::notation::{self, Named, Result, bail, error};
+use crate::present::formats::{self};
+use crate::present::{Block, Format, Table};
 use crate::search::Algorithm;
 use serde::{Deserialize, Serialize};
 use std::collections::{HashMap, HashSet};
@@ -59,11 +60,11 @@ pub(crate) fn set_work(
         );
         files.push((
             folder.join("sheets").join(&name),
-            export::render(&exercise.sheet(&title)?, format, 80)?,
+            formats::render(&exercise.sheet(&title)?, format, 80)?,
         ));
         files.push((
             folder.join("keys").join(&name),
-            export::render(&exercise.key(&title)?, format, 80)?,
+            formats::render(&exercise.key(&title)?, format, 80)?,
         ));
         problems.insert(exercise.problem());
         entries.push(Entry {
@@ -85,7 +86,7 @@ pub(crate) fn set_work(
     );
     files.push((
         folder.join("answers.csv"),
-        export::spreadsheet(&[Block::Table(answers)])?,
+        formats::spreadsheet(&[Block::Table(answers)])?,
     ));
     let algorithms = terms.algorithms.iter().map(Algorithm::to_string).collect();
     let manifest = Manifest {
@@ -158,7 +159,7 @@ fn file_stem(student: &Student, copy: usize) -> String {
             }
         })
         .filter(|word| !word.is_empty());
-    let stem: String = crate::words::joined(words, "-").chars().take(50).collect();
+    let stem: String = crate::text::joined(words, "-").chars().take(50).collect();
     let stem = if stem.is_empty() {
         "student".into()
     } else {
@@ -185,7 +186,7 @@ pub(crate) fn load(path: &Path) -> Result<(Terms, Vec<Entry>)> {
         )
     };
     let value: serde_json::Value =
-        serde_json::from_str(&input::read_file(&path)?).map_err(unreadable)?;
+        serde_json::from_str(&notation::read_file(&path)?).map_err(unreadable)?;
     if value["version"]
         .as_u64()
         .is_some_and(|version| version > VERSION.into())

@@ -4,12 +4,14 @@ use super::check::Checker;
 use super::{Diagnosis, clause, leaves};
 use crate::adversarial::{CutRule, Fail, Settings};
 use crate::budget::Budget;
-use crate::export::{Block, Document, Table, figures, games, json, paths};
+use crate::export::{figures, games, json, paths};
 use crate::games::tree::{Analysis, Tree};
-use crate::input::{Named, Result, bail, named_enum};
 use crate::lab::{Choices, Kind, Lesson, Report, Request, Task, Watch};
+use crate::notation::{Named, Result, bail, named_enum};
+use crate::present::words::listed;
+use crate::present::{Block, Document, Table};
 use crate::search::{Algorithm, Course, DfsChild, Duplicates, GoalTest, Ties};
-use crate::words::{joined, listed};
+use crate::text::joined;
 use serde_json::{Value, json};
 
 /// No trace to do by hand is longer, and a search that loops for ever must end somewhere.

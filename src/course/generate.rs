@@ -3,9 +3,9 @@
 use super::exercise::{Exercise, Terms, Topic, worked};
 use crate::games::tree::Tree;
 use crate::grid::{Direction, Grid};
-use crate::input::{Named, Result, bail, named_enum};
 use crate::lab::{Report, usual_goal};
-use crate::problems::graph::{Edge, Sketch};
+use crate::notation::{Named, Result, bail, named_enum};
+use crate::problems::graph::{Edge, GraphDescription};
 use crate::problems::puzzle::Board;
 use crate::random::Random;
 use crate::search::{Algorithm, Cost, Status};
@@ -124,12 +124,12 @@ fn has_tie(report: &Report) -> bool {
 
 /// Arrows lead from S toward G, a few places at a time, and h is consistent.
 fn graph(count: usize, random: &mut Random) -> Result<String> {
-    let mut sketch = Sketch::default();
+    let mut graph = GraphDescription::default();
     for name in std::iter::once('S')
         .chain("ABCDEFHJ".chars().take(count - 2))
         .chain(['G'])
     {
-        sketch.node(&name.to_string())?;
+        graph.node(&name.to_string())?;
     }
     let mut pairs: Vec<(usize, usize)> = vec![(0, 1), (0, 2)];
     pairs.extend((1..count).map(|to| (random.between(to.saturating_sub(3), to - 1), to)));
@@ -159,13 +159,13 @@ fn graph(count: usize, random: &mut Random) -> Result<String> {
         cost: Cost::from(cost as u32),
         both_ways: false,
     };
-    sketch.edges = pairs.iter().zip(&costs).map(edge).collect();
-    sketch
+    graph.edges = pairs.iter().zip(&costs).map(edge).collect();
+    graph
         .edges
-        .sort_by_key(|edge| (edge.from, sketch.nodes[edge.to].name.clone()));
-    (0..count).for_each(|node| sketch.nodes[ids[node]].h = Cost::from(h[node] as u32));
-    (sketch.start, sketch.nodes[count - 1].is_goal) = (Some(0), true);
-    Ok(sketch.to_string())
+        .sort_by_key(|edge| (edge.from, graph.nodes[edge.to].name.clone()));
+    (0..count).for_each(|node| graph.nodes[ids[node]].h = Cost::from(h[node] as u32));
+    (graph.start, graph.nodes[count - 1].is_goal) = (Some(0), true);
+    Ok(graph.to_string())
 }
 
 fn maze(difficulty: Difficulty, random: &mut Random) -> String {

@@ -4,9 +4,9 @@ use super::{Diagnosis, Verdict, clause, right_if};
 use crate::adversarial::{CutRule, Event, Fail, Score, Settings};
 use crate::export::json;
 use crate::games::tree::{self, Analysis, score};
-use crate::input::{Named, Result, bail, normalize};
+use crate::notation::{Named, Result, bail, normalize};
+use crate::present::words::counted;
 use crate::search::Course;
-use crate::words::counted;
 
 pub(crate) fn diagnose(analysis: &Analysis, answer: &str) -> Result<Diagnosis> {
     let text = normalize(answer).replace("->", " ");

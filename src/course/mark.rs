@@ -4,11 +4,12 @@ use super::Verdict;
 use super::class::Entry;
 use super::exercise::{Exercise, Terms};
 use super::roster::{Roster, Student, folded};
-use crate::export::Table;
-use crate::input::sheet::Row;
-use crate::input::{Named, Result, bail};
 use crate::lab::Method;
-use crate::words::{joined, listed};
+use crate::notation::sheet::Row;
+use crate::notation::{Named, Result, bail};
+use crate::present::Table;
+use crate::present::words::listed;
+use crate::text::joined;
 use std::collections::HashMap;
 
 /// Whose problem is whose.

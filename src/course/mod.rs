@@ -13,9 +13,9 @@ mod slips;
 #[cfg(test)]
 mod tests;
 
-use crate::input::{Named, named_enum};
+use crate::notation::{Named, named_enum};
+use crate::present::words::listed;
 use crate::search::Course;
-use crate::words::listed;
 use serde_json::{Value, json};
 
 named_enum! {

@@ -1,8 +1,8 @@
 //! Spreadsheets with one student a row: class lists and answers.
 
-use crate::input::sheet::{self, Row};
-use crate::input::{Result, bail, normalize, printable};
-use crate::words::joined;
+use crate::notation::sheet::{self, Row};
+use crate::notation::{Result, bail, normalize, printable};
+use crate::text::joined;
 
 const MAX_STUDENTS: usize = 20_000;
 const IDS: [&str; 12] = [

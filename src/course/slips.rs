@@ -3,9 +3,9 @@
 use super::check::Checker;
 use crate::export::paths::{entries_shown, shortened};
 use crate::lab::{Followed, Trace};
+use crate::present::words::listed;
 use crate::search::observer::Fate;
 use crate::search::{Algorithm, GoalTest};
-use crate::words::listed;
 
 /// The first line says where; the rest give the frontier, the right choice and the likely slip.
 pub(super) fn explain(

@@ -3,8 +3,8 @@ use super::exercise::{Exercise, Terms, Topic};
 use super::generate::{Difficulty, generate};
 use super::{Verdict, audit};
 use crate::budget::Budget;
-use crate::input::Named;
 use crate::lab::{Kind, Lesson, Task};
+use crate::notation::Named;
 use crate::search::{Algorithm, Course};
 use std::collections::HashSet;
 
@@ -138,7 +138,7 @@ fn the_common_slips_are_named() {
 #[test]
 fn any_order_of_thousands_of_ties_is_correct_however_it_is_typed() {
     let star: String = (1..=2000).map(|leaf| format!("S n{leaf}\n")).collect();
-    let answer = crate::words::joined((1..=2000).rev().map(|leaf| format!("n{leaf}")), " ");
+    let answer = crate::text::joined((1..=2000).rev().map(|leaf| format!("n{leaf}")), " ");
     assert!(
         feedback(
             &format!("start: S\n{star}"),

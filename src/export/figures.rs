@@ -1,20 +1,20 @@
 //! Graphs, state spaces, search trees and game trees as figures.
 
 use super::paths;
-use crate::draw::{Edge, Figure, Ink, Node, Shape, arrange};
 use crate::games::tree::{Analysis, NodeState, score};
 use crate::lab::{Atlas, Kind, Trace};
-use crate::problems::graph::Sketch;
+use crate::present::draw::{Edge, Figure, Ink, Node, Shape, arrange};
+use crate::problems::graph::GraphDescription;
 use crate::search::Cost;
-use crate::words::width;
+use crate::text::width;
 use rustc_hash::FxHashSet;
 
 /// Nodes are written `name h=3` if any h is set; the start has an arrow in front.
-pub(crate) fn graph(sketch: &Sketch) -> Figure {
-    let has_h = sketch.nodes.iter().any(|node| node.h != Cost::ZERO);
-    let has_costs = sketch.edges.iter().any(|edge| edge.cost != Cost::ONE);
-    let is_tight = sketch.nodes.iter().any(|node| width(&node.name) > 4);
-    let nodes = sketch.nodes.iter().enumerate().map(|(id, node)| {
+pub(crate) fn graph(graph: &GraphDescription) -> Figure {
+    let has_h = graph.nodes.iter().any(|node| node.h != Cost::ZERO);
+    let has_costs = graph.edges.iter().any(|edge| edge.cost != Cost::ONE);
+    let is_tight = graph.nodes.iter().any(|node| width(&node.name) > 4);
+    let nodes = graph.nodes.iter().enumerate().map(|(id, node)| {
         let h = if has_h {
             format!(" {}{}", if is_tight { "" } else { "h=" }, node.h)
         } else {
@@ -22,7 +22,7 @@ pub(crate) fn graph(sketch: &Sketch) -> Figure {
         };
         let label = format!(
             "{}{}{h}",
-            if sketch.start == Some(id) { "→" } else { "" },
+            if graph.start == Some(id) { "→" } else { "" },
             node.name
         );
         Node {
@@ -34,7 +34,7 @@ pub(crate) fn graph(sketch: &Sketch) -> Figure {
             ..Node::new([label], Ink::Plain)
         }
     });
-    let edges = sketch.edges.iter().map(|edge| {
+    let edges = graph.edges.iter().map(|edge| {
         let label = if has_costs {
             edge.cost.to_string()
         } else {
@@ -54,9 +54,9 @@ pub(crate) fn graph(sketch: &Sketch) -> Figure {
         ..Figure::default()
     };
     Figure {
-        places: sketch
+        places: graph
             .places()
-            .unwrap_or_else(|| arrange(&figure, sketch.start.unwrap_or(0))),
+            .unwrap_or_else(|| arrange(&figure, graph.start.unwrap_or(0))),
         ..figure
     }
 }
@@ -164,7 +164,7 @@ pub(crate) fn search_tree(trace: &Trace, kind: Kind, done: usize) -> (Figure, us
             vec![node.name.clone()]
         };
         let number = taken.map(|step| format!("#{}", step + 1));
-        lines.push(crate::words::joined(
+        lines.push(crate::text::joined(
             number
                 .into_iter()
                 .chain(trace.score(id).get(2..).map(String::from)),

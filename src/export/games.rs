@@ -1,10 +1,12 @@
 //! Game trees and games as documents.
 
-use super::{Block, Document, Table, figures};
+use super::figures;
 use crate::adversarial::{CutRule, Settings, Strategy};
 use crate::games::mnk::{Board, Choice, cell_name, column_letter, study};
 use crate::games::tree::{Analysis, score};
-use crate::words::{counted, duration, grouped, joined};
+use crate::present::words::{counted, duration, grouped};
+use crate::present::{Block, Document, Table};
+use crate::text::joined;
 
 pub(crate) fn tree_rules(settings: Settings) -> String {
     match settings.strategy {

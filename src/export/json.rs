@@ -3,8 +3,8 @@
 use crate::games::mnk::{Board, Choice};
 use crate::games::tree::Analysis;
 use crate::grid::Grid;
-use crate::input::Named;
 use crate::lab::{Kind, Report, Trace};
+use crate::notation::Named;
 use crate::search::{Cost, Status};
 use serde_json::{Map, Value, json};
 

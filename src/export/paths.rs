@@ -1,11 +1,13 @@
 //! Path searches as documents.
 
-use super::{Block, Document, Table, figures};
+use super::figures;
 use crate::lab::{Atlas, Kind, Report, Task, Trace};
+use crate::present::words::{counted, duration, grouped};
+use crate::present::{Block, Document, Table};
 use crate::problems::Maze;
 use crate::problems::maze::WALL;
 use crate::search::Status;
-use crate::words::{counted, duration, grouped, joined};
+use crate::text::joined;
 use rustc_hash::FxHashMap;
 
 /// Larger mazes are not drawn.
@@ -22,7 +24,7 @@ pub(crate) fn entries_shown(kind: Kind) -> usize {
 /// The problem itself, as a sheet shows it.
 pub(crate) fn statement(task: &Task) -> Block {
     match task {
-        Task::Graph(sketch) => Block::Figure(figures::graph(sketch)),
+        Task::Graph(graph) => Block::Figure(figures::graph(graph)),
         Task::Maze(maze) => Block::Code(maze_grid(maze, &FxHashMap::default())),
         Task::Puzzle(setup) => {
             let [start, goal] =

@@ -1,7 +1,7 @@
 //! How graphs, mazes, riddles and Klotski name their states and moves.
 
 use super::{Domain, Kind, Method, MoveName, Report};
-use crate::input::{Result, unknown};
+use crate::notation::{Result, unknown};
 use crate::problems::klotski::{self, Folded, Klotski, Layout};
 use crate::problems::maze::Cell;
 use crate::problems::riddles::{self, Riddle};

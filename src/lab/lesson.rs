@@ -2,21 +2,21 @@
 
 use super::{Kind, Subject, puzzle};
 use crate::grid::ChildOrder;
-use crate::input::{self, Named, Result, bail, error, excerpt};
+use crate::notation::{self, Named, Result, bail, error, excerpt};
 use crate::problems::expression::Expression;
-use crate::problems::graph::{EdgeOrder, Sketch};
+use crate::problems::graph::{EdgeOrder, GraphDescription};
 use crate::problems::klotski::{Klotski, Layout, Metric};
 use crate::problems::puzzle::{Board, Setup, UsualGoal};
 use crate::problems::riddles::{Numbers, Riddle, RiddleName};
 use crate::problems::{Graph, Maze};
 use crate::search::{Cost, Course, Options};
-use crate::words::text;
+use crate::text::text;
 use std::sync::Arc;
 
 #[derive(Clone)]
 pub(crate) enum Task {
     Puzzle(Setup),
-    Graph(Arc<Sketch>),
+    Graph(Arc<GraphDescription>),
     Maze(Maze),
     Riddle(RiddleName, Numbers),
     Klotski(Layout, Metric),
@@ -33,7 +33,7 @@ impl Task {
                     Board::goal(start.grid, usual_goal(course)),
                 ))
             }
-            Kind::Graph => Self::Graph(Sketch::parse(text, false)?.into()),
+            Kind::Graph => Self::Graph(GraphDescription::parse(text, false)?.into()),
             Kind::Maze => Self::Maze(Maze::read(text)?),
             Kind::Riddle => {
                 Self::Riddle(RiddleName::from_name("riddle", text)?, Numbers::default())
@@ -60,7 +60,7 @@ impl Task {
                 format!("{}\n{start}", start.grid)
             }
             Self::Puzzle(setup) => setup.start.to_string(),
-            Self::Graph(sketch) => sketch.to_string(),
+            Self::Graph(graph) => graph.to_string(),
             Self::Maze(maze) => maze.text(),
             Self::Riddle(name, _) => name.to_string(),
             Self::Klotski(layout, _) => layout.to_string(),
@@ -124,7 +124,7 @@ impl Lesson {
                 .transpose()
         };
         let amount = || match value
-            .map(input::number)
+            .map(notation::number)
             .transpose()
             .map_err(|error| error.at(rule))?
         {
@@ -155,8 +155,8 @@ impl Lesson {
             ("heuristic", Task::Maze(maze)) => {
                 maze.estimate = value.map(Expression::parse).transpose()?
             }
-            ("heuristic", Task::Graph(sketch)) => {
-                Arc::make_mut(sketch).set_heuristic(&input::load(value.unwrap_or(""))?)?
+            ("heuristic", Task::Graph(graph)) => {
+                Arc::make_mut(graph).set_heuristic(&notation::load(value.unwrap_or(""))?)?
             }
             ("goal", Task::Puzzle(setup)) => {
                 setup.goal = Board::parse_goal(value.unwrap_or("last"), setup.start.grid)?
@@ -255,7 +255,7 @@ impl Lesson {
                 order,
                 ..setup.clone()
             })?,
-            Task::Graph(sketch) => Arc::new(Graph::new(sketch, self.edges.unwrap_or(edges))?),
+            Task::Graph(graph) => Arc::new(Graph::new(graph, self.edges.unwrap_or(edges))?),
             Task::Maze(maze) => Arc::new(
                 Maze {
                     order,

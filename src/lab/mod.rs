@@ -19,7 +19,7 @@ pub(crate) use trace::{Step, Trace, TraceNode};
 pub(crate) use watcher::{Followed, Script, Watch};
 
 use crate::budget::{Budget, Limit, Meter};
-use crate::input::{Named, Result, bail, named_enum, unknown};
+use crate::notation::{Named, Result, bail, named_enum, unknown};
 use crate::search::{self, Algorithm, Options, Reversible};
 use std::borrow::Cow;
 

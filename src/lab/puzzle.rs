@@ -3,7 +3,7 @@
 use super::{Answer, Domain, Kind, Method, MoveName, Report, Subject};
 use crate::budget::Budget;
 use crate::grid::Direction;
-use crate::input::{Named, Result};
+use crate::notation::{Named, Result};
 use crate::problems::puzzle::solver::{self, human};
 use crate::problems::puzzle::{Board, Puzzle, Setup, Tiles, can_reach, why_unsolvable};
 use crate::search::{Algorithm, Options, Status};

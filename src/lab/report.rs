@@ -1,8 +1,9 @@
 //! The result of one algorithm on one problem.
 
 use super::{Domain, Followed, Kind, Method, MoveName, Trace};
+use crate::present::words::{counted, grouped};
 use crate::search::{Algorithm, Cost, Counts, Outcome, Status};
-use crate::words::{counted, grouped, joined};
+use crate::text::joined;
 
 pub(crate) struct Answer {
     pub moves: Vec<MoveName>,

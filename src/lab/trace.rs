@@ -232,7 +232,7 @@ impl Trace {
             .len()
             .checked_sub(5)
             .map(|more| format!("and {} more", more + 1));
-        crate::words::joined(
+        crate::text::joined(
             round.into_iter().chain(dropped).chain(more).chain(end),
             "; ",
         )

@@ -2,7 +2,7 @@
 
 use super::trace::Step;
 use super::{Domain, Report, Trace, TraceNode};
-use crate::input::Result;
+use crate::notation::Result;
 use crate::search::Rules;
 use crate::search::observer::{Fate, Observer, Round, StepEnd, Visit};
 

@@ -5,7 +5,7 @@ mod genetic;
 mod repair;
 
 use crate::budget::{Limit, Meter};
-use crate::input::named_enum;
+use crate::notation::named_enum;
 use crate::random::Random;
 
 /// Variables that each take one of the same values, and the conflicts among them.

@@ -1,6 +1,6 @@
 //! Heuristics that the user writes, such as `max(manhattan, 2*misplaced)`.
 
-use crate::input::{Named, Result, bail, excerpt, normalize};
+use crate::notation::{Named, Result, bail, excerpt, normalize};
 use winnow::ascii::multispace0;
 use winnow::combinator::{alt, delimited, opt, preceded, repeat, separated};
 use winnow::token::{one_of, take_while};

@@ -29,7 +29,7 @@ pub use outcome::{Counts, Outcome, Solution, Status};
 pub use problem::{Guarantees, Problem, Reversible};
 pub use rules::{Algorithm, Course, DfsChild, Duplicates, GoalTest, Options, Ties};
 
-use crate::input::{Error, bail};
+use crate::notation::{Error, bail};
 pub(crate) use backward::Backward;
 use observer::{Observer, Silent};
 pub(crate) use rules::Rules;

@@ -1,7 +1,7 @@
 //! The choices that textbooks make differently, and how each course makes them.
 
 use super::{Cost, Guarantees};
-use crate::input::named_enum;
+use crate::notation::named_enum;
 
 named_enum! {
     /// A search algorithm.

@@ -3,7 +3,7 @@
 use super::observer::Observer;
 use super::{Budget, Cost, Counts, Limit, Outcome, Problem, Rules, Solution, Status};
 use crate::budget::{Meter, Progress};
-use crate::words::grouped;
+use crate::present::words::grouped;
 
 pub(super) struct Run<'a, P: Problem, O> {
     pub problem: &'a P,

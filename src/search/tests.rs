@@ -1,7 +1,7 @@
 use super::*;
-use crate::input::Named;
 use crate::lab::{Lesson, Report, Request, Task, Watch};
-use crate::problems::graph::{Edge, Sketch};
+use crate::notation::Named;
+use crate::problems::graph::{Edge, GraphDescription};
 use crate::random::Random;
 use std::collections::{HashMap, HashSet};
 
@@ -39,13 +39,13 @@ impl Sample {
     }
 
     fn run(&self, algorithm: Algorithm, options: &Options) -> Option<Report> {
-        let mut sketch = Sketch::default();
+        let mut graph = GraphDescription::default();
         for (node, h) in self.h.iter().enumerate() {
-            sketch.node(&node.to_string()).unwrap();
-            (sketch.nodes[node].h, sketch.nodes[node].is_goal) =
+            graph.node(&node.to_string()).unwrap();
+            (graph.nodes[node].h, graph.nodes[node].is_goal) =
                 ((*h).into(), node + 1 == self.h.len());
         }
-        sketch.edges = self
+        graph.edges = self
             .edges
             .iter()
             .map(|&(from, to, cost)| Edge {
@@ -55,7 +55,7 @@ impl Sample {
                 both_ways: false,
             })
             .collect();
-        sketch.start = Some(0);
+        graph.start = Some(0);
         let request = Request::watching(
             algorithm,
             options,
@@ -64,7 +64,7 @@ impl Sample {
                 ..Watch::default()
             },
         );
-        Lesson::new(Task::Graph(sketch.into()))
+        Lesson::new(Task::Graph(graph.into()))
             .subject()
             .unwrap()
             .run(

@@ -3,11 +3,11 @@
 use super::app::{App, Tab};
 use super::overlay::{self, Overlay};
 use super::paint;
-use crate::draw::Ink;
-use crate::export::{Block, Document, Table};
-use crate::input::Named;
+use crate::notation::Named;
+use crate::present::draw::Ink;
+use crate::present::{Block, Document, Table};
 use crate::search::Algorithm;
-use crate::words::{width, wrapped};
+use crate::text::{width, wrapped};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::widgets::{Clear, Widget};
@@ -182,10 +182,10 @@ pub(super) fn help(app: &App) -> Document {
         let rows = bindings.len().div_ceil(3);
         let cell = |index: usize| {
             bindings.get(index).map_or(String::new(), |(key, action)| {
-                crate::words::padded(&format!("{key:6} {action}"), 25)
+                crate::text::padded(&format!("{key:6} {action}"), 25)
             })
         };
-        Block::Code(crate::words::joined(
+        Block::Code(crate::text::joined(
             (0..rows).map(|row| {
                 (0..3)
                     .map(|column| cell(column * rows + row))

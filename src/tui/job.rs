@@ -4,7 +4,7 @@
 use super::Message;
 use super::screen::Context;
 use crate::budget::{Budget, Progress};
-use crate::input::{Result, error};
+use crate::notation::{Result, error};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};

@@ -26,7 +26,7 @@ pub(super) fn load(path: &Path) -> Result<Kept, String> {
     if !path.is_file() {
         return Ok(Kept::new());
     }
-    match crate::input::read_file(path)
+    match crate::notation::read_file(path)
         .ok()
         .and_then(|text| serde_json::from_str::<File>(&text).ok())
     {

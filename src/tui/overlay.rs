@@ -3,10 +3,11 @@
 use super::keys::Binding;
 use super::paint::{self, Lines};
 use super::screen::Setting;
-use crate::draw::Ink;
-use crate::export::{self, Block, Document, Format};
-use crate::input::printable;
-use crate::words::padded;
+use crate::notation::printable;
+use crate::present::draw::Ink;
+use crate::present::formats::{self};
+use crate::present::{Block, Document, Format};
+use crate::text::padded;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::widgets::{Clear, Widget};
@@ -92,7 +93,7 @@ impl Prompt {
             .visual_scroll(usize::from(field.width).saturating_sub(2));
         let mut passed = 0;
         let is_hidden = |c: &char| {
-            passed += crate::words::width(&c.to_string());
+            passed += crate::text::width(&c.to_string());
             passed <= scroll
         };
         let shown: String = self
@@ -191,7 +192,7 @@ pub(super) fn page_lines(document: &[Block], area: Rect) -> (Lines, usize) {
         let is_heading = matches!(block, Block::Heading(_));
         lines.extend((is_heading && !lines.is_empty()).then(Default::default));
         let text =
-            export::render(std::slice::from_ref(block), Format::Text, width).unwrap_or_default();
+            formats::render(std::slice::from_ref(block), Format::Text, width).unwrap_or_default();
         let ink = |row| {
             if is_heading {
                 Ink::Strong

@@ -1,8 +1,8 @@
 //! Panels, text and pictures in ratatui's buffer.
 
-use crate::draw::{Canvas, Ink};
-use crate::input::printable;
-use crate::words::{clipped, wrapped};
+use crate::notation::printable;
+use crate::present::draw::{Canvas, Ink};
+use crate::text::{clipped, wrapped};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::style::Style;

@@ -76,7 +76,8 @@ impl Playback {
 
     /// `step 3 of 9 · 2/s`.
     pub fn title(&self, noun: &str) -> String {
-        let [at, end] = [self.at, self.end].map(|count| crate::words::grouped(count as u64));
+        let [at, end] =
+            [self.at, self.end].map(|count| crate::present::words::grouped(count as u64));
         format!("{noun} {at} of {end} · {}/s", SPEEDS[self.speed])
     }
 }

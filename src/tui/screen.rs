@@ -5,9 +5,9 @@ use super::keys::{Binding, Key};
 use super::overlay::{Overlay, Prompt};
 use super::playback::Playback;
 use crate::budget::Budget;
-use crate::draw::Ink;
-use crate::export::Document;
-use crate::input::{Error, Named, Result};
+use crate::notation::{Error, Named, Result};
+use crate::present::Document;
+use crate::present::draw::Ink;
 use crate::random::Random;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -109,7 +109,10 @@ impl Context {
     }
 
     pub fn complain(&mut self, error: &Error) {
-        self.say(Ink::Bad, crate::words::sentence(&error.to_string()));
+        self.say(
+            Ink::Bad,
+            crate::present::words::sentence(&error.to_string()),
+        );
     }
 
     /// The answer goes to [`Screen::set`] under `name`.
@@ -161,7 +164,7 @@ pub(super) fn whole(
         .ok()
         .filter(|number| range.contains(number));
     number.ok_or_else(|| {
-        crate::input::error!(
+        crate::notation::error!(
             "{name} must be a whole number from {} to {}",
             range.start(),
             range.end()

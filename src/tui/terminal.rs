@@ -2,7 +2,7 @@
 
 use super::app::App;
 use super::{Look, chrome};
-use crate::export::text::{SPELT, ascii};
+use crate::present::formats::text::{SPELT, ascii};
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell};

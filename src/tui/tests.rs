@@ -3,7 +3,7 @@ use super::job::Job;
 use super::screen::Context;
 use super::{Message, chrome, terminal};
 use crate::budget::Budget;
-use crate::input::{Named, printable};
+use crate::notation::{Named, printable};
 use crate::random::Random;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -87,7 +87,7 @@ impl Driver {
     fn text(&self) -> String {
         let frame = self.frame();
         let rows = frame.content.chunks(usize::from(frame.area.width).max(1));
-        crate::words::joined(
+        crate::text::joined(
             rows.map(|row| {
                 row.iter()
                     .map(|cell| cell.symbol())
@@ -347,7 +347,7 @@ fn a_workers_panic_becomes_a_notice_and_a_dropped_job_is_cancelled() {
     let mut holder = Holder(Job::start(
         &context,
         "",
-        |_| -> crate::input::Result<()> { panic!("boom") },
+        |_| -> crate::notation::Result<()> { panic!("boom") },
         |_, (), _| (),
     ));
     news.recv().unwrap();

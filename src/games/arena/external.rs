@@ -2,7 +2,7 @@
 
 use crate::budget::Budget;
 use crate::games::mnk::Board;
-use crate::input::excerpt;
+use crate::notation::excerpt;
 use std::io::{BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};

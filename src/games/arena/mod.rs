@@ -6,7 +6,7 @@ pub(crate) mod protocol;
 use super::mnk::{Board, Engine, Level, Mark, Player, Variant};
 use crate::adversarial::Game;
 use crate::budget::{Budget, Limit};
-use crate::input::{Named, Result, bail, unknown};
+use crate::notation::{Named, Result, bail, unknown};
 use crate::random::Random;
 use external::External;
 use std::path::PathBuf;

@@ -3,7 +3,7 @@
 use crate::budget::Budget;
 use crate::games::mnk::{Board, Mark, Player, Variant};
 use crate::grid::Grid;
-use crate::input::{Result, bail, error, excerpt};
+use crate::notation::{Result, bail, error, excerpt};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
@@ -100,7 +100,7 @@ impl Brain {
     }
 
     fn start(&mut self, size: &str) -> Result<String> {
-        let (width, height) = crate::input::size(&size.replace(',', "x"))?;
+        let (width, height) = crate::notation::size(&size.replace(',', "x"))?;
         self.grid = Some(Variant::new((height, width), Some(5), false)?.grid);
         self.stones.clear();
         Ok("OK".into())

@@ -8,7 +8,7 @@ use super::table::{Bound, Entry, Table};
 use super::threats::quick_fours;
 use crate::budget::{Limit, Meter};
 use crate::games::mnk::{Choice, cell_name};
-use crate::words::joined;
+use crate::text::joined;
 
 const WIN: i32 = 30_000;
 /// Scores beyond this are forced ends.

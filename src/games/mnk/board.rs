@@ -2,7 +2,7 @@
 
 use crate::adversarial::{Game, Refinable, Score};
 use crate::grid::Grid;
-use crate::input::{Result, bail, named_enum};
+use crate::notation::{Result, bail, named_enum};
 use crate::random::Random;
 use std::sync::Arc;
 

@@ -7,7 +7,7 @@ use crate::adversarial::census::{self, Tally};
 use crate::adversarial::{Game, Refinements, Search, Settings, Strategy};
 use crate::budget::{Budget, Limit, Meter};
 use crate::games::gomoku;
-use crate::input::named_enum;
+use crate::notation::named_enum;
 use crate::random::Random;
 
 /// With this few empty cells a textbook engine reads to the end in one go.

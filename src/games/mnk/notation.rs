@@ -2,10 +2,10 @@
 
 use super::{Board, Mark, Variant, psq};
 use crate::grid::Grid;
-use crate::input::{
+use crate::notation::{
     self, Result, bail, content_lines, error, excerpt, is_title, normalize, unknown,
 };
-use crate::words::joined;
+use crate::text::joined;
 
 /// Name, side, k.
 pub(crate) const PRESETS: [(&str, usize, usize); 5] = [
@@ -35,7 +35,7 @@ impl Board {
             return psq::read(&text, k, exact);
         }
         if name.starts_with(|c: char| c.is_ascii_digit()) {
-            return Ok(Self::new(Variant::new(input::size(&text)?, k, exact)?));
+            return Ok(Self::new(Variant::new(notation::size(&text)?, k, exact)?));
         }
         if let Some((_, side, _)) = PRESETS.iter().find(|preset| preset.0 == name) {
             return Ok(Self::new(Variant::new((*side, *side), k, exact)?));

@@ -1,7 +1,7 @@
 //! Piskvork's `.psq` game record: a header, then `x,y,milliseconds` for each move, counting from 1.
 
 use super::{Board, Variant};
-use crate::input::{self, Result, bail, error};
+use crate::notation::{self, Result, bail, error};
 
 pub(super) fn read(text: &str, k: Option<usize>, exact: bool) -> Result<Board> {
     let mut lines = (1..)
@@ -10,7 +10,7 @@ pub(super) fn read(text: &str, k: Option<usize>, exact: bool) -> Result<Board> {
     let size = lines
         .next()
         .and_then(|(_, header)| header.split([' ', ',']).nth(1))
-        .and_then(|size| input::size(size).ok());
+        .and_then(|size| notation::size(size).ok());
     let (width, height) =
         size.ok_or_else(|| error!("line 1: a record begins like 'Piskvorky 15x15, 11:11, 0'"))?;
     // The format has no place for the rules, so ours are in a last line that other programs skip.
@@ -38,7 +38,7 @@ pub(super) fn read(text: &str, k: Option<usize>, exact: bool) -> Result<Board> {
             {
                 bail!(
                     "line {number}: '{}' is not a move; write x,y",
-                    input::excerpt(line)
+                    notation::excerpt(line)
                 );
             }
             break;
@@ -83,8 +83,8 @@ pub(crate) fn write(board: &Board, players: Option<[&str; 2]>) -> String {
     text += &players.map_or("-1\n".into(), |names| {
         format!(
             "{}\n{}\n0\n",
-            input::printable(names[0]),
-            input::printable(names[1])
+            notation::printable(names[0]),
+            notation::printable(names[1])
         )
     });
     text + &format!("searchlab 1 k={k}{}\n", if exact { " exact" } else { "" })

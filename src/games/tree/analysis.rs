@@ -3,7 +3,7 @@
 use super::Tree;
 use crate::adversarial::{CutRule, Event, Game, Score, Search, Settings, Strategy, Window};
 use crate::budget::{Budget, Meter};
-use crate::words::joined;
+use crate::text::joined;
 
 struct Cursor<'a> {
     tree: &'a Tree,

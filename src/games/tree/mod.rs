@@ -9,9 +9,9 @@ pub(crate) use analysis::{Analysis, NodeState, score};
 pub(crate) use parse::leaf;
 
 use crate::adversarial::Score;
-use crate::input::{Result, bail, named_enum};
+use crate::notation::{Result, bail, named_enum};
 use crate::random::Random;
-use crate::words::joined;
+use crate::text::joined;
 
 const MAX_NODES: usize = 200_000;
 const MAX_DEPTH: usize = 100;

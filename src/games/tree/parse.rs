@@ -1,7 +1,7 @@
 //! Trees as nested lists, or as a row of leaves.
 
 use super::{MAX_NODES, Player, Tree};
-use crate::input::{self, Result, bail, content_lines, is_title, normalize};
+use crate::notation::{self, Result, bail, content_lines, is_title, normalize};
 
 /// Each bracket and number, with its line and column.
 fn tokens(text: &str) -> impl Iterator<Item = ((usize, usize), &str)> {
@@ -116,11 +116,11 @@ impl Tree {
 
 /// A leaf's value. Adding zero turns -0 into 0.
 pub(crate) fn leaf(text: &str) -> Result<f64> {
-    match input::number(text)? {
+    match notation::number(text)? {
         value if value.abs() > 1e15 || value != 0.0 && value.abs() < 1e-15 => {
             bail!(
                 "'{}' is out of range; keep leaves within ±1e15",
-                input::excerpt(text)
+                notation::excerpt(text)
             )
         }
         value => Ok(value + 0.0),

@@ -1,6 +1,6 @@
 use super::*;
 use crate::adversarial::{CutRule, Fail, Settings, Strategy};
-use crate::input::Named;
+use crate::notation::Named;
 
 fn any_tree(depth: usize, random: &mut Random) -> String {
     match depth == 0 || random.chance(0.15) {

@@ -1,10 +1,10 @@
 //! The graphs in the `.test` files of Berkeley's Pacman projects.
 
-use super::Sketch;
+use super::GraphDescription;
 use super::plain::{Heading, apply_all};
-use crate::input::{Result, bail};
+use crate::notation::{Result, bail};
 
-pub(super) fn read(sketch: &mut Sketch, text: &str) -> Result<()> {
+pub(super) fn read(graph: &mut GraphDescription, text: &str) -> Result<()> {
     let (mut section, mut headings) = ("", Vec::new());
     for (number, line) in (1..).zip(text.lines().map(str::trim)) {
         if let Some(opening) = line.strip_suffix("\"\"\"") {
@@ -20,7 +20,7 @@ pub(super) fn read(sketch: &mut Sketch, text: &str) -> Result<()> {
                 headings.push((number, (Heading::Goal, names.join(","))))
             }
             ("graph", [from, _action, to, cost @ ..]) if cost.len() < 2 => {
-                sketch
+                graph
                     .connect(from, to, cost.first().copied(), false)
                     .map_err(|error| error.on_line(number))?;
             }
@@ -32,5 +32,5 @@ pub(super) fn read(sketch: &mut Sketch, text: &str) -> Result<()> {
             _ => {}
         }
     }
-    apply_all(sketch, &headings)
+    apply_all(graph, &headings)
 }

@@ -1,9 +1,9 @@
 //! Graphviz DOT. Costs come from `weight` or `label`, and h from a node's `h`. The graph's own
 //! attributes `start` and `goal` name those nodes.
 
-use super::sketch::amount;
-use super::{Edge, Sketch};
-use crate::input::{Result, bail, error, excerpt};
+use super::description::amount;
+use super::{Edge, GraphDescription};
+use crate::notation::{Result, bail, error, excerpt};
 use crate::search::Cost;
 use winnow::ascii::{Caseless, multispace1, till_line_ending};
 use winnow::combinator::{alt, delimited, not, opt, preceded, repeat, separated, terminated};
@@ -108,9 +108,9 @@ pub(super) fn is_dot(mut text: &str) -> bool {
     opening(&mut text).is_ok()
 }
 
-pub(super) fn read(sketch: &mut Sketch, text: &str) -> Result<()> {
+pub(super) fn read(graph: &mut GraphDescription, text: &str) -> Result<()> {
     let mut reader = Reader {
-        sketch,
+        graph,
         rest: text,
         statement: text,
         ends: Vec::new(),
@@ -127,15 +127,15 @@ pub(super) fn read(sketch: &mut Sketch, text: &str) -> Result<()> {
     }
     for (key, value) in reader.ends {
         match key.as_str() {
-            "start" => sketch.set_start(&value)?,
-            _ => sketch.set_goals(&value)?,
+            "start" => graph.set_start(&value)?,
+            _ => graph.set_goals(&value)?,
         }
     }
     Ok(())
 }
 
 struct Reader<'a> {
-    sketch: &'a mut Sketch,
+    graph: &'a mut GraphDescription,
     rest: &'a str,
     /// The text from where the current statement began, for errors.
     statement: &'a str,
@@ -199,7 +199,7 @@ impl<'a> Reader<'a> {
         };
         if let ([nodes], Some(h)) = (&groups[..], get(&own, "h")) {
             let h = amount("h", &h)?;
-            nodes.iter().for_each(|node| self.sketch.nodes[*node].h = h);
+            nodes.iter().for_each(|node| self.graph.nodes[*node].h = h);
         }
         for pair in groups.windows(2) {
             let written = [&own, defaults]
@@ -213,7 +213,7 @@ impl<'a> Reader<'a> {
                 );
             for &from in &pair[0] {
                 pair[1].iter().try_for_each(|&to| {
-                    self.sketch.link(Edge {
+                    self.graph.link(Edge {
                         from,
                         to,
                         cost,
@@ -243,6 +243,6 @@ impl<'a> Reader<'a> {
                 }
             }
         })?;
-        names.iter().map(|name| self.sketch.node(name)).collect()
+        names.iter().map(|name| self.graph.node(name)).collect()
     }
 }

@@ -1,9 +1,9 @@
 //! Graphs and heuristics as spreadsheets save them.
 
-use super::Sketch;
+use super::GraphDescription;
 use super::plain::{apply_all, arrow_in, heading};
-use crate::input::sheet::{self, Row};
-use crate::input::{self, Result, bail, content_lines};
+use crate::notation::sheet::{self, Row};
+use crate::notation::{self, Result, bail, content_lines};
 
 const FROM: &[&str] = &[
     "from", "source", "src", "start", "origin", "tail", "fromnode", "node1",
@@ -28,7 +28,7 @@ pub(super) fn is_csv(text: &str) -> bool {
         let last_word = line.rsplit(' ').next().unwrap_or("");
         let has_decimal_comma = line.matches(',').count() == 1
             && line.split(' ').count() == 3
-            && input::number(last_word).is_ok();
+            && notation::number(last_word).is_ok();
         line.trim_end_matches([',', ';'])
             .contains([',', ';', '\t', '|'])
             && !has_decimal_comma
@@ -56,7 +56,7 @@ fn filled(row: &Row) -> usize {
     row.cells.iter().filter(|cell| !cell.is_empty()).count()
 }
 
-pub(super) fn read(sketch: &mut Sketch, text: &str) -> Result<()> {
+pub(super) fn read(graph: &mut GraphDescription, text: &str) -> Result<()> {
     let separator = sheet::separator(text);
     let rows = || {
         sheet::rows(text, separator)
@@ -80,7 +80,7 @@ pub(super) fn read(sketch: &mut Sketch, text: &str) -> Result<()> {
     let is_header = |row: &&&Row| {
         row.column(FROM).is_some()
             && row.column(TO).is_some()
-            && row.cells.iter().all(|cell| input::number(cell).is_err())
+            && row.cells.iter().all(|cell| notation::number(cell).is_err())
     };
     let header = table
         .iter()
@@ -121,13 +121,18 @@ pub(super) fn read(sketch: &mut Sketch, text: &str) -> Result<()> {
                     .map(|(kind, rest)| (row.line, (kind, rest.to_owned()))),
             );
         } else if row.line >= first_line && header.is_none_or(|header| header.cells != row.cells) {
-            read_edge(sketch, &row, columns, width).map_err(|error| error.on_line(row.line))?;
+            read_edge(graph, &row, columns, width).map_err(|error| error.on_line(row.line))?;
         }
     }
-    apply_all(sketch, &headings)
+    apply_all(graph, &headings)
 }
 
-fn read_edge(sketch: &mut Sketch, row: &Row, columns: [usize; 3], width: usize) -> Result<()> {
+fn read_edge(
+    graph: &mut GraphDescription,
+    row: &Row,
+    columns: [usize; 3],
+    width: usize,
+) -> Result<()> {
     let [from, to, cost] = columns.map(|column| row.cell(column));
     if from.is_empty() || to.is_empty() {
         bail!("an edge needs both ends; write from,to,cost");
@@ -137,11 +142,11 @@ fn read_edge(sketch: &mut Sketch, row: &Row, columns: [usize; 3], width: usize) 
             "there are more cells than from,to,cost; put a decimal comma in quotes, or add a header"
         );
     }
-    sketch.connect(from, to, Some(cost).filter(|cost| !cost.is_empty()), false)
+    graph.connect(from, to, Some(cost).filter(|cost| !cost.is_empty()), false)
 }
 
 /// Rows of a node and its h, under any titles and header.
-pub(super) fn read_h(sketch: &mut Sketch, text: &str) -> Result<()> {
+pub(super) fn read_h(graph: &mut GraphDescription, text: &str) -> Result<()> {
     let (mut read_any, mut first_fault) = (false, None);
     let mut columns = None;
     for row in sheet::rows(text, sheet::separator(text)) {
@@ -169,9 +174,9 @@ pub(super) fn read_h(sketch: &mut Sketch, text: &str) -> Result<()> {
             _ => bail!("line {}: write one node and its h a line", row.line),
         };
         let is_title = !read_any
-            && sketch.find(name).is_err()
-            && (cells.len() == 1 || input::number(value).is_err());
-        match sketch
+            && graph.find(name).is_err()
+            && (cells.len() == 1 || notation::number(value).is_err());
+        match graph
             .set_h(name, value)
             .map_err(|error| error.on_line(row.line))
         {
@@ -183,6 +188,6 @@ pub(super) fn read_h(sketch: &mut Sketch, text: &str) -> Result<()> {
     if read_any {
         Ok(())
     } else {
-        Err(first_fault.unwrap_or_else(|| input::error!("there are no values of h in it")))
+        Err(first_fault.unwrap_or_else(|| notation::error!("there are no values of h in it")))
     }
 }

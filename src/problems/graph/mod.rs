@@ -1,15 +1,15 @@
 //! Explicit weighted graphs.
 
 mod berkeley;
+mod description;
 mod dot;
 mod edge_list;
 mod plain;
 mod romania;
-mod sketch;
 
-pub(crate) use sketch::{Edge, Sketch};
+pub(crate) use description::{Edge, GraphDescription};
 
-use crate::input::{Error, Result, bail, named_enum};
+use crate::notation::{Error, Result, bail, named_enum};
 use crate::search::space::Space;
 use crate::search::{Cost, Guarantees, Problem, Reversible};
 use std::cmp::Ordering;
@@ -76,7 +76,7 @@ impl Graph {
     /// # Errors
     /// If the text is malformed; the message names the line.
     pub fn parse(text: &str) -> std::result::Result<Self, Error> {
-        Self::new(&Sketch::parse(text, false)?, EdgeOrder::File)
+        Self::new(&GraphDescription::parse(text, false)?, EdgeOrder::File)
     }
 
     /// The name of a node.
@@ -84,11 +84,11 @@ impl Graph {
         &self.names[state as usize]
     }
 
-    pub(crate) fn new(sketch: &Sketch, order: EdgeOrder) -> Result<Self> {
-        let Some(start) = sketch.start else {
+    pub(crate) fn new(graph: &GraphDescription, order: EdgeOrder) -> Result<Self> {
+        let Some(start) = graph.start else {
             bail!("the graph has no start; add a line 'start: NAME' or give --from NAME")
         };
-        let mut sorted: Vec<_> = sketch
+        let mut sorted: Vec<_> = graph
             .nodes
             .iter()
             .map(|node| sort_key(&node.name))
@@ -100,7 +100,7 @@ impl Graph {
             .iter()
             .zip(0..)
             .for_each(|((_, node), rank): (&(_, usize), u32)| state[*node] = rank);
-        let arcs = sketch.edges.iter().flat_map(|edge| {
+        let arcs = graph.edges.iter().flat_map(|edge| {
             let (from, to) = (state[edge.from], state[edge.to]);
             [(from, to, edge.cost), (to, from, edge.cost)]
                 .into_iter()
@@ -116,11 +116,11 @@ impl Graph {
             names: sorted.iter().map(|(key, _)| key.1.to_owned()).collect(),
             h: sorted
                 .iter()
-                .map(|(_, node)| sketch.nodes[*node].h)
+                .map(|(_, node)| graph.nodes[*node].h)
                 .collect(),
             is_goal: sorted
                 .iter()
-                .map(|(_, node)| sketch.nodes[*node].is_goal)
+                .map(|(_, node)| graph.nodes[*node].is_goal)
                 .collect(),
             start: state[start],
             guarantees: OnceLock::new(),
@@ -133,7 +133,7 @@ impl Graph {
             .names
             .binary_search_by(|other| by_name(&sort_key(other), &sort_key(name)));
         exact
-            .or_else(|_| sketch::loosely(name, self.names.iter().map(String::as_str)))
+            .or_else(|_| description::loosely(name, self.names.iter().map(String::as_str)))
             .map(|state| state as u32)
     }
 

@@ -1,9 +1,9 @@
 //! The plain graph format: `start:`, `goal:`, `h:`, `nodes:` and one edge a line.
 
-use super::{Edge, Sketch};
-use crate::input::{self, Result, bail, excerpt};
+use super::{Edge, GraphDescription};
+use crate::notation::{self, Result, bail, excerpt};
 use crate::search::Cost;
-use crate::words::joined;
+use crate::text::joined;
 use std::borrow::Cow;
 
 const ARROWS: [&str; 8] = ["<->", "-->", "->", "--", "=>", "→", "↔", "—"];
@@ -94,60 +94,60 @@ pub(super) fn words(line: &str) -> Result<Vec<String>> {
         .collect())
 }
 
-pub(super) fn read(sketch: &mut Sketch, text: &str) -> Result<()> {
+pub(super) fn read(graph: &mut GraphDescription, text: &str) -> Result<()> {
     let mut headings = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
         match heading(line) {
-            Some((Heading::Nodes, rest)) => apply(sketch, Heading::Nodes, rest),
+            Some((Heading::Nodes, rest)) => apply(graph, Heading::Nodes, rest),
             Some(found) => {
                 headings.push((number, found));
                 Ok(())
             }
-            None => read_edge(sketch, line),
+            None => read_edge(graph, line),
         }
         .map_err(|error| error.on_line(number))?;
     }
-    apply_all(sketch, &headings)
+    apply_all(graph, &headings)
 }
 
 /// Headings name nodes, so they are applied once the edges are known.
 pub(super) fn apply_all(
-    sketch: &mut Sketch,
+    graph: &mut GraphDescription,
     headings: &[(usize, (Heading, impl AsRef<str>))],
 ) -> Result<()> {
     let mut goals = Vec::new();
     for (number, (heading, rest)) in headings {
-        if *heading == Heading::Start && sketch.start.is_some() {
+        if *heading == Heading::Start && graph.start.is_some() {
             bail!("line {number}: a second start; keep one");
         }
-        if sketch.edges.is_empty() && matches!(heading, Heading::Start | Heading::Goal) {
-            apply(sketch, Heading::Nodes, rest.as_ref())?;
+        if graph.edges.is_empty() && matches!(heading, Heading::Start | Heading::Goal) {
+            apply(graph, Heading::Nodes, rest.as_ref())?;
         }
-        apply(sketch, *heading, rest.as_ref()).map_err(|error| error.on_line(*number))?;
+        apply(graph, *heading, rest.as_ref()).map_err(|error| error.on_line(*number))?;
         if *heading == Heading::Goal {
-            goals.extend((0..sketch.nodes.len()).filter(|node| sketch.nodes[*node].is_goal));
+            goals.extend((0..graph.nodes.len()).filter(|node| graph.nodes[*node].is_goal));
         }
     }
     goals
         .into_iter()
-        .for_each(|goal| sketch.nodes[goal].is_goal = true);
+        .for_each(|goal| graph.nodes[goal].is_goal = true);
     Ok(())
 }
 
-fn apply(sketch: &mut Sketch, heading: Heading, rest: &str) -> Result<()> {
+fn apply(graph: &mut GraphDescription, heading: Heading, rest: &str) -> Result<()> {
     match heading {
-        Heading::Start => sketch.set_start(&words(rest)?.join(" ")),
-        Heading::Goal if rest.contains('"') => sketch.set_goals(rest),
-        Heading::Goal => sketch.set_goals(rest.split('#').next().unwrap_or("")),
-        Heading::H => read_h(sketch, rest),
+        Heading::Start => graph.set_start(&words(rest)?.join(" ")),
+        Heading::Goal if rest.contains('"') => graph.set_goals(rest),
+        Heading::Goal => graph.set_goals(rest.split('#').next().unwrap_or("")),
+        Heading::H => read_h(graph, rest),
         Heading::Nodes => words(rest)?
             .iter()
-            .try_for_each(|name| sketch.node(name).map(drop)),
+            .try_for_each(|name| graph.node(name).map(drop)),
     }
 }
 
 /// `S=6 A=2.5`, or `S=6,A=2.5`.
-pub(super) fn read_h(sketch: &mut Sketch, line: &str) -> Result<()> {
+pub(super) fn read_h(graph: &mut GraphDescription, line: &str) -> Result<()> {
     let tokens = tokens(line)?;
     let mut parts = tokens.split(|token| *token == Token::Sign("=")).peekable();
     let mut name = only_words(parts.next().unwrap_or_default())?.join(" ");
@@ -159,7 +159,7 @@ pub(super) fn read_h(sketch: &mut Sketch, line: &str) -> Result<()> {
             parts.peek().is_some() && (words.len() == 1 || next.parse::<u32>().is_err())
         });
         let (value, next) = glued.unwrap_or((first, ""));
-        sketch.set_h(&name, value)?;
+        graph.set_h(&name, value)?;
         name = format!("{next} {}", words[1..].join(" ")).trim().to_owned();
     }
     if !name.is_empty() {
@@ -168,7 +168,7 @@ pub(super) fn read_h(sketch: &mut Sketch, line: &str) -> Result<()> {
     Ok(())
 }
 
-fn read_edge(sketch: &mut Sketch, line: &str) -> Result<()> {
+fn read_edge(graph: &mut GraphDescription, line: &str) -> Result<()> {
     let tokens = tokens(line)?;
     let arrow = tokens
         .iter()
@@ -176,8 +176,8 @@ fn read_edge(sketch: &mut Sketch, line: &str) -> Result<()> {
     let Some(arrow) = arrow else {
         return match only_words(&tokens)?[..] {
             [] => Ok(()),
-            [from, to] => sketch.connect(from, to, None, false),
-            [from, to, cost] => sketch.connect(from, to, Some(cost), false),
+            [from, to] => graph.connect(from, to, None, false),
+            [from, to, cost] => graph.connect(from, to, Some(cost), false),
             _ => bail!(
                 "'{}' is not an edge; write 'S -> A 2', or put # before a title",
                 excerpt(line)
@@ -188,23 +188,23 @@ fn read_edge(sketch: &mut Sketch, line: &str) -> Result<()> {
     let from = only_words(&tokens[..arrow])?.join(" ");
     match only_words(&tokens[arrow + 1..])?.split_last() {
         None => bail!("the edge leads nowhere; write 'S -> A 2'"),
-        Some((to, [])) => sketch.connect(&from, to, None, both_ways),
+        Some((to, [])) => graph.connect(&from, to, None, both_ways),
         Some((cost, to)) => {
             let cost = cost.trim_matches(['(', ')', '[', ']']);
-            if let Err(error) = input::number(cost) {
+            if let Err(error) = notation::number(cost) {
                 bail!("the cost {error}; put a name with spaces in double quotes");
             }
-            sketch.connect(&from, &to.join(" "), Some(cost), both_ways)
+            graph.connect(&from, &to.join(" "), Some(cost), both_ways)
         }
     }
 }
 
-pub(super) fn edit(sketch: &mut Sketch, line: &str) -> Result<()> {
+pub(super) fn edit(graph: &mut GraphDescription, line: &str) -> Result<()> {
     if let Some((heading, rest)) = heading(line) {
         return if heading == Heading::Goal {
-            sketch.retarget(rest)
+            graph.retarget(rest)
         } else {
-            apply(sketch, heading, rest)
+            apply(graph, heading, rest)
         };
     }
     let joins = |edge: &Edge, from, to| {
@@ -216,11 +216,11 @@ pub(super) fn edit(sketch: &mut Sketch, line: &str) -> Result<()> {
             .filter(|token| matches!(token, Token::Word(_)))
             .collect();
         match only_words(&names)?[..] {
-            [name] => sketch.remove_node(sketch.find(name)?),
+            [name] => graph.remove_node(graph.find(name)?),
             [from, to] => {
-                let (from, to, count) = (sketch.find(from)?, sketch.find(to)?, sketch.edges.len());
-                sketch.edges.retain(|edge| !joins(edge, from, to));
-                if sketch.edges.len() == count {
+                let (from, to, count) = (graph.find(from)?, graph.find(to)?, graph.edges.len());
+                graph.edges.retain(|edge| !joins(edge, from, to));
+                if graph.edges.len() == count {
                     bail!("there is no such edge");
                 }
             }
@@ -228,19 +228,19 @@ pub(super) fn edit(sketch: &mut Sketch, line: &str) -> Result<()> {
         }
         return Ok(());
     }
-    let count = sketch.edges.len();
-    read_edge(sketch, line)?;
-    if let Some(&new) = sketch.edges.get(count) {
-        let twin = sketch.edges[..count]
+    let count = graph.edges.len();
+    read_edge(graph, line)?;
+    if let Some(&new) = graph.edges.get(count) {
+        let twin = graph.edges[..count]
             .iter()
             .position(|edge| joins(edge, new.from, new.to) || joins(&new, edge.from, edge.to));
-        twin.map(|twin| sketch.edges.swap_remove(twin));
-        sketch.start = sketch.start.or(Some(new.from));
+        twin.map(|twin| graph.edges.swap_remove(twin));
+        graph.start = graph.start.or(Some(new.from));
     }
     Ok(())
 }
 
-impl std::fmt::Display for Sketch {
+impl std::fmt::Display for GraphDescription {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let name = |node: usize| {
             let name = &self.nodes[node].name;

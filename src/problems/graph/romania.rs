@@ -1,6 +1,6 @@
 //! The road map of Romania from Russell and Norvig's textbook.
 
-use super::{Edge, Sketch};
+use super::{Edge, GraphDescription};
 
 /// Name, straight-line distance to Bucharest, and where to draw it (0 to 70 across, 0 to 4 down).
 #[rustfmt::skip]
@@ -20,14 +20,14 @@ const ROADS: [(&[u8; 2], u32); 23] = [
     (b"LM", 70), (b"LT", 111), (b"OS", 151), (b"OZ", 71), (b"PR", 97), (b"RS", 80), (b"UV", 142),
 ];
 
-pub(super) fn sketch() -> Sketch {
-    let mut sketch = Sketch::default();
+pub(super) fn graph() -> GraphDescription {
+    let mut graph = GraphDescription::default();
     for (name, h, ..) in CITIES {
-        let node = sketch.node(name).expect("the built-in names are valid");
-        (sketch.nodes[node].h, sketch.nodes[node].is_goal) = (h.into(), h == 0);
+        let node = graph.node(name).expect("the built-in names are valid");
+        (graph.nodes[node].h, graph.nodes[node].is_goal) = (h.into(), h == 0);
     }
     let city = |initial: u8| CITIES.partition_point(|city| city.0.as_bytes()[0] < initial);
-    sketch.edges = ROADS
+    graph.edges = ROADS
         .map(|(ends, km)| Edge {
             from: city(ends[0]),
             to: city(ends[1]),
@@ -35,8 +35,8 @@ pub(super) fn sketch() -> Sketch {
             both_ways: true,
         })
         .into();
-    sketch.start = Some(city(b'A'));
-    sketch
+    graph.start = Some(city(b'A'));
+    graph
 }
 
 pub(super) fn place(name: &str) -> Option<(f64, f64)> {

@@ -1,8 +1,8 @@
 //! A Klotski position with a letter for each piece.
 
 use crate::grid::{Direction, Grid};
-use crate::input::{self, Result, bail, content_lines, is_title, normalize, unknown};
-use crate::words::joined;
+use crate::notation::{self, Result, bail, content_lines, is_title, normalize, unknown};
+use crate::text::joined;
 
 const MAX_SIDE: usize = 8;
 pub(crate) const EMPTY: char = '.';
@@ -30,7 +30,7 @@ impl Layout {
         if let Some(layout) = Self::named(argument) {
             return layout;
         }
-        let text = input::load(argument)?;
+        let text = notation::load(argument)?;
         if text == argument && !text.contains(['/', '\n', EMPTY]) {
             return Err(unknown(
                 "layout",

@@ -8,7 +8,7 @@ pub(crate) use layout::{EMPTY, Layout, TRADITIONAL};
 
 use crate::cpu::ones;
 use crate::grid::{Direction, Grid};
-use crate::input::{Named, Result, bail, named_enum};
+use crate::notation::{Named, Result, bail, named_enum};
 use crate::search::{Cost, Guarantees, Problem, Reversible};
 
 const MAX_SHAPES: usize = 7;

@@ -2,7 +2,7 @@
 
 use super::{Maze, WALL};
 use crate::grid::{Direction, Grid};
-use crate::input::{Named, Result, bail};
+use crate::notation::{Named, Result, bail};
 use crate::random::Random;
 
 /// The share of walls knocked out afterwards. Without loops every algorithm finds the same path.

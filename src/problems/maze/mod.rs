@@ -5,7 +5,7 @@ mod parse;
 pub(crate) mod scenario;
 
 use crate::grid::{ChildOrder, Grid};
-use crate::input::{Error, Result, bail, error, excerpt, named_enum, normalize};
+use crate::notation::{Error, Result, bail, error, excerpt, named_enum, normalize};
 use crate::problems::expression::Expression;
 use crate::search::{Cost, Guarantees, Problem, Reversible};
 use std::sync::Arc;

@@ -1,7 +1,7 @@
 //! Text mazes, Pacman layouts and Moving AI maps.
 
 use super::{Diagonal, MAX_SIDE, Maze, WALL};
-use crate::input::{Result, bail, error, is_title, normalize};
+use crate::notation::{Result, bail, error, is_title, normalize};
 use std::sync::Arc;
 
 #[derive(Clone, Copy, PartialEq)]

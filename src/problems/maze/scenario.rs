@@ -1,7 +1,7 @@
 //! Moving AI scenario files: many starts and goals on one map.
 
 use super::Maze;
-use crate::input::{Result, bail, error, normalize};
+use crate::notation::{Result, bail, error, normalize};
 
 /// One maze for each scenario. They share `map`'s cells.
 pub(crate) fn read(map: &Maze, text: &str) -> Result<Vec<Maze>> {

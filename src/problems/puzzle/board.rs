@@ -2,9 +2,9 @@
 
 use super::can_reach;
 use crate::grid::{Direction, Grid};
-use crate::input::{Named, Result, bail, named_enum};
+use crate::notation::{Named, Result, bail, named_enum};
 use crate::random::Random;
-use crate::words::joined;
+use crate::text::joined;
 
 const MAX_SIDE: usize = 100;
 

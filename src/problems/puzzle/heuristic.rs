@@ -3,7 +3,7 @@
 use super::Board;
 use super::patterns::{Frame, Patterns, Tier};
 use crate::budget::{Budget, Meter};
-use crate::input::{Result, bail, error, named_enum};
+use crate::notation::{Result, bail, error, named_enum};
 use crate::problems::expression::Expression;
 use crate::search::Cost;
 use std::sync::Arc;

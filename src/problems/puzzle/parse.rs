@@ -2,8 +2,11 @@
 
 use super::{Board, UsualGoal};
 use crate::grid::Grid;
-use crate::input::{self, Named, Result, bail, content_lines, error, excerpt, is_title, normalize};
-use crate::words::{counted, joined};
+use crate::notation::{
+    self, Named, Result, bail, content_lines, error, excerpt, is_title, normalize,
+};
+use crate::present::words::counted;
+use crate::text::joined;
 
 const MAX_NUMBERS: usize = 10_010;
 
@@ -109,7 +112,7 @@ fn split_rows<'a>(lines: &[&'a str]) -> Result<Vec<Vec<&'a str>>> {
 
 /// A first line such as `3x4` or `3 4` that matches the numbers below it.
 fn stated_size(rows: &[Vec<&str>]) -> Option<(usize, usize)> {
-    let size = input::size(&rows[0].join("x"))
+    let size = notation::size(&rows[0].join("x"))
         .ok()
         .filter(|_| rows[0].len() == 2 || rows[0][0].contains(['x', 'X', '×']))?;
     let below: Vec<&str> = rows[1..].concat();

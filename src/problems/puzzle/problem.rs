@@ -3,7 +3,7 @@
 use super::heuristic::Estimator;
 use super::{Board, Heuristic, UsualGoal, can_reach, why_unsolvable};
 use crate::grid::{ChildOrder, Direction, Grid};
-use crate::input::{Error, Result, bail, named_enum};
+use crate::notation::{Error, Result, bail, named_enum};
 use crate::problems::expression::Expression;
 use crate::search::{Cost, Guarantees, Problem, Reversible};
 use std::sync::OnceLock;

@@ -1,8 +1,8 @@
 //! Which boards can reach which.
 
 use super::{Board, UsualGoal};
-use crate::input::Named;
-use crate::words::counted;
+use crate::notation::Named;
+use crate::present::words::counted;
 
 /// The fewest swaps of any two cells that turn `board` into `goal`.
 fn swaps(board: &Board, goal: &Board) -> usize {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::budget::Budget;
 use crate::grid::{Direction, Grid};
-use crate::input::Named;
+use crate::notation::Named;
 use crate::random::Random;
 use crate::search::{self, Algorithm, Options, Problem};
 use std::collections::{HashMap, VecDeque};

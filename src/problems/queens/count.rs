@@ -2,7 +2,7 @@
 
 use crate::budget::{Budget, Limit, Meter};
 use crate::cpu::ones;
-use crate::input::{Result, bail};
+use crate::notation::{Result, bail};
 
 const MAX_COUNTED: usize = 20;
 

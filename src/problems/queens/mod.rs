@@ -6,11 +6,11 @@ mod count;
 pub(crate) use count::count;
 
 use crate::budget::{Budget, Limit, Meter};
-use crate::input::{Named, Result, bail, unknown};
 use crate::local::{Assignment, Moment, Parameters, Search, Strategy};
+use crate::notation::{Named, Result, bail, unknown};
+use crate::present::words::{counted, grouped};
 use crate::random::Random;
 use crate::search::Status;
-use crate::words::{counted, grouped};
 use board::{Queens, backtrack};
 
 /// Backtracking, or one of the local searches.
@@ -111,7 +111,7 @@ impl Plan {
     }
 
     pub fn set(&mut self, name: &str, text: &str) -> Result<()> {
-        let within = |low: f64, high: f64| match crate::input::number(text)
+        let within = |low: f64, high: f64| match crate::notation::number(text)
             .map_err(|error| error.at(name))?
         {
             value if (low..=high).contains(&value) => Result::Ok(value),

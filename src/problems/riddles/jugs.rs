@@ -1,8 +1,8 @@
 //! Water jugs. A state is the litres in each.
 
 use super::{Attempt, Numbers, State, Story};
-use crate::input::{Result, bail};
-use crate::words::joined;
+use crate::notation::{Result, bail};
+use crate::text::joined;
 
 const PICTURE_ROWS: u8 = 5;
 

@@ -1,7 +1,7 @@
 //! Missionaries and cannibals. A state counts the missionaries, cannibals and boats on the near bank.
 
 use super::{Attempt, Numbers, State, Story, river};
-use crate::input::{Result, bail};
+use crate::notation::{Result, bail};
 
 pub(super) struct Missionaries {
     everyone: [u8; 2],

@@ -5,9 +5,9 @@ mod jugs;
 mod missionaries;
 mod monkey;
 
-use crate::input::{Result, error, excerpt, named_enum};
+use crate::notation::{Result, error, excerpt, named_enum};
 use crate::search::{Cost, Guarantees, Problem, Reversible};
-use crate::words::joined;
+use crate::text::joined;
 use std::collections::HashMap;
 
 named_enum! {

@@ -2,7 +2,7 @@
 //! box, the box's place, and whether it has the banana.
 
 use super::{Attempt, State, Story};
-use crate::input::{Result, bail, excerpt};
+use crate::notation::{Result, bail, excerpt};
 
 pub(super) struct Monkey {
     start: State,

@@ -9,10 +9,10 @@ mod textbook;
 pub(crate) use textbook::Event;
 
 use crate::budget::{Budget, Meter};
-use crate::input::named_enum;
+use crate::notation::named_enum;
+use crate::present::words::counted;
 use crate::random::Random;
 use crate::search::Status;
-use crate::words::counted;
 
 named_enum! {
     pub(crate) enum Method { Auto = "auto", Backtrack = "backtrack", Mrv = "mrv" }
@@ -155,7 +155,7 @@ impl Sudoku {
 
     pub fn drawn(&self) -> String {
         let text = self.to_string().replace('0', ".");
-        let third = |at: usize| crate::words::joined(text[at..at + 3].chars(), " ");
+        let third = |at: usize| crate::text::joined(text[at..at + 3].chars(), " ");
         let row = |row: usize| {
             format!(
                 "{} | {} | {}\n",
@@ -164,7 +164,7 @@ impl Sudoku {
                 third(9 * row + 6)
             )
         };
-        crate::words::joined(
+        crate::text::joined(
             (0..3).map(|band| (3 * band..3 * band + 3).map(row).collect::<String>()),
             "------+-------+------\n",
         )

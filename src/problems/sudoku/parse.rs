@@ -1,7 +1,7 @@
 //! Grids as people write, draw and save them.
 
 use super::Sudoku;
-use crate::input::{Result, bail, content_lines, excerpt, is_title, normalize};
+use crate::notation::{Result, bail, content_lines, excerpt, is_title, normalize};
 
 impl Sudoku {
     pub fn parse(text: &str) -> Result<Self> {

@@ -79,7 +79,7 @@ fn a_spreadsheets_empty_cells_and_rows_are_gaps() {
     let rows = grid
         .0
         .chunks(9)
-        .map(|row| crate::words::joined(row, ";").replace('0', "") + "\r\n");
+        .map(|row| crate::text::joined(row, ";").replace('0', "") + "\r\n");
     assert_eq!(
         Sudoku::parse(&format!(
             "Week 3;;;;;;;;\r\n{};;;;;;;;\r\n",

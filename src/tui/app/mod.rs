@@ -12,9 +12,9 @@ use super::screen::{Context, Screen, Work};
 use super::sudoku::SudokuScreen;
 use super::tree::TreeScreen;
 use super::{Opening, chrome};
-use crate::draw::Ink;
-use crate::input::{Named, named_enum};
 use crate::lab::Kind;
+use crate::notation::{Named, named_enum};
+use crate::present::draw::Ink;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
@@ -124,7 +124,7 @@ impl App {
                     Ink::Waiting,
                     format!(
                         "Press R to resume your unfinished work: {}.",
-                        crate::words::joined(kept.keys(), ", ")
+                        crate::text::joined(kept.keys(), ", ")
                     ),
                 );
                 self.offered = kept;

@@ -4,10 +4,11 @@ use super::super::chrome;
 use super::super::keys::Key;
 use super::super::overlay::{self, Overlay, Prompt};
 use super::App;
-use crate::draw::Ink;
-use crate::export::{self, Format};
 use crate::grid::Direction;
-use crate::input::{self, Result, bail};
+use crate::notation::{self, Result, bail};
+use crate::present::Format;
+use crate::present::draw::Ink;
+use crate::present::formats::{self};
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use std::path::PathBuf;
 use tui_input::backend::crossterm::EventHandler;
@@ -66,11 +67,11 @@ impl App {
             }
             "open" => {
                 return screen
-                    .set("problem", &input::read_file(&path)?, &mut self.context)
+                    .set("problem", &notation::read_file(&path)?, &mut self.context)
                     .map_err(|error| error.at(path.display()));
             }
             "save" => screen.file().map(|file| file.1).unwrap_or_default(),
-            "export" => export::render(&screen.export(), Format::of_file(&path)?, 100)?,
+            "export" => formats::render(&screen.export(), Format::of_file(&path)?, 100)?,
             _ => return screen.set(name, text, &mut self.context),
         };
         crate::files::save(&path, &content, false)?;

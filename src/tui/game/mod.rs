@@ -9,12 +9,13 @@ use super::playback::Playback;
 use super::screen::{Context, Screen, Setting, Work, work};
 use crate::adversarial::Game;
 use crate::budget::{Budget, Limit};
-use crate::draw::Ink;
-use crate::export::{Block, games};
+use crate::export::games;
 use crate::games::mnk::{
     Board, Choice, Engine, Humans, Mark, Player, Variant, cell_name, psq, study,
 };
-use crate::input::{Named, Result, error};
+use crate::notation::{Named, Result, error};
+use crate::present::Block;
+use crate::present::draw::Ink;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use std::time::Duration;
@@ -78,7 +79,7 @@ impl Default for GameScreen {
     }
 }
 
-fn stopped(limit: Limit) -> crate::input::Error {
+fn stopped(limit: Limit) -> crate::notation::Error {
     error!(
         "the engine {}. Choose another with a, or press Space to try again",
         limit.cause()

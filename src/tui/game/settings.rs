@@ -3,7 +3,7 @@
 use super::super::screen::{Context, Setting, whole};
 use super::GameScreen;
 use crate::games::mnk::{Board, Engine, Humans, Level, PRESETS, Player, Variant};
-use crate::input::{self, Named, Result, bail};
+use crate::notation::{self, Named, Result, bail};
 use std::time::Duration;
 
 impl GameScreen {
@@ -129,7 +129,7 @@ impl GameScreen {
                     .map(|depth| depth as u32)
             }
             "you-play" => self.humans = Humans::from_name("side", value)?,
-            _ => match input::number(value)? {
+            _ => match notation::number(value)? {
                 seconds @ 0.01..=3600.0 => {
                     self.thinking_time = Some(Duration::from_secs_f64(seconds))
                 }

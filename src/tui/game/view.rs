@@ -2,9 +2,10 @@
 
 use super::super::paint::{self, Lines};
 use super::GameScreen;
-use crate::draw::{Canvas, Ink, Ruling};
 use crate::games::mnk::{Level, Mark, Value, cell_name, column_letter, greedy, study};
-use crate::words::{counted, grouped, joined};
+use crate::present::draw::{BoardLayout, Canvas, Ink};
+use crate::present::words::{counted, grouped};
+use crate::text::joined;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
@@ -22,7 +23,7 @@ impl GameScreen {
         )
     }
 
-    fn board_area(&self, area: Rect) -> (Rect, Ruling) {
+    fn board_area(&self, area: Rect) -> (Rect, BoardLayout) {
         let ([board, _], has_border) = self.split(area);
         let inner = if has_border {
             paint::inside(board)
@@ -31,26 +32,26 @@ impl GameScreen {
         };
         (
             inner,
-            Ruling::labelled(self.board.variant.grid, paint::room(inner), 2, (3, 1)),
+            BoardLayout::labelled(self.board.variant.grid, paint::room(inner), 2, (3, 1)),
         )
     }
 
     pub(super) fn cell_under(&self, place: Position, area: Rect) -> Option<usize> {
-        let (inner, ruling) = self.board_area(area);
-        ruling.cell_at(paint::locate(
+        let (inner, layout) = self.board_area(area);
+        layout.cell_at(paint::locate(
             inner,
-            &ruling.canvas(self.cursor, paint::room(inner)),
+            &layout.canvas(self.cursor, paint::room(inner)),
             place,
         )?)
     }
 
     pub(super) fn draw(&self, area: Rect, frame: &mut Buffer) {
-        let (([board, notes], has_border), (inner, ruling)) =
+        let (([board, notes], has_border), (inner, layout)) =
             (self.split(area), self.board_area(area));
         if has_border {
             paint::panel(frame, board, &self.board.variant.to_string());
         }
-        paint::picture(frame, inner, &self.picture(ruling, paint::room(inner)));
+        paint::picture(frame, inner, &self.picture(layout, paint::room(inner)));
         paint::notes(
             frame,
             notes,
@@ -63,12 +64,12 @@ impl GameScreen {
         );
     }
 
-    fn picture(&self, ruling: Ruling, room: (usize, usize)) -> Canvas {
+    fn picture(&self, layout: BoardLayout, room: (usize, usize)) -> Canvas {
         let (board, grid) = (&self.board, self.board.variant.grid);
-        let (mut canvas, winning) = (ruling.canvas(self.cursor, room), board.winning_line());
+        let (mut canvas, winning) = (layout.canvas(self.cursor, room), board.winning_line());
         (0..grid.columns).for_each(|column| {
             canvas.put(
-                ruling.centre(column).0,
+                layout.centre(column).0,
                 0,
                 &column_letter(column).to_string(),
                 Ink::Faint,
@@ -77,14 +78,14 @@ impl GameScreen {
         (0..grid.rows).for_each(|row| {
             canvas.put(
                 0,
-                ruling.centre(grid.cell(row, 0)).1,
+                layout.centre(grid.cell(row, 0)).1,
                 &format!("{:2}", row + 1),
                 Ink::Faint,
             )
         });
         let mut framed = Vec::new();
         for cell in 0..grid.cells() {
-            let (x, y) = ruling.centre(cell);
+            let (x, y) = layout.centre(cell);
             let (text, ink) = match board.cells[cell] {
                 Some(mark) if winning.contains(&cell) => (mark.to_string(), Ink::Current),
                 Some(mark) => (
@@ -96,18 +97,18 @@ impl GameScreen {
                     },
                 ),
                 None => self
-                    .appraisal(cell, ruling.pitch.0)
-                    .unwrap_or((if ruling.has_lines { " " } else { "·" }.into(), Ink::Faint)),
+                    .appraisal(cell, layout.pitch.0)
+                    .unwrap_or((if layout.has_lines { " " } else { "·" }.into(), Ink::Faint)),
             };
-            match board.cells[cell].filter(|_| ruling.pitch.1 >= 4) {
+            match board.cells[cell].filter(|_| layout.pitch.1 >= 4) {
                 Some(mark) => LARGE_MARKS[mark as usize]
                     .iter()
                     .enumerate()
                     .for_each(|(row, line)| canvas.centre(x, y + row - 1, line, ink)),
                 None => canvas.centre(x, y, &text, ink),
             }
-            let reach = if ruling.pitch.1 >= 4 {
-                ruling.pitch.0 / 2 - 1
+            let reach = if layout.pitch.1 >= 4 {
+                layout.pitch.0 / 2 - 1
             } else {
                 text.chars().count() / 2 + 1
             };

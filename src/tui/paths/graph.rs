@@ -6,12 +6,13 @@ use super::super::screen::{Context, Setting};
 use super::world::{Change, Scene, World};
 use crate::course::exercise::{Terms, Topic};
 use crate::course::generate::{Difficulty, generate};
-use crate::draw::{Canvas, Figure, Ink, network};
 use crate::export::figures;
-use crate::input::Result;
 use crate::lab::{Kind, Task};
-use crate::problems::graph::Sketch;
-use crate::words::{counted, joined};
+use crate::notation::Result;
+use crate::present::draw::{Canvas, Figure, Ink, network};
+use crate::present::words::counted;
+use crate::problems::graph::GraphDescription;
+use crate::text::joined;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -70,7 +71,7 @@ impl Map {
                 canvas.put(
                     1,
                     id - first,
-                    &crate::words::clipped(line, room.0.saturating_sub(2)),
+                    &crate::text::clipped(line, room.0.saturating_sub(2)),
                     inks.get(&id).copied().unwrap_or_default(),
                 );
             }
@@ -97,35 +98,37 @@ impl Map {
 
 #[derive(Default)]
 pub(super) struct GraphWorld {
-    sketch: Arc<Sketch>,
+    graph: Arc<GraphDescription>,
     map: Map,
     scroll: usize,
 }
 
 impl GraphWorld {
-    fn edited(&self, name: &str, value: &str) -> Result<Sketch> {
-        let mut sketch = Sketch::clone(&self.sketch);
+    fn edited(&self, name: &str, value: &str) -> Result<GraphDescription> {
+        let mut graph = GraphDescription::clone(&self.graph);
         match (name, value.trim()) {
-            ("problem", text) if text.eq_ignore_ascii_case("romania") => sketch = Sketch::romania(),
-            ("problem", "") | ("edit", "clear") => sketch = Sketch::default(),
-            ("problem", text) => sketch = Sketch::parse(text, false)?,
-            ("from", name) => sketch.set_start(name)?,
-            ("to", names) => sketch.retarget(names)?,
-            (_, lines) => lines.lines().try_for_each(|line| sketch.edit(line))?,
+            ("problem", text) if text.eq_ignore_ascii_case("romania") => {
+                graph = GraphDescription::romania()
+            }
+            ("problem", "") | ("edit", "clear") => graph = GraphDescription::default(),
+            ("problem", text) => graph = GraphDescription::parse(text, false)?,
+            ("from", name) => graph.set_start(name)?,
+            ("to", names) => graph.retarget(names)?,
+            (_, lines) => lines.lines().try_for_each(|line| graph.edit(line))?,
         }
-        Ok(sketch)
+        Ok(graph)
     }
 }
 
 impl World for GraphWorld {
     fn reset(&mut self, task: &Task) {
-        if let Task::Graph(sketch) = task {
+        if let Task::Graph(graph) = task {
             *self = Self {
                 map: Map::new(
-                    figures::graph(sketch),
-                    sketch.nodes.iter().map(|node| node.name.clone()),
+                    figures::graph(graph),
+                    graph.nodes.iter().map(|node| node.name.clone()),
                 ),
-                sketch: sketch.clone(),
+                graph: graph.clone(),
                 scroll: 0,
             };
         }
@@ -136,8 +139,8 @@ impl World for GraphWorld {
             Scene::Steps(..) => "Graph · (frontier) {closed} «goal»".into(),
             _ => format!(
                 "Graph · {}, {} · [name h] →start «goal»",
-                counted(self.sketch.nodes.len(), "node"),
-                counted(self.sketch.edges.len(), "edge")
+                counted(self.graph.nodes.len(), "node"),
+                counted(self.graph.edges.len(), "edge")
             ),
         }
     }
@@ -162,10 +165,12 @@ impl World for GraphWorld {
                 self.scroll = self
                     .scroll
                     .saturating_add_signed(2 * key.step())
-                    .min(self.sketch.nodes.len() + self.map.figure.places.len())
+                    .min(self.graph.nodes.len() + self.map.figure.places.len())
             }
             Key::Char('e') => context.ask("edit", EDIT_HELP, ""),
-            Key::Char('p') => return Change::Replaced(Task::Graph(Sketch::romania().into())),
+            Key::Char('p') => {
+                return Change::Replaced(Task::Graph(GraphDescription::romania().into()));
+            }
             _ => {
                 let drawn = generate(
                     &Terms::new(Topic::Graph, Vec::new(), Vec::new()),
@@ -182,8 +187,8 @@ impl World for GraphWorld {
     }
 
     fn invitation(&self, _: &Task, _: bool) -> (Ink, String) {
-        match self.sketch.start {
-            None if self.sketch.nodes.is_empty() => (
+        match self.graph.start {
+            None if self.graph.nodes.is_empty() => (
                 Ink::Plain,
                 "The graph is empty. Press e and type an edge, such as S -> A 2.".into(),
             ),
@@ -200,14 +205,14 @@ impl World for GraphWorld {
 
     fn settings(&self, _: &Task) -> Vec<Setting> {
         let names: Vec<&str> = self
-            .sketch
+            .graph
             .nodes
             .iter()
             .take(100)
             .map(|node| &*node.name)
             .collect();
         let goals = joined(
-            self.sketch
+            self.graph
                 .nodes
                 .iter()
                 .filter(|node| node.is_goal)
@@ -216,9 +221,9 @@ impl World for GraphWorld {
             ",",
         );
         let start = self
-            .sketch
+            .graph
             .start
-            .map_or("", |start| &self.sketch.nodes[start].name);
+            .map_or("", |start| &self.graph.nodes[start].name);
         vec![
             Setting::new("from", start, &names, "The start."),
             Setting::new(
@@ -249,6 +254,6 @@ impl World for GraphWorld {
                 "Done. Type another line, or press Esc to finish.",
             );
         }
-        Some(edited.map(|sketch| Change::Replaced(Task::Graph(sketch.into()))))
+        Some(edited.map(|graph| Change::Replaced(Task::Graph(graph.into()))))
     }
 }

@@ -4,10 +4,10 @@ use super::super::keys::{ARROWS, Binding, Key};
 use super::super::paint::Lines;
 use super::super::screen::{Context, Setting};
 use super::world::{Change, Scene, World};
-use crate::draw::{Canvas, Ink};
 use crate::grid::Direction;
-use crate::input::{Named, Result, error};
 use crate::lab::{Task, Trace};
+use crate::notation::{Named, Result, error};
+use crate::present::draw::{Canvas, Ink};
 use crate::problems::klotski::{EMPTY, Klotski, Layout, Metric, TRADITIONAL};
 
 #[derive(Default)]
@@ -278,7 +278,7 @@ impl World for KlotskiWorld {
     }
 
     fn moves(&self) -> String {
-        crate::words::joined(
+        crate::text::joined(
             self.steps
                 .iter()
                 .map(|(letter, direction)| format!("{letter}{direction}")),

@@ -3,10 +3,10 @@
 use super::super::keys::{ARROWS, Binding, Key};
 use super::super::screen::{Context, Setting, whole};
 use super::world::{Change, Scene, World};
-use crate::draw::{Canvas, Ink};
 use crate::grid::Grid;
-use crate::input::{self, Named, Result};
 use crate::lab::Task;
+use crate::notation::{self, Named, Result};
+use crate::present::draw::{Canvas, Ink};
 use crate::problems::Maze;
 use crate::problems::maze::{Distance, WALL};
 use crate::random::Random;
@@ -351,7 +351,7 @@ impl World for MazeWorld {
     ) -> Option<Result<Change>> {
         Some(match name {
             "problem" => Maze::read(value).map(|new| on_new_ground(task, new)),
-            "size" => input::size(value)
+            "size" => notation::size(value)
                 .and_then(Maze::grid)
                 .and_then(|grid| self.generated(task, grid, context.seed())),
             "seed" => whole(name, value, 0..=usize::MAX)

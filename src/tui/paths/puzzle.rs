@@ -4,11 +4,11 @@ use super::super::keys::{ARROWS, Binding, Key};
 use super::super::paint::Lines;
 use super::super::screen::{Context, Setting};
 use super::world::{Change, Scene, World};
-use crate::draw::{Canvas, Ink, Ruling};
 use crate::export::paths::board_lines;
 use crate::grid::Direction;
-use crate::input::{self, Named, Result, error};
 use crate::lab::{Task, Trace};
+use crate::notation::{self, Named, Result, error};
+use crate::present::draw::{BoardLayout, Canvas, Ink};
 use crate::problems::puzzle::solver::missing_tables;
 use crate::problems::puzzle::{
     Board, Heuristic, Setup, UsualGoal, can_reach, reachable_goal, why_unsolvable,
@@ -119,8 +119,8 @@ impl World for PuzzleWorld {
         }
         .unwrap_or_else(|| self.board());
         let digits = (board.tiles.len() - 1).to_string().len();
-        let ruling = Ruling::fitting(board.grid, room, digits + 1);
-        let mut canvas = ruling.canvas(
+        let layout = BoardLayout::fitting(board.grid, room, digits + 1);
+        let mut canvas = layout.canvas(
             if is_editing {
                 self.cursor
             } else {
@@ -132,7 +132,7 @@ impl World for PuzzleWorld {
             let text = if tile != 0 {
                 format!("{tile:digits$}")
             } else {
-                format!("{:>digits$}", if ruling.has_lines { ' ' } else { '·' })
+                format!("{:>digits$}", if layout.has_lines { ' ' } else { '·' })
             };
             let (text, ink) = match () {
                 () if is_editing && cell == self.cursor => (format!("[{text}]"), Ink::Cursor),
@@ -146,7 +146,7 @@ impl World for PuzzleWorld {
                     },
                 ),
             };
-            ruling.write(&mut canvas, cell, &text, ink);
+            layout.write(&mut canvas, cell, &text, ink);
         }
         canvas
     }
@@ -349,10 +349,10 @@ impl World for PuzzleWorld {
         let is_size = name == "size"
             || name == "problem"
                 && value.contains(['x', 'X'])
-                && input::size(value).is_ok()
+                && notation::size(value).is_ok()
                 && !value.trim().contains('\n');
         let mut drawn = || {
-            let goal = self.goal_for(Board::grid(input::size(value)?)?);
+            let goal = self.goal_for(Board::grid(notation::size(value)?)?);
             Ok(self.with(task, goal.shuffled(&mut context.random), goal))
         };
         match name {
@@ -381,7 +381,7 @@ impl World for PuzzleWorld {
     }
 
     fn moves(&self) -> String {
-        crate::words::joined(&self.moves, " ")
+        crate::text::joined(&self.moves, " ")
     }
 
     fn replay(&mut self, moves: &str) -> Result<()> {

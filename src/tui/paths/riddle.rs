@@ -6,12 +6,14 @@ use super::super::screen::{Context, Setting};
 use super::graph::Map;
 use super::world::{Change, Scene, World};
 use crate::budget::{Budget, Meter};
-use crate::draw::{Canvas, Figure, Ink};
-use crate::export::{Block, figures, paths};
-use crate::input::{Named, Result, error};
+use crate::export::{figures, paths};
 use crate::lab::{Atlas, Region, Subject, Task};
+use crate::notation::{Named, Result, error};
+use crate::present::Block;
+use crate::present::draw::{Canvas, Figure, Ink};
+use crate::present::words::counted;
 use crate::problems::riddles::{Numbers, Riddle, RiddleName, State};
-use crate::words::{counted, width};
+use crate::text::width;
 use std::cell::OnceCell;
 
 pub(super) struct RiddleWorld {
@@ -263,7 +265,7 @@ impl World for RiddleWorld {
     }
 
     fn moves(&self) -> String {
-        crate::words::joined(self.played.iter().map(|played| &played.0), ";")
+        crate::text::joined(self.played.iter().map(|played| &played.0), ";")
     }
 
     fn replay(&mut self, moves: &str) -> Result<()> {

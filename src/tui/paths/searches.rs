@@ -7,14 +7,14 @@ use super::super::screen::Context;
 use super::{Mode, PathScreen, steps};
 use crate::budget::{Budget, Limit, Meter};
 use crate::course::audit;
-use crate::draw::Ink;
-use crate::export::Block;
-use crate::input::{Named, Result, error};
 use crate::lab::{Kind, Lesson, Method, NODES_EACH, Report, Request, Task, Watch};
+use crate::notation::{Named, Result, error};
+use crate::present::Block;
+use crate::present::draw::Ink;
+use crate::present::words::{counted, megabytes};
 use crate::problems::puzzle::patterns::store::{BuildError, TableSet};
 use crate::problems::puzzle::solver::missing_tables;
 use crate::search::{Algorithm, Course, Status};
-use crate::words::{counted, megabytes};
 
 /// For a search that the user did not ask for.
 const UNASKED_MEMORY: u64 = 128 << 20;
@@ -215,7 +215,7 @@ impl PathScreen {
                 Err(_) => {
                     sides[1].1 = Method::parse(word)
                         .map_err(|_| {
-                            crate::input::unknown(
+                            crate::notation::unknown(
                                 "algorithm or course",
                                 word,
                                 Method::all().map(Method::name).chain(Course::names()),

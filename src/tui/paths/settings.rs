@@ -3,8 +3,8 @@
 use super::super::screen::{Context, Setting};
 use super::world::Change;
 use super::{Mode, PathScreen};
-use crate::input::{Named, Result, bail};
 use crate::lab::{Kind, Method};
+use crate::notation::{Named, Result, bail};
 use crate::search::{Course, DfsChild, Duplicates, GoalTest, Ties};
 
 impl PathScreen {

@@ -4,12 +4,13 @@ use super::super::paint::{self, Lines};
 use super::PathScreen;
 use super::searches::outcome;
 use super::world::Scene;
-use crate::draw::{Canvas, Ink, TreePlan};
 use crate::export::figures;
 use crate::export::paths::{board_lines, shortened};
 use crate::lab::{Kind, Report, Trace};
+use crate::present::draw::{Canvas, Ink, TreePlan};
+use crate::present::words::grouped;
 use crate::search::observer::StepEnd;
-use crate::words::{grouped, width};
+use crate::text::width;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 
@@ -301,7 +302,10 @@ impl PathScreen {
         match resumes_at {
             _ if done == trace.steps.len() && !trace.is_cut => (
                 outcome(report).0,
-                format!("{outlook} {}", crate::words::sentence(&report.verdict())),
+                format!(
+                    "{outlook} {}",
+                    crate::present::words::sentence(&report.verdict())
+                ),
             ),
             _ if done == 0 => (
                 Ink::Plain,

@@ -4,11 +4,14 @@ use super::super::paint::{self, Lines};
 use super::searches::outcome;
 use super::world::Scene;
 use super::{Mode, PathScreen, steps};
-use crate::draw::Ink;
-use crate::export::{Block, Document, figures, paths, text};
+use crate::export::{figures, paths};
 use crate::lab::{Answer, Kind, Report, Task};
+use crate::present::draw::Ink;
+use crate::present::formats::text;
+use crate::present::words::{bar, counted, duration, grouped, sentence};
+use crate::present::{Block, Document};
 use crate::search::Status;
-use crate::words::{bar, counted, duration, grouped, joined, padded, sentence, width};
+use crate::text::{joined, padded, width};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 

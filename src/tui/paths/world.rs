@@ -3,12 +3,12 @@
 use super::super::keys::{Binding, Key};
 use super::super::paint::Lines;
 use super::super::screen::{Context, Setting};
-use crate::draw::{Canvas, Figure, Ink};
 use crate::grid::Grid;
-use crate::input::Result;
 use crate::lab::{Answer, Kind, Method, Task, Trace};
+use crate::notation::Result;
+use crate::present::draw::{Canvas, Figure, Ink};
 use crate::problems::Maze;
-use crate::problems::graph::Sketch;
+use crate::problems::graph::GraphDescription;
 use crate::problems::klotski::{Layout, TRADITIONAL};
 use crate::problems::puzzle::Setup;
 use crate::random::Random;
@@ -116,7 +116,7 @@ pub(super) fn usual(kind: Kind) -> (Task, Method) {
     match kind {
         Kind::Puzzle => (Task::Puzzle(Setup::classic()), Method::AUTO),
         Kind::Graph => (
-            Task::Graph(Sketch::romania().into()),
+            Task::Graph(GraphDescription::romania().into()),
             Method::Search(Algorithm::AStar),
         ),
         Kind::Maze => (

@@ -7,13 +7,13 @@ use super::keys::{Binding, Key};
 use super::playback::Playback;
 use super::screen::{Context, Screen, Setting, Work, whole};
 use crate::budget::Budget;
-use crate::draw::Ink;
-use crate::export::{Block, Table};
-use crate::input::{Named, Result, error};
 use crate::local::Strategy;
+use crate::notation::{Named, Result, error};
+use crate::present::draw::Ink;
+use crate::present::words::{counted, sentence};
+use crate::present::{Block, Table};
 use crate::problems::queens::{Method, Placed, Plan};
 use crate::search::Status;
-use crate::words::{counted, sentence};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 

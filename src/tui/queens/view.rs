@@ -3,11 +3,11 @@
 use super::super::paint;
 use super::super::screen::Screen;
 use super::{Frame, QueensScreen};
-use crate::draw::{Canvas, Ink, Ruling};
 use crate::grid::Grid;
-use crate::input::Named;
 use crate::local::Strategy;
-use crate::words::counted;
+use crate::notation::Named;
+use crate::present::draw::{BoardLayout, Canvas, Ink};
+use crate::present::words::counted;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 
@@ -38,7 +38,7 @@ impl QueensScreen {
             .skip(2)
             .filter(|setting| setting.name != "max-steps")
             .map(|setting| format!("{} {}", setting.name, setting.value));
-        let mut lines = vec![(Ink::Faint, crate::words::joined(parameters, ", "))];
+        let mut lines = vec![(Ink::Faint, crate::text::joined(parameters, ", "))];
         lines.extend(
             self.frames
                 .get(self.playback.at)
@@ -62,8 +62,8 @@ impl QueensScreen {
         );
         let queens = || rows.iter().copied().enumerate();
         let chosen = queens().find(|queen| Some(queen.0) == self.column);
-        let ruling = Ruling::fitting(grid, room, 2);
-        let mut canvas = ruling.canvas(
+        let layout = BoardLayout::fitting(grid, room, 2);
+        let mut canvas = layout.canvas(
             chosen
                 .or(queens().next_back())
                 .map_or(0, |queen| grid.cell(queen.1 as usize, queen.0)),
@@ -95,9 +95,9 @@ impl QueensScreen {
                 {
                     ("•", Ink::Done)
                 }
-                () => (if ruling.has_lines { "" } else { "·" }, Ink::Faint),
+                () => (if layout.has_lines { "" } else { "·" }, Ink::Faint),
             };
-            ruling.write(&mut canvas, cell, text, ink);
+            layout.write(&mut canvas, cell, text, ink);
         }
         canvas
     }

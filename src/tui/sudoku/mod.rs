@@ -8,12 +8,13 @@ use super::playback::Playback;
 use super::screen::{Context, Screen, Setting, Work, whole, work};
 use crate::budget::Budget;
 use crate::cpu::ones;
-use crate::draw::Ink;
 use crate::grid::Grid;
-use crate::input::{Named, Result};
+use crate::notation::{Named, Result};
+use crate::present::draw::Ink;
+use crate::present::words::sentence;
 use crate::problems::sudoku::{Event, Method, Solved, Sudoku, cell_name};
 use crate::random::Random;
-use crate::words::{joined, sentence};
+use crate::text::joined;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 

@@ -2,10 +2,10 @@
 
 use super::super::paint::{self, Lines};
 use super::{GRID, SudokuScreen};
-use crate::draw::{Canvas, Ink};
+use crate::present::draw::{Canvas, Ink};
+use crate::present::words::grouped;
 use crate::problems::sudoku::{Event, Method, Solved, Sudoku};
 use crate::search::Status;
-use crate::words::grouped;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 

@@ -7,11 +7,12 @@ use super::paint;
 use super::playback::Playback;
 use super::screen::{Context, Screen, Setting, Work, whole, work};
 use crate::adversarial::Settings;
-use crate::draw::{Canvas, Ink, TreePlan};
-use crate::export::{Block, Document, figures, games};
+use crate::export::{figures, games};
 use crate::games::tree::{self, Analysis, Tree};
-use crate::input::{Named, Result};
-use crate::words::joined;
+use crate::notation::{Named, Result};
+use crate::present::draw::{Canvas, Ink, TreePlan};
+use crate::present::{Block, Document};
+use crate::text::joined;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 

@@ -4,9 +4,9 @@ use super::super::keys::{Binding, Key};
 use super::super::screen::Context;
 use super::TreeScreen;
 use crate::adversarial::{Event, Score, Settings, Strategy, Window};
-use crate::draw::Ink;
 use crate::games::tree::{self, Analysis, score};
-use crate::input::{Result, bail, normalize};
+use crate::notation::{Result, bail, normalize};
+use crate::present::draw::Ink;
 
 pub(super) struct Quiz {
     /// The step of the update being asked about, until the search is over.

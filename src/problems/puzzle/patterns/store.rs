@@ -6,8 +6,8 @@
 use super::{Frame, Patterns, Table, Tier, build, groups};
 use crate::budget::{Limit, Meter};
 use crate::grid::Grid;
-use crate::input::{Error, Named, Result, bail, error, named_enum};
-use crate::words::joined;
+use crate::notation::{Error, Named, Result, bail, error, named_enum};
+use crate::text::joined;
 use memmap2::Mmap;
 use std::io::Write;
 use std::path::PathBuf;

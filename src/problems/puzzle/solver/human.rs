@@ -1,7 +1,7 @@
 //! Solving as a person does: one row or column at a time, never touching it again.
 
 use crate::grid::{Direction, Grid};
-use crate::input::Named;
+use crate::notation::Named;
 use crate::problems::puzzle::Board;
 use std::collections::{HashMap, VecDeque};
 use std::ops::Range;

@@ -1,9 +1,9 @@
 //! Graphviz DOT.
 
 use super::{Block, figures_in};
-use crate::draw::{Figure, Ink, Shape};
-use crate::input::{Result, bail};
-use crate::words::joined;
+use crate::notation::{Result, bail};
+use crate::present::draw::{Figure, Ink, Shape};
+use crate::text::joined;
 
 pub(super) fn write(document: &[Block]) -> Result<String> {
     let graphs: String = figures_in(document).map(graph).collect();

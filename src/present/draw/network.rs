@@ -2,8 +2,8 @@
 
 use super::{Canvas, Figure, Ink, Shape};
 use crate::grid::{Direction, Grid};
-use crate::input::Named;
-use crate::words::width;
+use crate::notation::Named;
+use crate::text::width;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::Range;

@@ -1,8 +1,8 @@
 //! CSV that is safe to open in a spreadsheet.
 
 use super::{Block, Table, figures_in};
-use crate::draw::Figure;
-use crate::input::{Result, error, printable};
+use crate::notation::{Result, error, printable};
+use crate::present::draw::Figure;
 
 /// A file holds one table, so this writes the last kind in the document: the most detailed.
 pub(super) fn write(document: &[Block]) -> Result<String> {

@@ -1,7 +1,7 @@
 //! Plain text for a terminal.
 
 use super::{Block, Table};
-use crate::words::{padded, width, wrapped};
+use crate::text::{padded, width, wrapped};
 
 pub(super) fn write(document: &[Block], columns: usize) -> String {
     let mut text = String::new();

@@ -1,9 +1,9 @@
 //! A whole LaTeX document, with figures in TikZ.
 
 use super::{Block, Table, text};
-use crate::draw::{Figure, Ink, Shape, TreePlan};
-use crate::input::{Result, bail};
-use crate::words::{joined, width};
+use crate::notation::{Result, bail};
+use crate::present::draw::{Figure, Ink, Shape, TreePlan};
+use crate::text::{joined, width};
 use std::collections::BTreeSet;
 
 const MAX_NODES: usize = 400;

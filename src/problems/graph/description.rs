@@ -1,7 +1,7 @@
 //! A graph as it is written and edited.
 
 use super::{berkeley, dot, edge_list, plain, romania};
-use crate::input::{self, Result, bail, excerpt, normalize, printable, unknown};
+use crate::notation::{self, Result, bail, excerpt, normalize, printable, unknown};
 use crate::search::Cost;
 use rustc_hash::FxHashMap;
 
@@ -25,7 +25,7 @@ pub(crate) struct Edge {
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
-pub(crate) struct Sketch {
+pub(crate) struct GraphDescription {
     pub nodes: Vec<Node>,
     pub edges: Vec<Edge>,
     pub start: Option<usize>,
@@ -34,7 +34,7 @@ pub(crate) struct Sketch {
 
 /// A cost or a value of h.
 pub(super) fn amount(what: &str, text: &str) -> Result<Cost> {
-    match input::number(text).map_err(|error| error.at(what))? {
+    match notation::number(text).map_err(|error| error.at(what))? {
         value if value < 0.0 => {
             bail!("{what} {value} is negative; the searches need values of 0 or more")
         }
@@ -64,13 +64,13 @@ pub(super) fn loosely<'a>(
     }
 }
 
-impl Sketch {
+impl GraphDescription {
     /// The built-in graph of that name, or else the file or text that the argument stands for.
     pub fn load(argument: &str, undirected: bool) -> Result<Self> {
         if argument.trim().eq_ignore_ascii_case("romania") {
             return Ok(Self::romania());
         }
-        input::parse(argument, |text| {
+        notation::parse(argument, |text| {
             if text == argument
                 && !text.contains([' ', '\n', ',', '>', ';'])
                 && !text.contains("--")
@@ -85,7 +85,7 @@ impl Sketch {
     }
 
     pub fn romania() -> Self {
-        romania::sketch()
+        romania::graph()
     }
 
     /// Where to draw each node, from 0 to 1 across and down, if the graph is a known map.
@@ -98,24 +98,24 @@ impl Sketch {
 
     pub fn parse(text: &str, undirected: bool) -> Result<Self> {
         let text = normalize(text);
-        let mut sketch = Self::default();
+        let mut graph = Self::default();
         if dot::is_dot(&text) {
-            dot::read(&mut sketch, &text)?;
+            dot::read(&mut graph, &text)?;
         } else if text.contains("start_state:") {
-            berkeley::read(&mut sketch, &text)?;
+            berkeley::read(&mut graph, &text)?;
         } else if edge_list::is_csv(&text) {
-            edge_list::read(&mut sketch, &text)?;
+            edge_list::read(&mut graph, &text)?;
         } else {
-            plain::read(&mut sketch, &text)?;
+            plain::read(&mut graph, &text)?;
         }
-        if sketch.nodes.is_empty() {
+        if graph.nodes.is_empty() {
             bail!("the graph is empty; write one edge a line, such as 'S -> A 2'");
         }
-        sketch
+        graph
             .edges
             .iter_mut()
             .for_each(|edge| edge.both_ways |= undirected);
-        Ok(sketch)
+        Ok(graph)
     }
 
     /// The node of that name, added if it is new.

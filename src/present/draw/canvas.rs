@@ -98,12 +98,7 @@ impl Canvas {
     }
 
     pub fn centre(&mut self, x: usize, y: usize, text: &str, ink: Ink) {
-        self.put(
-            x.saturating_sub(crate::words::width(text) / 2),
-            y,
-            text,
-            ink,
-        );
+        self.put(x.saturating_sub(crate::text::width(text) / 2), y, text, ink);
     }
 
     /// A piece of line that leaves its cell to the left, up, right and down, as `ways` say.
@@ -175,6 +170,6 @@ impl std::fmt::Display for Canvas {
                 .trim_end()
                 .to_owned()
         });
-        f.write_str(crate::words::joined(rows, "\n").trim_matches('\n'))
+        f.write_str(crate::text::joined(rows, "\n").trim_matches('\n'))
     }
 }

@@ -1,7 +1,7 @@
 //! Markdown, with tables as GitHub reads them.
 
 use super::{Block, Table};
-use crate::words::joined;
+use crate::text::joined;
 
 const FIGURE_WIDTH: usize = 120;
 

@@ -40,9 +40,9 @@ impl Error {
 }
 
 macro_rules! error {
-    ($($message:tt)*) => { $crate::input::Error::new(format!($($message)*)) };
+    ($($message:tt)*) => { $crate::notation::Error::new(format!($($message)*)) };
 }
 macro_rules! bail {
-    ($($message:tt)*) => { return Err($crate::input::Error::new(format!($($message)*)).into()) };
+    ($($message:tt)*) => { return Err($crate::notation::Error::new(format!($($message)*)).into()) };
 }
 pub(crate) use {bail, error};

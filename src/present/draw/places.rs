@@ -2,7 +2,7 @@
 
 use super::{Figure, MAX_DRAWN};
 use crate::random::Random;
-use crate::words::width;
+use crate::text::width;
 
 type Point = (i64, i64);
 

@@ -4,7 +4,7 @@ use super::{Canvas, Ink};
 use crate::grid::Grid;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Ruling {
+pub(crate) struct BoardLayout {
     grid: Grid,
     /// From one cell to the next, across and down.
     pub pitch: (usize, usize),
@@ -13,7 +13,7 @@ pub(crate) struct Ruling {
     margin: (usize, usize),
 }
 
-impl Ruling {
+impl BoardLayout {
     /// `least` is the columns that a cell needs when there is no room for lines.
     pub fn fitting(grid: Grid, room: (usize, usize), least: usize) -> Self {
         Self::labelled(grid, room, least, (0, 0))
@@ -40,7 +40,7 @@ impl Ruling {
         lined
             .into_iter()
             .chain(bare)
-            .find(|ruling| ruling.size().0 <= room.0 && ruling.size().1 <= room.1)
+            .find(|layout| layout.size().0 <= room.0 && layout.size().1 <= room.1)
             .unwrap_or(bare[1])
     }
 

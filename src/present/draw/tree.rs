@@ -1,7 +1,7 @@
 //! Trees, top down or as an outline.
 
 use super::{Canvas, Figure, Ink};
-use crate::words::width;
+use crate::text::width;
 
 const GAP: usize = 2;
 

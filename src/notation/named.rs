@@ -62,7 +62,7 @@ macro_rules! named_enum {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
         $vis enum $type { $($(#[$doc])* $value),+ }
 
-        impl $crate::input::Named for $type {
+        impl $crate::notation::Named for $type {
             const ALL: &'static [Self] = &[$(Self::$value),+];
             fn name(self) -> &'static str {
                 match self { $(Self::$value => $name),+ }
@@ -70,12 +70,12 @@ macro_rules! named_enum {
         }
         impl Default for $type {
             fn default() -> Self {
-                <Self as $crate::input::Named>::ALL[0]
+                <Self as $crate::notation::Named>::ALL[0]
             }
         }
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad($crate::input::Named::name(*self))
+                f.pad($crate::notation::Named::name(*self))
             }
         }
     };

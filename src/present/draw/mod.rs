@@ -1,15 +1,15 @@
 //! Pictures made of characters, for the screens, the command line and Markdown alike.
 
+mod board_layout;
 mod canvas;
 mod network;
 mod places;
-mod ruling;
 mod tree;
 
+pub(crate) use board_layout::BoardLayout;
 pub(crate) use canvas::{Canvas, Ink};
 pub(crate) use network::network;
 pub(crate) use places::arrange;
-pub(crate) use ruling::Ruling;
 pub(crate) use tree::{TreePlan, outline};
 
 /// Larger graphs are listed instead of drawn.

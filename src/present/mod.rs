@@ -1,0 +1,9 @@
+//! Results as sentences, documents, figures and JSON.
+
+mod document;
+pub(crate) mod draw;
+pub(crate) mod formats;
+pub(crate) mod words;
+
+pub(crate) use document::{Block, Document, Table};
+pub(crate) use formats::Format;

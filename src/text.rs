@@ -1,0 +1,46 @@
+//! Joining, measuring and wrapping text.
+
+pub(crate) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(separator)
+}
+
+/// `text` with spaces after it up to `width` terminal columns.
+pub(crate) fn padded(text: &str, width: usize) -> String {
+    format!(
+        "{text}{}",
+        " ".repeat(width.saturating_sub(self::width(text)))
+    )
+}
+
+pub(crate) fn width(text: &str) -> usize {
+    unicode_width::UnicodeWidthStr::width(text)
+}
+
+/// `text` cut to `limit` terminal columns, ending in an ellipsis if anything was lost.
+pub(crate) fn clipped(text: &str, limit: usize) -> String {
+    if width(text) <= limit {
+        return text.to_owned();
+    }
+    let mut used = 0;
+    let fits = |c: &char| {
+        used += unicode_width::UnicodeWidthChar::width(*c).unwrap_or(0);
+        used < limit
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+/// `text` broken into lines of at most `limit` terminal columns, at spaces where it can be.
+pub(crate) fn wrapped(text: &str, limit: usize) -> Vec<String> {
+    textwrap::wrap(text, limit.max(1))
+        .into_iter()
+        .map(Into::into)
+        .collect()
+}
+
+pub(crate) fn text(value: Option<impl ToString>) -> Option<String> {
+    value.map(|value| value.to_string())
+}
