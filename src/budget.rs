@@ -1,7 +1,7 @@
 //! Limits, cancellation and progress, shared by every solver.
 
 use crate::notation::named_enum;
-use crate::present::words::{counted, duration, grouped};
+use crate::search::Cost;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -60,87 +60,72 @@ named_enum! {
     }
 }
 
-impl Limit {
-    pub(crate) fn cause(self) -> &'static str {
-        match self {
-            Self::Time => "stopped at the time limit",
-            Self::Nodes => "stopped at the node limit",
-            Self::Memory => "stopped at the memory limit",
-            Self::Depth => "found nothing within the depth limit",
-            Self::Bound => "found nothing within the starting bound",
-            Self::Beam => "found nothing within the beam",
-            Self::LocalOptimum => "got stuck at a local optimum",
-            Self::Steps => "gave up at the step limit",
-            Self::Cost => "met a path that costs over 9 billion",
-            Self::Cancelled => "was cancelled",
-        }
-    }
-
-    pub(crate) fn advice(self) -> &'static str {
-        match self {
-            Self::Time => "Raise --time-limit or try a faster algorithm.",
-            Self::Nodes => "Raise --max-nodes or try a faster algorithm.",
-            Self::Memory => "Raise --max-memory, or try idastar or auto.",
-            Self::Depth => "Raise the depth limit.",
-            Self::Bound => "Raise --bound.",
-            Self::Beam => "Raise the width.",
-            Self::LocalOptimum => "Try a search that can back up.",
-            Self::Steps => "Allow more steps or try another seed.",
-            Self::Cost => "Scale the costs down.",
-            Self::Cancelled => "",
-        }
-    }
+/// What long work is doing just now.
+#[derive(Debug, Clone)]
+pub(crate) enum Activity {
+    Searching,
+    /// A search with a frontier, and the f of the node in hand.
+    Expanding {
+        f: Cost,
+        frontier: usize,
+    },
+    /// Closing in on the best solution's length from both sides.
+    Bounding {
+        best: Option<usize>,
+        lower_bound: usize,
+    },
+    /// A game search, with its score so far if it has one.
+    Deepening {
+        depth: u32,
+        score: Option<i64>,
+    },
+    Proving,
+    Counting,
+    Backtracking,
+    /// A local search, and the conflicts that are left.
+    Repairing {
+        conflicts: u64,
+    },
+    ListingStates,
+    ListingSolutions,
+    BuildingTables,
+    /// One of many problems, students or files.
+    Batch {
+        done: usize,
+        total: usize,
+    },
+    /// The first player's results so far.
+    Match {
+        wins: u32,
+        draws: u32,
+        losses: u32,
+    },
 }
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub(crate) struct Progress {
+    pub activity: Activity,
     pub nodes: u64,
     pub seconds: f64,
-    /// What is particular to the solver, such as its frontier or its best line.
-    pub detail: String,
     /// The share that is done, where that is known.
     pub share: Option<f64>,
 }
 
 impl Progress {
-    pub fn new(nodes: u64, detail: String) -> Self {
+    pub fn new(nodes: u64, activity: Activity) -> Self {
         Self {
+            activity,
             nodes,
-            detail,
-            ..Self::default()
+            seconds: 0.0,
+            share: None,
         }
     }
 
-    pub fn share(share: f64, detail: String) -> Self {
+    pub fn share(share: f64, activity: Activity) -> Self {
         Self {
             share: Some(share),
-            detail,
-            ..Self::default()
+            ..Self::new(0, activity)
         }
-    }
-}
-
-impl std::fmt::Display for Progress {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        if let Some(share) = self.share {
-            let filled = (share.clamp(0.0, 1.0) * 20.0) as usize;
-            return write!(
-                f,
-                "{}{} {:.0}% {}",
-                "█".repeat(filled),
-                "░".repeat(20 - filled),
-                share * 100.0,
-                self.detail
-            );
-        }
-        let rate = grouped((self.nodes as f64 / self.seconds.max(1e-3) / 1e3) as u64);
-        write!(
-            f,
-            "{} · {} · {rate}k/s · {}",
-            self.detail,
-            counted(self.nodes, "node"),
-            duration(self.seconds)
-        )
     }
 }
 
@@ -217,9 +202,9 @@ impl Meter {
 
     /// [`Self::check`] for a solver that holds little memory, to be called at every node.
     #[inline]
-    pub fn tick(&mut self, nodes: u64, detail: impl FnOnce() -> String) -> Result<(), Limit> {
+    pub fn tick(&mut self, nodes: u64, activity: impl FnOnce() -> Activity) -> Result<(), Limit> {
         if self.due(nodes) {
-            self.check(nodes, 0, || Progress::new(nodes, detail()))
+            self.check(nodes, 0, || Progress::new(nodes, activity()))
         } else {
             Ok(())
         }

@@ -1,7 +1,7 @@
 //! Walking every game to its end, depth first.
 
 use super::Game;
-use crate::budget::{Limit, Meter};
+use crate::budget::{Activity, Limit, Meter};
 
 /// How the games from a position end.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub(crate) fn walk<G: Game>(
     meter: &mut Meter,
     visit: &mut impl FnMut(&G) -> Result<(), Limit>,
 ) -> Result<(), Limit> {
-    meter.tick(*nodes, || "walking every game".into())?;
+    meter.tick(*nodes, || Activity::Counting)?;
     *nodes += 1;
     visit(game)?;
     match game.outcome(0) {

@@ -8,7 +8,7 @@ mod refined;
 
 pub(crate) use refined::{Refinable, Refinements};
 
-use crate::budget::{Limit, Meter};
+use crate::budget::{Activity, Limit, Meter};
 use crate::notation::named_enum;
 
 /// A value from MAX's side.
@@ -128,7 +128,10 @@ impl<'a, G: Game, O: FnMut(&G, Event)> Search<'a, G, O> {
         self.meter.tick(self.nodes, || {
             self.settings
                 .depth_limit
-                .map_or("searching".into(), |depth| format!("depth {depth}"))
+                .map_or(Activity::Searching, |depth| Activity::Deepening {
+                    depth,
+                    score: None,
+                })
         })?;
         self.nodes += 1;
         let mut value = self.game.outcome(ply);

@@ -2,7 +2,7 @@
 
 use super::batch::in_order;
 use super::console::{Console, Exit, Failure, Outcome};
-use crate::budget::Progress;
+use crate::budget::{Activity, Progress};
 use crate::games::arena::protocol::Brain;
 use crate::games::arena::{Entrant, Match, Standing};
 use crate::games::mnk::{Board, psq};
@@ -71,7 +71,14 @@ impl MatchArgs {
             bail!("{} exists already; choose another folder", path.display());
         }
         let (mut standing, mut faults) = (Standing::default(), Vec::new());
-        console.show(&Progress::share(0.0, "playing".into()));
+        console.show(&Progress::share(
+            0.0,
+            Activity::Match {
+                wins: 0,
+                draws: 0,
+                losses: 0,
+            },
+        ));
         in_order(
             &games,
             self.threads.into(),
@@ -101,10 +108,11 @@ impl MatchArgs {
                     .transpose()?;
                 console.show(&Progress::share(
                     (game + 1) as f64 / games.len() as f64,
-                    format!(
-                        "+{} ={} -{}",
-                        standing.wins, standing.draws, standing.losses
-                    ),
+                    Activity::Match {
+                        wins: standing.wins,
+                        draws: standing.draws,
+                        losses: standing.losses,
+                    },
                 ));
                 Ok(())
             },

@@ -1,7 +1,7 @@
 //! Many problems at once, answered in input order as they finish.
 
 use super::console::{Console, Exit, Failure, Outcome};
-use crate::budget::{Budget, Progress};
+use crate::budget::{Activity, Budget, Progress};
 use crate::notation::{self, Result, content_lines};
 use clap::Args;
 use serde_json::json;
@@ -70,7 +70,10 @@ impl BatchArgs {
                 })?;
                 console.show(&Progress::share(
                     (done + 1) as f64 / lines.len() as f64,
-                    format!("{} of {}", done + 1, lines.len()),
+                    Activity::Batch {
+                        done: done + 1,
+                        total: lines.len(),
+                    },
                 ));
                 worst = worst.max(exit);
                 Ok(())

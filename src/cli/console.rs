@@ -292,10 +292,7 @@ impl Console {
 fn show(bar: &ProgressBar, ascii: bool, progress: &Progress) {
     if !bar.is_hidden() {
         bar.reset();
-        bar.set_message(if ascii {
-            to_ascii(&progress.to_string())
-        } else {
-            progress.to_string()
-        });
+        let line = crate::present::limits::progress(progress);
+        bar.set_message(if ascii { to_ascii(&line) } else { line });
     }
 }

@@ -4,7 +4,7 @@ mod climb;
 mod genetic;
 mod repair;
 
-use crate::budget::{Limit, Meter};
+use crate::budget::{Activity, Limit, Meter};
 use crate::notation::named_enum;
 use crate::random::Random;
 
@@ -130,7 +130,7 @@ impl<'a, A: Assignment> Search<'a, A> {
             return Ok(false);
         }
         self.meter.check(self.steps, 0, || {
-            crate::budget::Progress::new(self.steps, format!("conflicts {conflicts}"))
+            crate::budget::Progress::new(self.steps, Activity::Repairing { conflicts })
         })?;
         if self.steps >= self.parameters.steps {
             Err(Limit::Steps)

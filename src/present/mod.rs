@@ -3,6 +3,7 @@
 mod document;
 pub(crate) mod draw;
 pub(crate) mod formats;
+pub(crate) mod limits;
 pub(crate) mod words;
 
 pub(crate) use document::{Block, Document, Table};

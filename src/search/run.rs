@@ -2,8 +2,7 @@
 
 use super::observer::Observer;
 use super::{Budget, Cost, Counts, Limit, Outcome, Problem, Rules, Solution, Status};
-use crate::budget::{Meter, Progress};
-use crate::present::words::grouped;
+use crate::budget::{Activity, Meter, Progress};
 
 pub(super) struct Run<'a, P: Problem, O> {
     pub problem: &'a P,
@@ -47,7 +46,10 @@ impl<'a, P: Problem, O: Observer<P::State>> Run<'a, P, O> {
         let progress = || {
             Progress::new(
                 expanded,
-                format!("f {f} · frontier {}", grouped(waiting as u64)),
+                Activity::Expanding {
+                    f,
+                    frontier: waiting,
+                },
             )
         };
         self.meter

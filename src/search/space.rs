@@ -1,7 +1,7 @@
 //! A whole state space as an explicit graph.
 
 use super::{Cost, Limit, Problem};
-use crate::budget::{Meter, Progress};
+use crate::budget::{Activity, Meter, Progress};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -35,7 +35,7 @@ impl<S: Clone + Eq + std::hash::Hash> Space<S> {
                 let bytes = ids.len() * (4 * size_of::<S>() + 2 * problem.heap_bytes() + 16)
                     + space.steps.len() * 32;
                 meter.check(next as u64, bytes, || {
-                    Progress::new(next as u64, "listing states".into())
+                    Progress::new(next as u64, Activity::ListingStates)
                 })?;
             }
             problem.successors(&space.states[next].clone(), |child, cost| {
@@ -108,7 +108,7 @@ impl<S: Clone + Eq + std::hash::Hash> Space<S> {
                 .any(|step| step.1 == child);
             *next += 1;
             if !repeats && !on_path[child as usize] && useful[child as usize].is_some() {
-                meter.tick(visited, || "listing solutions".into())?;
+                meter.tick(visited, || Activity::ListingSolutions)?;
                 visited += 1;
                 on_path[child as usize] = true;
                 path.push(child);

@@ -95,7 +95,11 @@ impl<S: 'static> Job<S> {
 
     pub fn status(&self) -> String {
         match &*self.progress.lock().unwrap_or_else(PoisonError::into_inner) {
-            Some(progress) => format!("{}: {progress}", self.title),
+            Some(progress) => format!(
+                "{}: {}",
+                self.title,
+                crate::present::limits::progress(progress)
+            ),
             None => format!("{}…", self.title),
         }
     }

@@ -6,9 +6,8 @@ use super::patterns::Threat;
 use super::position::{Position, Spot};
 use super::table::{Bound, Entry, Table};
 use super::threats::quick_fours;
-use crate::budget::{Limit, Meter};
-use crate::games::mnk::{Choice, cell_name};
-use crate::text::joined;
+use crate::budget::{Activity, Limit, Meter};
+use crate::games::mnk::Choice;
 
 const WIN: i32 = 30_000;
 /// Scores beyond this are forced ends.
@@ -31,7 +30,7 @@ pub(super) fn search(
         nodes,
         visits: 0,
         best: None,
-        status: String::new(),
+        status: Activity::Searching,
         killers: [None; MAX_PLIES + 1],
     };
     let moves = search.moves(None, 0);
@@ -59,15 +58,11 @@ pub(super) fn search(
             line: search.line(),
             ..choice
         };
-        let line = joined(
-            choice
-                .line
-                .iter()
-                .take(6)
-                .map(|cell| cell_name(search.position.grid, *cell)),
-            " ",
-        );
-        search.status = format!("depth {depth} · score {score:+} · {line}");
+
+        search.status = Activity::Deepening {
+            depth,
+            score: Some(score.into()),
+        };
         if score.abs() > DECIDED {
             break;
         }
@@ -101,7 +96,7 @@ struct Search<'a> {
     visits: u64,
     /// The best move at the root so far.
     best: Option<Spot>,
-    status: String,
+    status: Activity,
     /// At each ply, the last move that refuted something.
     killers: [Option<Spot>; MAX_PLIES + 1],
 }

@@ -6,7 +6,7 @@
 use super::patterns::{Shape, Threat};
 use super::position::{Position, Spot, Spots};
 use super::table::{Bound, Entry, Table};
-use crate::budget::{Limit, Meter};
+use crate::budget::{Activity, Limit, Meter};
 use crate::games::mnk::{Choice, Value};
 
 /// What an attacking move takes from the search's depth. Fours leave one reply, so they are cheap.
@@ -156,8 +156,7 @@ impl Prover<'_> {
         spot: Spot,
         look: impl FnOnce(&mut Self) -> Result<T, Limit>,
     ) -> Result<T, Limit> {
-        self.meter
-            .tick(self.nodes, || "looking for a forced win".into())?;
+        self.meter.tick(self.nodes, || Activity::Proving)?;
         self.nodes += 1;
         self.position.play(spot);
         let seen = look(self);

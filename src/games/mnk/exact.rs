@@ -4,7 +4,7 @@
 //! symmetry, a transposition table and the Erdős–Selfridge bound keep the answer small.
 
 use super::{Board, Mark, Value};
-use crate::budget::{Limit, Meter};
+use crate::budget::{Activity, Limit, Meter};
 use crate::cpu::{accelerated, ones};
 use crate::random::Random;
 
@@ -210,7 +210,7 @@ impl<'a> Solver<'a> {
         attacks: bool,
         plies: u32,
     ) -> Result<bool, Limit> {
-        self.meter.tick(self.nodes, || "proving".into())?;
+        self.meter.tick(self.nodes, || Activity::Proving)?;
         self.nodes += 1;
         if plies == 0 {
             return Ok(false);

@@ -1,7 +1,7 @@
 //! Queens on a board, with a count for each line so that attacks are found at once.
 
 use super::Placed;
-use crate::budget::Meter;
+use crate::budget::{Activity, Meter};
 use crate::local::{Assignment, Moment};
 use crate::search::Status;
 
@@ -103,7 +103,7 @@ pub(super) fn backtrack(size: usize, meter: &mut Meter, observe: &mut dyn FnMut(
         if column == size {
             break Status::Solved;
         }
-        if let Err(limit) = meter.tick(steps, || format!("{column} placed")) {
+        if let Err(limit) = meter.tick(steps, || Activity::Backtracking) {
             break Status::Stopped(limit);
         }
         if let Some(row) = (from_row..size).find(|row| queens.on_lines(column, *row) == 0) {

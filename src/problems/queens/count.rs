@@ -1,6 +1,6 @@
 //! Counting every placement, with a column's rows as the bits of a word.
 
-use crate::budget::{Budget, Limit, Meter};
+use crate::budget::{Activity, Budget, Limit, Meter};
 use crate::cpu::ones;
 use crate::notation::{Result, bail};
 
@@ -37,7 +37,7 @@ impl Counter {
             return Ok(1);
         }
         if self.nodes.is_multiple_of(1 << 16) || Some(self.nodes) == self.meter.budget.nodes {
-            self.meter.tick(self.nodes, || "counting".into())?;
+            self.meter.tick(self.nodes, || Activity::Counting)?;
         }
         self.nodes += 1;
         ones(self.all & !(level | falling | rising))

@@ -1,7 +1,7 @@
 //! Backtracking as textbooks give it: plain, or with forward checking and fewest candidates first.
 
 use super::{Solved, Sudoku, units};
-use crate::budget::{Limit, Meter};
+use crate::budget::{Activity, Limit, Meter};
 use crate::cpu::ones;
 use crate::search::Status;
 
@@ -84,7 +84,7 @@ impl Search<'_> {
         let Some(cell) = next else { return Ok(None) };
         let candidates = self.candidates(cell);
         for digit in ones(candidates).map(|digit| digit as u8) {
-            self.meter.tick(self.placed, || "backtracking".into())?;
+            self.meter.tick(self.placed, || Activity::Backtracking)?;
             self.placed += 1;
             self.solved.guesses += u64::from(candidates.count_ones() > 1);
             self.toggle(cell, digit);

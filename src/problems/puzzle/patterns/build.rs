@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::table::Table;
-use crate::budget::{Limit, Meter, Progress};
+use crate::budget::{Activity, Limit, Meter, Progress};
 use crate::cpu::{accelerated, ones};
 use crate::grid::Grid;
 use memmap2::MmapMut;
@@ -35,7 +35,7 @@ pub(super) fn tables(
         let mut report = |more: usize| {
             done += more;
             meter.check(0, held + 2 * layout.bytes(), || {
-                Progress::share(done as f64 / entries as f64, "building tables".into())
+                Progress::share(done as f64 / entries as f64, Activity::BuildingTables)
             })
         };
         report(0)?;

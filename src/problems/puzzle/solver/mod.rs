@@ -8,7 +8,7 @@ mod optimal;
 use super::patterns::store::TableSet;
 use super::patterns::{Frame, Patterns, Tier};
 use super::{Board, Heuristic, Puzzle, Setup, Tiles};
-use crate::budget::{Budget, Limit, Meter};
+use crate::budget::{Activity, Budget, Limit, Meter};
 use crate::grid::Direction;
 use crate::search::{self, Algorithm, Counts, Options, Problem, Status};
 use std::time::Duration;
@@ -39,12 +39,11 @@ impl Answer {
         self.length() <= self.lower_bound
     }
 
-    fn standing(&self) -> String {
-        let best = self
-            .moves
-            .as_ref()
-            .map_or(String::new(), |moves| format!("best {} · ", moves.len()));
-        format!("{best}at least {}", self.lower_bound)
+    fn standing(&self) -> Activity {
+        Activity::Bounding {
+            best: self.moves.as_ref().map(Vec::len),
+            lower_bound: self.lower_bound,
+        }
     }
 }
 

@@ -6,7 +6,7 @@
 
 use super::Answer;
 use super::automaton::Automaton;
-use crate::budget::{Limit, Meter, Progress};
+use crate::budget::{Activity, Limit, Meter, Progress};
 use crate::cpu::{accelerated, prefetch};
 use crate::problems::puzzle::patterns::{Group, Patterns, Table};
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
@@ -95,7 +95,7 @@ struct Round<'a> {
     patterns: &'a Patterns,
     automaton: &'a Automaton,
     moves: usize,
-    standing: String,
+    standing: Activity,
     threads: usize,
 }
 
