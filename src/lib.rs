@@ -20,6 +20,7 @@ mod present;
 pub mod problems;
 mod random;
 pub mod search;
+mod session;
 mod text;
 mod tui;
 

@@ -1,0 +1,9 @@
+//! What the user asks for and gets back, as typed values that both front ends share.
+
+mod history;
+mod opening;
+pub(crate) mod setting;
+
+pub(crate) use history::History;
+pub(crate) use opening::Opening;
+pub(crate) use setting::{Setting, Stored};
