@@ -4,6 +4,7 @@
 
 mod adversarial;
 mod budget;
+mod catalog;
 mod cli;
 mod course;
 mod cpu;
@@ -25,5 +26,5 @@ mod text;
 mod tui;
 
 #[doc(hidden)]
-pub use cli::main;
+pub use catalog::main;
 pub use notation::Error;

@@ -1,5 +1,6 @@
 //! `searchlab game match` and `searchlab gomocup`.
 
+use super::Run;
 use super::batch::in_order;
 use super::console::{Console, Exit, Failure, Outcome};
 use crate::budget::{Activity, Progress};
@@ -15,7 +16,7 @@ use std::path::PathBuf;
 /// Play two engines against each other, over seeded openings with both colours
 #[derive(Args)]
 #[command(after_help = "Example:\n  searchlab game match club greedy --games 4 --seed 1")]
-pub(super) struct MatchArgs {
+pub(crate) struct MatchArgs {
     /// An engine or a level, with an optional :DEPTH, or the path of a Gomocup program
     first: String,
     /// Its opponent
@@ -145,15 +146,25 @@ impl MatchArgs {
     }
 }
 
-pub(super) fn gomocup(console: &Console) -> Outcome {
-    let mut brain = Brain::default();
-    while let Some(line) = notation::next_line()? {
-        for reply in line.split('\r').filter_map(|line| brain.hear(line)) {
-            console.line(&reply)?;
+/// Play five in a row over the Gomocup protocol, on standard input and output
+#[derive(Args)]
+#[command(after_help = "Example:\n  printf 'START 15\\nBEGIN\\nEND\\n' | searchlab gomocup")]
+pub(crate) struct GomocupArgs;
+
+impl Run for GomocupArgs {
+    const NAME: &str = "gomocup";
+    const HAS_SCREEN: bool = false;
+
+    fn run(self, console: &Console) -> Outcome {
+        let mut brain = Brain::default();
+        while let Some(line) = notation::next_line()? {
+            for reply in line.split('\r').filter_map(|line| brain.hear(line)) {
+                console.line(&reply)?;
+            }
+            if brain.has_ended {
+                break;
+            }
         }
-        if brain.has_ended {
-            break;
-        }
+        Ok(Exit::Answered)
     }
-    Ok(Exit::Answered)
 }

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 #[derive(Args)]
 #[command(next_help_heading = "Output and limits", next_display_order = 100)]
-pub(super) struct Common {
+pub(crate) struct Common {
     /// Print one JSON object a line
     #[arg(long, global = true)]
     pub json: bool,
@@ -44,7 +44,7 @@ pub(super) struct Common {
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
-pub(super) struct RuleArgs {
+pub(crate) struct RuleArgs {
     /// Use a course's rules; an option given beside it wins
     #[arg(long, value_parser = named::<Course>("course"))]
     pub course: Option<Course>,
@@ -81,7 +81,7 @@ pub(super) struct RuleArgs {
 }
 
 /// The options that were given, by name.
-pub(super) fn given<const N: usize>(options: [(&str, Option<String>); N]) -> Choices {
+pub(crate) fn given<const N: usize>(options: [(&str, Option<String>); N]) -> Choices {
     options
         .into_iter()
         .filter_map(|(name, value)| Some((name.to_owned(), value?)))
@@ -107,7 +107,7 @@ impl RuleArgs {
 }
 
 /// One name, a comma list or `all`.
-pub(super) fn methods(list: &str) -> Result<Vec<Method>> {
+pub(crate) fn methods(list: &str) -> Result<Vec<Method>> {
     let list = notation::normalize(list);
     if list.trim().eq_ignore_ascii_case("all") {
         return Ok(Algorithm::ALL[1..]
@@ -128,7 +128,7 @@ pub(super) fn methods(list: &str) -> Result<Vec<Method>> {
 }
 
 /// The algorithms of a list, which must all have an order of states to show.
-pub(super) fn traceable(methods: &[Method]) -> Result<Vec<Algorithm>> {
+pub(crate) fn traceable(methods: &[Method]) -> Result<Vec<Algorithm>> {
     let textbook = |method: &Method| {
         method
             .algorithm()
@@ -167,9 +167,9 @@ fn bytes(text: &str) -> Result<u64> {
 
 /// Reads a name in any letter case, hints at the nearest, and lists the names for help and completion.
 #[derive(Clone)]
-pub(super) struct NameParser<T>(&'static str, PhantomData<T>);
+pub(crate) struct NameParser<T>(&'static str, PhantomData<T>);
 
-pub(super) fn named<T: Named>(what: &'static str) -> NameParser<T> {
+pub(crate) fn named<T: Named>(what: &'static str) -> NameParser<T> {
     NameParser(what, PhantomData)
 }
 

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 #[derive(Args)]
-pub(super) struct BatchArgs {
+pub(crate) struct BatchArgs {
     /// Answer each line of a file, in order
     #[arg(long, value_name = "FILE")]
     pub batch: Option<String>,
@@ -19,7 +19,7 @@ pub(super) struct BatchArgs {
 }
 
 /// What to print for one line, and its exit status.
-pub(super) type Answered = (Vec<String>, Exit);
+pub(crate) type Answered = (Vec<String>, Exit);
 
 impl BatchArgs {
     /// `answer` gets a line's number and text.
@@ -85,7 +85,7 @@ impl BatchArgs {
 
 /// Does `work` on several threads and hands the results over in order. After Ctrl-C it hands over
 /// those that were finished, and drops those that were cut short.
-pub(super) fn in_order<T: Sync, R: Send>(
+pub(crate) fn in_order<T: Sync, R: Send>(
     items: &[T],
     threads: usize,
     console: &Console,

@@ -18,7 +18,7 @@ use std::time::Duration;
 
 /// In rising order of precedence.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Exit {
+pub(crate) enum Exit {
     Answered,
     No,
     Limit,
@@ -36,7 +36,7 @@ impl From<Status> for Exit {
     }
 }
 
-pub(super) enum Failure {
+pub(crate) enum Failure {
     Input(Error),
     /// A limit that left no answer at all, and how far the work got.
     Stopped(Limit, String),
@@ -49,15 +49,21 @@ impl From<Error> for Failure {
     }
 }
 
+impl From<clap::Error> for Failure {
+    fn from(error: clap::Error) -> Self {
+        Self::Input(Error::new(error.to_string()))
+    }
+}
+
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
 }
 
-pub(super) type Outcome = Result<Exit, Failure>;
+pub(crate) type Outcome = Result<Exit, Failure>;
 
-pub(super) struct Console {
+pub(crate) struct Console {
     pub common: Common,
     ascii: bool,
     cancel: Arc<AtomicBool>,
@@ -67,7 +73,7 @@ pub(super) struct Console {
 }
 
 /// Prints help, the version or a mistake in the arguments.
-pub(super) fn usage(error: &clap::Error) -> ExitCode {
+pub(crate) fn usage(error: &clap::Error) -> ExitCode {
     let text = error.render().to_string();
     let _ = if error.use_stderr() {
         io::stderr().write_all(printable(&text).as_bytes())

@@ -1,5 +1,6 @@
 //! `searchlab game`.
 
+use super::Run;
 use super::arena::MatchArgs;
 use super::args::named;
 use super::console::{Console, Exit, Failure, Outcome};
@@ -15,9 +16,24 @@ use clap::{Args, Subcommand};
 use serde_json::json;
 
 /// Tic-tac-toe, gomoku and any k in a row
-#[derive(Subcommand)]
+#[derive(clap::Args)]
 #[command(after_help = "Example:\n  searchlab game best XO./.../...")]
-pub(super) enum GameCommand {
+#[command(arg_required_else_help = true)]
+pub(crate) struct GameArgs {
+    #[command(subcommand)]
+    verb: GameCommand,
+}
+
+impl Run for GameArgs {
+    const NAME: &str = "game";
+
+    fn run(self, console: &Console) -> Outcome {
+        self.verb.run(console)
+    }
+}
+
+#[derive(Subcommand)]
+enum GameCommand {
     /// Play in the console, a line at a time
     #[command(
         after_help = "Examples:\n  searchlab game play\n  searchlab game play gomoku --human o --level casual"
@@ -50,7 +66,7 @@ pub(super) enum GameCommand {
 }
 
 #[derive(Args)]
-pub(super) struct BoardArgs {
+pub(crate) struct BoardArgs {
     /// A position such as XO./.X./..., a size, tictactoe, machinarium, gomoku, a .psq or other file, or -
     #[arg(default_value = "tictactoe")]
     board: String,
@@ -63,7 +79,7 @@ pub(super) struct BoardArgs {
 }
 
 #[derive(Args)]
-pub(super) struct PlayerArgs {
+pub(crate) struct PlayerArgs {
     /// Who chooses the moves
     #[arg(long, value_parser = named::<Engine>("engine"), default_value_t)]
     engine: Engine,
@@ -98,7 +114,7 @@ impl PlayerArgs {
     }
 }
 
-pub(super) fn stopped(meter: &Meter) -> impl Fn(Limit) -> Failure {
+pub(crate) fn stopped(meter: &Meter) -> impl Fn(Limit) -> Failure {
     |limit| {
         Failure::Stopped(
             limit,

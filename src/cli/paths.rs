@@ -21,7 +21,7 @@ const SOLUTIONS_LISTED: usize = 1000;
 type Fields = Vec<(&'static str, Value)>;
 
 #[derive(Args)]
-pub(super) struct PathArgs {
+pub(crate) struct PathArgs {
     /// One name, a comma list or all: auto, bfs, dfs, ucs, greedy, astar, iddfs, idastar, bnb, bidir, beam, hill, human
     #[arg(long, value_name = "NAMES")]
     algo: Option<String>,
@@ -58,7 +58,7 @@ pub(super) struct PathArgs {
     pub rules: RuleArgs,
 }
 
-pub(super) fn exit_of(report: &Report) -> Exit {
+pub(crate) fn exit_of(report: &Report) -> Exit {
     if report.status == Status::Exhausted && !report.has_goal {
         Exit::Answered
     } else {
@@ -66,7 +66,7 @@ pub(super) fn exit_of(report: &Report) -> Exit {
     }
 }
 
-pub(super) fn verdict(console: &Console, diagnosis: &Diagnosis, rules: (Value, String)) -> Outcome {
+pub(crate) fn verdict(console: &Console, diagnosis: &Diagnosis, rules: (Value, String)) -> Outcome {
     let mut object = diagnosis.json();
     object["rules"] = rules.0;
     console.answer(&object, || {

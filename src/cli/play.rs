@@ -14,7 +14,7 @@ use serde_json::json;
 use std::path::PathBuf;
 
 #[derive(Args)]
-pub(super) struct PlayArgs {
+pub(crate) struct PlayArgs {
     #[command(flatten)]
     pub board: BoardArgs,
     #[command(flatten)]

@@ -1,5 +1,6 @@
 //! The five path commands, each reading its own kind of problem.
 
+use super::Run;
 use super::args::{given, named};
 use super::batch::BatchArgs;
 use super::console::{Console, Exit, Outcome};
@@ -24,7 +25,7 @@ use clap::Args;
   searchlab puzzle '1 2 3/4 0 6/7 5 8'
   searchlab puzzle --algo bfs,dfs,ucs,greedy,astar --depth-limit 5
   searchlab puzzle --random --size 4x4 --seed 1")]
-pub(super) struct PuzzleArgs {
+pub(crate) struct PuzzleArgs {
     /// Rows split by /, a file, or - [default: the classic exercise, to the spiral goal]
     #[arg(conflicts_with_all = ["random", "batch"])]
     board: Option<String>,
@@ -70,8 +71,12 @@ impl PuzzleArgs {
             ("notation", text(self.notation)),
         ]))
     }
+}
 
-    pub fn run(&self, console: &Console) -> Outcome {
+impl Run for PuzzleArgs {
+    const NAME: &str = "puzzle";
+
+    fn run(self, console: &Console) -> Outcome {
         let (grid, usual, threads) = (
             self.size.map(Board::grid).transpose()?,
             usual_goal(self.path.rules.course),
@@ -143,7 +148,7 @@ fn one_line(report: &Report, line: usize) -> String {
   searchlab graph romania --algo astar --steps
   searchlab graph romania --from Lugoj --to Iasi --algo bfs,ucs --course aima4
   searchlab graph romania --algo greedy --check 'Arad, Sibiu, Fagaras'")]
-pub(super) struct GraphArgs {
+pub(crate) struct GraphArgs {
     /// Edges as text, CSV, DOT or a Berkeley .test; or romania, or -
     file: String,
     /// The start
@@ -162,8 +167,10 @@ pub(super) struct GraphArgs {
     path: PathArgs,
 }
 
-impl GraphArgs {
-    pub fn run(&self, console: &Console) -> Outcome {
+impl Run for GraphArgs {
+    const NAME: &str = "graph";
+
+    fn run(self, console: &Console) -> Outcome {
         let mut graph = GraphDescription::load(&self.file, self.undirected)?;
         self.from
             .as_ref()
@@ -189,7 +196,7 @@ impl GraphArgs {
 #[command(after_help = "Examples:
   searchlab maze 'S..#./.#9../...#G' --algo bfs,astar --trace
   searchlab maze --random --size 11x41 --seed 1")]
-pub(super) struct MazeArgs {
+pub(crate) struct MazeArgs {
     /// Rows of # . S G and costs 1 to 9, a Pacman .lay or a Moving AI .map; or -
     #[arg(required_unless_present = "random", conflicts_with = "random")]
     file: Option<String>,
@@ -218,8 +225,10 @@ pub(super) struct MazeArgs {
     path: PathArgs,
 }
 
-impl MazeArgs {
-    pub fn run(&self, console: &Console) -> Outcome {
+impl Run for MazeArgs {
+    const NAME: &str = "maze";
+
+    fn run(self, console: &Console) -> Outcome {
         let seed = self.random.then(|| console.seed());
         let mut maze = match &self.file {
             Some(file) => notation::parse(file, Maze::read)?,
@@ -296,7 +305,7 @@ impl MazeArgs {
 #[command(after_help = "Examples:
   searchlab riddle farmer --all-solutions --space
   searchlab riddle jugs --jugs 4,9 --target 6")]
-pub(super) struct RiddleArgs {
+pub(crate) struct RiddleArgs {
     /// Which riddle
     #[arg(value_parser = named::<RiddleName>("riddle"), default_value = "farmer")]
     riddle: RiddleName,
@@ -322,8 +331,10 @@ pub(super) struct RiddleArgs {
     path: PathArgs,
 }
 
-impl RiddleArgs {
-    pub fn run(self, console: &Console) -> Outcome {
+impl Run for RiddleArgs {
+    const NAME: &str = "riddle";
+
+    fn run(self, console: &Console) -> Outcome {
         let numbers = given([
             ("missionaries", self.missionaries),
             ("cannibals", self.cannibals),
@@ -353,7 +364,7 @@ impl RiddleArgs {
 #[command(after_help = "Examples:
   searchlab klotski
   searchlab klotski watertight --metric step")]
-pub(super) struct KlotskiArgs {
+pub(crate) struct KlotskiArgs {
     /// Rows of letters, a file, -, or a name: sword-and-horse, calm-command, side-by-side, swift-feet, watertight, winding-road
     #[arg(default_value = TRADITIONAL[0].2)]
     layout: String,
@@ -364,8 +375,10 @@ pub(super) struct KlotskiArgs {
     path: PathArgs,
 }
 
-impl KlotskiArgs {
-    pub fn run(&self, console: &Console) -> Outcome {
+impl Run for KlotskiArgs {
+    const NAME: &str = "klotski";
+
+    fn run(self, console: &Console) -> Outcome {
         self.path.run(
             self.path
                 .lesson(Task::Klotski(Layout::load(&self.layout)?, self.metric))?,

@@ -1,5 +1,6 @@
 //! `searchlab queens`.
 
+use super::Run;
 use super::args::{given, named};
 use super::console::{Console, Exit, Failure, Outcome};
 use crate::budget::Meter;
@@ -19,7 +20,7 @@ const MAX_DRAWN: usize = 40;
 #[command(after_help = "Examples:
   searchlab queens 8 --count
   searchlab queens 8 --algo hill --sideways 100 --runs 1000 --seed 1")]
-pub(super) struct QueensArgs {
+pub(crate) struct QueensArgs {
     /// How many queens
     #[arg(value_name = "N", default_value_t = 8)]
     size: usize,
@@ -52,8 +53,10 @@ pub(super) struct QueensArgs {
     max_steps: Option<String>,
 }
 
-impl QueensArgs {
-    pub fn run(self, console: &Console) -> Outcome {
+impl Run for QueensArgs {
+    const NAME: &str = "queens";
+
+    fn run(self, console: &Console) -> Outcome {
         let (budget, size) = (console.budget(), self.size);
         let meter = Meter::start(&budget);
         let stopped =

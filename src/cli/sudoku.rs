@@ -1,5 +1,6 @@
 //! `searchlab sudoku`.
 
+use super::Run;
 use super::args::named;
 use super::batch::BatchArgs;
 use super::console::{Console, Exit, Outcome};
@@ -18,7 +19,7 @@ use serde_json::{Value, json};
 #[command(after_help = "Examples:
   searchlab sudoku --random --seed 1
   searchlab sudoku --random --seed 1 --algo backtrack,mrv")]
-pub(super) struct SudokuArgs {
+pub(crate) struct SudokuArgs {
     /// 81 digits with 0 or . for a gap, a file, or -
     #[arg(required_unless_present_any = ["random", "batch"], conflicts_with_all = ["random", "batch"])]
     grid: Option<String>,
@@ -48,8 +49,10 @@ fn solve(grid: &Sudoku, method: Method, budget: &Budget) -> (Solved, Value) {
     (solved, object)
 }
 
-impl SudokuArgs {
-    pub fn run(&self, console: &Console) -> Outcome {
+impl Run for SudokuArgs {
+    const NAME: &str = "sudoku";
+
+    fn run(self, console: &Console) -> Outcome {
         if let Some(file) = &self.batch.batch {
             if console.common.tui {
                 bail!("--tui takes one grid, not a file of them");

@@ -1,5 +1,6 @@
 //! `searchlab tables`.
 
+use super::Run;
 use super::args::named;
 use super::console::{Console, Exit, Failure, Outcome};
 use crate::budget::Meter;
@@ -10,9 +11,26 @@ use clap::Subcommand;
 use serde_json::json;
 
 /// Manage the large pattern databases, in $SEARCHLAB_CACHE or else your cache folder
-#[derive(Subcommand)]
+#[derive(clap::Args)]
 #[command(after_help = "Example:\n  searchlab tables list")]
-pub(super) enum TablesCommand {
+#[command(arg_required_else_help = true)]
+pub(crate) struct TablesArgs {
+    #[command(subcommand)]
+    verb: TablesCommand,
+}
+
+impl Run for TablesArgs {
+    const NAME: &str = "tables";
+    const HAS_SCREEN: bool = false;
+    const TIDIES_UP: bool = true;
+
+    fn run(self, console: &Console) -> Outcome {
+        self.verb.run(console)
+    }
+}
+
+#[derive(Subcommand)]
+enum TablesCommand {
     /// Build the tables for one size of board
     #[command(after_help = "Example:\n  searchlab tables build 4x4")]
     Build {

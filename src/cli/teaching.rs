@@ -1,5 +1,6 @@
 //! `searchlab exercise` and `searchlab mark`.
 
+use super::Run;
 use super::args::{self, RuleArgs, given, named};
 use super::console::{Console, Exit, Outcome};
 use crate::adversarial::CutRule;
@@ -21,7 +22,7 @@ use serde_json::json;
 use std::path::PathBuf;
 
 #[derive(Args)]
-pub(super) struct TermArgs {
+pub(crate) struct TermArgs {
     /// The searches asked for [default: the usual ones for that kind of problem]
     #[arg(long, value_name = "NAMES")]
     algo: Option<String>,
@@ -77,7 +78,7 @@ fn problem_text(topic: Topic, argument: &str) -> Result<String> {
   searchlab exercise graph --seed 7 --key
   searchlab exercise tree --seed 7 --format latex
   searchlab exercise graph --problem romania")]
-pub(super) struct ExerciseArgs {
+pub(crate) struct ExerciseArgs {
     /// The kind of problem
     #[arg(value_parser = named::<Topic>("kind of exercise"))]
     topic: Topic,
@@ -103,8 +104,10 @@ pub(super) struct ExerciseArgs {
     terms: TermArgs,
 }
 
-impl ExerciseArgs {
-    pub fn run(&self, console: &Console) -> Outcome {
+impl Run for ExerciseArgs {
+    const NAME: &str = "exercise";
+
+    fn run(self, console: &Console) -> Outcome {
         let stated = self.terms.terms(self.topic, Vec::new())?;
         let terms = stated.clone().fixed();
         if let (Some(list), Some(folder)) = (&self.class, &self.out) {
@@ -198,7 +201,7 @@ impl ExerciseArgs {
   searchlab mark answers.csv --exercises week3 --out marks.csv
   searchlab mark answers.csv --graph homework.txt --algo ucs --course cs188")]
 #[command(group = clap::ArgGroup::new("problems").required(true))]
-pub(super) struct MarkArgs {
+pub(crate) struct MarkArgs {
     /// A CSV with a name or id column, and a column for each search
     answers: String,
     /// The folder that 'exercise --class' wrote
@@ -226,8 +229,11 @@ pub(super) struct MarkArgs {
     terms: TermArgs,
 }
 
-impl MarkArgs {
-    pub fn run(&self, console: &Console) -> Outcome {
+impl Run for MarkArgs {
+    const NAME: &str = "mark";
+    const HAS_SCREEN: bool = false;
+
+    fn run(self, console: &Console) -> Outcome {
         let answers = notation::load_file(&self.answers)?;
         let shared = [
             (Topic::Graph, &self.graph),

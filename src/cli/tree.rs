@@ -1,5 +1,6 @@
 //! `searchlab tree`.
 
+use super::Run;
 use super::args::named;
 use super::console::{Console, Exit, Outcome};
 use crate::adversarial::{CutRule, Fail, Settings, Strategy};
@@ -19,7 +20,7 @@ use clap::Args;
   searchlab tree '[[3,12,8],[2,4,6],[14,5,2]]'
   searchlab tree --random --depth 3 --branching 2 --seed 1 --steps
   searchlab tree --check '10 6 100 1 2'")]
-pub(super) struct TreeArgs {
+pub(crate) struct TreeArgs {
     /// Nested lists, a row of leaves, a file or - [default: the classic tree]
     #[arg(allow_negative_numbers = true, conflicts_with = "random")]
     tree: Option<String>,
@@ -55,8 +56,10 @@ pub(super) struct TreeArgs {
     check: Option<String>,
 }
 
-impl TreeArgs {
-    pub fn run(&self, console: &Console) -> Outcome {
+impl Run for TreeArgs {
+    const NAME: &str = "tree";
+
+    fn run(self, console: &Console) -> Outcome {
         let branching = self.branching.map(|count| count as usize);
         let tree = match &self.tree {
             _ if self.random => Tree::random(

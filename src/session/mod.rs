@@ -6,4 +6,4 @@ pub(crate) mod setting;
 
 pub(crate) use history::History;
 pub(crate) use opening::Opening;
-pub(crate) use setting::{Setting, Stored};
+pub(crate) use setting::{Configurable, Setting, Stored};

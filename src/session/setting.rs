@@ -9,9 +9,6 @@ pub(crate) type Stored = Vec<(String, String)>;
 
 /// A value as people type it and as files hold it.
 pub(crate) trait Value: Sized + 'static {
-    /// Whether its flag takes no value.
-    const IS_SWITCH: bool = false;
-
     /// `key` names the setting in a refusal.
     fn read(key: &str, text: &str) -> Result<Self>;
 
@@ -24,12 +21,45 @@ pub(crate) trait Value: Sized + 'static {
     }
 }
 
+/// Something that has settings. `cli::Flags<Self>` gives it its flags.
+pub(crate) trait Configurable: Sized + 'static {
+    fn settings() -> Vec<Setting<Self>>;
+}
+
+/// How the command line gives a setting.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Flag {
+    /// `--name VALUE`.
+    Valued(&'static str),
+    /// The same, where the value may be the name of a file that holds it.
+    ValuedOrFile(&'static str),
+    /// `--name` alone, which sets this value.
+    Switch {
+        name: &'static str,
+        value: &'static str,
+    },
+    /// Only the menu has it.
+    None,
+}
+
+/// What a setting changes.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Scope {
+    /// How the problem is searched or played.
+    Rules,
+    /// The problem itself, so that moves played on it no longer stand.
+    Problem,
+    /// The problem's own text, which is saved anyway.
+    ProblemText,
+}
+
 type Getter<T> = Arc<dyn Fn(&T) -> String + Send + Sync>;
+type Condition<T> = Arc<dyn Fn(&T) -> bool + Send + Sync>;
 type Setter<T> = Arc<dyn Fn(&mut T, &str) -> Result<()> + Send + Sync>;
 
 /// One choice that the user can make about a `T`.
 pub(crate) struct Setting<T> {
-    /// The flag without its dashes, and the name in saved files. It never changes.
+    /// Its name in menus and saved files, which never changes.
     pub key: &'static str,
     /// What it does, for `--help` and the menu.
     pub help: &'static str,
@@ -39,9 +69,12 @@ pub(crate) struct Setting<T> {
     pub choices: Vec<&'static str>,
     /// Whether there are values besides the choices.
     pub takes_others: bool,
-    pub is_switch: bool,
+    /// Unless changed, `--key VALUE`.
+    pub flag: Flag,
+    pub scope: Scope,
     /// Whether it may be empty, which leaves it to a course or a default.
     pub is_optional: bool,
+    condition: Condition<T>,
     get: Getter<T>,
     set: Setter<T>,
 }
@@ -72,7 +105,9 @@ impl<T: 'static> Setting<T> {
             placeholder: "VALUE",
             choices: V::choices(),
             takes_others: V::choices().is_empty(),
-            is_switch: V::IS_SWITCH,
+            flag: Flag::Valued(key),
+            scope: Scope::Rules,
+            condition: Arc::new(|_| true),
             is_optional: V::read(key, "").is_ok_and(|value| value.write().is_empty()),
             get: Arc::new(move |owner| get(owner).write()),
             set: Arc::new(move |owner, text| set(owner, V::read(key, text.trim())?)),
@@ -84,6 +119,26 @@ impl<T: 'static> Setting<T> {
             placeholder,
             ..self
         }
+    }
+
+    pub fn flag(self, flag: Flag) -> Self {
+        Self { flag, ..self }
+    }
+
+    pub fn scope(self, scope: Scope) -> Self {
+        Self { scope, ..self }
+    }
+
+    /// For a setting that matters only to some owners, such as the size of a jug.
+    pub fn only_if(self, condition: fn(&T) -> bool) -> Self {
+        Self {
+            condition: Arc::new(condition),
+            ..self
+        }
+    }
+
+    pub fn applies_to(&self, owner: &T) -> bool {
+        (self.condition)(owner)
     }
 
     /// Usual values, for a setting that takes others too.
@@ -101,14 +156,21 @@ impl<T: 'static> Setting<T> {
         part: fn(&Outer) -> &T,
         part_mut: fn(&mut Outer) -> &mut T,
     ) -> Setting<Outer> {
-        let Self { get, set, .. } = self;
+        let Self {
+            condition,
+            get,
+            set,
+            ..
+        } = self;
         Setting {
             key: self.key,
             help: self.help,
             placeholder: self.placeholder,
             choices: self.choices,
             takes_others: self.takes_others,
-            is_switch: self.is_switch,
+            flag: self.flag,
+            scope: self.scope,
+            condition: Arc::new(move |outer| condition(part(outer))),
             is_optional: self.is_optional,
             get: Arc::new(move |outer| get(part(outer))),
             set: Arc::new(move |outer, text| set(part_mut(outer), text)),
@@ -134,6 +196,7 @@ pub(crate) fn find<'a, T>(settings: &'a [Setting<T>], key: &str) -> Option<&'a S
 pub(crate) fn store<T: 'static>(settings: &[Setting<T>], owner: &T) -> Stored {
     let pairs = settings
         .iter()
+        .filter(|setting| setting.scope != Scope::ProblemText)
         .map(|setting| (setting.key.to_owned(), setting.value(owner)));
     pairs.filter(|(_, value)| !value.is_empty()).collect()
 }
@@ -185,8 +248,6 @@ impl<V: Value> Value for Option<V> {
 }
 
 impl Value for bool {
-    const IS_SWITCH: bool = true;
-
     fn read(key: &str, text: &str) -> Result<Self> {
         match text.to_lowercase().as_str() {
             "yes" => Ok(true),

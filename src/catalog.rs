@@ -1,0 +1,29 @@
+//! The one list of what the program can do.
+
+use crate::cli::{self, Command};
+use std::process::ExitCode;
+
+fn commands() -> Vec<Command> {
+    vec![
+        Command::of::<cli::problems::PuzzleArgs>(),
+        Command::of::<cli::problems::GraphArgs>(),
+        Command::of::<cli::problems::MazeArgs>(),
+        Command::of::<cli::problems::RiddleArgs>(),
+        Command::of::<cli::problems::KlotskiArgs>(),
+        Command::of::<cli::tree::TreeArgs>(),
+        Command::of::<cli::game::GameArgs>(),
+        Command::of::<cli::arena::GomocupArgs>(),
+        Command::of::<cli::sudoku::SudokuArgs>(),
+        Command::of::<cli::queens::QueensArgs>(),
+        Command::of::<cli::teaching::ExerciseArgs>(),
+        Command::of::<cli::teaching::MarkArgs>(),
+        Command::of::<cli::tables::TablesArgs>(),
+    ]
+}
+
+/// The whole program. It is public only so that the binary can call it.
+pub fn main() -> ExitCode {
+    // Its reports are for bugs; a user's mistake is an `Error`, which is printed plainly.
+    let _ = color_eyre::install();
+    cli::run(&commands())
+}

@@ -1,0 +1,138 @@
+//! The flags of anything that has settings.
+
+use crate::notation::{self, Result};
+use crate::session::setting::{self, Flag, Scope};
+use crate::session::{Configurable, Setting, Stored};
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use std::ffi::OsStr;
+use std::marker::PhantomData;
+
+/// A field for `#[command(flatten)]`: one flag for each setting of `T`.
+pub(crate) struct Flags<T> {
+    /// The settings that were given, by key.
+    typed: Stored,
+    owner: PhantomData<fn(T)>,
+}
+
+impl<T: Configurable> Flags<T> {
+    /// The value given for a setting, as it was typed.
+    pub fn value(&self, key: &str) -> Option<&str> {
+        let (_, value) = self.typed.iter().find(|(given, _)| given == key)?;
+        Some(value)
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.typed.iter().map(|(key, _)| key.as_str())
+    }
+
+    /// The settings that were given, with any files that they name read.
+    pub fn given(&self) -> Result<Stored> {
+        let settings = T::settings();
+        let mut given = self.typed.clone();
+        for (key, value) in &mut given {
+            let flag = setting::find(&settings, key).map(|setting| setting.flag);
+            if let Some(Flag::ValuedOrFile(_)) = flag {
+                *value = notation::load(value)?;
+            }
+        }
+        Ok(given)
+    }
+
+    pub fn apply(&self, owner: &mut T) -> Result<()> {
+        let settings = T::settings();
+        for (key, value) in self.given()? {
+            let Some(setting) = setting::find(&settings, &key) else {
+                continue;
+            };
+            setting.set(owner, &value).map_err(|error| {
+                // Without the flag, the fault would seem to be in the problem's file.
+                if setting.scope == Scope::ProblemText {
+                    error.at(format_args!("--{key}"))
+                } else {
+                    error
+                }
+            })?;
+        }
+        Ok(())
+    }
+}
+
+fn argument<T>(setting: &Setting<T>) -> Option<Arg> {
+    let help = setting.help.trim_end_matches('.');
+    let argument = Arg::new(setting.key).help(help);
+    match setting.flag {
+        Flag::None => None,
+        Flag::Switch { name, .. } => Some(argument.long(name).action(ArgAction::SetTrue)),
+        Flag::Valued(name) | Flag::ValuedOrFile(name) => {
+            let argument = argument.long(name).value_name(setting.placeholder);
+            if setting.takes_others {
+                return Some(argument);
+            }
+            Some(argument.value_parser(Listed(setting.choices.clone())))
+        }
+    }
+}
+
+fn typed_value<T>(setting: &Setting<T>, matches: &ArgMatches) -> Option<String> {
+    match setting.flag {
+        Flag::None => None,
+        Flag::Switch { value, .. } => matches.get_flag(setting.key).then(|| value.to_owned()),
+        Flag::Valued(_) | Flag::ValuedOrFile(_) => matches.get_one(setting.key).cloned(),
+    }
+}
+
+impl<T: Configurable> clap::Args for Flags<T> {
+    fn augment_args(command: Command) -> Command {
+        command.args(T::settings().iter().filter_map(argument))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl<T: Configurable> clap::FromArgMatches for Flags<T> {
+    fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
+        let mut typed = Stored::new();
+        for setting in T::settings() {
+            if let Some(value) = typed_value(&setting, matches) {
+                typed.push((setting.key.to_owned(), value));
+            }
+        }
+        Ok(Self {
+            typed,
+            owner: PhantomData,
+        })
+    }
+
+    fn update_from_arg_matches(
+        &mut self,
+        matches: &ArgMatches,
+    ) -> std::result::Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}
+
+/// Lists values for help and completion. It lets any text through, since the setting reads it and
+/// has a better hint for a misspelt name.
+#[derive(Clone)]
+struct Listed(Vec<&'static str>);
+
+impl TypedValueParser for Listed {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        argument: Option<&Arg>,
+        value: &OsStr,
+    ) -> std::result::Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
+    }
+}
