@@ -6,7 +6,7 @@ use super::console::{Console, Exit, Failure, Outcome};
 use crate::budget::Meter;
 use crate::notation::{Named, bail, error};
 use crate::present::words::{duration, megabytes};
-use crate::problems::puzzle::patterns::store::{BuildError, TableSet};
+use crate::problems::puzzle::patterns::store::{BuildError, Bytes, TableSet};
 use clap::Subcommand;
 use serde_json::json;
 
@@ -85,7 +85,7 @@ impl TablesCommand {
 }
 
 fn say(console: &Console, set: TableSet, status: &str) -> Result<(), Failure> {
-    let (path, bytes) = (set.path()?.display().to_string(), set.bytes().0);
+    let (path, bytes) = (set.path()?.display().to_string(), set.bytes().disk);
     match console.common.json {
         true => console
             .object(json!({"size": set.name(), "status": status, "bytes": bytes, "path": path})),
@@ -99,7 +99,7 @@ fn say(console: &Console, set: TableSet, status: &str) -> Result<(), Failure> {
 fn build(set: TableSet, console: &Console) -> Result<(), Failure> {
     // Caught, this turns a file-size quota into a write error, so that the draft is cleaned up.
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
-    let ((disk, memory), mut meter) = (set.bytes(), Meter::start(&console.budget()));
+    let (Bytes { disk, memory }, mut meter) = (set.bytes(), Meter::start(&console.budget()));
     console.note(&format!(
         "the {set} tables take {} on disk, and {} of memory to build",
         megabytes(disk),

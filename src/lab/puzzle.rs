@@ -4,6 +4,7 @@ use super::{Answer, Domain, Kind, Method, MoveName, Report, Subject};
 use crate::budget::Budget;
 use crate::grid::Direction;
 use crate::notation::{Named, Result};
+use crate::present::domains::puzzle_stages::stage_name;
 use crate::problems::puzzle::solver::{self, human};
 use crate::problems::puzzle::{Board, Puzzle, Setup, Tiles, can_reach, why_unsolvable};
 use crate::search::{Algorithm, Options, Status};
@@ -85,7 +86,9 @@ impl<T: Tiles> Domain for Puzzle<T> {
                     .stages
                     .into_iter()
                     .filter(|stage| stage.start < method.moves.len());
-                let stages = stages.map(|stage| (stage.start, stage.name)).collect();
+                let stages = stages
+                    .map(|stage| (stage.start, stage_name(&stage.aim)))
+                    .collect();
                 (report.status, report.answer) = (
                     Status::Solved,
                     Some(Answer {
@@ -98,8 +101,11 @@ impl<T: Tiles> Domain for Puzzle<T> {
                 let found = solver::solve(setup, budget);
                 let optimal = found.is_optimal();
                 report.status = found.stopped.map_or(Status::Solved, Status::Stopped);
-                (report.counts, report.lower_bound, report.warning) =
-                    (found.counts, Some(found.lower_bound), found.warning);
+                (report.counts, report.lower_bound, report.warning) = (
+                    found.counts,
+                    Some(found.lower_bound),
+                    found.warning.map(|error| error.to_string()),
+                );
                 report.answer = found.moves.map(|moves| answer(setup, moves, optimal));
             }
             Method::Search(_) => return false,

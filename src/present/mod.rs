@@ -1,6 +1,7 @@
 //! Results as sentences, documents, figures and JSON.
 
 mod document;
+pub(crate) mod domains;
 pub(crate) mod draw;
 pub(crate) mod formats;
 pub(crate) mod limits;

@@ -45,7 +45,9 @@ impl Estimator {
             let built = Patterns::get(&frame, Tier::Small, &mut Meter::start(&Budget::default()));
             patterns = Some((
                 frame,
-                built.map_err(|limit| error!("building pattern databases {}", limit.cause()))?,
+                built.map_err(|_| {
+                    error!("building pattern databases stopped at the memory limit")
+                })?,
             ));
         }
         let share = |cell: usize, tile: usize| {

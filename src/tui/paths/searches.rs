@@ -291,7 +291,7 @@ impl PathScreen {
                 "tables",
                 format!(
                     "Build the {set} tables? They take {} on disk. Type yes or no.",
-                    megabytes(set.bytes().0)
+                    megabytes(set.bytes().disk)
                 ),
                 "no",
             );

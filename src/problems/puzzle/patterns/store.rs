@@ -20,6 +20,14 @@ named_enum! {
     pub(crate) enum TableSet { Fifteen = "4x4", TwentyFour = "5x5" }
 }
 
+/// The room that a set takes.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Bytes {
+    pub disk: u64,
+    /// What building it needs.
+    pub memory: u64,
+}
+
 pub(crate) enum BuildError {
     Stopped(Limit),
     Failed(Error),
@@ -53,17 +61,16 @@ impl TableSet {
         self.path().is_ok_and(|path| path.exists())
     }
 
-    /// The file's size, and the memory that building it needs.
-    pub fn bytes(self) -> (u64, u64) {
+    pub fn bytes(self) -> Bytes {
         let sizes: Vec<u64> = build::layouts(self.grid(), &self.groups())
             .iter()
             .map(|layout| layout.bytes() as u64)
             .collect();
         let all: u64 = sizes.iter().sum();
-        (
-            all + HEADER_BYTES as u64,
-            all + 2 * sizes.into_iter().max().unwrap_or(0),
-        )
+        Bytes {
+            disk: all + HEADER_BYTES as u64,
+            memory: all + 2 * sizes.into_iter().max().unwrap_or(0),
+        }
     }
 
     fn header(self, checksum: u32) -> Vec<u8> {

@@ -6,10 +6,34 @@ use crate::problems::puzzle::Board;
 use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 
+/// A row or a column, counted from 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Line {
+    Row(usize),
+    Column(usize),
+}
+
+/// What a stage is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Aim {
+    /// On a board of one line, only the blank can be out of place.
+    BlankHome,
+    /// One tile of a line goes home and stays there.
+    TileHome { line: Line, tile: u16 },
+    /// The last tile but one of a line waits in the home of the last.
+    Park { line: Line, tile: u16 },
+    /// The last tile of a line comes near the parked one.
+    BringClose { line: Line, tile: u16 },
+    /// The last two tiles of a line go home together.
+    TurnIn { line: Line, first: u16, second: u16 },
+    /// The three tiles of the last 2×2 go round until they are home.
+    LastSquare,
+}
+
 pub(crate) struct Stage {
     /// The index of its first move.
     pub start: usize,
-    pub name: String,
+    pub aim: Aim,
     /// The rows and columns that are still unsolved.
     pub open: (Range<usize>, Range<usize>),
 }
@@ -25,7 +49,7 @@ pub(crate) fn solve(start: &Board, goal: &Board) -> Method {
     let mut hand = Hand::new(start, goal);
     let (blank_row, blank_column) = grid.place(goal.blank());
     if grid.rows.min(grid.columns) == 1 {
-        hand.stage("Slide the blank home".into());
+        hand.stage(Aim::BlankHome);
         hand.fetch_blank(&[goal.blank()]);
         return hand.method;
     }
@@ -53,14 +77,21 @@ pub(crate) fn solve(start: &Board, goal: &Board) -> Method {
                 grid.cell(place, line(depth))
             }
         };
-        let title = format!("{} {}", if by_row { "Row" } else { "Column" }, line(0) + 1);
+        let title = if by_row {
+            Line::Row(line(0))
+        } else {
+            Line::Column(line(0))
+        };
         for home in (along.start..along.end - 2).map(|place| cell(0, place)) {
-            hand.stage(format!("{title}: bring {} home", goal.tiles[home]));
+            hand.stage(Aim::TileHome {
+                line: title,
+                tile: goal.tiles[home],
+            });
             hand.carry(goal.tiles[home], home, &[home]);
             hand.locked[home] = true;
         }
         hand.finish_line(
-            &title,
+            title,
             std::array::from_fn(|index| cell(index / 2, along.end - 2 + index % 2)),
         );
         let rest = if from_start {
@@ -83,7 +114,7 @@ pub(crate) fn solve(start: &Board, goal: &Board) -> Method {
         .map(|cell| goal.tiles[*cell])
         .filter(|tile| *tile != 0)
         .collect();
-    hand.stage("Last 2×2: turn the three tiles home".into());
+    hand.stage(Aim::LastSquare);
     hand.shuffle_home(&last, &tiles);
     hand.method
 }
@@ -130,12 +161,12 @@ impl<'a> Hand<'a> {
     }
 
     /// Begins a stage, in place of the last one if that needed no moves.
-    fn stage(&mut self, name: String) {
+    fn stage(&mut self, aim: Aim) {
         let start = self.method.moves.len();
         self.method.stages.pop_if(|stage| stage.start == start);
         self.method.stages.push(Stage {
             start,
-            name,
+            aim,
             open: self.open.clone(),
         });
     }
@@ -217,18 +248,25 @@ impl<'a> Hand<'a> {
 
     /// Places a line's last two tiles, which must go in together. `corner` is their two homes and
     /// the four cells behind them.
-    fn finish_line(&mut self, title: &str, corner: [usize; 6]) {
+    fn finish_line(&mut self, line: Line, corner: [usize; 6]) {
         let pair = [self.goal.tiles[corner[0]], self.goal.tiles[corner[1]]];
         if pair != [self.tiles[corner[0]], self.tiles[corner[1]]] {
-            self.stage(format!("{title}: park {} in the corner", pair[0]));
+            self.stage(Aim::Park {
+                line,
+                tile: pair[0],
+            });
             self.carry(pair[0], corner[1], &[corner[1]]);
             self.locked[corner[1]] = true;
-            self.stage(format!("{title}: bring {} close to it", pair[1]));
+            self.stage(Aim::BringClose {
+                line,
+                tile: pair[1],
+            });
             self.carry(pair[1], corner[3], &corner);
-            self.stage(format!(
-                "{title}: turn {} and {} in together",
-                pair[0], pair[1]
-            ));
+            self.stage(Aim::TurnIn {
+                line,
+                first: pair[0],
+                second: pair[1],
+            });
             let second = self.cells[usize::from(pair[1])];
             self.locked[second] = true;
             self.fetch_blank(&corner);

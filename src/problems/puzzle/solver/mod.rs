@@ -27,7 +27,8 @@ pub(crate) struct Answer {
     pub counts: Counts,
     /// The limit that cut a proof short. Running out of thinking time is not one.
     pub stopped: Option<Limit>,
-    pub warning: Option<String>,
+    /// Why the stored tables were not used.
+    pub warning: Option<crate::notation::Error>,
 }
 
 impl Answer {
@@ -134,9 +135,7 @@ fn deepen_with_tables(setup: &Setup, meter: &mut Meter, answer: &mut Answer) -> 
     let mut patterns = match TableSet::serving(&frame).and_then(TableSet::load) {
         Some(Ok(large)) => large,
         unusable => {
-            answer.warning = unusable
-                .and_then(Result::err)
-                .map(|error| error.to_string());
+            answer.warning = unusable.and_then(Result::err);
             Patterns::get(&frame, Tier::Small, meter)?
         }
     };

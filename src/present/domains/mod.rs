@@ -1,0 +1,3 @@
+//! The wording of each domain.
+
+pub(crate) mod puzzle_stages;
