@@ -1,29 +1,40 @@
-//! Minimax: read the whole tree.
+//! Minimax: read the whole tree. MAX takes its highest child, MIN its lowest, chance the average.
 
-use super::{Event, Game, Score, Search, Verdict, Window};
+use super::game::{Best, Evaluator, Game, Score, Turn};
+use super::search::{Event, Search, Searched};
+use super::window::Window;
 
-impl<G: Game, O: FnMut(&G, Event)> Search<'_, G, O> {
-    pub(super) fn minimax(&mut self, ply: u32) -> Verdict {
-        if let Some(value) = self.visit(ply, Window::OPEN)? {
-            return Ok((None, value));
+impl<G: Game, E: Evaluator<G>, O: FnMut(&G, Event)> Search<'_, G, E, O> {
+    pub(super) fn minimax(&mut self) -> Searched<G> {
+        if let Some(value) = self.terminal_value(Window::OPEN)? {
+            return Ok(Best::without_move(value));
         }
-        let is_max = self.game.max_to_move();
-        let (mut best, mut value) = (
-            None,
-            if is_max {
-                Score::NEG_INFINITY
-            } else {
-                Score::INFINITY
-            },
-        );
-        for choice in self.game.moves() {
-            let child = self.after(choice, |search| search.minimax(ply + 1))?;
-            if is_max && child > value || !is_max && child < value {
-                (best, value) = (Some(choice), child);
-            }
-            self.report(Event::Update(value, Window::OPEN));
+        match self.game.turn() {
+            Turn::Max => self.max_value(),
+            Turn::Min => self.min_value(),
+            Turn::Chance => self.expected_value(Self::minimax),
         }
-        self.report(Event::Return(value));
-        Ok((best, value))
+    }
+
+    fn max_value(&mut self) -> Searched<G> {
+        let mut best = Best::without_move(Score::NEG_INFINITY);
+        for chosen in self.game.legal_moves() {
+            let value = self.value_after(chosen, Self::minimax)?;
+            best.keep_higher(chosen, value);
+            self.report_update(best.value, Window::OPEN);
+        }
+        self.report(Event::Return(best.value));
+        Ok(best)
+    }
+
+    fn min_value(&mut self) -> Searched<G> {
+        let mut best = Best::without_move(Score::INFINITY);
+        for chosen in self.game.legal_moves() {
+            let value = self.value_after(chosen, Self::minimax)?;
+            best.keep_lower(chosen, value);
+            self.report_update(best.value, Window::OPEN);
+        }
+        self.report(Event::Return(best.value));
+        Ok(best)
     }
 }

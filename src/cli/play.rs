@@ -79,7 +79,7 @@ impl PlayArgs {
                 player
                     .choose(board, &console.budget())
                     .map_err(stopped(&meter))?
-                    .cell
+                    .chosen
                     .inspect(|cell| board.play(*cell));
             }
             save(board, true)?;

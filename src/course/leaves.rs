@@ -121,15 +121,14 @@ fn slip(
             std::iter::successors(Some(skipped), |node| tree.nodes[*node].parent)
                 .any(|above| above == node)
         };
-        if let Some(cut) = between
-            .clone()
-            .find(|event| matches!(events[*event].1, Event::Cut(..)) && is_above(events[*event].0))
-        {
+        if let Some(cut) = between.clone().find(|event| {
+            matches!(events[*event].1, Event::Cut { .. }) && is_above(events[*event].0)
+        }) {
             return format!("A missed cut. {} {then}", analysis.explain(cut));
         }
     }
     let last_update = between.rev().find_map(|event| {
-        if let Event::Update(_, window) = events[event].1 {
+        if let Event::Update { window, .. } = events[event].1 {
             Some((events[event].0, window))
         } else {
             None

@@ -40,7 +40,7 @@ pub(crate) fn tree(analysis: &Analysis) -> Document {
         .events
         .iter()
         .enumerate()
-        .filter(|(_, event)| matches!(event.1, crate::adversarial::Event::Cut(..)));
+        .filter(|(_, event)| matches!(event.1, crate::adversarial::Event::Cut { .. }));
     let mut document = vec![
         Block::Heading(tree_verdict(analysis)),
         Block::Figure(figures::game_tree(analysis, analysis.events.len())),
@@ -133,7 +133,7 @@ pub(crate) fn cell_text(board: &Board, cell: usize, origin: usize) -> String {
 }
 
 pub(crate) fn choice(board: &Board, choice: &Choice, seconds: f64) -> Vec<Block> {
-    let Some(cell) = choice.cell else {
+    let Some(cell) = choice.chosen else {
         return vec![Block::Text(format!("The game is over: {}", board.ending()))];
     };
     let mut blocks = vec![Block::Heading(format!(
@@ -162,10 +162,10 @@ pub(crate) fn choice(board: &Board, choice: &Choice, seconds: f64) -> Vec<Block>
         counted(choice.nodes, "node"),
         duration(seconds)
     )));
-    let tally = choice.tally.iter().map(|(cell, counts)| {
-        [cell_text(board, *cell, 0)]
+    let tally = choice.tally.iter().map(|tally| {
+        [cell_text(board, tally.first, 0)]
             .into_iter()
-            .chain(counts.map(grouped))
+            .chain([tally.wins, tally.draws, tally.losses].map(grouped))
             .collect()
     });
     blocks.extend(

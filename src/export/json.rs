@@ -179,7 +179,7 @@ pub(crate) fn tree(analysis: &Analysis) -> Value {
 pub(crate) fn choice(board: &Board, choice: &Choice) -> Value {
     let at = |index: &usize| cell(board.variant.grid, *index);
     let mut object = json!({
-        "move": choice.cell.as_ref().map(at),
+        "move": choice.chosen.as_ref().map(at),
         "result": choice.value.name(),
         "plies": choice.plies,
         "nodes": choice.nodes,
@@ -189,7 +189,7 @@ pub(crate) fn choice(board: &Board, choice: &Choice) -> Value {
         "line": choice.line.iter().map(at).collect::<Value>(),
     });
     if !choice.tally.is_empty() {
-        object["tally"] = choice.tally.iter().map(|(index, [wins, draws, losses])| json!({"move": at(index), "wins": wins, "draws": draws, "losses": losses})).collect();
+        object["tally"] = choice.tally.iter().map(|tally| json!({"move": at(&tally.first), "wins": tally.wins, "draws": tally.draws, "losses": tally.losses})).collect();
     }
     object
 }

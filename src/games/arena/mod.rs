@@ -143,7 +143,7 @@ impl Match {
                     .choose(&board, &self.budget);
                     choice
                         .map_err(|limit| limit.cause().to_owned())
-                        .and_then(|choice| choice.cell.ok_or("had no move".into()))
+                        .and_then(|choice| choice.chosen.ok_or("had no move".into()))
                 }
                 Entrant::Program(path) => {
                     External::ask(&mut programs[mover], path, &board, &self.budget)

@@ -201,7 +201,7 @@ impl Brain {
         .choose(&board, &self.budget())
         .ok();
         let cell = choice
-            .and_then(|choice| choice.cell)
+            .and_then(|choice| choice.chosen)
             .ok_or_else(|| error!("the game is over"))?;
         self.stones = stones;
         self.stones.insert(cell, OURS);

@@ -39,7 +39,7 @@ pub(crate) fn think(
     }
     let mut choice = search::search(&mut position, depth_limit, meter, proof.nodes)?;
     let hopeful = choice
-        .cell
+        .chosen
         .filter(|_| choice.score > Some(search::DECIDED.into()) && meter.budget.time.is_some())
         .map(|cell| position.spot(cell));
     if let Some(plies) =

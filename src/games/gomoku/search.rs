@@ -81,7 +81,7 @@ pub(super) fn search(
             .min_by_key(|cell| grid.distance(*cell, grid.centre()))
     };
     Ok(Choice {
-        cell: spot.or_else(nearest_centre),
+        chosen: spot.or_else(nearest_centre),
         line: search.line(),
         nodes: search.nodes,
         ..choice

@@ -35,7 +35,7 @@ fn every_claimed_win_or_loss_is_confirmed_by_the_exact_solver() {
                 choice.value,
                 "{board}"
             );
-            board.play(choice.cell.unwrap());
+            board.play(choice.chosen.unwrap());
             assert!(
                 choice.value == Value::Loss
                     || engine::solve(&board, &Budget::default()).unwrap().value == Value::Loss,
@@ -57,7 +57,7 @@ fn the_node_signature_is_unchanged() {
     for _ in 0..8 {
         let choice = think(&board, Some(5), &mut Meter::start(&Budget::default())).unwrap();
         nodes += choice.nodes;
-        board.play(choice.cell.unwrap());
+        board.play(choice.chosen.unwrap());
     }
     assert_eq!(nodes, 41_584);
 }

@@ -83,7 +83,7 @@ pub(super) fn prove(
         let Ok(win) = prover.attack(depth) else { break };
         if let Some((plies, spot)) = win {
             choice = Choice {
-                cell: spot.map(|spot| prover.position.cell(spot)),
+                chosen: spot.map(|spot| prover.position.cell(spot)),
                 value: Value::Win,
                 plies: Some(plies as u32),
                 ..choice

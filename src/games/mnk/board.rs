@@ -1,14 +1,12 @@
 //! A position, the moves that led to it, and who has won.
 
-use crate::adversarial::{Game, Refinable, Score};
+use crate::adversarial::{Evaluator, Game, Outcome, Refinable, Score, Side, Turn};
 use crate::grid::Grid;
 use crate::notation::{Result, bail, named_enum};
 use crate::random::Random;
 use std::sync::Arc;
 
 const MAX_SIDE: usize = 20;
-/// The value of a win at the root. It is far above any estimate, and each ply takes one off.
-pub(super) const WIN: Score = 1e12;
 pub(super) const AXES: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 named_enum! {
@@ -257,22 +255,34 @@ impl Board {
     }
 }
 
-impl Game for Board {
-    fn max_to_move(&self) -> bool {
-        self.turn == Mark::X
+/// The lines that are still open to X, less those open to O.
+pub(crate) struct OpenLines;
+
+impl Evaluator<Board> for OpenLines {
+    fn evaluate(&self, board: &Board) -> Score {
+        board.balance as Score
     }
-    fn outcome(&self, ply: u32) -> Option<Score> {
-        match self.winner {
-            Some(Mark::X) => Some(WIN - Score::from(ply)),
-            Some(Mark::O) => Some(Score::from(ply) - WIN),
-            None => (self.empty == 0).then_some(0.0),
+}
+
+impl Game for Board {
+    type Move = usize;
+
+    fn turn(&self) -> Turn {
+        match self.turn {
+            Mark::X => Turn::Max,
+            Mark::O => Turn::Min,
         }
     }
-    fn estimate(&self) -> Score {
-        self.balance as Score
+    fn outcome(&self) -> Option<Outcome> {
+        match self.winner {
+            Some(Mark::X) => Some(Outcome::Win(Side::Max)),
+            Some(Mark::O) => Some(Outcome::Win(Side::Min)),
+            None => (self.empty == 0).then_some(Outcome::Draw),
+        }
     }
-    fn moves(&self) -> Vec<usize> {
-        self.empty_cells().collect()
+    fn moves(&self, list: &mut Vec<usize>) {
+        list.reserve(self.empty);
+        list.extend(self.empty_cells());
     }
     fn play(&mut self, cell: usize) {
         self.winner = self.would_win(cell, self.turn).then_some(self.turn);

@@ -1,10 +1,11 @@
 //! Choosing a move: the engines and their levels.
 
-use super::board::WIN;
+use super::board::OpenLines;
 use super::exact::{self, Solver};
-use super::{Board, Mark, greedy};
-use crate::adversarial::census::{self, Tally};
-use crate::adversarial::{Game, Refinements, Search, Settings, Strategy};
+use super::{Board, Choice, Mark, Value, greedy};
+use crate::adversarial::{
+    Deepening, Depth, Engine as _, Game, Refinement, Strategy, Textbook, census, refined_search,
+};
 use crate::budget::{Budget, Limit, Meter};
 use crate::games::gomoku;
 use crate::notation::named_enum;
@@ -19,11 +20,6 @@ named_enum! {
 
 named_enum! {
     pub(crate) enum Level { Full = "full", Child = "child", Beginner = "beginner", Casual = "casual", Club = "club" }
-}
-
-named_enum! {
-    /// For the player to move.
-    pub(crate) enum Value { Unknown = "unknown", Win = "win", Draw = "draw", Loss = "loss" }
 }
 
 named_enum! {
@@ -78,44 +74,7 @@ pub(crate) struct Player {
     pub seed: u64,
 }
 
-#[derive(Debug, Clone, Default, PartialEq)]
-pub(crate) struct Choice {
-    /// `None` when the game is over.
-    pub cell: Option<usize>,
-    pub value: Value,
-    /// Plies to a proved win or loss.
-    pub plies: Option<u32>,
-    pub nodes: u64,
-    pub depth: Option<u32>,
-    /// The estimate for the player to move, where nothing is proved.
-    pub score: Option<i64>,
-    pub line: Vec<usize>,
-    /// For `dfs`: each move's wins, draws and losses.
-    pub tally: Vec<(usize, [u64; 3])>,
-}
-
 impl Choice {
-    fn of(cell: Option<usize>) -> Self {
-        Self {
-            cell,
-            nodes: 1,
-            ..Self::default()
-        }
-    }
-
-    fn finished(board: &Board) -> Self {
-        let (value, plies) = if board.winner.is_some() {
-            (Value::Loss, Some(0))
-        } else {
-            (Value::Draw, None)
-        };
-        Self {
-            value,
-            plies,
-            ..Self::of(None)
-        }
-    }
-
     /// `win in 3`, `draw`, `score +40`.
     pub fn outlook(&self) -> String {
         match (self.value, self.plies, self.score) {
@@ -137,13 +96,15 @@ impl Player {
     }
 
     pub fn choose(&self, board: &Board, budget: &Budget) -> Result<Choice, Limit> {
-        if board.is_over() {
-            return Ok(Choice::finished(board));
+        if let Some(finished) = Choice::if_over(board) {
+            return Ok(finished);
         }
-        let textbook = |strategy| textbook(board, Some(strategy), self.depth_limit, budget);
+        let textbook = |strategy| textbook(board, strategy, self.depth_limit, budget);
         let choice = match (self.level, self.engine) {
-            (Level::Child | Level::Beginner, _) => Choice::of(self.careless(board)),
-            (Level::Casual, _) | (Level::Full, Engine::Greedy) => Choice::of(greedy::best(board)),
+            (Level::Child | Level::Beginner, _) => Choice::unsearched(self.careless(board)),
+            (Level::Casual, _) | (Level::Full, Engine::Greedy) => {
+                Choice::unsearched(greedy::best(board))
+            }
             (Level::Club, _) => guess(board, Some(3), &mut Meter::thinking(budget))?,
             (_, Engine::Auto) => strongest(board, self.depth_limit, budget)?,
             (_, Engine::Dfs) => count_outcomes(board, budget)?,
@@ -180,7 +141,7 @@ fn threat(board: &Board, mark: Mark) -> Option<usize> {
 fn blocking(board: &Board, choice: Choice) -> Choice {
     match threat(board, board.turn.other()) {
         Some(block) if choice.value == Value::Loss => Choice {
-            cell: Some(block),
+            chosen: Some(block),
             ..choice
         },
         _ => choice,
@@ -189,8 +150,8 @@ fn blocking(board: &Board, choice: Choice) -> Choice {
 
 /// Proves the position's value, however long that takes.
 pub(crate) fn solve(board: &Board, budget: &Budget) -> Result<Choice, Limit> {
-    if board.is_over() {
-        return Ok(Choice::finished(board));
+    if let Some(finished) = Choice::if_over(board) {
+        return Ok(finished);
     }
     let mut meter = Meter::start(budget);
     if board.cells.len() <= exact::MAX_CELLS {
@@ -201,7 +162,7 @@ pub(crate) fn solve(board: &Board, budget: &Budget) -> Result<Choice, Limit> {
         choice = gomoku::think(board, None, &mut Meter::thinking(budget))?;
     }
     if choice.value == Value::Unknown {
-        choice = search(board, None, None, &mut meter)?;
+        choice = refined_search(board, &OpenLines, Refinement::Table, None, &mut meter)?;
     }
     Ok(blocking(board, choice))
 }
@@ -217,7 +178,7 @@ fn prove(board: &Board, meter: &mut Meter, wants_distance: bool) -> Result<Choic
         .or(cell)
         .or_else(|| greedy::best(board));
     Ok(Choice {
-        cell,
+        chosen: cell,
         value,
         plies: distance.map(|(plies, _)| plies),
         nodes: solver.nodes + 1,
@@ -246,95 +207,33 @@ fn guess(board: &Board, depth_limit: Option<u32>, meter: &mut Meter) -> Result<C
     if gomoku::plays(board.variant) {
         gomoku::think(board, depth_limit, meter)
     } else {
-        deepen(board, None, depth_limit, meter)
+        let mut budget = meter.budget.clone();
+        budget.time = std::time::Duration::try_from_secs_f64(meter.seconds_left().max(0.0)).ok();
+        Deepening {
+            evaluator: OpenLines,
+            depth_limit,
+        }
+        .choose(board, &budget)
     }
 }
 
 fn textbook(
     board: &Board,
-    strategy: Option<Strategy>,
+    strategy: Strategy,
     depth_limit: Option<u32>,
     budget: &Budget,
 ) -> Result<Choice, Limit> {
-    if depth_limit.is_some() || board.empty_cells().count() <= SMALL {
-        return search(
-            board,
-            strategy,
-            depth_limit.map(|depth| depth.max(1)),
-            &mut Meter::start(budget),
-        );
-    }
-    deepen(board, strategy, None, &mut Meter::thinking(budget))
-}
-
-/// Searches one ply deeper each time, and keeps the last search that ended.
-fn deepen(
-    board: &Board,
-    strategy: Option<Strategy>,
-    depth_limit: Option<u32>,
-    meter: &mut Meter,
-) -> Result<Choice, Limit> {
-    let mut choice = Choice {
-        nodes: 0,
-        ..Choice::of(greedy::best(board))
+    let depth = match depth_limit {
+        Some(plies) => Depth::Plies(plies),
+        None if board.empty_cells().count() <= SMALL => Depth::ToTheEnd,
+        None => Depth::ByTime,
     };
-    for depth in 1..=depth_limit.unwrap_or(u32::MAX) {
-        match search(board, strategy, Some(depth), meter) {
-            Ok(deeper) => {
-                choice = Choice {
-                    nodes: choice.nodes + deeper.nodes,
-                    ..deeper
-                }
-            }
-            Err(Limit::Cancelled) => return Err(Limit::Cancelled),
-            Err(_) => break,
-        }
-        if choice.value != Value::Unknown {
-            break;
-        }
-    }
-    Ok(choice)
-}
-
-/// One textbook search; with no strategy, α-β with move ordering and a table.
-pub(super) fn search(
-    board: &Board,
-    strategy: Option<Strategy>,
-    depth_limit: Option<u32>,
-    meter: &mut Meter,
-) -> Result<Choice, Limit> {
-    let (mut game, settings) = (
-        board.clone(),
-        Settings {
-            strategy: strategy.unwrap_or_default(),
-            depth_limit,
-            ..Settings::default()
-        },
-    );
-    let mut search = Search::new(&mut game, settings, meter, |_, _| ());
-    let (cell, for_x) = if strategy.is_some() {
-        search.run()
-    } else {
-        search.run_refined(Refinements::new(true))
-    }?;
-    let score = if board.turn == Mark::X { for_x } else { -for_x };
-    let plies = (score.abs() > WIN / 2.0).then_some((WIN - score.abs()) as u32);
-    let value = match plies {
-        Some(_) if score > 0.0 => Value::Win,
-        Some(_) => Value::Loss,
-        None if search.hit_horizon => Value::Unknown,
-        None => Value::Draw,
+    let mut engine = Textbook {
+        strategy,
+        evaluator: OpenLines,
+        depth,
     };
-    let score = (value == Value::Unknown).then_some(score as i64);
-    Ok(Choice {
-        cell,
-        value,
-        plies,
-        nodes: search.nodes,
-        depth: depth_limit,
-        score,
-        ..Choice::default()
-    })
+    engine.choose(board, budget)
 }
 
 fn count_outcomes(board: &Board, budget: &Budget) -> Result<Choice, Limit> {
@@ -343,36 +242,5 @@ fn count_outcomes(board: &Board, budget: &Budget) -> Result<Choice, Limit> {
     } else {
         Meter::thinking(budget)
     };
-    let (mut game, mut choice) = (board.clone(), Choice::of(None));
-    for cell in board.empty_cells() {
-        let mut tally = Tally::default();
-        game.play(cell);
-        census::walk(
-            &mut game,
-            &mut tally,
-            &mut choice.nodes,
-            &mut meter,
-            &mut |_| Ok(()),
-        )?;
-        game.undo();
-        let Tally {
-            max_wins,
-            draws,
-            min_wins,
-        } = tally;
-        choice.tally.push((
-            cell,
-            if board.turn == Mark::X {
-                [max_wins, draws, min_wins]
-            } else {
-                [min_wins, draws, max_wins]
-            },
-        ));
-    }
-    choice.cell = choice
-        .tally
-        .iter()
-        .min_by_key(|(_, [wins, _, losses])| *losses as i64 - *wins as i64)
-        .map(|(cell, _)| *cell);
-    Ok(choice)
+    census::most_wins(board, &mut meter)
 }

@@ -10,6 +10,10 @@ pub(crate) mod study;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use crate::adversarial::Value;
 pub(crate) use board::{Board, Mark, Variant};
-pub(crate) use engine::{Choice, Engine, Humans, Level, Player, Value};
+pub(crate) use engine::{Engine, Humans, Level, Player};
 pub(crate) use notation::{PRESETS, cell_name, column_letter};
+
+/// An engine's answer. A move is a cell.
+pub(crate) type Choice = crate::adversarial::Choice<usize>;

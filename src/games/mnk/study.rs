@@ -1,9 +1,12 @@
 //! Facts about a position: its game tree's size, each move's value, and what each technique saves.
 
-use super::engine::search;
-use super::{Board, Choice, Player, Value};
-use crate::adversarial::census::{self, Tally};
-use crate::adversarial::{Game, Refinable, Refinements, Search, Settings, Strategy};
+use super::board::OpenLines;
+use super::{Board, Choice, Player};
+use crate::adversarial::census::Walk;
+use crate::adversarial::{
+    Depth, Engine, Game, Refinable, Refinement, Search, Settings, Strategy, Textbook,
+    refined_search,
+};
 use crate::budget::{Budget, Limit, Meter};
 use rustc_hash::FxHashSet;
 
@@ -39,18 +42,13 @@ pub(crate) fn census(board: &Board, budget: &Budget) -> Result<Census, (Limit, u
             Ok(())
         }
     };
-    let (mut tally, mut nodes) = (Tally::default(), 0);
-    census::walk(
-        &mut board.clone(),
-        &mut tally,
-        &mut nodes,
-        &mut Meter::start(budget),
-        &mut visit,
-    )
-    .map_err(|limit| (limit, nodes))?;
+    let mut meter = Meter::start(budget);
+    let mut walk = Walk::new(board.clone(), &mut meter);
+    walk.run(None, &mut visit)
+        .map_err(|limit| (limit, walk.tally.nodes))?;
     Ok(Census {
-        nodes,
-        games: tally.max_wins + tally.draws + tally.min_wins,
+        nodes: walk.tally.nodes,
+        games: walk.tally.games(),
         positions: positions.len(),
         distinct: distinct.len(),
     })
@@ -62,11 +60,7 @@ pub(crate) fn move_values(board: &Board, budget: &Budget) -> Result<Vec<(usize, 
         let mut after = board.clone();
         after.play(cell);
         let reply = Player::default().choose(&after, budget)?;
-        let value = match reply.value {
-            Value::Win => Value::Loss,
-            Value::Loss => Value::Win,
-            same => same,
-        };
+        let value = reply.value.for_opponent();
         Ok((
             cell,
             Choice {
@@ -90,9 +84,14 @@ pub(crate) fn textbook_nodes(board: &Board, budget: &Budget) -> [Option<u64>; 2]
         ..budget.clone()
     };
     [Strategy::Minimax, Strategy::AlphaBeta].map(|strategy| {
-        search(board, Some(strategy), None, &mut Meter::start(&budget))
-            .ok()
-            .map(|choice| choice.nodes)
+        Textbook {
+            strategy,
+            evaluator: OpenLines,
+            depth: Depth::ToTheEnd,
+        }
+        .choose(board, &budget)
+        .ok()
+        .map(|choice| choice.nodes)
     })
 }
 
@@ -127,13 +126,17 @@ pub(crate) fn techniques(
                     ..Settings::default()
                 },
             );
-            let mut search = Search::new(&mut game, settings, &mut meter, |_, _| ());
-            match if technique < 2 {
-                search.run()
+            let searched = if technique < 2 {
+                let mut search =
+                    Search::new(&mut game, &OpenLines, settings, &mut meter, |_, _| ());
+                search.run().map(|_| search.nodes)
             } else {
-                search.run_refined(Refinements::new(technique == 3))
-            } {
-                Ok(_) => *nodes = Some(search.nodes),
+                let refinement = [Refinement::MoveOrdering, Refinement::Table][technique - 2];
+                refined_search(board, &OpenLines, refinement, Some(depth), &mut meter)
+                    .map(|choice| choice.nodes)
+            };
+            match searched {
+                Ok(count) => *nodes = Some(count),
                 Err(Limit::Nodes) => {}
                 Err(limit) => return Err(limit),
             }

@@ -1,7 +1,9 @@
 //! A search of a tree, recorded so that it can be replayed to any step.
 
 use super::Tree;
-use crate::adversarial::{CutRule, Event, Game, Score, Search, Settings, Strategy, Window};
+use crate::adversarial::{
+    CutRule, Event, Game, Neutral, Outcome, Score, Search, Settings, Strategy, Turn, Window,
+};
 use crate::budget::{Budget, Meter};
 use crate::text::joined;
 
@@ -11,17 +13,20 @@ struct Cursor<'a> {
 }
 
 impl Game for Cursor<'_> {
-    fn max_to_move(&self) -> bool {
-        self.tree.is_max(self.node)
+    type Move = usize;
+
+    fn turn(&self) -> Turn {
+        if self.tree.is_max(self.node) {
+            Turn::Max
+        } else {
+            Turn::Min
+        }
     }
-    fn outcome(&self, _: u32) -> Option<Score> {
-        self.tree.nodes[self.node].value
+    fn outcome(&self) -> Option<Outcome> {
+        self.tree.nodes[self.node].value.map(Outcome::Utility)
     }
-    fn estimate(&self) -> Score {
-        0.0
-    }
-    fn moves(&self) -> Vec<usize> {
-        (0..self.tree.nodes[self.node].children.len()).collect()
+    fn moves(&self, list: &mut Vec<usize>) {
+        list.extend(0..self.tree.nodes[self.node].children.len());
     }
     fn play(&mut self, choice: usize) {
         self.node = self.tree.nodes[self.node].children[choice];
@@ -90,17 +95,18 @@ impl Analysis {
                 tree: &tree,
                 node: 0,
             },
+            &Neutral,
             settings,
             &mut meter,
             record,
         )
         .run();
-        let (best, value) = verdict.expect("a search with no limits is never stopped");
+        let best = verdict.expect("a search with no limits is never stopped");
         Self {
             tree,
             settings,
-            value: value + 0.0,
-            best,
+            value: best.value + 0.0,
+            best: best.chosen,
             events,
         }
     }
@@ -123,7 +129,7 @@ impl Analysis {
     /// Each cut's node and window, and the children that it skips.
     pub fn cuts(&self) -> impl Iterator<Item = (usize, Window, &[usize])> {
         self.events.iter().filter_map(|(node, event)| match event {
-            Event::Cut(skipped, window) => {
+            Event::Cut { skipped, window } => {
                 Some((*node, *window, self.last_children(*node, *skipped)))
             }
             _ => None,
@@ -150,10 +156,10 @@ impl Analysis {
                 Event::Read(value) | Event::Return(value) => {
                     (state.value, state.is_done) = (Some(value), true)
                 }
-                Event::Update(value, window) => {
+                Event::Update { value, window } => {
                     (state.value, state.window) = (Some(value), Some(window))
                 }
-                Event::Cut(skipped, _) => {
+                Event::Cut { skipped, .. } => {
                     state.has_cut = true;
                     self.last_children(node, skipped)
                         .iter()
@@ -224,7 +230,7 @@ impl Analysis {
         match event {
             Event::Enter(window) => format!("Go down to {name}{}.", with(window)),
             Event::Read(value) => format!("Read the leaf {}.", score(value)),
-            Event::Update(value, window) => {
+            Event::Update { value, window } => {
                 format!(
                     "The {} so far at {name} is {}{}.",
                     if is_max { "highest" } else { "lowest" },
@@ -232,7 +238,7 @@ impl Analysis {
                     with(window)
                 )
             }
-            Event::Cut(_, window) => {
+            Event::Cut { window, .. } => {
                 let sign = if self.settings.cut == CutRule::Equal {
                     "≥"
                 } else {

@@ -167,7 +167,7 @@ impl GameScreen {
         let player = self.players[self.board.turn as usize];
         let play = |screen: &mut Self, choice: Choice, context: &mut Context| {
             let mover = screen.board.turn;
-            choice.cell.inspect(|cell| screen.board.play(*cell));
+            choice.chosen.inspect(|cell| screen.board.play(*cell));
             screen.last_choice = Some((mover, choice));
             screen.changed(context);
         };
@@ -291,10 +291,10 @@ impl Screen for GameScreen {
             Key::Char(digit @ '0'..='9') => return context.ask_from("move", HOW, digit),
             Key::Char('i') => {
                 let tell = |screen: &mut Self, choice: Choice, context: &mut Context| {
-                    screen.cursor = choice.cell.unwrap_or(screen.cursor);
+                    screen.cursor = choice.chosen.unwrap_or(screen.cursor);
                     context.say(
                         Ink::Good,
-                        choice.cell.map_or("The game is over.".into(), |cell| {
+                        choice.chosen.map_or("The game is over.".into(), |cell| {
                             format!(
                                 "Hint: {} ({}).",
                                 cell_name(screen.board.variant.grid, cell),

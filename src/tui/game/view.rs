@@ -230,7 +230,7 @@ impl GameScreen {
                 format!(
                     "{mark} played {}: {}",
                     choice
-                        .cell
+                        .chosen
                         .map_or(String::new(), |cell| cell_name(grid, cell)),
                     choice.outlook()
                 ),

@@ -81,7 +81,7 @@ impl TreeScreen {
 
     fn ask_from(&mut self, first: usize, feedback: (Ink, String)) {
         let step = (first..self.analysis.events.len())
-            .find(|step| matches!(self.analysis.events[*step].1, Event::Update(..)));
+            .find(|step| matches!(self.analysis.events[*step].1, Event::Update { .. }));
         self.playback.go(step.unwrap_or(usize::MAX));
         self.quiz = Some(Quiz {
             step,
@@ -101,7 +101,7 @@ impl TreeScreen {
 
     fn asked(&self) -> Option<(usize, usize, Window)> {
         let step = self.quiz.as_ref()?.step?;
-        if let (node, Event::Update(_, window)) = self.analysis.events[step] {
+        if let (node, Event::Update { window, .. }) = self.analysis.events[step] {
             Some((step, node, window))
         } else {
             None
@@ -152,7 +152,7 @@ impl TreeScreen {
         match key {
             Key::Char(first) if !quiz.asks_cut => context.ask_from("window", HOW, first),
             Key::Char(letter) => {
-                let cuts = matches!(self.analysis.events[step + 1].1, Event::Cut(..));
+                let cuts = matches!(self.analysis.events[step + 1].1, Event::Cut { .. });
                 let reason = if cuts {
                     self.analysis.explain(step + 1)
                 } else {
