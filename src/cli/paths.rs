@@ -308,7 +308,7 @@ impl PathArgs {
             .subject()?
             .atlas(Region::Reachable, most, budget)
             .map_err(stopped("states"))?;
-        if !atlas.space.whole {
+        if !atlas.space.is_whole {
             bail!(
                 "this problem has over {}, too many to list; try a smaller one",
                 counted(atlas.names.len() - 1, "state")

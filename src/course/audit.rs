@@ -52,7 +52,7 @@ pub(crate) fn audit(
 }
 
 fn judge(atlas: &Atlas, kind: Kind, rival: Option<(&str, Vec<Cost>)>) -> Result<Audit> {
-    let (costs, whole, h) = (atlas.costs_to_go(), atlas.space.whole, &atlas.h);
+    let (costs, whole, h) = (atlas.costs_to_go(), atlas.space.is_whole, &atlas.h);
     let solvable = || {
         costs
             .iter()
@@ -65,9 +65,13 @@ fn judge(atlas: &Atlas, kind: Kind, rival: Option<(&str, Vec<Cost>)>) -> Result<
         );
     }
     let overestimates = || solvable().filter(|(cost, id)| exceeds(h[*id], *cost));
-    let steps = atlas.space.steps.iter().filter_map(|&(from, to, step)| {
-        Some((costs[to as usize]? + step, from as usize, to as usize, step))
-    });
+    let steps = atlas.space.steps.iter().filter_map(
+        |&crate::search::space::Transition {
+             from,
+             to,
+             cost: step,
+         }| { Some((costs[to as usize]? + step, from as usize, to as usize, step)) },
+    );
     let (too_high, steep) = (
         overestimates().min(),
         steps

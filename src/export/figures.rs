@@ -89,7 +89,7 @@ pub(crate) fn state_graph(atlas: &Atlas) -> Figure {
                 ..Node::new([label], Ink::Plain)
             }
         });
-    let label = |index: usize| match atlas.space.steps[index].2 {
+    let label = |index: usize| match atlas.space.steps[index].cost {
         Cost::ONE => atlas.moves.get(index).cloned().unwrap_or_default(),
         cost => cost.to_string(),
     };
@@ -99,7 +99,7 @@ pub(crate) fn state_graph(atlas: &Atlas) -> Figure {
             .steps
             .iter()
             .enumerate()
-            .map(|(index, step)| (step.0 as usize, step.1 as usize, label(index)))
+            .map(|(index, step)| (step.from as usize, step.to as usize, label(index)))
     };
     let all: FxHashSet<_> = steps().collect();
     let edges = steps().filter_map(|(from, to, label)| {

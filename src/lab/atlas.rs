@@ -3,7 +3,7 @@
 use super::Domain;
 use crate::budget::{Limit, Meter};
 use crate::random::Random;
-use crate::search::space::Space;
+use crate::search::space::{Space, Transition};
 use crate::search::{Backward, Cost};
 use rustc_hash::FxHashMap;
 
@@ -49,8 +49,8 @@ impl Atlas {
             space
                 .steps
                 .iter_mut()
-                .for_each(|step| *step = (step.1, step.0, step.2));
-            if !space.whole {
+                .for_each(|step| *step = step.reversed());
+            if !space.is_whole {
                 wander(domain, &mut space, most);
             }
             space
@@ -58,9 +58,9 @@ impl Atlas {
         let is_named = region == Region::Reachable
             && space.steps.len() <= 20_000
             && D::KIND == super::Kind::Riddle;
-        let name = |step: &(u32, u32, Cost)| {
+        let name = |step: &Transition| {
             domain
-                .move_names(&[step.0, step.1].map(|id| space.states[id as usize].clone()))
+                .move_names(&[step.from, step.to].map(|id| space.states[id as usize].clone()))
                 .concat()
         };
         Ok(Self {
@@ -87,7 +87,7 @@ impl Atlas {
             space: Space {
                 states: (0..space.states.len()).collect(),
                 steps: space.steps,
-                whole: space.whole,
+                is_whole: space.is_whole,
             },
         })
     }
@@ -123,7 +123,7 @@ impl Atlas {
             self.space
                 .steps
                 .iter()
-                .position(|step| [step.0, step.1] == pair)
+                .position(|step| [step.from, step.to] == pair)
         };
         path.windows(2)
             .filter_map(step)
@@ -150,9 +150,12 @@ fn wander<D: Domain>(domain: &D, space: &mut Space<D::State>, most: usize) {
             let id = space.states.len() as u32;
             ids.insert(parent.clone(), id);
             space.states.push(parent);
-            space
-                .steps
-                .push((id, std::mem::replace(&mut here, id), cost));
+            space.steps.push(Transition {
+                from: id,
+                to: here,
+                cost,
+            });
+            here = id;
         }
     }
 }

@@ -6,13 +6,31 @@ use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+/// One step between two states, each given by its index in [`Space::states`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Transition {
+    pub from: u32,
+    pub to: u32,
+    pub cost: Cost,
+}
+
+impl Transition {
+    pub fn reversed(self) -> Self {
+        Self {
+            from: self.to,
+            to: self.from,
+            cost: self.cost,
+        }
+    }
+}
+
 pub(crate) struct Space<S> {
     /// In breadth-first order from the roots.
     pub states: Vec<S>,
-    /// (from, to, cost), grouped by `from`.
-    pub steps: Vec<(u32, u32, Cost)>,
+    /// In order of `from`.
+    pub steps: Vec<Transition>,
     /// False if there were more states than asked for. The outermost then have no steps listed.
-    pub whole: bool,
+    pub is_whole: bool,
 }
 
 impl<S: Clone + Eq + std::hash::Hash> Space<S> {
@@ -23,53 +41,61 @@ impl<S: Clone + Eq + std::hash::Hash> Space<S> {
         most: usize,
         meter: &mut Meter,
     ) -> Result<Self, Limit> {
-        let mut ids: FxHashMap<S, u32> = roots.iter().cloned().zip(0..).collect();
-        let mut space = Self {
-            states: roots,
-            steps: Vec::new(),
-            whole: false,
-        };
-        let mut next = 0;
-        while next < space.states.len() && space.states.len() <= most {
-            if meter.due(next as u64) {
-                let bytes = ids.len() * (4 * size_of::<S>() + 2 * problem.heap_bytes() + 16)
-                    + space.steps.len() * 32;
-                meter.check(next as u64, bytes, || {
-                    Progress::new(next as u64, Activity::ListingStates)
-                })?;
+        // A state is held twice, and both its list and its table may be about to double.
+        let state_bytes = 4 * size_of::<S>() + 2 * problem.heap_bytes() + 16;
+        let step_bytes = 2 * size_of::<Transition>();
+
+        let mut indexes: FxHashMap<S, u32> = roots.iter().cloned().zip(0..).collect();
+        let mut states = roots;
+        let mut steps = Vec::new();
+        let mut from = 0;
+        while from < states.len() && states.len() <= most {
+            let expanded = from as u64;
+            if meter.due(expanded) {
+                let bytes = states.len() * state_bytes + steps.len() * step_bytes;
+                let progress = || Progress::new(expanded, Activity::ListingStates);
+                meter.check(expanded, bytes, progress)?;
             }
-            problem.successors(&space.states[next].clone(), |child, cost| {
-                let id = *ids.entry(child).or_insert_with_key(|child| {
-                    space.states.push(child.clone());
-                    space.states.len() as u32 - 1
+            let state = states[from].clone();
+            problem.successors(&state, |child, cost| {
+                let to = *indexes.entry(child).or_insert_with_key(|child| {
+                    states.push(child.clone());
+                    states.len() as u32 - 1
                 });
-                space.steps.push((next as u32, id, cost));
+                let from = from as u32;
+                steps.push(Transition { from, to, cost });
             });
-            next += 1;
+            from += 1;
         }
-        space.whole = next == space.states.len();
-        Ok(space)
+        Ok(Self {
+            is_whole: from == states.len(),
+            states,
+            steps,
+        })
     }
 
-    /// The true cost from each state to the nearest goal, along the steps listed.
+    /// The true cost from each state to the nearest goal, along the steps listed: Dijkstra's
+    /// algorithm, run backward from all the goals at once.
     pub fn costs_to_go(&self, is_goal: impl Fn(&S) -> bool) -> Vec<Option<Cost>> {
-        let mut by_target = self.steps.clone();
-        by_target.sort_unstable_by_key(|step| step.1);
+        let mut backward: Vec<_> = self.steps.iter().map(|step| step.reversed()).collect();
+        backward.sort_unstable_by_key(|step| step.from);
+
         let mut costs = vec![None; self.states.len()];
-        let goals = (0..).zip(&self.states).filter(|(_, state)| is_goal(state));
-        let mut heap: BinaryHeap<_> = goals
-            .map(|(id, _): (u32, _)| Reverse((Cost::ZERO, id)))
-            .collect();
-        while let Some(Reverse((cost, id))) = heap.pop() {
-            if costs[id as usize].is_none() {
-                costs[id as usize] = Some(cost);
-                let into = by_target[by_target.partition_point(|step| step.1 < id)..]
-                    .iter()
-                    .take_while(|step| step.1 == id);
-                heap.extend(
-                    into.filter(|step| costs[step.0 as usize].is_none())
-                        .map(|step| Reverse((cost + step.2, step.0))),
-                );
+        let mut frontier = BinaryHeap::new();
+        for (index, state) in (0..).zip(&self.states) {
+            if is_goal(state) {
+                frontier.push(Reverse((Cost::ZERO, index)));
+            }
+        }
+        while let Some(Reverse((cost, index))) = frontier.pop() {
+            if costs[index as usize].is_some() {
+                continue;
+            }
+            costs[index as usize] = Some(cost);
+            for step in steps_from(&backward, index) {
+                if costs[step.to as usize].is_none() {
+                    frontier.push(Reverse((cost + step.cost, step.to)));
+                }
             }
         }
         costs
@@ -82,39 +108,50 @@ impl<S: Clone + Eq + std::hash::Hash> Space<S> {
         meter: &mut Meter,
         mut found: impl FnMut(&[u32]),
     ) -> Result<(), Limit> {
-        let first_step = |id: u32| self.steps.partition_point(|step| step.0 < id);
-        let useful = self.costs_to_go(&is_goal);
-        let mut on_path = vec![false; self.states.len()];
-        on_path[0] = true;
-        let (mut path, mut next_steps, mut visited) = (vec![0], vec![0], 0);
-        while let (Some(&id), Some(next)) = (path.last(), next_steps.last_mut()) {
-            let at_goal = is_goal(&self.states[id as usize]);
-            if at_goal {
+        let useful_children = self.useful_children(&is_goal);
+        let mut is_on_path = vec![false; self.states.len()];
+        is_on_path[0] = true;
+        let mut path = vec![0];
+        // For each state on the path, the children that are still to be tried.
+        let mut untried = vec![useful_children[0].iter()];
+        let mut visited = 0;
+        while let (Some(&last), Some(children)) = (path.last(), untried.last_mut()) {
+            if is_goal(&self.states[last as usize]) {
                 found(&path);
-            }
-            let Some(&(_, child, _)) = self
-                .steps
-                .get(*next)
-                .filter(|step| step.0 == id && !at_goal)
-            else {
-                on_path[id as usize] = false;
-                path.pop();
-                next_steps.pop();
-                continue;
-            };
-            // Two steps to one state make one path of states.
-            let repeats = self.steps[first_step(id)..*next]
-                .iter()
-                .any(|step| step.1 == child);
-            *next += 1;
-            if !repeats && !on_path[child as usize] && useful[child as usize].is_some() {
+            } else if let Some(&child) = children.find(|child| !is_on_path[**child as usize]) {
                 meter.tick(visited, || Activity::ListingSolutions)?;
                 visited += 1;
-                on_path[child as usize] = true;
+                is_on_path[child as usize] = true;
                 path.push(child);
-                next_steps.push(first_step(child));
+                untried.push(useful_children[child as usize].iter());
+                continue;
             }
+            is_on_path[last as usize] = false;
+            path.pop();
+            untried.pop();
         }
         Ok(())
     }
+
+    /// Each state's children that can reach a goal. A child is listed once however many steps
+    /// lead to it, since they all make the same path of states.
+    fn useful_children(&self, is_goal: impl Fn(&S) -> bool) -> Vec<Vec<u32>> {
+        let costs = self.costs_to_go(is_goal);
+        let mut children = vec![Vec::new(); self.states.len()];
+        for step in &self.steps {
+            let listed = &mut children[step.from as usize];
+            if costs[step.to as usize].is_some() && !listed.contains(&step.to) {
+                listed.push(step.to);
+            }
+        }
+        children
+    }
+}
+
+/// The steps that leave one state. `steps` must be in order of `from`.
+fn steps_from(steps: &[Transition], from: u32) -> impl Iterator<Item = &Transition> {
+    let first = steps.partition_point(|step| step.from < from);
+    steps[first..]
+        .iter()
+        .take_while(move |step| step.from == from)
 }

@@ -10,7 +10,7 @@ mod romania;
 pub(crate) use description::{Edge, GraphDescription};
 
 use crate::notation::{Error, Result, bail, named_enum};
-use crate::search::space::Space;
+use crate::search::space::{Space, Transition};
 use crate::search::{Cost, Guarantees, Problem, Reversible};
 use std::cmp::Ordering;
 use std::sync::OnceLock;
@@ -154,8 +154,11 @@ impl Graph {
         let admissible = consistent || {
             let space = Space {
                 states: (0..self.names.len() as u32).collect(),
-                steps: self.arcs().collect(),
-                whole: true,
+                steps: self
+                    .arcs()
+                    .map(|(from, to, cost)| Transition { from, to, cost })
+                    .collect(),
+                is_whole: true,
             };
             space
                 .costs_to_go(|node| self.is_goal(node))
