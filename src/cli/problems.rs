@@ -366,7 +366,7 @@ impl Run for RiddleArgs {
   searchlab klotski watertight --metric step")]
 pub(crate) struct KlotskiArgs {
     /// Rows of letters, a file, -, or a name: sword-and-horse, calm-command, side-by-side, swift-feet, watertight, winding-road
-    #[arg(default_value = TRADITIONAL[0].2)]
+    #[arg(default_value = TRADITIONAL[0].layout)]
     layout: String,
     /// Count a piece's whole move, or each cell of it
     #[arg(long, value_parser = named::<Metric>("metric"), default_value_t)]

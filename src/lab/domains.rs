@@ -80,14 +80,14 @@ impl Domain for Riddle {
     const KIND: Kind = Kind::Riddle;
 
     fn state_name(&self, state: &riddles::State) -> String {
-        self.story.name(*state)
+        Riddle::state_name(self, *state)
     }
     fn read_state(&self, text: &str) -> Result<riddles::State> {
         let key = |name: &str| name.replace(['(', ')', ' '], "").to_lowercase();
         let found = self
             .states
             .iter()
-            .find(|state| key(&self.state_name(state)) == key(text));
+            .find(|state| key(&self.state_name(**state)) == key(text));
         found.copied().ok_or_else(|| {
             unknown(
                 "state",
@@ -97,15 +97,9 @@ impl Domain for Riddle {
         })
     }
     fn move_names(&self, path: &[riddles::State]) -> Vec<MoveName> {
-        let name = |step: &[riddles::State]| {
-            self.story
-                .attempts(step[0])
-                .into_iter()
-                .find(|attempt| attempt.1 == Ok(step[1]))
-        };
         path.windows(2)
-            .filter_map(name)
-            .map(|attempt| attempt.0.into())
+            .filter_map(|step| self.move_between(step[0], step[1]))
+            .map(|action| action.to_string().into())
             .collect()
     }
 }
@@ -122,14 +116,14 @@ impl Domain for Klotski {
     fn move_names(&self, path: &[klotski::State]) -> Vec<MoveName> {
         self.narrate(path)
             .into_iter()
-            .map(|(name, _)| name.into())
+            .map(|slide| slide.action.to_string().into())
             .collect()
     }
     fn path_names(&self, path: &[klotski::State]) -> Vec<String> {
         let layouts = self
             .narrate(path)
             .into_iter()
-            .map(|(_, layout)| layout.to_string());
+            .map(|slide| slide.layout.to_string());
         [self.layout.to_string()]
             .into_iter()
             .chain(layouts)

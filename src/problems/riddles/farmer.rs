@@ -1,80 +1,76 @@
-//! The farmer, the wolf, the goat and the cabbage. A state has 1 for each that is on the far bank.
+//! The farmer, the wolf, the goat and the cabbage. A state has 1 for each on the far bank.
 
-use super::{Attempt, State, Story, river};
+use super::moves::{Attempt, Move, Obstacle, Rules, State, Traveller};
+use crate::notation::Named;
 
-const NAMES: [&str; 4] = ["farmer", "wolf", "goat", "cabbage"];
+const NEAR: u8 = 0;
+const FAR: u8 = 1;
 
-pub(super) struct Farmer;
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Farmer;
 
-impl Story for Farmer {
-    fn tell(&self) -> String {
-        "Take all four across. The boat holds the farmer and one more. Left alone, the wolf eats the goat and the goat eats the cabbage: 10 of the 16 states are legal.".into()
+impl Farmer {
+    pub fn has_crossed(state: State, traveller: Traveller) -> bool {
+        state[traveller as usize] == FAR
     }
 
+    /// The farmer rows over with `cargo`, or alone if that is himself.
+    fn cross(state: State, cargo: Traveller) -> Result<State, Obstacle> {
+        let here = state[Traveller::Farmer as usize];
+        if state[cargo as usize] != here {
+            return Err(Obstacle::OnOtherBank(cargo));
+        }
+        let there = if here == NEAR { FAR } else { NEAR };
+        let mut next = state;
+        next[Traveller::Farmer as usize] = there;
+        next[cargo as usize] = there;
+
+        let stays = |traveller: Traveller| next[traveller as usize] == here;
+        if stays(Traveller::Wolf) && stays(Traveller::Goat) {
+            return Err(Obstacle::WolfEatsGoat);
+        }
+        if stays(Traveller::Goat) && stays(Traveller::Cabbage) {
+            return Err(Obstacle::GoatEatsCabbage);
+        }
+        Ok(next)
+    }
+}
+
+impl Rules for Farmer {
     fn start(&self) -> State {
-        [0; 4]
+        [NEAR; 4]
     }
 
     fn is_goal(&self, state: State) -> bool {
-        state == [1; 4]
+        state == [FAR; 4]
     }
 
     fn attempts(&self, state: State) -> Vec<Attempt> {
-        let cross = |cargo: usize| {
-            let mut next = state;
-            (next[0], next[cargo]) = (1 - state[0], 1 - state[0]);
-            match (1..3).find(|eater| next[*eater] == state[0] && next[eater + 1] == state[0]) {
-                _ if state[cargo] != state[0] => {
-                    Err(format!("the {} is on the other bank", NAMES[cargo]))
-                }
-                Some(eater) => Err(format!(
-                    "the {} would eat the {}",
-                    NAMES[eater],
-                    NAMES[eater + 1]
-                )),
-                None => Ok(next),
+        let attempt = |&cargo| Attempt {
+            action: match cargo {
+                Traveller::Farmer => Move::CrossAlone,
+                _ => Move::Take(cargo),
+            },
+            outcome: Self::cross(state, cargo),
+        };
+        Traveller::ALL.iter().map(attempt).collect()
+    }
+
+    /// Each piece of cargo on the near bank needs a crossing of its own.
+    fn estimate(&self, [_farmer, cargo @ ..]: State) -> u32 {
+        cargo.iter().filter(|bank| **bank == NEAR).count() as u32
+    }
+
+    fn state_name(&self, state: State) -> String {
+        let mut near = String::new();
+        let mut far = String::new();
+        for (initial, bank) in "FWGC".chars().zip(state) {
+            if bank == NEAR {
+                near.push(initial);
+            } else {
+                far.push(initial);
             }
-        };
-        (0..4)
-            .map(|cargo| {
-                (
-                    if cargo == 0 {
-                        "cross alone".into()
-                    } else {
-                        format!("take {}", NAMES[cargo])
-                    },
-                    cross(cargo),
-                )
-            })
-            .collect()
-    }
-
-    fn estimate(&self, state: State) -> u32 {
-        state[1..].iter().map(|far| u32::from(1 - far)).sum()
-    }
-
-    fn name(&self, state: State) -> String {
-        let bank = |side: u8| -> String {
-            "FWGC"
-                .chars()
-                .zip(state)
-                .filter(|(_, at)| *at == side)
-                .map(|(letter, _)| letter)
-                .collect()
-        };
-        format!("{}|{}", bank(0), bank(1))
-    }
-
-    fn picture(&self, state: State) -> Vec<String> {
-        let bank = |side: u8| {
-            std::array::from_fn(|who| {
-                if state[who] == side {
-                    NAMES[who].into()
-                } else {
-                    String::new()
-                }
-            })
-        };
-        river(bank(0), bank(1), state[0] == 1)
+        }
+        format!("{near}|{far}")
     }
 }

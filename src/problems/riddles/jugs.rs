@@ -1,42 +1,67 @@
 //! Water jugs. A state is the litres in each.
 
-use super::{Attempt, Numbers, State, Story};
-use crate::notation::{Result, bail};
+use super::moves::{Attempt, Jug, Move, Obstacle, Rules, State};
+use super::numbers::Numbers;
+use crate::notation::{self, bail};
 use crate::text::joined;
 
-const PICTURE_ROWS: u8 = 5;
+const MAX_LITRES: u8 = 100;
 
-pub(super) struct Jugs {
-    sizes: Vec<u8>,
-    target: u8,
-}
-
-fn letter(jug: usize) -> char {
-    char::from(b'A' + jug as u8)
+#[derive(Debug, Clone)]
+pub(crate) struct Jugs {
+    pub sizes: Vec<u8>,
+    pub target: u8,
 }
 
 impl Jugs {
-    pub fn new(numbers: &Numbers) -> Result<Self> {
-        if !(2..=3).contains(&numbers.jugs.len())
-            || numbers.jugs.iter().any(|size| !(1..=100).contains(size))
-        {
-            bail!("the riddle takes two or three jugs of 1 to 100 litres, such as 3,5");
+    pub(super) fn new(numbers: &Numbers) -> notation::Result<Self> {
+        let sizes = numbers.jugs.clone();
+        let sizes_fit = sizes.iter().all(|size| (1..=MAX_LITRES).contains(size));
+        if !(2..=3).contains(&sizes.len()) || !sizes_fit {
+            bail!("the riddle takes two or three jugs of 1 to {MAX_LITRES} litres, such as 3,5");
         }
         Ok(Self {
-            sizes: numbers.jugs.clone(),
+            sizes,
             target: numbers.target,
         })
     }
-}
 
-impl Story for Jugs {
-    fn tell(&self) -> String {
-        let (target, sizes) = (self.target, joined(&self.sizes, " and "));
-        format!(
-            "Measure exactly {target} litres in one jug, with a tap, a drain and unmarked jugs of {sizes} litres. A state is the litres in each."
-        )
+    fn jugs(&self) -> impl Iterator<Item = Jug> {
+        (0..self.sizes.len()).map(Jug)
     }
 
+    fn fill(&self, mut state: State, Jug(jug): Jug) -> Result<State, Obstacle> {
+        if state[jug] == self.sizes[jug] {
+            return Err(Obstacle::JugIsFull(Jug(jug)));
+        }
+        state[jug] = self.sizes[jug];
+        Ok(state)
+    }
+
+    fn empty(&self, mut state: State, Jug(jug): Jug) -> Result<State, Obstacle> {
+        if state[jug] == 0 {
+            return Err(Obstacle::JugIsEmpty(Jug(jug)));
+        }
+        state[jug] = 0;
+        Ok(state)
+    }
+
+    fn pour(&self, mut state: State, Jug(from): Jug, Jug(to): Jug) -> Result<State, Obstacle> {
+        if state[from] == 0 {
+            return Err(Obstacle::JugIsEmpty(Jug(from)));
+        }
+        let room = self.sizes[to] - state[to];
+        if room == 0 {
+            return Err(Obstacle::JugIsFull(Jug(to)));
+        }
+        let litres = state[from].min(room);
+        state[from] -= litres;
+        state[to] += litres;
+        Ok(state)
+    }
+}
+
+impl Rules for Jugs {
     fn start(&self) -> State {
         [0; 4]
     }
@@ -46,66 +71,35 @@ impl Story for Jugs {
     }
 
     fn attempts(&self, state: State) -> Vec<Attempt> {
-        let jugs = || 0..self.sizes.len();
-        let transfer = |from: Option<usize>, to: Option<usize>| {
-            let available = from.map_or(u8::MAX, |jug| state[jug]);
-            let litres = available.min(to.map_or(u8::MAX, |jug| self.sizes[jug] - state[jug]));
-            let mut next = state;
-            from.inspect(|jug| next[*jug] -= litres);
-            to.inspect(|jug| next[*jug] += litres);
-            match (from, to) {
-                (Some(jug), _) if available == 0 => Err(format!("jug {} is empty", letter(jug))),
-                (_, Some(jug)) if litres == 0 => Err(format!("jug {} is full", letter(jug))),
-                _ => Ok(next),
+        let mut attempts = Vec::new();
+        for jug in self.jugs() {
+            attempts.push(Attempt {
+                action: Move::Fill(jug),
+                outcome: self.fill(state, jug),
+            });
+        }
+        for jug in self.jugs() {
+            attempts.push(Attempt {
+                action: Move::Empty(jug),
+                outcome: self.empty(state, jug),
+            });
+        }
+        for from in self.jugs() {
+            for to in self.jugs().filter(|to| *to != from) {
+                attempts.push(Attempt {
+                    action: Move::Pour { from, to },
+                    outcome: self.pour(state, from, to),
+                });
             }
-        };
-        let fill = jugs().map(|jug| (format!("fill({})", letter(jug)), transfer(None, Some(jug))));
-        let empty =
-            jugs().map(|jug| (format!("empty({})", letter(jug)), transfer(Some(jug), None)));
-        let pairs = jugs().flat_map(|from| {
-            jugs()
-                .filter(move |to| *to != from)
-                .map(move |to| (from, to))
-        });
-        let pour = pairs.map(|(from, to)| {
-            (
-                format!("pour({},{})", letter(from), letter(to)),
-                transfer(Some(from), Some(to)),
-            )
-        });
-        fill.chain(empty).chain(pour).collect()
+        }
+        attempts
     }
 
     fn estimate(&self, state: State) -> u32 {
         u32::from(!self.is_goal(state))
     }
 
-    fn name(&self, state: State) -> String {
+    fn state_name(&self, state: State) -> String {
         format!("({})", joined(&state[..self.sizes.len()], ","))
-    }
-
-    fn picture(&self, state: State) -> Vec<String> {
-        let largest = self
-            .sizes
-            .iter()
-            .copied()
-            .max()
-            .unwrap_or(1)
-            .max(PICTURE_ROWS);
-        let height =
-            |litres: u8| (usize::from(litres) * usize::from(PICTURE_ROWS)).div_ceil(largest.into());
-        let slice = |jug: usize, level: usize| match level {
-            0 => format!(
-                "└{:─^8}┘",
-                format!("{} {}/{}", letter(jug), state[jug], self.sizes[jug])
-            ),
-            _ if level <= height(state[jug]) => "│~~~~~~~~│".into(),
-            _ if level <= height(self.sizes[jug]) => "│        │".into(),
-            _ => " ".repeat(10),
-        };
-        (0..=PICTURE_ROWS.into())
-            .rev()
-            .map(|level| joined((0..self.sizes.len()).map(|jug| slice(jug, level)), " "))
-            .collect()
     }
 }

@@ -1,78 +1,119 @@
-//! Missionaries and cannibals. A state counts the missionaries, cannibals and boats on the near bank.
+//! Missionaries and cannibals. A state counts the missionaries, cannibals and boats on the left
+//! bank, where all begin.
 
-use super::{Attempt, Numbers, State, Story, river};
-use crate::notation::{Result, bail};
+use super::moves::{Attempt, Move, Obstacle, Party, Rules, State};
+use super::numbers::Numbers;
+use crate::notation::{self, bail};
 
-pub(super) struct Missionaries {
-    everyone: [u8; 2],
-    boat: u8,
+const MAX_OF_A_KIND: u8 = 50;
+const MAX_SEATS: u8 = 8;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Missionaries {
+    pub everyone: Party,
+    /// How many the boat holds.
+    pub seats: u8,
 }
 
-fn outnumbered([missionaries, cannibals]: [u8; 2]) -> bool {
-    (1..cannibals).contains(&missionaries)
+/// Who is where.
+pub(crate) struct Banks {
+    pub left: Party,
+    pub right: Party,
+    pub boat_is_left: bool,
+}
+
+impl Party {
+    fn is_outnumbered(self) -> bool {
+        self.missionaries > 0 && self.missionaries < self.cannibals
+    }
+
+    fn with(self, others: Self) -> Self {
+        Self {
+            missionaries: self.missionaries + others.missionaries,
+            cannibals: self.cannibals + others.cannibals,
+        }
+    }
+
+    fn without(self, others: Self) -> Result<Self, Obstacle> {
+        if self.missionaries < others.missionaries {
+            return Err(Obstacle::TooFewMissionaries);
+        }
+        if self.cannibals < others.cannibals {
+            return Err(Obstacle::TooFewCannibals);
+        }
+        Ok(Self {
+            missionaries: self.missionaries - others.missionaries,
+            cannibals: self.cannibals - others.cannibals,
+        })
+    }
 }
 
 impl Missionaries {
-    pub fn new(numbers: &Numbers) -> Result<Self> {
-        let everyone = [numbers.missionaries, numbers.cannibals];
-        if everyone.iter().any(|count| *count > 50)
-            || everyone == [0, 0]
-            || !(1..=8).contains(&numbers.boat)
+    pub(super) fn new(numbers: &Numbers) -> notation::Result<Self> {
+        let larger_group = numbers.missionaries.max(numbers.cannibals);
+        if !(1..=MAX_OF_A_KIND).contains(&larger_group) || !(1..=MAX_SEATS).contains(&numbers.boat)
         {
             bail!(
-                "the riddle takes up to 50 missionaries and 50 cannibals, at least one person, and a boat for 1 to 8"
+                "the riddle takes up to {MAX_OF_A_KIND} missionaries and {MAX_OF_A_KIND} \
+                 cannibals, at least one person, and a boat for 1 to {MAX_SEATS}"
             );
         }
-        if outnumbered(everyone) {
+        let everyone = Party {
+            missionaries: numbers.missionaries,
+            cannibals: numbers.cannibals,
+        };
+        if everyone.is_outnumbered() {
             bail!(
-                "the missionaries are outnumbered from the start; give at least as many as there are cannibals"
+                "the missionaries are outnumbered from the start; give at least as many as there \
+                 are cannibals"
             );
         }
         Ok(Self {
             everyone,
-            boat: numbers.boat,
+            seats: numbers.boat,
         })
     }
 
-    fn banks(&self, state: State) -> [[u8; 2]; 2] {
-        [
-            [state[0], state[1]],
-            [self.everyone[0] - state[0], self.everyone[1] - state[1]],
-        ]
+    pub fn banks(&self, [missionaries, cannibals, boats, _]: State) -> Banks {
+        Banks {
+            left: Party {
+                missionaries,
+                cannibals,
+            },
+            right: Party {
+                missionaries: self.everyone.missionaries - missionaries,
+                cannibals: self.everyone.cannibals - cannibals,
+            },
+            boat_is_left: boats == 1,
+        }
     }
 
-    fn cross(&self, state: State, crew: [u8; 2]) -> std::result::Result<State, String> {
-        let (mut banks, here) = (self.banks(state), usize::from(state[2] == 0));
-        for (kind, who) in ["missionaries", "cannibals"].into_iter().enumerate() {
-            banks[here][kind] = banks[here][kind]
-                .checked_sub(crew[kind])
-                .ok_or(format!("there are not that many {who} on this bank"))?;
-            banks[1 - here][kind] += crew[kind];
+    fn cross(&self, state: State, crew: Party) -> Result<State, Obstacle> {
+        let mut banks = self.banks(state);
+        if banks.boat_is_left {
+            banks.left = banks.left.without(crew)?;
+            banks.right = banks.right.with(crew);
+        } else {
+            banks.right = banks.right.without(crew)?;
+            banks.left = banks.left.with(crew);
         }
-        let places = [
-            (crew, "in the boat"),
-            (banks[0], "on the left bank"),
-            (banks[1], "on the right bank"),
-        ];
-        match places.into_iter().find(|place| outnumbered(place.0)) {
-            Some(([few, many], place)) => Err(format!(
-                "the missionaries would be outnumbered {many} to {few} {place}"
-            )),
-            None => Ok([banks[0][0], banks[0][1], 1 - state[2], 0]),
+        if crew.is_outnumbered() {
+            return Err(Obstacle::OutnumberedInBoat(crew));
         }
+        if banks.left.is_outnumbered() {
+            return Err(Obstacle::OutnumberedOnLeftBank(banks.left));
+        }
+        if banks.right.is_outnumbered() {
+            return Err(Obstacle::OutnumberedOnRightBank(banks.right));
+        }
+        let boats = u8::from(!banks.boat_is_left);
+        Ok([banks.left.missionaries, banks.left.cannibals, boats, 0])
     }
 }
 
-impl Story for Missionaries {
-    fn tell(&self) -> String {
-        let ([missionaries, cannibals], boat) = (self.everyone, self.boat);
-        format!(
-            "Take {missionaries} missionaries (M) and {cannibals} cannibals (C) across in a boat for {boat}. Cannibals may never outnumber missionaries. A state counts M, C and boats on the left."
-        )
-    }
-
+impl Rules for Missionaries {
     fn start(&self) -> State {
-        [self.everyone[0], self.everyone[1], 1, 0]
+        [self.everyone.missionaries, self.everyone.cannibals, 1, 0]
     }
 
     fn is_goal(&self, state: State) -> bool {
@@ -80,44 +121,28 @@ impl Story for Missionaries {
     }
 
     fn attempts(&self, state: State) -> Vec<Attempt> {
-        let crews = (1..=self.boat)
-            .flat_map(|size| (0..=size).map(move |cannibals| [size - cannibals, cannibals]));
-        let name = |crew: [u8; 2]| {
-            format!(
-                "take {}{}",
-                "M".repeat(crew[0].into()),
-                "C".repeat(crew[1].into())
-            )
-        };
-        crews
-            .map(|crew| (name(crew), self.cross(state, crew)))
-            .collect()
-    }
-
-    fn estimate(&self, state: State) -> u32 {
-        (state[0] + state[1]).div_ceil(self.boat).into()
-    }
-
-    fn name(&self, state: State) -> String {
-        format!("({},{},{})", state[0], state[1], state[2])
-    }
-
-    fn picture(&self, state: State) -> Vec<String> {
-        let crowd = |letter: &str, count: u8| {
-            if count > 5 {
-                format!("{count} × {letter}")
-            } else {
-                vec![letter; count.into()].join(" ")
+        let mut attempts = Vec::new();
+        for people in 1..=self.seats {
+            for cannibals in 0..=people {
+                let crew = Party {
+                    missionaries: people - cannibals,
+                    cannibals,
+                };
+                attempts.push(Attempt {
+                    action: Move::Ferry(crew),
+                    outcome: self.cross(state, crew),
+                });
             }
-        };
-        let [near, far] = self.banks(state).map(|bank| {
-            [
-                String::new(),
-                crowd("M", bank[0]),
-                crowd("C", bank[1]),
-                String::new(),
-            ]
-        });
-        river(near, far, state[2] == 0)
+        }
+        attempts
+    }
+
+    /// The boatloads still on the left bank.
+    fn estimate(&self, [missionaries, cannibals, ..]: State) -> u32 {
+        (missionaries + cannibals).div_ceil(self.seats).into()
+    }
+
+    fn state_name(&self, [missionaries, cannibals, boats, _]: State) -> String {
+        format!("({missionaries},{cannibals},{boats})")
     }
 }

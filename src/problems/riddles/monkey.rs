@@ -1,117 +1,164 @@
 //! The monkey and the banana. A state is (W, x, Y, z): the monkey's place, whether it is on the
 //! box, the box's place, and whether it has the banana.
 
-use super::{Attempt, State, Story};
-use crate::notation::{Result, bail, excerpt};
+use super::moves::{Attempt, Move, Obstacle, Place, Rules, State};
+use crate::notation::{self, error, excerpt};
 
-pub(super) struct Monkey {
-    start: State,
-    banana: u8,
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Monkey {
+    start: Room,
+    pub banana: Place,
 }
 
-fn letter(place: u8) -> char {
-    char::from(b'a' + place)
+/// A state with its parts named.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Room {
+    pub monkey: Place,
+    pub is_on_box: bool,
+    pub the_box: Place,
+    pub has_banana: bool,
+}
+
+impl Room {
+    pub const PLACES: [Place; 3] = [Place(0), Place(1), Place(2)];
+
+    pub fn of([monkey, is_on_box, the_box, has_banana]: State) -> Self {
+        Self {
+            monkey: Place(monkey),
+            is_on_box: is_on_box == 1,
+            the_box: Place(the_box),
+            has_banana: has_banana == 1,
+        }
+    }
+
+    fn state(self) -> State {
+        let Place(monkey) = self.monkey;
+        let Place(the_box) = self.the_box;
+        [
+            monkey,
+            self.is_on_box.into(),
+            the_box,
+            self.has_banana.into(),
+        ]
+    }
+
+    fn goto(mut self, place: Place) -> Result<State, Obstacle> {
+        if self.is_on_box {
+            return Err(Obstacle::MonkeyOnBox);
+        }
+        self.monkey = place;
+        Ok(self.state())
+    }
+
+    fn require_beside_box(self) -> Result<(), Obstacle> {
+        if self.is_on_box {
+            return Err(Obstacle::MonkeyOnBox);
+        }
+        if self.monkey != self.the_box {
+            return Err(Obstacle::MonkeyNotAtBox);
+        }
+        Ok(())
+    }
+
+    fn push_box(mut self, place: Place) -> Result<State, Obstacle> {
+        self.require_beside_box()?;
+        self.monkey = place;
+        self.the_box = place;
+        Ok(self.state())
+    }
+
+    fn climb_box(mut self) -> Result<State, Obstacle> {
+        self.require_beside_box()?;
+        self.is_on_box = true;
+        Ok(self.state())
+    }
+
+    fn grasp(mut self, banana: Place) -> Result<State, Obstacle> {
+        if self.has_banana {
+            return Err(Obstacle::HasBanana);
+        }
+        if !self.is_on_box {
+            return Err(Obstacle::BananaTooHigh);
+        }
+        if self.monkey != banana {
+            return Err(Obstacle::BananaNotAboveBox);
+        }
+        self.has_banana = true;
+        Ok(self.state())
+    }
 }
 
 impl Monkey {
-    pub fn new(places: &str) -> Result<Self> {
-        match places
-            .to_lowercase()
-            .bytes()
-            .filter(u8::is_ascii_alphanumeric)
-            .map(|c| c.wrapping_sub(b'a'))
-            .collect::<Vec<_>>()[..]
-        {
-            [monkey @ ..3, the_box @ ..3, banana @ ..3] => Ok(Self {
-                start: [monkey, 0, the_box, 0],
-                banana,
-            }),
-            _ => bail!(
+    /// `places` has a letter each for the monkey, the box and the banana.
+    pub(super) fn new(places: &str) -> notation::Result<Self> {
+        let letters = places.to_lowercase();
+        let letters = letters.bytes().filter(u8::is_ascii_alphanumeric);
+        let numbers: Vec<u8> = letters.map(|letter| letter.wrapping_sub(b'a')).collect();
+        let [monkey @ ..3, the_box @ ..3, banana @ ..3] = numbers[..] else {
+            return Err(error!(
                 "'{}' must place the monkey, the box and the banana at a, b or c, such as abc",
                 excerpt(places)
-            ),
-        }
+            ));
+        };
+        Ok(Self {
+            start: Room {
+                monkey: Place(monkey),
+                is_on_box: false,
+                the_box: Place(the_box),
+                has_banana: false,
+            },
+            banana: Place(banana),
+        })
     }
 }
 
-impl Story for Monkey {
-    fn tell(&self) -> String {
-        let banana = letter(self.banana);
-        format!(
-            "The banana hangs over {banana}, in reach only from the box. A state (W,x,Y,z) is the monkey's place, 1 if on the box, the box's place, 1 if it has the banana."
-        )
-    }
-
+impl Rules for Monkey {
     fn start(&self) -> State {
-        self.start
+        self.start.state()
     }
 
     fn is_goal(&self, state: State) -> bool {
-        state[3] == 1
+        Room::of(state).has_banana
     }
 
-    fn attempts(&self, [at, up, the_box, has]: State) -> Vec<Attempt> {
-        let on_box = (up == 1, "the monkey is on the box");
-        let apart = (at != the_box, "the monkey is not at the box");
-        let unless = |faults: &[(bool, &str)], next| {
-            faults
-                .iter()
-                .find(|fault| fault.0)
-                .map_or(Ok(next), |fault| Err(fault.1.to_owned()))
-        };
-        let elsewhere = || (0..3).filter(move |place| *place != at);
-        let goto = elsewhere().map(|to| {
-            (
-                format!("goto({})", letter(to)),
-                unless(&[on_box], [to, 0, the_box, has]),
-            )
+    fn attempts(&self, state: State) -> Vec<Attempt> {
+        let room = Room::of(state);
+        let mut elsewhere = Room::PLACES.to_vec();
+        elsewhere.retain(|place| *place != room.monkey);
+
+        let mut attempts = Vec::new();
+        for &place in &elsewhere {
+            attempts.push(Attempt {
+                action: Move::Goto(place),
+                outcome: room.goto(place),
+            });
+        }
+        for &place in &elsewhere {
+            attempts.push(Attempt {
+                action: Move::PushBox(place),
+                outcome: room.push_box(place),
+            });
+        }
+        attempts.push(Attempt {
+            action: Move::ClimbBox,
+            outcome: room.climb_box(),
         });
-        let push = elsewhere().map(|to| {
-            (
-                format!("pushbox({})", letter(to)),
-                unless(&[on_box, apart], [to, 0, to, has]),
-            )
+        attempts.push(Attempt {
+            action: Move::Grasp,
+            outcome: room.grasp(self.banana),
         });
-        let out_of_reach = [
-            (has == 1, "it has the banana already"),
-            (up == 0, "the banana is too high from the floor"),
-            (at != self.banana, "the banana is not above the box"),
-        ];
-        let last = [
-            (
-                "climbbox".into(),
-                unless(&[on_box, apart], [at, 1, at, has]),
-            ),
-            ("grasp".into(), unless(&out_of_reach, [at, 1, at, 1])),
-        ];
-        goto.chain(push).chain(last).collect()
+        attempts
     }
 
-    fn estimate(&self, [_, up, _, has]: State) -> u32 {
-        u32::from(2 - up - has)
+    /// One move to climb and one to grasp, where they are still to do.
+    fn estimate(&self, state: State) -> u32 {
+        let room = Room::of(state);
+        u32::from(!room.is_on_box) + u32::from(!room.has_banana)
     }
 
-    fn name(&self, [at, up, the_box, has]: State) -> String {
-        format!("({},{up},{},{has})", letter(at), letter(the_box))
-    }
-
-    fn picture(&self, [at, up, the_box, has]: State) -> Vec<String> {
-        let row = |draw: &dyn Fn(u8) -> String| {
-            (0..3).map(|place| format!("{:^12}", draw(place))).collect()
-        };
-        let word = |shown: bool, word: &str| {
-            if shown {
-                word.to_owned()
-            } else {
-                String::new()
-            }
-        };
-        vec![
-            row(&|place| word(place == self.banana && has == 0, "banana")),
-            row(&|place| word(place == at && has == 1, "banana!")),
-            row(&|place| word(place == at && up == 1, "monkey")),
-            row(&|place| word(place == at && up == 0, "monkey") + &word(place == the_box, "[box]")),
-            row(&|place| format!("─────{}──────", letter(place))),
-        ]
+    fn state_name(&self, [monkey, is_on_box, the_box, has_banana]: State) -> String {
+        let monkey = Place(monkey);
+        let the_box = Place(the_box);
+        format!("({monkey},{is_on_box},{the_box},{has_banana})")
     }
 }

@@ -28,7 +28,7 @@ impl KlotskiWorld {
     fn traditional(&self) -> Option<usize> {
         TRADITIONAL
             .iter()
-            .position(|known| known.2 == self.layouts[0].to_string())
+            .position(|known| known.layout == self.layouts[0].to_string())
     }
 
     fn slide(&mut self, letter: char, direction: Direction) -> Result<()> {
@@ -62,7 +62,7 @@ impl World for KlotskiWorld {
 
     fn title(&self, _: &Task, _: Scene) -> String {
         self.traditional().map_or("Your layout".into(), |index| {
-            format!("{} {}", TRADITIONAL[index].1, TRADITIONAL[index].0)
+            format!("{} {}", TRADITIONAL[index].chinese, TRADITIONAL[index].name)
         })
     }
 
@@ -206,7 +206,7 @@ impl World for KlotskiWorld {
                         TRADITIONAL[self
                             .traditional()
                             .map_or(0, |index| (index + 1) % TRADITIONAL.len())]
-                        .2,
+                        .layout,
                     )
                     .unwrap_or(Change::Nothing);
             }
@@ -233,13 +233,13 @@ impl World for KlotskiWorld {
 
     fn settings(&self, _: &Task) -> Vec<Setting> {
         let (name, chinese) = self.traditional().map_or(("", ""), |index| {
-            (TRADITIONAL[index].0, TRADITIONAL[index].1)
+            (TRADITIONAL[index].name, TRADITIONAL[index].chinese)
         });
         vec![
             Setting::new(
                 "layout",
                 name,
-                &TRADITIONAL.map(|known| known.0),
+                &TRADITIONAL.map(|known| known.name),
                 format!("A traditional layout. {chinese}"),
             ),
             Setting::named(

@@ -10,9 +10,11 @@ use crate::export::{figures, paths};
 use crate::lab::{Atlas, Region, Subject, Task};
 use crate::notation::{Named, Result, error};
 use crate::present::Block;
+use crate::present::domains::riddle_stories;
 use crate::present::draw::{Canvas, Figure, Ink};
 use crate::present::words::counted;
 use crate::problems::riddles::{Numbers, Riddle, RiddleName, State};
+use crate::search::Problem;
 use crate::text::width;
 use std::cell::OnceCell;
 
@@ -44,7 +46,7 @@ impl RiddleWorld {
     fn state(&self) -> State {
         self.played
             .last()
-            .map_or(self.riddle.story.start(), |played| played.1)
+            .map_or(self.riddle.start(), |played| played.1)
     }
 
     fn graph(&self) -> &(Atlas, Map) {
@@ -61,13 +63,14 @@ impl RiddleWorld {
     fn play(&mut self, name: &str) -> Result<()> {
         let attempt = self
             .riddle
-            .story
             .attempts(self.state())
             .into_iter()
-            .find(|attempt| attempt.0 == name);
-        let (name, outcome) = attempt.ok_or_else(|| error!("there is no move '{name}'"))?;
-        let state = outcome.map_err(|why| error!("you cannot {name}: {why}"))?;
-        self.played.push((name, state));
+            .find(|attempt| attempt.action.to_string() == name);
+        let attempt = attempt.ok_or_else(|| error!("there is no move '{name}'"))?;
+        let state = attempt
+            .outcome
+            .map_err(|obstacle| error!("{}", riddle_stories::refusal(attempt.action, obstacle)))?;
+        self.played.push((name.to_owned(), state));
         Ok(())
     }
 
@@ -97,12 +100,7 @@ impl World for RiddleWorld {
     }
 
     fn title(&self, _: &Task, scene: Scene) -> String {
-        let title = [
-            "The farmer",
-            "The monkey and the banana",
-            "Missionaries and cannibals",
-            "Water jugs",
-        ][self.name as usize];
+        let title = riddle_stories::title(&self.riddle.kind);
         if matches!(scene, Scene::Steps(..)) {
             "State graph · (frontier) {closed} «goal»"
         } else {
@@ -112,7 +110,7 @@ impl World for RiddleWorld {
     }
 
     fn draw(&self, _: &Task, scene: Scene, room: (usize, usize)) -> Canvas {
-        let story = &self.riddle.story;
+        let riddle = &self.riddle;
         let state = match scene {
             Scene::Steps(..) => return self.graph().1.draw(scene, None, 0, room),
             _ => scene
@@ -122,29 +120,28 @@ impl World for RiddleWorld {
                         .states
                         .iter()
                         .copied()
-                        .find(|state| story.name(*state) == name)
+                        .find(|state| riddle.state_name(*state) == name)
                 })
                 .unwrap_or(self.state()),
         };
-        let mut lines: Lines = story
-            .picture(state)
+        let mut lines: Lines = riddle_stories::picture(&riddle.kind, state)
             .into_iter()
             .map(|line| (Ink::Plain, line))
             .collect();
         lines.extend([
             Default::default(),
             (
-                if story.is_goal(state) {
+                if riddle.is_goal(&state) {
                     Ink::Good
                 } else {
                     Ink::Strong
                 },
-                format!("State {}", story.name(state)),
+                format!("State {}", riddle.state_name(state)),
             ),
             Default::default(),
         ]);
         let attempts = if matches!(scene, Scene::Play) {
-            story.attempts(state)
+            riddle.attempts(state)
         } else {
             Vec::new()
         };
@@ -156,9 +153,9 @@ impl World for RiddleWorld {
             .take(height);
         lines.extend(listed.map(|(index, attempt)| {
             if index == self.choice {
-                (Ink::Cursor, format!("> {} ", attempt.0))
+                (Ink::Cursor, format!("> {} ", attempt.action))
             } else {
-                (Ink::Plain, format!("  {}", attempt.0))
+                (Ink::Plain, format!("  {}", attempt.action))
             }
         }));
         let mut canvas = Canvas::new(
@@ -178,7 +175,7 @@ impl World for RiddleWorld {
     }
 
     fn notes(&self, _: &Task, _: Scene) -> Lines {
-        vec![(Ink::Plain, self.riddle.story.tell())]
+        vec![(Ink::Plain, riddle_stories::story(&self.riddle.kind))]
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -195,12 +192,16 @@ impl World for RiddleWorld {
     }
 
     fn key(&mut self, key: Key, task: &Task, context: &mut Context) -> Change {
-        let attempts = self.riddle.story.attempts(self.state());
+        let attempts = self.riddle.attempts(self.state());
         match (key, task) {
             (Key::Arrow(_), _) => self.choice = key.moved(self.choice, attempts.len()),
             (Key::Enter, _) => {
                 return self
-                    .play(&attempts[self.choice.min(attempts.len() - 1)].0)
+                    .play(
+                        &attempts[self.choice.min(attempts.len() - 1)]
+                            .action
+                            .to_string(),
+                    )
                     .inspect_err(|error| context.complain(error))
                     .map_or(Change::Nothing, |()| Change::Moved);
             }
@@ -257,7 +258,7 @@ impl World for RiddleWorld {
     }
 
     fn played(&self, _: &Task) -> (usize, bool) {
-        (self.played.len(), self.riddle.story.is_goal(self.state()))
+        (self.played.len(), self.riddle.is_goal(&self.state()))
     }
 
     fn undo(&mut self) -> bool {
@@ -276,18 +277,18 @@ impl World for RiddleWorld {
     }
 
     fn hint(&self) -> Option<String> {
-        let (atlas, story) = (&self.graph().0, &self.riddle.story);
+        let (atlas, riddle) = (&self.graph().0, &self.riddle);
         let costs = atlas.costs_to_go();
         let to_go = |state: State| {
             costs[atlas
                 .names
                 .iter()
-                .position(|name| *name == story.name(state))?]
+                .position(|name| *name == riddle.state_name(state))?]
         };
-        let best = story
+        let best = riddle
             .attempts(self.state())
             .into_iter()
-            .filter_map(|(name, next)| Some((to_go(next.ok()?)?, name)))
+            .filter_map(|attempt| Some((to_go(attempt.outcome.ok()?)?, attempt.action.to_string())))
             .min();
         Some(best.map_or(
             "No goal can be reached from here.".into(),

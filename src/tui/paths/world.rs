@@ -129,7 +129,7 @@ pub(super) fn usual(kind: Kind) -> (Task, Method) {
         ),
         Kind::Klotski => (
             Task::Klotski(
-                Layout::parse(TRADITIONAL[0].2).expect(BUILT_IN),
+                Layout::parse(TRADITIONAL[0].layout).expect(BUILT_IN),
                 Default::default(),
             ),
             Method::AUTO,
