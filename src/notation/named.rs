@@ -1,6 +1,12 @@
 //! Enums whose values users type by name.
 
-use super::{Error, Result, error, excerpt};
+use super::fault::{Error, Result, error};
+use super::text::excerpt;
+
+/// How alike two names must be, from 0 to 1, for one to be a slip for the other.
+const CLOSE_LIKENESS: f64 = 0.5;
+/// A longer list of names would bury the message.
+const MAX_LISTED: usize = 14;
 
 pub(crate) trait Named: Copy + PartialEq + Send + Sync + 'static {
     const ALL: &'static [Self];
@@ -12,21 +18,19 @@ pub(crate) trait Named: Copy + PartialEq + Send + Sync + 'static {
     }
 
     fn from_name(what: &str, text: &str) -> Result<Self> {
-        let found = Self::ALL
-            .iter()
-            .find(|value| value.name().eq_ignore_ascii_case(text.trim()));
-        found
-            .copied()
-            .ok_or_else(|| unknown(what, text, Self::names()))
+        for &value in Self::ALL {
+            if value.name().eq_ignore_ascii_case(text.trim()) {
+                return Ok(value);
+            }
+        }
+        Err(unknown(what, text, Self::names()))
     }
 
     /// The value `step` places further on, wrapping round.
     fn cycled(self, step: isize) -> Self {
-        let index = Self::ALL
-            .iter()
-            .position(|value| *value == self)
-            .unwrap_or(0);
-        Self::ALL[(index as isize + step).rem_euclid(Self::ALL.len() as isize) as usize]
+        let index = Self::ALL.iter().position(|value| *value == self);
+        let moved = index.unwrap_or(0) as isize + step;
+        Self::ALL[moved.rem_euclid(Self::ALL.len() as isize) as usize]
     }
 }
 
@@ -39,15 +43,17 @@ pub(crate) fn unknown<'a>(
     let name = excerpt(name);
     let lower = name.to_lowercase();
     let known: Vec<&str> = known.into_iter().collect();
-    let likeness =
-        |other: &str| strsim::normalized_damerau_levenshtein(&lower, &other.to_lowercase());
-    let nearest = known
-        .iter()
-        .rev()
-        .map(|other| (likeness(other), other))
-        .max_by(|a, b| a.0.total_cmp(&b.0));
+    let mut nearest = None;
+    let mut best_likeness = f64::NEG_INFINITY;
+    for other in &known {
+        let likeness = strsim::normalized_damerau_levenshtein(&lower, &other.to_lowercase());
+        if likeness > best_likeness {
+            best_likeness = likeness;
+            nearest = Some(other);
+        }
+    }
     match nearest {
-        Some((likeness, other)) if likeness >= 0.5 || known.len() > 14 => {
+        Some(other) if best_likeness >= CLOSE_LIKENESS || known.len() > MAX_LISTED => {
             error!("unknown {what} '{name}'; did you mean '{other}'?")
         }
         Some(_) => error!("unknown {what} '{name}'; choose from {}", known.join(", ")),
@@ -57,7 +63,10 @@ pub(crate) fn unknown<'a>(
 
 /// Declares an enum with a name for each value. The first value is the default.
 macro_rules! named_enum {
-    ($(#[$meta:meta])* $vis:vis enum $type:ident { $($(#[$doc:meta])* $value:ident = $name:literal),+ $(,)? }) => {
+    (
+        $(#[$meta:meta])*
+        $vis:vis enum $type:ident { $($(#[$doc:meta])* $value:ident = $name:literal),+ $(,)? }
+    ) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
         $vis enum $type { $($(#[$doc])* $value),+ }

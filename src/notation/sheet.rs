@@ -1,6 +1,6 @@
 //! Tables as spreadsheets save them.
 
-use super::{Result, bail, error};
+use super::fault::{Result, bail, error};
 
 const MAX_COLUMNS: usize = 20_000;
 

@@ -1,0 +1,106 @@
+//! From a file, a pipe or an argument to text.
+
+use super::fault::{Result, bail, error};
+use std::fs::File;
+use std::io::{BufRead, Read};
+use std::path::Path;
+
+const MAX_BYTES: u64 = 128 << 20;
+const MAX_LINE: u64 = 1 << 20;
+const STANDARD_INPUT: &str = "-";
+
+/// The text that an argument stands for: standard input for `-`, a file's content, or itself.
+pub(crate) fn load(argument: &str) -> Result<String> {
+    if argument == STANDARD_INPUT || Path::new(argument).exists() || looks_like_file_name(argument)
+    {
+        load_file(argument)
+    } else {
+        Ok(argument.to_owned())
+    }
+}
+
+/// Reads what an argument stands for. A fault in a file is put down to that file.
+pub(crate) fn parse<T>(argument: &str, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    let text = load(argument)?;
+    let is_file = text != argument && argument != STANDARD_INPUT;
+    match read(&text) {
+        Err(error) if is_file => Err(error.at(argument)),
+        outcome => outcome,
+    }
+}
+
+/// For an argument that can only be a file or `-`.
+pub(crate) fn load_file(argument: &str) -> Result<String> {
+    if argument == STANDARD_INPUT {
+        read(std::io::stdin().lock()).map_err(|error| error.at("standard input"))
+    } else {
+        read_file(Path::new(argument))
+    }
+}
+
+/// For a hand trace, whose states may look like file names without being any.
+pub(crate) fn load_answer(argument: &str) -> Result<String> {
+    let is_file = argument.contains('.') && Path::new(argument).is_file();
+    if is_file || argument == STANDARD_INPUT {
+        load_file(argument)
+    } else {
+        Ok(argument.to_owned())
+    }
+}
+
+/// The next line of standard input, for a dialogue.
+pub(crate) fn next_line() -> Result<Option<String>> {
+    let mut line = Vec::new();
+    let mut input = std::io::stdin().lock().take(MAX_LINE);
+    match input.read_until(b'\n', &mut line) {
+        Err(cause) => bail!("cannot read standard input ({cause})"),
+        Ok(0) => Ok(None),
+        Ok(length) if length as u64 == MAX_LINE => {
+            bail!("a line of standard input is longer than the limit of {MAX_LINE} bytes")
+        }
+        Ok(_) => Ok(Some(String::from_utf8_lossy(&line).into_owned())),
+    }
+}
+
+fn looks_like_file_name(argument: &str) -> bool {
+    let Some((stem, extension)) = argument.rsplit_once('.') else {
+        return false;
+    };
+    // Rows of a game or a maze have dots and letters too: `XO./.X./.ox`.
+    let is_board = extension.chars().all(|c| "xoXOSG".contains(c));
+    let is_extension =
+        (2..=6).contains(&extension.len()) && extension.chars().all(|c| c.is_ascii_lowercase());
+    is_extension && !is_board && !stem.ends_with('.') && !argument.contains(['\n', '>'])
+}
+
+pub(crate) fn read_file(path: &Path) -> Result<String> {
+    let text = match File::open(path) {
+        Ok(file) => read(file),
+        Err(cause) => Err(error!("cannot open it ({cause}); check the name")),
+    };
+    text.map_err(|error| error.at(path.display()))
+}
+
+fn read(source: impl Read) -> Result<String> {
+    let mut bytes = Vec::new();
+    if let Err(cause) = source.take(MAX_BYTES + 1).read_to_end(&mut bytes) {
+        bail!("cannot read it ({cause})");
+    }
+    if bytes.len() as u64 > MAX_BYTES {
+        bail!("it is larger than the limit of {} MB", MAX_BYTES >> 20);
+    }
+    decode(&bytes)
+}
+
+/// UTF-8, or UTF-16 if a byte-order mark says so.
+fn decode(bytes: &[u8]) -> Result<String> {
+    let (text, _encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed || text.contains('\0') {
+        let fault = text.find([char::REPLACEMENT_CHARACTER, '\0']).unwrap_or(0);
+        let line = text[..fault].matches('\n').count() + 1;
+        bail!(
+            "line {line} is not UTF-8 text; save the file as UTF-8 (in a spreadsheet, \"CSV UTF-8\")"
+        );
+    }
+    Ok(text.into_owned())
+}

@@ -1,0 +1,39 @@
+//! Numbers and sizes as people write them.
+
+use super::fault::{Result, bail};
+use super::text::{excerpt, normalize};
+
+/// A finite number, with a decimal point or a decimal comma.
+pub(crate) fn number(text: &str) -> Result<f64> {
+    let text = text.trim();
+    let parsed = match text.split_once(',') {
+        Some((whole, rest)) if could_group_thousands(whole, rest) => {
+            bail!("'{text}' could be {whole}{rest} or {whole}.{rest}; write it one of those ways")
+        }
+        Some((whole, rest)) => format!("{whole}.{rest}").parse::<f64>(),
+        None => text.parse(),
+    };
+    match parsed {
+        Ok(value) if value.is_finite() => Ok(value),
+        _ => bail!("'{}' is not a number", excerpt(text)),
+    }
+}
+
+/// Whether a comma between these digits could be the one in `1,500`.
+fn could_group_thousands(before: &str, after: &str) -> bool {
+    after.len() == 3 && before != "0" && format!("{before}{after}").parse::<i64>().is_ok()
+}
+
+/// `ROWSxCOLUMNS`, or one number for a square.
+pub(crate) fn size(text: &str) -> Result<(usize, usize)> {
+    let text = normalize(text);
+    let sides = text.split_once(['x', 'X', '×', '*']);
+    let (rows, columns) = sides.unwrap_or((&text, &text));
+    match (rows.trim().parse(), columns.trim().parse()) {
+        (Ok(rows @ 1..), Ok(columns @ 1..)) => Ok((rows, columns)),
+        _ => bail!(
+            "'{}' is not a size; write ROWSxCOLUMNS, such as 4x4",
+            excerpt(&text)
+        ),
+    }
+}
