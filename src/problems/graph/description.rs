@@ -1,6 +1,5 @@
 //! A graph as it is written and edited.
 
-use super::{berkeley, dot, edge_list, plain, romania};
 use crate::notation::{self, Result, bail, excerpt, normalize, printable, unknown};
 use crate::search::Cost;
 use rustc_hash::FxHashMap;
@@ -8,6 +7,8 @@ use rustc_hash::FxHashMap;
 const MAX_EDGES: usize = 5_000_000;
 const MAX_NAME: usize = 200;
 const MAX_COST: f64 = 1e9;
+/// How many names are searched for a hint at a mistyped one.
+const MAX_HINTS: usize = 100_000;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Node {
@@ -34,90 +35,36 @@ pub(crate) struct GraphDescription {
 
 /// A cost or a value of h.
 pub(super) fn amount(what: &str, text: &str) -> Result<Cost> {
-    match notation::number(text).map_err(|error| error.at(what))? {
-        value if value < 0.0 => {
-            bail!("{what} {value} is negative; the searches need values of 0 or more")
-        }
-        value if value > MAX_COST => {
-            bail!(
-                "{what} {} is over the limit of {MAX_COST}; scale the values down",
-                excerpt(text)
-            )
-        }
-        value => Ok(Cost::from_f64(value)),
+    let value = notation::number(text).map_err(|error| error.at(what))?;
+    if value < 0.0 {
+        bail!("{what} {value} is negative; the searches need values of 0 or more");
     }
+    if value > MAX_COST {
+        let text = excerpt(text);
+        bail!("{what} {text} is over the limit of {MAX_COST}; scale the values down");
+    }
+    Ok(Cost::from_f64(value))
 }
 
 /// The place of the one name that equals `name` apart from letter case.
-pub(super) fn loosely<'a>(
+pub(super) fn find_ignoring_case<'a>(
     name: &str,
     names: impl Iterator<Item = &'a str> + Clone,
 ) -> Result<usize> {
     let lower = name.to_lowercase();
-    let mut alike = names
-        .clone()
-        .enumerate()
-        .filter(|(_, other)| other.to_lowercase() == lower);
-    match (alike.next(), alike.next()) {
-        (Some((place, _)), None) => Ok(place),
-        _ => Err(unknown("node", name, names.take(100_000))),
+    let mut alike = Vec::new();
+    for (place, other) in names.clone().enumerate() {
+        if other.to_lowercase() == lower {
+            alike.push(place);
+        }
+    }
+    match alike[..] {
+        [place] => Ok(place),
+        _ => Err(unknown("node", name, names.take(MAX_HINTS))),
     }
 }
 
 impl GraphDescription {
-    /// The built-in graph of that name, or else the file or text that the argument stands for.
-    pub fn load(argument: &str, undirected: bool) -> Result<Self> {
-        if argument.trim().eq_ignore_ascii_case("romania") {
-            return Ok(Self::romania());
-        }
-        notation::parse(argument, |text| {
-            if text == argument
-                && !text.contains([' ', '\n', ',', '>', ';'])
-                && !text.contains("--")
-            {
-                bail!(
-                    "there is no file '{}'; the one built-in graph is 'romania'",
-                    excerpt(argument)
-                );
-            }
-            Self::parse(text, undirected)
-        })
-    }
-
-    pub fn romania() -> Self {
-        romania::graph()
-    }
-
-    /// Where to draw each node, from 0 to 1 across and down, if the graph is a known map.
-    pub fn places(&self) -> Option<Vec<(f64, f64)>> {
-        self.nodes
-            .iter()
-            .map(|node| romania::place(&node.name))
-            .collect()
-    }
-
-    pub fn parse(text: &str, undirected: bool) -> Result<Self> {
-        let text = normalize(text);
-        let mut graph = Self::default();
-        if dot::is_dot(&text) {
-            dot::read(&mut graph, &text)?;
-        } else if text.contains("start_state:") {
-            berkeley::read(&mut graph, &text)?;
-        } else if edge_list::is_csv(&text) {
-            edge_list::read(&mut graph, &text)?;
-        } else {
-            plain::read(&mut graph, &text)?;
-        }
-        if graph.nodes.is_empty() {
-            bail!("the graph is empty; write one edge a line, such as 'S -> A 2'");
-        }
-        graph
-            .edges
-            .iter_mut()
-            .for_each(|edge| edge.both_ways |= undirected);
-        Ok(graph)
-    }
-
     /// The node of that name, added if it is new.
     pub fn node(&mut self, name: &str) -> Result<usize> {
         if let Some(&node) = self.index.get(name) {
@@ -125,27 +72,29 @@ impl GraphDescription {
         }
         if name.is_empty() || name.chars().count() > MAX_NAME || self.nodes.len() >= MAX_EDGES {
             bail!(
-                "a node needs a name of 1 to {MAX_NAME} characters, and a graph at most {MAX_EDGES} nodes"
+                "a node needs a name of 1 to {MAX_NAME} characters, and a graph at most \
+                 {MAX_EDGES} nodes"
             );
         }
         if printable(name) != name || name.contains('\n') {
             return self.node(&printable(name).replace('\n', " "));
         }
-        self.index.insert(name.to_owned(), self.nodes.len());
+        let node = self.nodes.len();
+        self.index.insert(name.to_owned(), node);
         self.nodes.push(Node {
             name: name.to_owned(),
             h: Cost::ZERO,
             is_goal: false,
         });
-        Ok(self.nodes.len() - 1)
+        Ok(node)
     }
 
     pub fn find(&self, name: &str) -> Result<usize> {
         let name = &*printable(name.trim());
-        self.index.get(name).copied().map_or_else(
-            || loosely(name, self.nodes.iter().map(|node| &*node.name)),
-            Ok,
-        )
+        match self.index.get(name) {
+            Some(&node) => Ok(node),
+            None => find_ignoring_case(name, self.nodes.iter().map(|node| &*node.name)),
+        }
     }
 
     pub fn link(&mut self, edge: Edge) -> Result<()> {
@@ -163,14 +112,17 @@ impl GraphDescription {
         cost: Option<&str>,
         both_ways: bool,
     ) -> Result<()> {
-        let cost = cost.map_or(Ok(Cost::ONE), |text| amount("the cost", text))?;
-        let (from, to) = (self.node(from)?, self.node(to)?);
-        self.link(Edge {
-            from,
-            to,
+        let cost = match cost {
+            Some(text) => amount("the cost", text)?,
+            None => Cost::ONE,
+        };
+        let edge = Edge {
+            from: self.node(from)?,
+            to: self.node(to)?,
             cost,
             both_ways,
-        })
+        };
+        self.link(edge)
     }
 
     pub fn set_start(&mut self, name: &str) -> Result<()> {
@@ -178,36 +130,13 @@ impl GraphDescription {
         Ok(())
     }
 
-    /// Replaces the goals by one name, or by a list of names.
-    pub fn set_goals(&mut self, list: &str) -> Result<()> {
-        let list = normalize(list);
-        let goals = match self.find(&list) {
-            Ok(goal) => vec![goal],
-            Err(_) if list.contains(',') && !list.contains('"') => list
-                .split(',')
-                .filter(|name| !name.trim().is_empty())
-                .map(|name| self.find(name))
-                .collect::<Result<_>>()?,
-            Err(_) => plain::words(&list)?
-                .iter()
-                .map(|name| self.find(name.trim_end_matches(',')))
-                .collect::<Result<_>>()?,
-        };
-        self.nodes.iter_mut().for_each(|node| node.is_goal = false);
-        goals
-            .into_iter()
-            .for_each(|goal: usize| self.nodes[goal].is_goal = true);
-        Ok(())
-    }
-
-    /// Moves the goals. The values of h were estimates for the old ones, so a built-in map's go too.
-    pub fn retarget(&mut self, list: &str) -> Result<()> {
-        let was_romania = self.nodes == Self::romania().nodes;
-        self.set_goals(list)?;
-        if was_romania && self.nodes != Self::romania().nodes {
-            self.nodes.iter_mut().for_each(|node| node.h = Cost::ZERO);
+    pub(super) fn replace_goals(&mut self, goals: &[usize]) {
+        for node in &mut self.nodes {
+            node.is_goal = false;
         }
-        Ok(())
+        for &goal in goals {
+            self.nodes[goal].is_goal = true;
+        }
     }
 
     pub fn set_h(&mut self, name: &str, value: &str) -> Result<()> {
@@ -216,41 +145,25 @@ impl GraphDescription {
         Ok(())
     }
 
-    /// Replaces h by `A=3,B=1`, or by a table of names and values.
-    pub fn set_heuristic(&mut self, text: &str) -> Result<()> {
-        let text = normalize(text);
-        self.nodes.iter_mut().for_each(|node| node.h = Cost::ZERO);
-        if text.contains('=') && !text.starts_with("sep=") {
-            let lines = (1..).zip(
-                text.lines()
-                    .map(|line| line.trim().trim_start_matches("h:")),
-            );
-            return lines.into_iter().try_for_each(|(number, line)| {
-                plain::read_h(self, line).map_err(|error| error.on_line(number))
-            });
+    pub(super) fn clear_h(&mut self) {
+        for node in &mut self.nodes {
+            node.h = Cost::ZERO;
         }
-        edge_list::read_h(self, &text)
     }
 
     pub fn remove_node(&mut self, gone: usize) {
-        let renumber = |node: usize| node - usize::from(node > gone);
-        self.nodes.remove(gone);
+        let renumbered = |node: usize| if node > gone { node - 1 } else { node };
+        let removed = self.nodes.remove(gone);
+        self.index.remove(&removed.name);
+        for node in self.index.values_mut() {
+            *node = renumbered(*node);
+        }
         self.edges
             .retain(|edge| edge.from != gone && edge.to != gone);
-        self.edges
-            .iter_mut()
-            .for_each(|edge| (edge.from, edge.to) = (renumber(edge.from), renumber(edge.to)));
-        self.start = self.start.filter(|start| *start != gone).map(renumber);
-        self.index = self
-            .nodes
-            .iter()
-            .map(|node| node.name.clone())
-            .zip(0..)
-            .collect();
-    }
-
-    /// Applies one line of the plain format, or `delete A` or `delete A B`. An edge replaces its twin.
-    pub fn edit(&mut self, line: &str) -> Result<()> {
-        plain::edit(self, &normalize(line))
+        for edge in &mut self.edges {
+            edge.from = renumbered(edge.from);
+            edge.to = renumbered(edge.to);
+        }
+        self.start = self.start.filter(|start| *start != gone).map(renumbered);
     }
 }

@@ -1,7 +1,7 @@
 //! The plain graph format: `start:`, `goal:`, `h:`, `nodes:` and one edge a line.
 
-use super::{Edge, GraphDescription};
-use crate::notation::{self, Result, bail, excerpt};
+use super::description::{Edge, GraphDescription};
+use crate::notation::{self, Result, bail, excerpt, normalize};
 use crate::search::Cost;
 use crate::text::joined;
 use std::borrow::Cow;
@@ -238,6 +238,37 @@ pub(super) fn edit(graph: &mut GraphDescription, line: &str) -> Result<()> {
         graph.start = graph.start.or(Some(new.from));
     }
     Ok(())
+}
+
+impl GraphDescription {
+    /// Replaces the goals by one name, or by a list of names.
+    pub fn set_goals(&mut self, list: &str) -> Result<()> {
+        let list = normalize(list);
+        let goals = match self.find(&list) {
+            Ok(goal) => vec![goal],
+            Err(_) if list.contains(',') && !list.contains('"') => list
+                .split(',')
+                .filter(|name| !name.trim().is_empty())
+                .map(|name| self.find(name))
+                .collect::<Result<_>>()?,
+            Err(_) => words(&list)?
+                .iter()
+                .map(|name| self.find(name.trim_end_matches(',')))
+                .collect::<Result<_>>()?,
+        };
+        self.replace_goals(&goals);
+        Ok(())
+    }
+
+    /// Moves the goals. The values of h were estimates for the old ones, so a built-in map's go too.
+    pub fn retarget(&mut self, list: &str) -> Result<()> {
+        let was_romania = self.nodes == Self::romania().nodes;
+        self.set_goals(list)?;
+        if was_romania && self.nodes != Self::romania().nodes {
+            self.clear_h();
+        }
+        Ok(())
+    }
 }
 
 impl std::fmt::Display for GraphDescription {
