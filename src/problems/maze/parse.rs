@@ -1,7 +1,7 @@
 //! Text mazes, Pacman layouts and Moving AI maps.
 
-use super::{Diagonal, MAX_SIDE, Maze, WALL};
-use crate::notation::{Result, bail, error, is_title, normalize};
+use super::map::{Diagonal, MAX_SIDE, Maze, WALL};
+use crate::notation::{Error, Result, bail, error, is_title, normalize};
 use std::sync::Arc;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,6 +54,14 @@ fn symbols(row: &str) -> String {
 }
 
 impl Maze {
+    /// Reads a maze in any of the formats that `searchlab maze` reads. It must mark its start.
+    ///
+    /// # Errors
+    /// If the text is malformed; the message names the line.
+    pub fn parse(text: &str) -> std::result::Result<Self, Error> {
+        Self::read(text)?.ready()
+    }
+
     /// Reads a maze that need not have a start yet.
     pub(crate) fn read(text: &str) -> Result<Self> {
         let text = normalize(text);
