@@ -1,6 +1,8 @@
 //! The one list of what the program can do.
 
 use crate::cli::{self, Command};
+use crate::lab::Kind;
+use crate::tui::{self, ScreenEntry, legacy};
 use std::process::ExitCode;
 
 fn commands() -> Vec<Command> {
@@ -21,9 +23,24 @@ fn commands() -> Vec<Command> {
     ]
 }
 
+/// In the order of their tabs. The UI opens on the first.
+pub(crate) fn screens() -> Vec<ScreenEntry> {
+    vec![
+        legacy::path("Puzzle", Kind::Puzzle),
+        legacy::game("Tic-tac-toe"),
+        legacy::tree("Tree"),
+        legacy::path("Graph", Kind::Graph),
+        legacy::path("Maze", Kind::Maze),
+        legacy::path("Riddles", Kind::Riddle),
+        legacy::queens("Queens"),
+        legacy::sudoku("Sudoku"),
+        legacy::path("Klotski", Kind::Klotski),
+    ]
+}
+
 /// The whole program. It is public only so that the binary can call it.
 pub fn main() -> ExitCode {
     // Its reports are for bugs; a user's mistake is an `Error`, which is printed plainly.
     let _ = color_eyre::install();
-    cli::run(&commands())
+    cli::run(&commands(), |launch| tui::run(screens(), launch))
 }

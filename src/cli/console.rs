@@ -7,7 +7,7 @@ use crate::present::formats::{self, text::to_ascii};
 use crate::present::{Block, Format};
 use crate::random::Random;
 use crate::search::Status;
-use crate::tui;
+use crate::session::{Ending, Launch, Look, Opening, RunUi};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 use std::io::{self, IsTerminal, Write};
@@ -65,6 +65,7 @@ pub(crate) type Outcome = Result<Exit, Failure>;
 
 pub(crate) struct Console {
     pub common: Common,
+    run_ui: RunUi,
     ascii: bool,
     cancel: Arc<AtomicBool>,
     has_warned: AtomicBool,
@@ -95,11 +96,12 @@ fn locale_lacks_utf8() -> bool {
 }
 
 impl Console {
-    pub fn new(common: Common) -> Self {
+    pub fn new(common: Common, run_ui: RunUi) -> Self {
         let progress = ProgressBar::no_length()
             .with_style(ProgressStyle::with_template("{wide_msg}").expect("the template is valid"));
         // A file or a pipe is read elsewhere, so this terminal's locale says nothing about it.
         Self {
+            run_ui,
             ascii: common.ascii || locale_lacks_utf8() && io::stdout().is_terminal(),
             common,
             cancel: Arc::default(),
@@ -248,23 +250,25 @@ impl Console {
         }
     }
 
-    pub fn open(&self, opening: Option<tui::Opening>) -> Outcome {
+    pub fn open(&self, opening: Option<Opening>) -> Outcome {
         if !io::stdout().is_terminal() {
             bail!(
                 "the UI needs a terminal, and standard output is not one; over SSH use ssh -t, or see searchlab --help for the commands"
             );
         }
-        let look = tui::Look {
-            ascii: self.ascii,
-            mouse: !self.common.no_mouse,
-        };
-        Ok(
-            if tui::run(opening, look, self.quiet_budget(), self.common.seed)? {
-                Exit::Answered
-            } else {
-                Exit::Interrupted
+        let launch = Launch {
+            opening,
+            look: Look {
+                ascii: self.ascii,
+                mouse: !self.common.no_mouse,
             },
-        )
+            budget: self.quiet_budget(),
+            seed: self.common.seed,
+        };
+        match (self.run_ui)(launch)? {
+            Ending::Quit => Ok(Exit::Answered),
+            Ending::Interrupted => Ok(Exit::Interrupted),
+        }
     }
 
     pub fn finish(&self, outcome: Outcome) -> ExitCode {

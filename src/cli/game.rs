@@ -11,7 +11,7 @@ use crate::games::mnk::{Board, Engine, Humans, Level, Player, engine, study};
 use crate::notation::{self, Result};
 use crate::present::words::{counted, duration, grouped};
 use crate::present::{Block, Table};
-use crate::tui::Opening;
+use crate::session::Opening;
 use clap::{Args, Subcommand};
 use serde_json::json;
 
@@ -137,10 +137,10 @@ impl GameCommand {
         let (budget, meter) = (console.budget(), Meter::start(&console.budget()));
         match self {
             Self::Play(args) if console.common.tui => {
-                return console.open(Some(Opening::Game(board, player, args.human)));
+                return console.open(Some(Opening::new((board, player, args.human))));
             }
             _ if console.common.tui => {
-                return console.open(Some(Opening::Game(board, player, Humans::Both)));
+                return console.open(Some(Opening::new((board, player, Humans::Both))));
             }
             Self::Play(args) => args.play(&mut board.clone(), player, console)?,
             Self::Count(_) => {

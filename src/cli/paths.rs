@@ -11,7 +11,7 @@ use crate::notation::{self, Result, bail};
 use crate::present::words::counted;
 use crate::present::{Block, Document, Format};
 use crate::search::{Algorithm, Status};
-use crate::tui::Opening;
+use crate::session::Opening;
 use clap::Args;
 use serde_json::Value;
 
@@ -186,7 +186,7 @@ impl PathArgs {
         let (budget, methods) = (console.budget(), self.methods(console)?);
         if console.common.tui {
             lesson.subject()?;
-            return console.open(Some(Opening::Path(lesson.into(), methods[0])));
+            return console.open(Some(Opening::new((lesson, methods[0]))));
         }
         if let Some(answer) = &self.check {
             let [algorithm] = args::traceable(&methods)?[..] else {

@@ -5,6 +5,7 @@ use super::args::Common;
 use super::console::{self, Console, Outcome};
 use super::manual::{CompletionsArgs, ManArgs};
 use crate::notation::bail;
+use crate::session::RunUi;
 use clap::{ArgMatches, Args, FromArgMatches};
 use std::ffi::OsString;
 use std::path::Path;
@@ -21,7 +22,7 @@ Exit status: 0 answered, 1 no solution or not correct, 2 bad input, 3 stopped by
 130 interrupted.";
 
 /// Runs the command that the arguments name, out of `commands`.
-pub(crate) fn run(commands: &[Command]) -> ExitCode {
+pub(crate) fn run(commands: &[Command], run_ui: RunUi) -> ExitCode {
     let parsed = definition(commands)
         .try_get_matches_from(arguments())
         .and_then(|matches| Ok((Common::from_arg_matches(&matches)?, matches)));
@@ -29,7 +30,7 @@ pub(crate) fn run(commands: &[Command]) -> ExitCode {
         Ok(parsed) => parsed,
         Err(error) => return console::usage(&error),
     };
-    let console = Console::new(common);
+    let console = Console::new(common, run_ui);
     let outcome = dispatch(commands, &matches, &console);
     console.finish(outcome)
 }

@@ -8,8 +8,8 @@ use crate::present::Block;
 use crate::present::words::{counted, duration, grouped};
 use crate::problems::queens::{self, Method, Plan};
 use crate::search::Status;
+use crate::session::Opening;
 use crate::text::joined;
-use crate::tui::Opening;
 use clap::Args;
 use serde_json::json;
 
@@ -93,7 +93,7 @@ impl Run for QueensArgs {
         plan.check()?;
         plan.seed = self.algo.0.map_or(0, |_| console.seed());
         if console.common.tui {
-            return console.open(Some(Opening::Queens(plan)));
+            return console.open(Some(Opening::new(plan)));
         }
         let name = crate::notation::Named::name(self.algo);
         if let Some(runs) = self.runs {

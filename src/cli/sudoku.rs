@@ -10,7 +10,7 @@ use crate::present::Block;
 use crate::problems::sudoku::{Method, Solved, Sudoku};
 use crate::random::Random;
 use crate::search::Status;
-use crate::tui::Opening;
+use crate::session::Opening;
 use clap::Args;
 use serde_json::{Value, json};
 
@@ -93,7 +93,7 @@ impl Run for SudokuArgs {
             None => Sudoku::generate(self.givens.into(), &mut Random::new(console.seed())),
         };
         if console.common.tui {
-            return console.open(Some(Opening::Sudoku(grid, self.algo[0])));
+            return console.open(Some(Opening::new((grid, self.algo[0]))));
         }
         let answers: Vec<(Solved, Value)> = self
             .algo

@@ -15,8 +15,8 @@ use crate::present::words::counted;
 use crate::present::{Block, Format};
 use crate::problems::graph::GraphDescription;
 use crate::search::Algorithm;
+use crate::session::Opening;
 use crate::text::text;
-use crate::tui::Opening;
 use clap::Args;
 use serde_json::json;
 use std::path::PathBuf;
@@ -150,9 +150,9 @@ impl Run for ExerciseArgs {
         if console.common.tui {
             return console.open(Some(match exercise {
                 Exercise::Path(lesson, algorithms) => {
-                    Opening::Path(lesson, Method::Search(algorithms[0]))
+                    Opening::new((*lesson, Method::Search(algorithms[0])))
                 }
-                Exercise::Tree(analysis) => Opening::Tree(analysis),
+                Exercise::Tree(analysis) => Opening::new(analysis),
             }));
         }
         let (mut object, title) = (

@@ -11,7 +11,7 @@ use crate::notation;
 use crate::present::{Block, Format};
 use crate::random::Random;
 use crate::search::Course;
-use crate::tui::Opening;
+use crate::session::Opening;
 use clap::Args;
 
 /// Run minimax or α-β on a game tree
@@ -84,7 +84,7 @@ impl Run for TreeArgs {
             settings,
         );
         if console.common.tui {
-            return console.open(Some(Opening::Tree(analysis)));
+            return console.open(Some(Opening::new(analysis)));
         }
         let mut object = json::tree(&analysis);
         if let Some(answer) = &self.check {

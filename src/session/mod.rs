@@ -2,8 +2,10 @@
 
 mod history;
 mod opening;
+pub(crate) mod quiz;
+pub(crate) mod saved;
 pub(crate) mod setting;
 
 pub(crate) use history::History;
-pub(crate) use opening::Opening;
+pub(crate) use opening::{Ending, Launch, Look, Opening, RunUi};
 pub(crate) use setting::{Configurable, Setting, Stored};

@@ -1,5 +1,6 @@
-//! A problem that the command line hands to the UI.
+//! What the command line hands to the UI.
 
+use crate::budget::Budget;
 use std::any::Any;
 
 /// A typed request, such as a puzzle with its rules. Only the screen that knows its type can take
@@ -16,3 +17,28 @@ impl Opening {
         self.0.downcast_ref::<T>().cloned()
     }
 }
+
+/// What the terminal can do, or the user wants of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Look {
+    pub ascii: bool,
+    pub mouse: bool,
+}
+
+/// All that the command line tells the UI.
+pub(crate) struct Launch {
+    /// A problem to show first, in place of a screen's own.
+    pub opening: Option<Opening>,
+    pub look: Look,
+    pub budget: Budget,
+    pub seed: Option<u64>,
+}
+
+/// How the UI ended.
+pub(crate) enum Ending {
+    Quit,
+    Interrupted,
+}
+
+/// Runs the UI. The catalog hands this to the command line, which knows no more of the UI.
+pub(crate) type RunUi = fn(Launch) -> std::io::Result<Ending>;

@@ -1,130 +1,141 @@
-//! The terminal UI. Input, signals and workers send into one channel, and the loop blocks on it.
+//! The terminal UI. Input, signals and jobs send into one channel, and the loop blocks on it.
+//!
+//! - `framework`: what a screen is, and what it is built from.
+//! - `screens`: each screen's state and actions. `views` draw them, with `widgets`.
+//! - `app`: the open screen, what stands in front of it, and where each key goes.
+//! - `terminal`: the real terminal.
 
 mod app;
-mod chrome;
+mod framework;
 mod game;
-mod job;
-mod keys;
-mod memory;
-mod overlay;
-mod paint;
+pub(crate) mod legacy;
 mod paths;
-mod playback;
 mod queens;
-mod screen;
 mod sudoku;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod widgets;
 
-use crate::budget::Budget;
-use crate::games::mnk::{Board, Humans, Player};
-use crate::games::tree::Analysis;
-use crate::lab::{Lesson, Method};
-use crate::problems;
+pub(crate) use app::ScreenEntry;
+use legacy::{job, keys, paint, playback, screen};
+
+use crate::session::saved::StateFile;
+use crate::session::{Ending, Launch};
 use app::{App, Request};
+use framework::{Context, Message};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
+use signal_hook::iterator::Signals;
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 use terminal::Tty;
 
-/// A problem to show first, in place of a screen's own.
-pub(crate) enum Opening {
-    Path(Box<Lesson>, Method),
-    Tree(Analysis),
-    Game(Board, Player, Humans),
-    Sudoku(problems::sudoku::Sudoku, problems::sudoku::Method),
-    Queens(problems::queens::Plan),
-}
+/// On a slow link keys pile up, and one frame serves up to this many.
+const MESSAGES_A_FRAME: usize = 256;
 
-#[derive(Clone, Copy)]
-pub(crate) struct Look {
-    pub ascii: bool,
-    pub mouse: bool,
-}
-
-enum Message {
-    Input(crossterm::event::Event),
+/// Why the event loop ended.
+enum Stop {
+    Quit,
     Signal(i32),
-    /// A worker has progress or a result.
-    News,
 }
 
-/// Runs until the user quits (true) or the program is interrupted (false).
-pub(crate) fn run(
-    opening: Option<Opening>,
-    look: Look,
-    budget: Budget,
-    seed: Option<u64>,
-) -> io::Result<bool> {
+/// Runs until the user quits or a signal ends it, and then saves the unfinished work.
+pub(crate) fn run(screens: Vec<ScreenEntry>, launch: Launch) -> io::Result<Ending> {
     let (sender, messages) = mpsc::channel();
-    let mut app = App::new(screen::Context::new(sender.clone(), budget, seed), opening);
-    let file = memory::path();
-    file.iter().for_each(|file| app.offer(memory::load(file)));
-    // crossterm hears of a resize only once its reader has started, which can be after the first frame.
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH])?;
-    let signal_sender = sender.clone();
-    std::thread::spawn(move || {
-        signals
-            .forever()
-            .try_for_each(|signal| signal_sender.send(Message::Signal(signal)))
-    });
-    let ending = Tty::open(look).map(|mut tty| {
-        std::thread::spawn(move || read_input(&sender));
+    let context = Context::new(sender.clone(), launch.budget, launch.seed);
+    let mut app = App::new(screens, launch.opening, context);
+    let state_file = StateFile::usual();
+    if let Some(file) = &state_file {
+        app.offer(file.load());
+    }
+    forward_signals(sender.clone())?;
+    let stop = Tty::open(launch.look).map(|mut tty| {
+        std::thread::spawn(move || forward_input(&sender));
         // A terminal that cannot be drawn on is a link that has dropped.
-        event_loop(&mut app, &mut tty, &messages).unwrap_or(Some(SIGHUP))
+        event_loop(&mut app, &mut tty, &messages).unwrap_or(Stop::Signal(SIGHUP))
     });
-    file.iter().for_each(|file| memory::store(file, app.work()));
-    match ending? {
-        None => Ok(true),
-        Some(SIGINT) => Ok(false),
-        Some(signal) => signal_hook::low_level::emulate_default_handler(signal).map(|()| false),
+    if let Some(file) = &state_file {
+        // A home that cannot be written to is no error.
+        let _ = file.store(app.screens.work());
+    }
+    match stop? {
+        Stop::Quit => Ok(Ending::Quit),
+        Stop::Signal(SIGINT) => Ok(Ending::Interrupted),
+        Stop::Signal(signal) => {
+            signal_hook::low_level::emulate_default_handler(signal)?;
+            Ok(Ending::Interrupted)
+        }
     }
 }
 
-fn read_input(sender: &Sender<Message>) {
-    while crossterm::event::read().is_ok_and(|event| sender.send(Message::Input(event)).is_ok()) {}
+fn forward_signals(sender: Sender<Message>) -> io::Result<()> {
+    // crossterm hears of a resize only once its reader has started, which can be after the first
+    // frame, so we listen for that too.
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH])?;
+    std::thread::spawn(move || {
+        for signal in signals.forever() {
+            if sender.send(Message::Signal(signal)).is_err() {
+                return;
+            }
+        }
+    });
+    Ok(())
+}
+
+fn forward_input(sender: &Sender<Message>) {
+    while let Ok(event) = crossterm::event::read() {
+        if sender.send(Message::Input(event)).is_err() {
+            return;
+        }
+    }
     let _ = sender.send(Message::Signal(SIGHUP));
 }
 
-/// Gives the signal that ended it, if one did.
-fn event_loop(
-    app: &mut App,
-    tty: &mut Tty,
-    messages: &Receiver<Message>,
-) -> io::Result<Option<i32>> {
-    let mut next_tick = None;
+fn event_loop(app: &mut App, tty: &mut Tty, messages: &Receiver<Message>) -> io::Result<Stop> {
+    let mut next_tick: Option<Instant> = None;
     loop {
         app.size = tty.draw(app)?;
-        next_tick = app
-            .pace()
-            .map(|pace| next_tick.unwrap_or_else(|| Instant::now() + pace));
-        let first = match next_tick {
-            Some(due) => messages
-                .recv_timeout(due.saturating_duration_since(Instant::now()))
-                .ok(),
-            None => messages.recv().ok(),
+        next_tick = match app.pace() {
+            Some(pace) => next_tick.or(Some(Instant::now() + pace)),
+            None => None,
         };
-        if next_tick.take_if(|due| *due <= Instant::now()).is_some() {
+        let first = wait(messages, next_tick);
+        if next_tick.is_some_and(|due| due <= Instant::now()) {
+            next_tick = None;
             app.tick();
         }
-        // On a slow link keys pile up; one frame serves them all.
-        for message in first.into_iter().chain(messages.try_iter().take(256)) {
-            match message {
-                Message::Signal(SIGCONT) => tty.resume()?,
-                Message::Signal(SIGWINCH) => tty.forget(),
-                Message::Signal(signal) => return Ok(Some(signal)),
-                Message::News => app.poll(),
-                Message::Input(event) => match app.handle(&event) {
-                    Some(Request::Quit) => return Ok(None),
-                    Some(Request::Suspend) => tty.suspend()?,
-                    Some(Request::Redraw) => tty.forget(),
-                    None => {}
-                },
+        let piled_up = messages.try_iter().take(MESSAGES_A_FRAME);
+        for message in first.into_iter().chain(piled_up) {
+            if let Some(stop) = receive(message, app, tty)? {
+                return Ok(stop);
             }
         }
     }
+}
+
+/// The next message, unless the deadline comes first.
+fn wait(messages: &Receiver<Message>, deadline: Option<Instant>) -> Option<Message> {
+    let Some(deadline) = deadline else {
+        return messages.recv().ok();
+    };
+    let time_left = deadline.saturating_duration_since(Instant::now());
+    messages.recv_timeout(time_left).ok()
+}
+
+fn receive(message: Message, app: &mut App, tty: &mut Tty) -> io::Result<Option<Stop>> {
+    match message {
+        Message::Signal(SIGCONT) => tty.resume()?,
+        Message::Signal(SIGWINCH) => tty.forget(),
+        Message::Signal(signal) => return Ok(Some(Stop::Signal(signal))),
+        Message::News => app.poll(),
+        Message::Input(event) => match app.handle(&event) {
+            Some(Request::Quit) => return Ok(Some(Stop::Quit)),
+            Some(Request::Suspend) => tty.suspend()?,
+            Some(Request::Redraw) => tty.forget(),
+            None => {}
+        },
+    }
+    Ok(None)
 }

@@ -1,8 +1,8 @@
 //! The real terminal: setting it up, drawing on it, and putting it back on every way out.
 
 use super::app::App;
-use super::{Look, chrome};
 use crate::present::formats::text::{SPELT, ascii};
+use crate::session::Look;
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell};
@@ -94,13 +94,13 @@ impl Tty {
         let size = self.backend.size()?;
         let area = Rect::new(0, 0, size.width.min(1000), size.height.min(500));
         let mut frame = Buffer::empty(area);
-        let cursor = chrome::view(app, &mut frame);
+        let cursor = app.draw(&mut frame);
         adapt(&mut frame, self.look.ascii, self.has_colour);
         if self.shown.0.area != area {
             self.backend.clear()?;
             self.shown.0 = Buffer::empty(area);
         }
-        if (self.look.mouse && app.wants_mouse()) != self.has_mouse {
+        if (self.look.mouse && app.screen().wants_mouse()) != self.has_mouse {
             self.has_mouse = !self.has_mouse;
             self.backend
                 .write_all(if self.has_mouse { MOUSE_ON } else { MOUSE_OFF }.as_bytes())?;

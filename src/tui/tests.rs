@@ -1,9 +1,8 @@
-use super::app::{App, Tab};
-use super::job::Job;
-use super::screen::Context;
-use super::{Message, chrome, terminal};
+use super::app::App;
+use super::framework::{Context, Job, Message};
+use super::terminal;
 use crate::budget::Budget;
-use crate::notation::{Named, printable};
+use crate::notation::printable;
 use crate::random::Random;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -20,9 +19,11 @@ struct Driver {
 }
 
 impl Driver {
-    fn on(tab: Tab) -> Self {
+    fn on(tab: &str) -> Self {
         let (sender, news) = channel();
         let mut app = App::new(
+            crate::catalog::screens(),
+            None,
             Context::new(
                 sender,
                 Budget {
@@ -31,9 +32,8 @@ impl Driver {
                 },
                 Some(1),
             ),
-            None,
         );
-        app.tab = tab;
+        app.screens.show(app.screens.place_of(tab).unwrap());
         Self { app, news }
     }
 
@@ -80,7 +80,7 @@ impl Driver {
 
     fn frame(&self) -> Buffer {
         let mut frame = Buffer::empty(self.app.size);
-        chrome::view(&self.app, &mut frame);
+        self.app.draw(&mut frame);
         frame
     }
 
@@ -112,10 +112,10 @@ impl Driver {
 
 /// Keys that lead to each main view. None of them shows a time.
 #[rustfmt::skip]
-const VIEWS: [(Tab, &str, &str); 16] = [
-    (Tab::Puzzle, "", "puzzle"), (Tab::Puzzle, "v..", "puzzle-steps"), (Tab::Puzzle, "a", "settings"), (Tab::Puzzle, "?", "help"), (Tab::Game, "⏎v", "game"), (Tab::Tree, "⏎", "tree"),
-    (Tab::Graph, "v...", "graph-steps"), (Tab::Graph, "ducs⏎", "side-by-side"), (Tab::Graph, "z⏎", "quiz"), (Tab::Maze, "a←←←⎋v>", "maze-steps"), (Tab::Maze, "e→", "maze-edit"),
-    (Tab::Riddles, "⏎", "riddle"), (Tab::Queens, "⏎>", "queens"), (Tab::Sudoku, "v...", "sudoku"), (Tab::Klotski, "", "klotski"), (Tab::Tree, "z", "tree-quiz"),
+const VIEWS: [(&str, &str, &str); 16] = [
+    ("Puzzle", "", "puzzle"), ("Puzzle", "v..", "puzzle-steps"), ("Puzzle", "a", "settings"), ("Puzzle", "?", "help"), ("Tic-tac-toe", "⏎v", "game"), ("Tree", "⏎", "tree"),
+    ("Graph", "v...", "graph-steps"), ("Graph", "ducs⏎", "side-by-side"), ("Graph", "z⏎", "quiz"), ("Maze", "a←←←⎋v>", "maze-steps"), ("Maze", "e→", "maze-edit"),
+    ("Riddles", "⏎", "riddle"), ("Queens", "⏎>", "queens"), ("Sudoku", "v...", "sudoku"), ("Klotski", "", "klotski"), ("Tree", "z", "tree-quiz"),
 ];
 
 #[test]
@@ -130,7 +130,7 @@ fn each_view_looks_as_it_did_and_has_an_ascii_form() {
             .iter()
             .zip(&plain.content)
             .find(|(whole, plain)| {
-                plain.symbol() == "?" && whole.symbol() != "?" && tab != Tab::Klotski
+                plain.symbol() == "?" && whole.symbol() != "?" && tab != "Klotski"
             });
         assert_eq!(lost.map(|cells| cells.0.symbol()), None, "{name}");
     }
@@ -140,15 +140,14 @@ fn each_view_looks_as_it_did_and_has_an_ascii_form() {
 fn every_letter_in_the_help_does_something() {
     for (tab, keys, name) in VIEWS {
         let before = Driver::on(tab).press(keys);
-        for (label, action) in before.app.bindings().into_iter().filter(|binding| {
-            binding.0.len() == 1
-                && binding.0 != "r"
-                && binding.0 != "C"
-                && *binding != ("p", "Romania")
-        }) {
+        for binding in before.app.bindings() {
+            let label = &*binding.keys.to_string();
+            let action = binding.label;
+            if label.len() != 1 || ["r", "C"].contains(&label) || action == "Romania" {
+                continue;
+            }
             // Counting on every board is slow, and shows only that the page opens.
-            if ![("c", "techniques"), ("c", "compare")].contains(&(label, action))
-                || tab == Tab::Graph
+            if ![("c", "techniques"), ("c", "compare")].contains(&(label, action)) || tab == "Graph"
             {
                 assert_ne!(
                     Driver::on(tab).press(keys).press(label).text(),
@@ -162,7 +161,7 @@ fn every_letter_in_the_help_does_something() {
 
 #[test]
 fn the_puzzle_is_played_hinted_edited_and_compared() {
-    let played = Driver::on(Tab::Puzzle)
+    let played = Driver::on("Puzzle")
         .press("→←i")
         .shows("Hint: Up")
         .press("↑←↓→")
@@ -181,19 +180,19 @@ fn the_puzzle_is_played_hinted_edited_and_compared() {
         .shows("Goal: last")
         .press("uuu")
         .shows("Moves 5");
-    Driver::on(Tab::Puzzle)
+    Driver::on("Puzzle")
         .press("c")
         .shows("DFS ≤5         4        13")
         .press("y")
         .shows("Admissible: yes");
-    Driver::on(Tab::Puzzle)
+    Driver::on("Puzzle")
         .press("t4x4⏎a←⎋⏎")
         .shows("Row 1: bring 1 home");
 }
 
 #[test]
 fn a_field_keeps_its_text_after_an_error_or_esc_and_letters_in_it_are_text() {
-    let typed = Driver::on(Tab::Puzzle)
+    let typed = Driver::on("Puzzle")
         .press("t1 2/3 q⏎")
         .shows("'q' is not a tile")
         .shows("> 1 2/3 q");
@@ -208,7 +207,7 @@ fn a_field_keeps_its_text_after_an_error_or_esc_and_letters_in_it_are_text() {
 
 #[test]
 fn a_game_takes_moves_three_ways_and_a_bad_one_changes_nothing() {
-    let mut game = Driver::on(Tab::Game).press("a↓↓→→⎋⏎ta1⏎");
+    let mut game = Driver::on("Tic-tac-toe").press("a↓↓→→⎋⏎ta1⏎");
     game.click(13, 10);
     let game = game
         .press("1,1⏎")
@@ -224,13 +223,13 @@ fn a_game_takes_moves_three_ways_and_a_bad_one_changes_nothing() {
 
 #[test]
 fn quizzes_judge_each_answer() {
-    Driver::on(Tab::Graph)
+    Driver::on("Graph")
         .press("z⏎→⏎")
         .shows("Not Timisoara (f 118+329=447): Sibiu has the lowest f (393)")
         .shows("score 1 of 2")
         .press("n")
         .shows("step 1");
-    Driver::on(Tab::Tree)
+    Driver::on("Tree")
         .press("z10 inf⏎")
         .shows("Right.")
         .press("c")
@@ -242,7 +241,7 @@ fn quizzes_judge_each_answer() {
 fn a_graph_is_built_from_the_keyboard_and_saving_spares_an_existing_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("g.txt");
-    let saved = Driver::on(Tab::Graph)
+    let saved = Driver::on("Graph")
         .press("eclear⏎S -> A 2⏎A -- G 3⏎goal: G⏎⏎⏎")
         .shows("cost 5")
         .press(&format!("⎋w{}⏎", path.display()));
@@ -259,14 +258,15 @@ fn a_graph_is_built_from_the_keyboard_and_saving_spares_an_existing_file() {
 
 #[test]
 fn unfinished_work_on_every_screen_is_resumed() {
-    let mut before = Driver::on(Tab::Puzzle).press("s↑←⇥⏎⇥e7⏎⇥eArad -- X 5⏎⏎⇥e→⏎↓5⎋⇥p⏎⇥⇥r←5⇥↓⏎↓");
-    let work = before.app.work();
+    let mut before = Driver::on("Puzzle").press("s↑←⇥⏎⇥e7⏎⇥eArad -- X 5⏎⏎⇥e→⏎↓5⎋⇥p⏎⇥⇥r←5⇥↓⏎↓");
+    let work = before.app.screens.work();
     assert_eq!(work.len(), 8, "{work:?}");
-    let mut after = Driver::on(Tab::Puzzle);
+    let mut after = Driver::on("Puzzle");
     after.app.offer(Ok(work.clone()));
     let mut after = after.shows("Press R to resume").press("R").shows("Resumed");
-    for tab in Tab::ALL {
-        (before.app.tab, after.app.tab) = (*tab, *tab);
+    for tab in 0..9 {
+        before.app.screens.show(tab);
+        after.app.screens.show(tab);
         let words = |driver: &Driver| {
             driver
                 .app
@@ -302,7 +302,10 @@ fn random_keys_clicks_pastes_and_sizes_break_nothing() {
         "inf 1",
     ];
     for seed in 0..crate::fuzz::rounds(27) {
-        let (mut driver, mut random) = (Driver::on(Tab::ALL[seed as usize % 9]), Random::new(seed));
+        let (mut driver, mut random) = (
+            Driver::on(crate::catalog::screens()[seed as usize % 9].id),
+            Random::new(seed),
+        );
         driver.app.context.budget.nodes = Some(2000);
         for _ in 0..400 {
             match random.below(30) {
@@ -352,7 +355,7 @@ fn a_workers_panic_becomes_a_notice_and_a_dropped_job_is_cancelled() {
     ));
     news.recv().unwrap();
     Job::poll(&mut holder, |holder| &mut holder.0, &mut context);
-    assert!(context.notice.take().unwrap().1.contains("boom"));
+    assert!(context.notice.take().unwrap().text.contains("boom"));
     let endless = |budget: &Budget| {
         while !budget.cancel.load(std::sync::atomic::Ordering::Relaxed) {
             std::thread::yield_now();
@@ -367,7 +370,7 @@ fn a_workers_panic_becomes_a_notice_and_a_dropped_job_is_cancelled() {
 #[test]
 fn a_panic_restores_the_terminal_before_it_is_reported() {
     if std::env::var_os("PANIC_IN_TERMINAL").is_some() {
-        let _tty = terminal::Tty::open(super::Look {
+        let _tty = terminal::Tty::open(crate::session::Look {
             ascii: false,
             mouse: true,
         })
@@ -408,7 +411,7 @@ fn a_panic_restores_the_terminal_before_it_is_reported() {
 
 #[test]
 fn the_engines_reply_lands_while_the_next_move_is_being_typed() {
-    let mut game = Driver::on(Tab::Game);
+    let mut game = Driver::on("Tic-tac-toe");
     game.send('⏎');
     game.press("0,1⏎").shows("O played b3");
 }

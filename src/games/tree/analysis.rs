@@ -44,6 +44,7 @@ pub(crate) fn score(value: Score) -> String {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Analysis {
     pub tree: Tree,
     pub settings: Settings,

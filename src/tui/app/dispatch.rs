@@ -1,0 +1,203 @@
+//! Where each key and click goes: to the application, to what is in front, or to the screen.
+
+use super::global::{self, Global};
+use super::host::{FieldId, Pressed};
+use super::overlay::{self, Field, MenuAction, Overlay, PageAction, Purpose};
+use super::{App, Request, help, window};
+use crate::tui::framework::{Binding, Command, Key, Prompt, Reply, Shared, Step};
+use crate::tui::widgets::{MenuItem, Page};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::layout::Position;
+
+/// On a slow link an arrow key can come as three keys: Esc, `[` and a letter. Each state holds
+/// what the Esc closed, to put it back.
+#[derive(Default)]
+pub(super) enum SplitArrow {
+    #[default]
+    NotBegun,
+    AfterEsc(Option<Overlay>),
+    AfterBracket(Option<Overlay>),
+}
+
+fn arrow_ending_in(code: KeyCode) -> Option<KeyCode> {
+    match code.as_char()? {
+        'A' => Some(KeyCode::Up),
+        'B' => Some(KeyCode::Down),
+        'C' => Some(KeyCode::Right),
+        'D' => Some(KeyCode::Left),
+        _ => None,
+    }
+}
+
+fn action_of<Action>(key: Key, bindings: Vec<Binding<Action>>) -> Option<Action> {
+    match Command::of(key, bindings)? {
+        Command::Own(action) => Some(action),
+        Command::Shared(_) => None,
+    }
+}
+
+impl App {
+    /// Undoes what terminals and slow links do to keys.
+    pub(super) fn key_event(&mut self, event: KeyEvent) -> Option<Request> {
+        let split_arrow = std::mem::take(&mut self.split_arrow);
+        match (event.modifiers - KeyModifiers::SHIFT, event.code) {
+            (KeyModifiers::CONTROL, KeyCode::Char('h')) => self.key(KeyCode::Backspace.into()),
+            (KeyModifiers::CONTROL, KeyCode::Char('j')) => self.key(KeyCode::Enter.into()),
+            // Esc and a quick next key arrive as one.
+            (KeyModifiers::ALT, KeyCode::Char(_) | KeyCode::Tab | KeyCode::Enter) => {
+                self.key_event(KeyCode::Esc.into());
+                self.key_event(event.code.into())
+            }
+            (_, KeyCode::Esc) => {
+                self.split_arrow = SplitArrow::AfterEsc(self.overlay.clone());
+                self.key(event)
+            }
+            _ => self.key_after(split_arrow, event),
+        }
+    }
+
+    fn key_after(&mut self, split_arrow: SplitArrow, event: KeyEvent) -> Option<Request> {
+        let is_bracket = matches!(event.code, KeyCode::Char('[' | 'O'));
+        match (split_arrow, arrow_ending_in(event.code)) {
+            (SplitArrow::AfterEsc(closed), _) if is_bracket => {
+                self.split_arrow = SplitArrow::AfterBracket(closed);
+                None
+            }
+            (SplitArrow::AfterBracket(closed), Some(arrow)) => {
+                self.overlay = closed;
+                self.key(arrow.into())
+            }
+            _ => self.key(event),
+        }
+    }
+
+    fn key(&mut self, event: KeyEvent) -> Option<Request> {
+        let key = Key::of(&event);
+        // In a text field, letters are text.
+        if let Some(key) = key
+            && (matches!(key, Key::Ctrl(_)) || !self.is_typing())
+            && let Some(action) = action_of(key, global::bindings())
+        {
+            return self.act_globally(action);
+        }
+        self.context.notice = None;
+        match (self.overlay.take(), key) {
+            (Some(Overlay::Field(field)), _) => self.field_key(field, event),
+            (Some(Overlay::Menu { row }), Some(key)) => self.menu_key(row, key),
+            (Some(Overlay::Page(page)), Some(key)) => self.page_key(page, key),
+            (None, Some(key)) => self.screen_key(key),
+            (overlay, None) => self.overlay = overlay,
+        }
+        None
+    }
+
+    fn act_globally(&mut self, action: Global) -> Option<Request> {
+        match action {
+            Global::Request(request) => return Some(request),
+            Global::ChangeScreen(step) => {
+                self.overlay = None;
+                self.screens.show_neighbour(step);
+            }
+            Global::Help if matches!(self.overlay, Some(Overlay::Page(_))) => self.overlay = None,
+            Global::Help => self.overlay = Some(Overlay::Page(help::page(&self.screens))),
+        }
+        self.context.notice = None;
+        None
+    }
+
+    fn screen_key(&mut self, key: Key) {
+        if let Some(Command::Shared(shared)) = Command::of(key, self.offer_bindings()) {
+            return self.act_for_screen(shared);
+        }
+        match self.screens.current_mut().press(key, &mut self.context) {
+            Pressed::Acted(reply) => self.follow(reply),
+            Pressed::Shared(shared) => self.act_for_screen(shared),
+            Pressed::Unbound => {}
+        }
+    }
+
+    pub(super) fn click(&mut self, place: Position) {
+        self.context.notice = None;
+        if let Some(screen) = window::tab_at(self, place) {
+            return self.screens.show(screen);
+        }
+        let body = window::body(self);
+        let screen = self.screens.current_mut();
+        let reply = screen.click(place, body, &mut self.context);
+        self.follow(reply);
+    }
+
+    fn follow(&mut self, reply: Reply<FieldId>) {
+        match reply {
+            Ok(Some(prompt)) => self.ask(prompt.map(Purpose::Screen)),
+            Ok(None) => {}
+            Err(error) => self.context.complain(&error),
+        }
+    }
+
+    fn act_for_screen(&mut self, shared: Shared) {
+        match shared {
+            Shared::Resume => self.resume(),
+            Shared::Settings => self.overlay = Some(Overlay::Menu { row: 0 }),
+            Shared::Open => self.ask(Prompt::new(Purpose::FileToOpen, "Open which file?")),
+            Shared::Save => {
+                let name = self.screen().file().map_or("", |file| file.usual_name);
+                let question = "Save to which new file?";
+                self.ask(Prompt::new(Purpose::FileToSave, question).suggesting(name));
+            }
+            Shared::Export => {
+                let question = "Export to which new file? End it in .md, .csv, .dot, .tex or .txt.";
+                self.ask(Prompt::new(Purpose::FileToExport, question).suggesting("search.md"));
+            }
+        }
+    }
+
+    fn page_key(&mut self, mut page: Page, key: Key) {
+        let area = window::body(self);
+        match action_of(key, overlay::page_bindings()) {
+            Some(PageAction::Close) => return,
+            Some(PageAction::Scroll(step)) => page.scroll(step.offset(), area),
+            Some(PageAction::Turn(step)) => {
+                page.scroll(step.offset() * Page::height(area) as isize, area);
+            }
+            None => {}
+        }
+        self.overlay = Some(Overlay::Page(page));
+    }
+
+    fn menu_key(&mut self, row: usize, key: Key) {
+        let items = self.screen().menu();
+        // A change can take rows away.
+        let row = row.min(items.len().saturating_sub(1));
+        let Some(item) = items.get(row) else {
+            return;
+        };
+        self.overlay = match action_of(key, overlay::menu_bindings()) {
+            Some(MenuAction::Close) => None,
+            Some(MenuAction::Choose(step)) => Some(Overlay::Menu {
+                row: step.wrapping(row, items.len()),
+            }),
+            Some(MenuAction::Change(step)) if !item.choices.is_empty() => {
+                self.take_next_choice(item, step);
+                Some(Overlay::Menu { row })
+            }
+            Some(MenuAction::Change(_) | MenuAction::Type) => {
+                let purpose = Purpose::Setting { key: item.key, row };
+                let question = format!("Type a value for {}.", item.key);
+                let prompt = Prompt::new(purpose, question).suggesting(&item.value);
+                Some(Overlay::Field(Field::new(prompt)))
+            }
+            None => Some(Overlay::Menu { row }),
+        };
+    }
+
+    fn take_next_choice(&mut self, item: &MenuItem, step: Step) {
+        let choices = &item.choices;
+        let now = choices.iter().position(|choice| *choice == item.value);
+        let next = now.map_or(0, |now| step.wrapping(now, choices.len()));
+        let screen = self.screens.current_mut();
+        if let Err(error) = screen.change_setting(item.key, choices[next], &mut self.context) {
+            self.context.complain(&error);
+        }
+    }
+}

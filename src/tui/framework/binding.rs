@@ -1,0 +1,198 @@
+//! A key binding: one value for both the dispatch and the help, so that they cannot disagree.
+
+use super::keys::{Key, Keys, Step};
+use crate::grid::Direction;
+
+const DIRECTIONS: [Direction; 4] = [
+    Direction::Left,
+    Direction::Up,
+    Direction::Down,
+    Direction::Right,
+];
+
+/// What the application does for any screen that binds it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Shared {
+    Settings,
+    Open,
+    Save,
+    Export,
+    Resume,
+}
+
+/// What a key does.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Command<Action> {
+    Own(Action),
+    Shared(Shared),
+}
+
+/// Whether a binding is in the help bar. The help page has them all.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Prominence {
+    /// The bar keeps room for it.
+    Always,
+    IfItFits,
+    Never,
+}
+
+#[derive(Debug, Clone)]
+struct Trigger<Action> {
+    key: Key,
+    command: Command<Action>,
+}
+
+/// A key or a group of keys, what each does, and what the help says of them.
+#[derive(Debug, Clone)]
+pub(crate) struct Binding<Action> {
+    pub keys: Keys,
+    /// A word or two, for the help bar.
+    pub label: &'static str,
+    /// A few words, for where there is more room.
+    pub description: &'static str,
+    pub prominence: Prominence,
+    triggers: Vec<Trigger<Action>>,
+}
+
+impl<Action> Binding<Action> {
+    pub fn new(key: impl Into<Key>, action: Action, label: &'static str) -> Self {
+        let key = key.into();
+        Self::unbound(Keys::One(key), label).also(key, action)
+    }
+
+    /// Two keys that are opposites, with the action that each is given.
+    pub fn pair(
+        [back, forward]: [Key; 2],
+        action: impl Fn(Step) -> Action,
+        label: &'static str,
+    ) -> Self {
+        Self::unbound(Keys::Two(back, forward), label)
+            .also(back, action(Step::Back))
+            .also(forward, action(Step::Forward))
+    }
+
+    pub fn arrows(action: impl Fn(Direction) -> Action, label: &'static str) -> Self {
+        let mut binding = Self::unbound(Keys::Arrows, label);
+        for direction in DIRECTIONS {
+            binding = binding.also(Key::Arrow(direction), action(direction));
+        }
+        binding
+    }
+
+    /// Moves along a row. The other two arrows do the same.
+    pub fn left_right(action: impl Fn(Step) -> Action, label: &'static str) -> Self {
+        Self {
+            keys: Keys::LeftRight,
+            ..Self::arrows(|direction| action(Step::of(direction)), label)
+        }
+    }
+
+    /// Moves along a column. The other two arrows do the same.
+    pub fn up_down(action: impl Fn(Step) -> Action, label: &'static str) -> Self {
+        Self {
+            keys: Keys::UpDown,
+            ..Self::left_right(action, label)
+        }
+    }
+
+    pub fn digits(action: impl Fn(u8) -> Action, label: &'static str) -> Self {
+        let mut binding = Self::unbound(Keys::Digits, label);
+        for digit in 0..=9 {
+            binding = binding.also(char::from(b'0' + digit), action(digit));
+        }
+        binding
+    }
+
+    pub fn settings() -> Self {
+        Self::shared('a', Shared::Settings, "settings")
+    }
+
+    pub fn open() -> Self {
+        Self::shared('o', Shared::Open, "open")
+    }
+
+    pub fn save() -> Self {
+        Self::shared('w', Shared::Save, "save")
+    }
+
+    pub fn export() -> Self {
+        Self::shared('x', Shared::Export, "export")
+    }
+
+    pub fn resume() -> Self {
+        Self::shared('R', Shared::Resume, "resume")
+    }
+
+    fn shared(letter: char, shared: Shared, label: &'static str) -> Self {
+        let key = Key::Char(letter);
+        let command = Command::Shared(shared);
+        Self {
+            triggers: vec![Trigger { key, command }],
+            ..Self::unbound(Keys::One(key), label)
+        }
+    }
+
+    fn unbound(keys: Keys, label: &'static str) -> Self {
+        Self {
+            keys,
+            label,
+            description: label,
+            prominence: Prominence::IfItFits,
+            triggers: Vec::new(),
+        }
+    }
+
+    /// Adds a key that the help does not name.
+    pub fn also(mut self, key: impl Into<Key>, action: Action) -> Self {
+        self.triggers.push(Trigger {
+            key: key.into(),
+            command: Command::Own(action),
+        });
+        self
+    }
+
+    pub fn described(self, description: &'static str) -> Self {
+        Self {
+            description,
+            ..self
+        }
+    }
+
+    pub fn shown(self, prominence: Prominence) -> Self {
+        Self { prominence, ..self }
+    }
+
+    /// All that the help needs of some bindings.
+    pub fn without_actions(bindings: Vec<Self>) -> Vec<Binding<()>> {
+        let bindings = bindings.into_iter();
+        bindings.map(|binding| binding.map(drop)).collect()
+    }
+
+    /// The same binding, for a screen whose actions include these.
+    pub fn map<Outer>(self, wrap: impl Fn(Action) -> Outer) -> Binding<Outer> {
+        let mut triggers = Vec::new();
+        for Trigger { key, command } in self.triggers {
+            let command = match command {
+                Command::Own(action) => Command::Own(wrap(action)),
+                Command::Shared(shared) => Command::Shared(shared),
+            };
+            triggers.push(Trigger { key, command });
+        }
+        Binding {
+            keys: self.keys,
+            label: self.label,
+            description: self.description,
+            prominence: self.prominence,
+            triggers,
+        }
+    }
+}
+
+impl<Action> Command<Action> {
+    /// What `key` does under the first of the bindings that has it.
+    pub fn of(key: Key, bindings: Vec<Binding<Action>>) -> Option<Self> {
+        let mut triggers = bindings.into_iter().flat_map(|binding| binding.triggers);
+        let trigger = triggers.find(|trigger| trigger.key == key)?;
+        Some(trigger.command)
+    }
+}

@@ -1,0 +1,67 @@
+//! What a screen may ask of the application.
+
+use crate::budget::Budget;
+use crate::notation::Error;
+use crate::present::Document;
+use crate::present::draw::Ink;
+use crate::present::words::sentence;
+use crate::random::Random;
+use crate::tui::widgets::{Line, Page};
+use std::sync::mpsc::Sender;
+
+/// Seeds are kept short enough to read out and type again.
+const SEEDS: usize = 1_000_000;
+
+/// What wakes the event loop.
+pub(crate) enum Message {
+    Input(crossterm::event::Event),
+    Signal(i32),
+    /// A job has progress or a result.
+    News,
+}
+
+pub(crate) struct Context {
+    pub sender: Sender<Message>,
+    /// The limits of every job.
+    pub budget: Budget,
+    pub random: Random,
+    /// It stands in the status line until the next key.
+    pub notice: Option<Line>,
+    /// A page that the application has yet to open.
+    pub new_page: Option<Page>,
+    pub legacy_prompt: Option<super::Prompt<&'static str>>,
+}
+
+impl Context {
+    pub fn new(sender: Sender<Message>, budget: Budget, seed: Option<u64>) -> Self {
+        Self {
+            sender,
+            budget,
+            random: Random::new(seed.unwrap_or_else(Random::fresh_seed)),
+            notice: None,
+            new_page: None,
+            legacy_prompt: None,
+        }
+    }
+
+    pub fn say(&mut self, ink: Ink, text: impl ToString) {
+        self.notice = Some(Line::new(ink, text));
+    }
+
+    pub fn complain(&mut self, error: &Error) {
+        self.say(Ink::Bad, sentence(&error.to_string()));
+    }
+
+    pub fn say_nothing_to_undo(&mut self) {
+        self.say(Ink::Plain, "There is nothing to undo.");
+    }
+
+    /// Opens a page to read, in front of the screen.
+    pub fn page(&mut self, title: impl ToString, document: Document) {
+        self.new_page = Some(Page::new(title.to_string(), document));
+    }
+
+    pub fn seed(&mut self) -> u64 {
+        self.random.below(SEEDS) as u64
+    }
+}

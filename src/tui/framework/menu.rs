@@ -1,0 +1,81 @@
+//! A screen's settings menu, made from the settings of its models.
+
+use super::context::Context;
+use crate::notation::Result;
+use crate::session::Setting;
+use crate::tui::widgets::MenuItem;
+use std::rc::Rc;
+
+type Change<S> = Box<dyn Fn(&mut S, &str, &mut Context) -> Result<()>>;
+
+/// A setting in the menu of a screen `S`.
+///
+/// A change is made to a copy of the model, which then goes to the screen's `apply`. There the
+/// screen can refuse it, keep the old model for undo, drop old results or start a job.
+pub(crate) struct MenuRow<S> {
+    /// What the menu shows. A screen may reword its note.
+    pub item: MenuItem,
+    pub change: Change<S>,
+}
+
+impl<S: 'static> MenuRow<S> {
+    pub fn new<Model: Clone + 'static>(
+        setting: Setting<Model>,
+        model: Model,
+        apply: impl Fn(&mut S, Model, &mut Context) -> Result<()> + 'static,
+    ) -> Self {
+        Self::sharing(setting, Rc::new(model), apply)
+    }
+
+    /// A row for each of one model's settings.
+    pub fn all<Model: Clone + 'static>(
+        settings: impl IntoIterator<Item = Setting<Model>>,
+        model: Model,
+        apply: impl Fn(&mut S, Model, &mut Context) -> Result<()> + Clone + 'static,
+    ) -> Vec<Self> {
+        let model = Rc::new(model);
+        let row = |setting| Self::sharing(setting, model.clone(), apply.clone());
+        settings.into_iter().map(row).collect()
+    }
+
+    fn sharing<Model: Clone + 'static>(
+        setting: Setting<Model>,
+        model: Rc<Model>,
+        apply: impl Fn(&mut S, Model, &mut Context) -> Result<()> + 'static,
+    ) -> Self {
+        let mut choices = setting.choices.clone();
+        if setting.is_optional && !choices.is_empty() {
+            choices.insert(0, "");
+        }
+        let item = MenuItem {
+            key: setting.key,
+            value: setting.value(&model),
+            choices,
+            note: as_sentence(setting.help),
+        };
+        let change = move |screen: &mut S, text: &str, context: &mut Context| {
+            let mut changed = Model::clone(&model);
+            setting.set(&mut changed, text)?;
+            apply(screen, changed, context)
+        };
+        Self {
+            item,
+            change: Box::new(change),
+        }
+    }
+
+    /// Adds a sentence to the setting's own help, such as the value in force.
+    pub fn noting(mut self, sentence: &str) -> Self {
+        self.item.note = format!("{} {sentence}", self.item.note);
+        self
+    }
+}
+
+/// Help for a flag goes without a full stop, by custom.
+fn as_sentence(help: &str) -> String {
+    if help.ends_with('.') {
+        help.to_owned()
+    } else {
+        format!("{help}.")
+    }
+}

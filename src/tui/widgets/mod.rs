@@ -1,0 +1,12 @@
+//! The pieces that any screen is drawn with. They know no domain.
+
+mod line;
+mod menu;
+mod page;
+pub(crate) mod paint;
+mod text_field;
+
+pub(crate) use line::Line;
+pub(crate) use menu::{MenuItem, draw_menu};
+pub(crate) use page::Page;
+pub(crate) use text_field::TextField;
