@@ -33,6 +33,17 @@ impl Default for Budget {
     }
 }
 
+impl Budget {
+    /// This budget, or else a limit on expansions if it has none on them or on time.
+    pub(crate) fn or_nodes(&self, most: u64) -> Self {
+        let mut budget = self.clone();
+        if budget.nodes.is_none() && budget.time.is_none() {
+            budget.nodes = Some(most);
+        }
+        budget
+    }
+}
+
 named_enum! {
     /// What stopped a search before it had an answer.
     #[non_exhaustive]

@@ -77,7 +77,9 @@ impl<T: Tiles> Domain for Puzzle<T> {
 
     fn shortcut(&self, budget: &Budget, report: &mut Report) -> bool {
         let setup = &self.setup;
-        report.proof = why_unsolvable(&setup.start, &setup.goal);
+        report.proof = why_unsolvable(&setup.start, &setup.goal)
+            .as_ref()
+            .map(crate::present::domains::puzzle::unsolvable);
         match report.method {
             _ if report.proof.is_some() => {}
             Method::Human => {

@@ -4,7 +4,9 @@ mod document;
 pub(crate) mod domains;
 pub(crate) mod draw;
 pub(crate) mod formats;
+pub(crate) mod json;
 pub(crate) mod limits;
+pub(crate) mod paths;
 pub(crate) mod words;
 
 pub(crate) use document::{Block, Document, Table};

@@ -1,11 +1,15 @@
 //! What the user asks for and gets back, as typed values that both front ends share.
 
+mod comparison;
+pub(crate) mod domains;
 mod history;
 mod opening;
+pub(crate) mod paths;
 pub(crate) mod quiz;
 pub(crate) mod saved;
 pub(crate) mod setting;
 
+pub(crate) use comparison::{Comparison, NODES_EACH};
 pub(crate) use history::History;
 pub(crate) use opening::{Ending, Launch, Look, Opening, RunUi};
 pub(crate) use setting::{Configurable, Setting, Stored};

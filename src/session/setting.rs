@@ -1,6 +1,7 @@
 //! A setting, declared once for its flag, its row in a menu and its saved form.
 
 use crate::notation::{self, Named, Result, bail, error, excerpt, normalize};
+use crate::problems::expression::Expression;
 use crate::search::Cost;
 use std::sync::Arc;
 
@@ -117,6 +118,14 @@ impl<T: 'static> Setting<T> {
     pub fn placeholder(self, placeholder: &'static str) -> Self {
         Self {
             placeholder,
+            ..self
+        }
+    }
+
+    /// For a setting that a menu should not offer to leave empty.
+    pub fn required(self) -> Self {
+        Self {
+            is_optional: false,
             ..self
         }
     }
@@ -273,6 +282,16 @@ impl Value for String {
 
     fn write(&self) -> String {
         self.clone()
+    }
+}
+
+impl<N: Named> Value for Expression<N> {
+    fn read(_key: &str, text: &str) -> Result<Self> {
+        Self::parse(text)
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
     }
 }
 

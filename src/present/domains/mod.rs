@@ -1,4 +1,9 @@
 //! The wording of each domain.
 
+pub(crate) mod graph;
+mod klotski;
+mod maze;
+pub(crate) mod puzzle;
 pub(crate) mod puzzle_stages;
+mod riddle;
 pub(crate) mod riddle_stories;

@@ -12,7 +12,7 @@ named_enum! {
     pub(crate) enum UsualGoal { Last = "last", First = "first", Spiral = "spiral" }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
     pub grid: Grid,
     /// Row by row, each number from 0 (the blank) up exactly once.

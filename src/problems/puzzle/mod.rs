@@ -14,4 +14,4 @@ pub(crate) use board::{Board, UsualGoal};
 pub(crate) use heuristic::Heuristic;
 pub use problem::SlidingPuzzle;
 pub(crate) use problem::{Notation, Puzzle, Setup, Tiles};
-pub(crate) use solvable::{can_reach, reachable_goal, why_unsolvable};
+pub(crate) use solvable::{Obstruction, Unsolvable, can_reach, reachable_goal, why_unsolvable};

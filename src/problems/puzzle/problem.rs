@@ -1,7 +1,7 @@
 //! The puzzle as a path problem, for the textbook algorithms.
 
 use super::heuristic::Estimator;
-use super::{Board, Heuristic, UsualGoal, can_reach, why_unsolvable};
+use super::{Board, Heuristic, UsualGoal, can_reach};
 use crate::grid::{ChildOrder, Direction, Grid};
 use crate::notation::{Error, Result, bail, named_enum};
 use crate::problems::expression::Expression;
@@ -251,8 +251,10 @@ impl SlidingPuzzle {
         if start.tiles.len() > 16 {
             bail!("a SlidingPuzzle has at most 16 cells");
         }
-        if let Some(why) = why_unsolvable(&start, &goal) {
-            bail!("unsolvable. {why}");
+        if !can_reach(&start, &goal) {
+            bail!(
+                "unsolvable. No moves lead from this board to that goal; swap any two tiles, or choose another goal"
+            );
         }
         Puzzle::new(Setup::new(start, goal)).map(Self)
     }

@@ -2,7 +2,53 @@
 
 use super::{Board, UsualGoal};
 use crate::notation::Named;
-use crate::present::words::counted;
+
+/// The proof that a board cannot reach its goal.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Unsolvable {
+    pub obstruction: Obstruction,
+    /// A usual goal that it can reach.
+    pub reachable_goal: Option<UsualGoal>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Obstruction {
+    /// In a single row or column, tiles cannot pass each other.
+    OrderInLine,
+    /// A move is one swap and one step of the blank, so the swaps and the steps that are needed
+    /// must be both even or both odd.
+    Parity { swaps: usize, steps: usize },
+}
+
+pub(crate) fn can_reach(board: &Board, goal: &Board) -> bool {
+    obstruction(board, goal).is_none()
+}
+
+pub(crate) fn reachable_goal(board: &Board) -> Option<UsualGoal> {
+    let is_reachable = |kind: &UsualGoal| can_reach(board, &Board::goal(board.grid, *kind));
+    UsualGoal::ALL.iter().copied().find(is_reachable)
+}
+
+pub(crate) fn why_unsolvable(board: &Board, goal: &Board) -> Option<Unsolvable> {
+    Some(Unsolvable {
+        obstruction: obstruction(board, goal)?,
+        reachable_goal: reachable_goal(board),
+    })
+}
+
+fn obstruction(board: &Board, goal: &Board) -> Option<Obstruction> {
+    if board.grid.rows == 1 || board.grid.columns == 1 {
+        let is_in_order = without_blank(board).eq(without_blank(goal));
+        return (!is_in_order).then_some(Obstruction::OrderInLine);
+    }
+    let swaps = swaps(board, goal);
+    let steps = board.grid.distance(board.blank(), goal.blank());
+    (swaps % 2 != steps % 2).then_some(Obstruction::Parity { swaps, steps })
+}
+
+fn without_blank(board: &Board) -> impl Iterator<Item = &u16> {
+    board.tiles.iter().filter(|tile| **tile != 0)
+}
 
 /// The fewest swaps of any two cells that turn `board` into `goal`.
 fn swaps(board: &Board, goal: &Board) -> usize {
@@ -21,53 +67,4 @@ fn swaps(board: &Board, goal: &Board) -> usize {
         }
     }
     swaps
-}
-
-fn is_line(board: &Board) -> bool {
-    board.grid.rows == 1 || board.grid.columns == 1
-}
-
-pub(crate) fn can_reach(board: &Board, goal: &Board) -> bool {
-    if is_line(board) {
-        return board
-            .tiles
-            .iter()
-            .filter(|tile| **tile != 0)
-            .eq(goal.tiles.iter().filter(|tile| **tile != 0));
-    }
-    swaps(board, goal) % 2 == board.grid.distance(board.blank(), goal.blank()) % 2
-}
-
-pub(crate) fn reachable_goal(board: &Board) -> Option<UsualGoal> {
-    UsualGoal::ALL
-        .iter()
-        .copied()
-        .find(|kind| can_reach(board, &Board::goal(board.grid, *kind)))
-}
-
-/// The proof that `board` cannot reach `goal`, if it cannot.
-pub(crate) fn why_unsolvable(board: &Board, goal: &Board) -> Option<String> {
-    if can_reach(board, goal) {
-        return None;
-    }
-    let (swaps, steps) = (
-        swaps(board, goal),
-        board.grid.distance(board.blank(), goal.blank()),
-    );
-    let parity = |count: usize| ["even", "odd"][count % 2];
-    let proof = if is_line(board) {
-        "In a single line tiles cannot pass each other, and these are in another order than the goal's.".to_owned()
-    } else {
-        format!(
-            "Each move swaps two cells and takes the blank one step. The goal is {} away ({}), but the blank is {} from home ({}), so no number of moves fits both.",
-            counted(swaps, "swap"),
-            parity(swaps),
-            counted(steps, "step"),
-            parity(steps)
-        )
-    };
-    Some(match reachable_goal(board) {
-        Some(other) => format!("{proof} It can reach the goal '{other}'."),
-        None => proof,
-    })
 }

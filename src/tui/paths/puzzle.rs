@@ -154,7 +154,9 @@ impl World for PuzzleWorld {
     fn notes(&self, _: &Task, _: Scene) -> Lines {
         let (goal, why) = (
             &self.setup.goal,
-            why_unsolvable(&self.setup.start, &self.setup.goal),
+            why_unsolvable(&self.setup.start, &self.setup.goal)
+                .as_ref()
+                .map(crate::present::domains::puzzle::unsolvable),
         );
         let mut lines = vec![(
             Ink::Faint,

@@ -1,0 +1,19 @@
+//! A Klotski layout as rows of letters.
+
+use crate::present::Block;
+use crate::present::paths::Wording;
+use crate::problems::klotski::Layout;
+use crate::session::domains::klotski::KlotskiDomain;
+use crate::text::joined;
+
+impl Wording for KlotskiDomain {
+    fn statement(&self) -> Block {
+        let rows = self.layout.letters.chunks(self.layout.grid.columns);
+        Block::Code(joined(rows.map(String::from_iter), "\n"))
+    }
+
+    fn state_lines(layout: &Layout) -> Vec<String> {
+        let rows = layout.letters.chunks(layout.grid.columns);
+        rows.map(|row| joined(row, " ")).collect()
+    }
+}

@@ -1,0 +1,91 @@
+//! A maze as rows of characters.
+
+use crate::present::Block;
+use crate::present::paths::Wording;
+use crate::problems::Maze;
+use crate::problems::maze::WALL;
+use crate::session::domains::maze::{MazeDomain, Place};
+use crate::session::paths::Report;
+use crate::text::joined;
+use rustc_hash::FxHashMap;
+use serde_json::{Value, json};
+
+/// Larger mazes are not drawn.
+const MAX_DRAWN_CELLS: usize = 40_000;
+
+/// What to write in some cells, by their indexes.
+type Labels = FxHashMap<usize, String>;
+
+impl Wording for MazeDomain {
+    const MOVE_SEPARATOR: &str = " ";
+    const STATE_SEPARATOR: &str = " ";
+
+    fn statement(&self) -> Block {
+        Block::Code(numbered_grid(&self.maze, &Labels::default()))
+    }
+
+    fn state_json(place: &Place) -> Value {
+        json!([place.row, place.column])
+    }
+
+    /// The cells numbered in the order taken if that was recorded, or else the path.
+    fn picture(&self, report: &Report<Self>) -> Option<Block> {
+        if self.maze.grid.cells() > MAX_DRAWN_CELLS {
+            return None;
+        }
+        Some(Block::Code(match &report.recorded.order {
+            Some(order) => with_order(&self.maze, order),
+            None => with_path(&self.maze, &report.answer()?.route.states),
+        }))
+    }
+}
+
+fn with_order(maze: &Maze, order: &[Place]) -> String {
+    let mut labels = Labels::default();
+    for (step, place) in order.iter().enumerate() {
+        // A cell that is taken twice keeps its first number.
+        let label = labels.entry(maze.index(place.cell()));
+        label.or_insert_with(|| (step + 1).to_string());
+    }
+    for (index, cost) in maze.ground.iter().enumerate() {
+        // The brackets tell a cost from a step's number.
+        if *cost > 1 {
+            labels.entry(index).or_insert_with(|| format!("({cost})"));
+        }
+    }
+    numbered_grid(maze, &labels)
+}
+
+fn with_path(maze: &Maze, path: &[Place]) -> String {
+    let mut symbols: Vec<char> = (0..maze.grid.cells())
+        .map(|index| maze.symbol(index))
+        .collect();
+    if let [_start, between @ .., _goal] = path {
+        for place in between {
+            symbols[maze.index(place.cell())] = '*';
+        }
+    }
+    joined(
+        symbols.chunks(maze.grid.columns).map(String::from_iter),
+        "\n",
+    )
+}
+
+/// The maze with its rows and columns numbered.
+fn numbered_grid(maze: &Maze, labels: &Labels) -> String {
+    let grid = maze.grid;
+    let digits = (grid.columns - 1).to_string().len();
+    let width = labels.values().map(String::len).fold(digits, usize::max);
+    let cell = |index: usize| match labels.get(&index) {
+        Some(label) => format!("{label:>width$}"),
+        None if maze.ground[index] == WALL => "#".repeat(width),
+        None => format!("{:>width$}", maze.symbol(index)),
+    };
+    let numbers = (0..grid.columns).map(|column| format!("{column:width$}"));
+    let mut lines = vec![format!("      {}", joined(numbers, " "))];
+    for row in 0..grid.rows {
+        let cells = (0..grid.columns).map(|column| cell(grid.cell(row, column)));
+        lines.push(format!("{row:3} │ {}", joined(cells, " ")));
+    }
+    lines.join("\n")
+}

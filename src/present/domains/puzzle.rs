@@ -1,0 +1,90 @@
+//! The sliding puzzle in words and pictures.
+
+use super::puzzle_stages::stage_name;
+use crate::present::Block;
+use crate::present::paths::{NamedStage, Wording};
+use crate::present::words::counted;
+use crate::problems::puzzle::{Board, Obstruction, Unsolvable};
+use crate::session::domains::puzzle::{Finding, PuzzleDomain};
+use crate::session::paths::Report;
+use crate::text::{joined, padded, width};
+
+impl Wording for PuzzleDomain {
+    const MOVE_SEPARATOR: &str = " ";
+    const LISTS_PATH: bool = false;
+
+    /// The start and the goal side by side.
+    fn statement(&self) -> Block {
+        let start = [vec!["start".to_owned()], board_lines(&self.setup.start)].concat();
+        let goal = [vec!["goal".to_owned()], board_lines(&self.setup.goal)].concat();
+        let columns = start.iter().map(|line| width(line)).max().unwrap_or(0);
+        let rows = start
+            .iter()
+            .zip(goal)
+            .map(|(left, right)| format!("{}    {right}", padded(left, columns)));
+        Block::Code(joined(rows, "\n"))
+    }
+
+    fn state_lines(board: &Board) -> Vec<String> {
+        board_lines(board)
+    }
+
+    fn proof(report: &Report<Self>) -> Option<String> {
+        match &report.found.finding {
+            Some(Finding::Unsolvable(proof)) => Some(unsolvable(proof)),
+            _ => None,
+        }
+    }
+
+    fn stages(report: &Report<Self>) -> Vec<NamedStage> {
+        let Some(Finding::Stages(stages)) = &report.found.finding else {
+            return Vec::new();
+        };
+        stages
+            .iter()
+            .map(|stage| NamedStage {
+                first_move: stage.start,
+                name: stage_name(&stage.aim),
+            })
+            .collect()
+    }
+}
+
+/// The rows of a board in columns, with a dot for the blank.
+pub(crate) fn board_lines(board: &Board) -> Vec<String> {
+    let digits = (board.tiles.len() - 1).to_string().len();
+    let cell = |tile: &u16| match tile {
+        0 => format!("{:>digits$}", "·"),
+        _ => format!("{tile:>digits$}"),
+    };
+    let rows = board.tiles.chunks(board.grid.columns);
+    rows.map(|row| joined(row.iter().map(cell), " ")).collect()
+}
+
+pub(crate) fn unsolvable(proof: &Unsolvable) -> String {
+    let reason = match proof.obstruction {
+        Obstruction::OrderInLine => "In a single line tiles cannot pass each other, and these are \
+            in another order than the goal's."
+            .to_owned(),
+        Obstruction::Parity { swaps, steps } => format!(
+            "Each move swaps two cells and takes the blank one step. The goal is {} away ({}), \
+             but the blank is {} from home ({}), so no number of moves fits both.",
+            counted(swaps, "swap"),
+            parity(swaps),
+            counted(steps, "step"),
+            parity(steps),
+        ),
+    };
+    match proof.reachable_goal {
+        Some(goal) => format!("{reason} It can reach the goal '{goal}'."),
+        None => reason,
+    }
+}
+
+fn parity(count: usize) -> &'static str {
+    if count.is_multiple_of(2) {
+        "even"
+    } else {
+        "odd"
+    }
+}

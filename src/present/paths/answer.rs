@@ -1,0 +1,115 @@
+//! One method's answer in full.
+
+use super::{Wording, summary};
+use crate::present::words::counted;
+use crate::present::{Block, Document, Table};
+use crate::session::paths::{Answer, Report, Solutions, StateGraph};
+use crate::text::joined;
+
+/// More moves than this go below the summary, where they do not hide it.
+const LONG_ANSWER: usize = 2000;
+const MOVES_A_LINE: usize = 12;
+const MAX_STAGES_SHOWN: usize = 200;
+
+pub(crate) fn answer<D: Wording>(problem: &D, report: &Report<D>) -> Document {
+    let mut document = vec![Block::Heading(summary::headline(report))];
+    document.extend(summary::excuse(report).map(Block::Text));
+    let mut long_answer = None;
+    match report.answer() {
+        Some(answer) if is_long(answer) => long_answer = Some(answer),
+        Some(answer) => document.extend(route_lines(report, answer).into_iter().map(Block::Text)),
+        None => {}
+    }
+    if D::proof(report).is_none() {
+        document.push(Block::Text(summary::work_done(report)));
+        document.push(Block::Text(format!("Rules: {}.", summary::rules(report))));
+    }
+    if let Some(answer) = long_answer {
+        let lines = answer.route.moves.chunks(MOVES_A_LINE);
+        let lines = lines.map(|moves| joined(moves, " "));
+        document.push(Block::Code(joined(lines, "\n")));
+    }
+    document.extend(details(problem, report));
+    document
+}
+
+/// A route that is given by its states stays in one piece, since its moves lack the start.
+fn is_long<D: Wording>(answer: &Answer<D>) -> bool {
+    answer.route.moves.len() > LONG_ANSWER && !D::MOVES_ARE_STATES
+}
+
+/// A solution in one line.
+pub(crate) fn route_line<D: Wording>(answer: &Answer<D>) -> String {
+    if D::MOVES_ARE_STATES {
+        format!("Path: {}", joined(&answer.route.states, D::MOVE_SEPARATOR))
+    } else {
+        format!("Moves: {}", joined(&answer.route.moves, D::MOVE_SEPARATOR))
+    }
+}
+
+fn route_lines<D: Wording>(report: &Report<D>, answer: &Answer<D>) -> Vec<String> {
+    let moves = &answer.route.moves;
+    if moves.is_empty() {
+        return vec!["The start is a goal.".into()];
+    }
+    let stages = D::stages(report);
+    if stages.is_empty() || stages.len() > MAX_STAGES_SHOWN {
+        return vec![route_line(answer)];
+    }
+    let mut lines = Vec::new();
+    for (index, stage) in stages.iter().enumerate() {
+        let end = stages
+            .get(index + 1)
+            .map_or(moves.len(), |next| next.first_move);
+        let stage_moves = joined(&moves[stage.first_move..end], D::MOVE_SEPARATOR);
+        lines.push(format!("{}: {stage_moves}", stage.name));
+    }
+    lines
+}
+
+/// What was recorded of a search: its order, and the problem's picture of it.
+pub(crate) fn details<D: Wording>(problem: &D, report: &Report<D>) -> Document {
+    let mut document = Document::new();
+    match &report.recorded.order {
+        Some(order) if D::HAS_BOARDS => {
+            document.push(Block::Text("Order taken:".into()));
+            document.push(Block::Code(joined(order, "\n")));
+        }
+        Some(order) => {
+            let states = joined(order, D::STATE_SEPARATOR);
+            document.push(Block::Text(format!("Order taken: {states}")));
+        }
+        None => {}
+    }
+    document.extend(problem.picture(report));
+    document
+}
+
+/// The order taken, for a spreadsheet.
+pub(crate) fn order_table<D: Wording>(report: &Report<D>) -> Option<Table> {
+    let numbered = (1u64..).zip(report.recorded.order.as_ref()?);
+    let rows = numbered.map(|(step, state)| vec![step.to_string(), state.to_string()]);
+    Some(Table {
+        source: summary::title(report),
+        ..Table::new(["step", "state"], rows)
+    })
+}
+
+pub(crate) fn solutions<D: Wording>(graph: &StateGraph<D>, solutions: &Solutions) -> Document {
+    let count = counted(solutions.count, "loop-free solution");
+    let listed = solutions.listed.len();
+    let heading = if solutions.count > listed as u64 {
+        format!("{count}; the first {listed} found")
+    } else {
+        count
+    };
+    let row = |path: &Vec<u32>| {
+        let way = match graph.moves_along(path) {
+            Some(moves) => joined(moves, ", "),
+            None => joined(graph.states_along(path), ", "),
+        };
+        vec![(path.len() - 1).to_string(), way]
+    };
+    let table = Table::new(["moves", "solution"], solutions.listed.iter().map(row));
+    vec![Block::Heading(heading), Block::Table(table)]
+}

@@ -1,0 +1,13 @@
+//! Path searches in words, tables, figures and JSON, written once for every problem.
+
+pub(crate) mod algorithms;
+pub(crate) mod answer;
+pub(crate) mod comparison;
+pub(crate) mod explanation;
+pub(crate) mod figures;
+pub(crate) mod json;
+pub(crate) mod steps;
+pub(crate) mod summary;
+mod wording;
+
+pub(crate) use wording::{NamedStage, Wording};

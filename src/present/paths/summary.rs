@@ -1,0 +1,105 @@
+//! A report in single lines.
+
+use super::{Wording, algorithms};
+use crate::present::words::{counted, duration, grouped};
+use crate::search::{Algorithm, Cost};
+use crate::session::paths::{Answer, Ending, Method, Report, Rule};
+use crate::text::joined;
+
+/// The method's name with what sets this run apart, such as `DFS ≤5`.
+pub(crate) fn title<D: Wording>(report: &Report<D>) -> String {
+    let mut parts = vec![algorithms::method_title(report.method).to_owned()];
+    for rule in &report.rules {
+        match rule {
+            Rule::DepthLimit(depth) => parts.push(format!("≤{depth}")),
+            Rule::Weight(weight) => parts.push(format!("w={weight}")),
+            Rule::Width(width) => parts.push(width.to_string()),
+            _ => {}
+        }
+    }
+    parts.join(" ")
+}
+
+/// The method's name and its outcome.
+pub(crate) fn headline<D: Wording>(report: &Report<D>) -> String {
+    format!("{}: {}", title(report), verdict(report))
+}
+
+pub(crate) fn verdict<D: Wording>(report: &Report<D>) -> String {
+    let best = report
+        .answer()
+        .map(|answer| solution(answer, report.found.lower_bound));
+    let expansions = counted(report.found.counts.expanded, "expansion");
+    match (report.ending(), best) {
+        (Ending::Stopped(limit), Some(best)) => format!("{}; best so far {best}", limit.cause()),
+        (Ending::Stopped(limit), None) => format!("{} after {expansions}", limit.cause()),
+        (_, Some(best)) => best,
+        (Ending::Traversed, None) => format!("visited all that can be reached ({expansions})"),
+        _ if D::proof(report).is_some() => "unsolvable".into(),
+        _ => format!("no solution: no goal can be reached ({expansions})"),
+    }
+}
+
+/// How long a solution is, and how good.
+fn solution<D: Wording>(answer: &Answer<D>, lower_bound: Option<usize>) -> String {
+    let length = answer.route.moves.len();
+    let has_costs = answer.cost != Cost::from(length as u32);
+    let moves = counted(length, "move");
+    let size = if has_costs {
+        format!("{moves}, cost {}", answer.cost)
+    } else {
+        moves
+    };
+    let quality = match lower_bound {
+        _ if answer.is_optimal && has_costs => "cheapest possible".into(),
+        _ if answer.is_optimal => "shortest possible".into(),
+        Some(bound) => format!("at least {} needed", grouped(bound as u64)),
+        None => "not guaranteed best".into(),
+    };
+    format!("{size} · {quality}")
+}
+
+pub(crate) fn work_done<D: Wording>(report: &Report<D>) -> String {
+    let counts = report.found.counts;
+    let expanded = grouped(counts.expanded);
+    let generated = grouped(counts.generated);
+    let frontier = grouped(counts.max_frontier as u64);
+    let time = duration(report.seconds);
+    format!("Expanded {expanded}, generated {generated}, largest frontier {frontier}, in {time}.")
+}
+
+/// Rules as the options that choose them.
+pub(crate) fn rule_list(rules: &[Rule]) -> String {
+    let option = |rule: &Rule| format!("{} {}", rule.key(), rule.value());
+    joined(rules.iter().map(option), ", ")
+}
+
+pub(crate) fn rules<D: Wording>(report: &Report<D>) -> String {
+    match report.method {
+        Method::Search(Algorithm::Auto) => "none (auto takes the fastest way)".into(),
+        Method::Human => "a row or a column at a time".into(),
+        Method::Search(_) => rule_list(&report.rules),
+    }
+}
+
+/// What stands in place of an answer: why there is none, or what to try.
+pub(crate) fn excuse<D: Wording>(report: &Report<D>) -> Option<String> {
+    match report.ending() {
+        Ending::Stopped(limit) => {
+            Some(limit.advice().to_owned()).filter(|advice| !advice.is_empty())
+        }
+        _ => D::proof(report),
+    }
+}
+
+/// One line of a batch's answers.
+pub(crate) fn batch_line<D: Wording>(report: &Report<D>, line: usize) -> String {
+    let headline = headline(report);
+    match report.answer() {
+        Some(answer) => {
+            let moves = joined(&answer.route.moves, D::MOVE_SEPARATOR);
+            format!("{line}: {headline}: {moves}")
+        }
+        None => format!("{line}: {headline}"),
+    }
+}

@@ -1,0 +1,50 @@
+//! What each path problem says for itself.
+
+use crate::present::Block;
+use crate::session::paths::{Report, Solvable};
+use serde_json::Value;
+
+/// A part of a solution that has an aim of its own.
+pub(crate) struct NamedStage {
+    pub first_move: usize,
+    pub name: String,
+}
+
+pub(crate) trait Wording: Solvable {
+    const MOVE_SEPARATOR: &'static str = ", ";
+    const STATE_SEPARATOR: &'static str = ", ";
+
+    /// Whether a move is known only by the state that it leads to, as in a graph.
+    const MOVES_ARE_STATES: bool = false;
+
+    /// Whether JSON lists a solution's states beside its moves.
+    const LISTS_PATH: bool = true;
+
+    /// The problem itself, as a sheet shows it.
+    fn statement(&self) -> Block {
+        Block::Code(self.write())
+    }
+
+    fn state_json(state: &Self::State) -> Value {
+        state.to_string().into()
+    }
+
+    /// A state as the rows of a small picture.
+    fn state_lines(state: &Self::State) -> Vec<String> {
+        vec![state.to_string()]
+    }
+
+    /// The problem with the search or its solution drawn in.
+    fn picture(&self, _report: &Report<Self>) -> Option<Block> {
+        None
+    }
+
+    /// Why there is no solution, where that is known without searching.
+    fn proof(_report: &Report<Self>) -> Option<String> {
+        None
+    }
+
+    fn stages(_report: &Report<Self>) -> Vec<NamedStage> {
+        Vec::new()
+    }
+}

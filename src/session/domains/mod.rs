@@ -1,0 +1,8 @@
+//! Each domain's settings, and how it plugs into the generic requests.
+
+mod directions;
+pub(crate) mod graph;
+pub(crate) mod klotski;
+pub(crate) mod maze;
+pub(crate) mod puzzle;
+pub(crate) mod riddle;
