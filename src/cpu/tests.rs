@@ -71,7 +71,7 @@ fn inkalas_sudoku_has_its_published_solution_at_every_vector_level() {
     for processor in OLD_PROCESSORS {
         let solved = processor.run(|| solve_sudoku(grid, Method::Auto));
         assert_eq!(solved.solution.unwrap().to_string(), solution);
-        assert!(solved.unique, "{processor:?}");
+        assert!(solved.is_unique, "{processor:?}");
     }
 }
 
@@ -81,8 +81,8 @@ fn sudokus_with_no_one_or_many_solutions_go_alike_at_every_vector_level() {
     let (mut with_none, mut with_one, mut with_many) = (0, 0, 0);
     for _ in 0..100 {
         let mut grid = Sudoku::generate(28, &mut random);
-        grid.0[random.below(81)] = 0;
-        grid.0[random.below(81)] = random.below(10) as u8;
+        grid.digits[random.below(81)] = 0;
+        grid.digits[random.below(81)] = random.below(10) as u8;
         // Givens that clash never reach the solver.
         if (0..81).any(|cell| grid.clash(cell).is_some()) {
             continue;
@@ -90,7 +90,7 @@ fn sudokus_with_no_one_or_many_solutions_go_alike_at_every_vector_level() {
         let textbook = solve_sudoku(grid, Method::Mrv);
         match textbook.solution {
             None => with_none += 1,
-            Some(_) if textbook.unique => with_one += 1,
+            Some(_) if textbook.is_unique => with_one += 1,
             Some(_) => with_many += 1,
         }
         let native = solve_sudoku(grid, Method::Auto);
@@ -99,7 +99,7 @@ fn sudokus_with_no_one_or_many_solutions_go_alike_at_every_vector_level() {
             let case = format!("{processor:?} on {grid}");
             assert_eq!(old.status, textbook.status, "{case}");
             assert_eq!(old.solution, native.solution, "{case}");
-            assert_eq!(old.unique, native.unique, "{case}");
+            assert_eq!(old.is_unique, native.is_unique, "{case}");
             assert_eq!(old.guesses, native.guesses, "{case}");
             assert_eq!(old.backtracks, native.backtracks, "{case}");
         }

@@ -448,7 +448,11 @@ pub(crate) fn sudoku(id: &'static str) -> ScreenEntry {
         id,
         || Old(SudokuScreen::default()),
         |opening, _| {
-            let (grid, method) = opening.request()?;
+            let crate::session::domains::sudoku::Request {
+                puzzle: grid,
+                watched: method,
+                ..
+            } = opening.request()?;
             Some(Old(SudokuScreen::new(grid, method)))
         },
     )

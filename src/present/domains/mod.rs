@@ -7,3 +7,4 @@ pub(crate) mod puzzle;
 pub(crate) mod puzzle_stages;
 mod riddle;
 pub(crate) mod riddle_stories;
+pub(crate) mod sudoku;

@@ -51,7 +51,7 @@ impl Sudoku {
             }
         }
         match digits.try_into() {
-            Ok(digits) => Ok(Self(digits)),
+            Ok(digits) => Ok(Self { digits }),
             Err(digits) if digits.is_empty() => {
                 bail!(
                     "'{}' is neither a grid nor a file; write 81 digits, with 0 or . for a gap",

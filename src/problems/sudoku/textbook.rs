@@ -1,105 +1,140 @@
 //! Backtracking as textbooks give it: plain, or with forward checking and fewest candidates first.
 
-use super::{Solved, Sudoku, units};
+use super::grid::{CELLS, Digits, Sudoku, Unit};
 use crate::budget::{Activity, Limit, Meter};
-use crate::cpu::ones;
-use crate::search::Status;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Event {
-    /// `candidates` has bit d set for each digit d that fitted the cell.
+    /// `candidates` are all the digits that fitted the cell.
     Place {
         cell: usize,
         digit: u8,
-        candidates: u16,
+        candidates: Digits,
     },
     /// `stuck` is the cell that had nothing left to try.
     TakeBack { cell: usize, stuck: usize },
 }
 
-struct Search<'a> {
+/// Which gap to fill next.
+#[derive(Clone, Copy)]
+pub(super) enum CellOrder {
+    FirstGap,
+    /// This includes forward checking, since a cell with no candidates is found at once.
+    FewestCandidates,
+}
+
+enum Attempt {
+    Complete,
+    DeadEnd { stuck: usize },
+}
+
+pub(super) struct Backtracking<'a> {
+    pub guesses: u64,
+    pub backtracks: u64,
+    placements: u64,
     grid: Sudoku,
-    /// The digits in each row, column and box.
-    used: [[u16; 9]; 3],
-    fewest_first: bool,
-    placed: u64,
+    /// The digits that each row, each column and each box still lacks.
+    missing: [[Digits; 9]; 3],
+    order: CellOrder,
     meter: &'a mut Meter,
     observe: &'a mut dyn FnMut(Event),
-    solved: &'a mut Solved,
 }
 
-/// Fills in `solved`'s solution and counts. The givens must not clash.
-pub(super) fn search(
-    grid: &Sudoku,
-    fewest_first: bool,
-    meter: &mut Meter,
-    observe: &mut dyn FnMut(Event),
-    solved: &mut Solved,
-) {
-    (solved.solution, solved.guesses, solved.backtracks) = (None, 0, 0);
-    let mut search = Search {
-        grid: Sudoku([0; 81]),
-        used: [[0; 9]; 3],
-        fewest_first,
-        placed: 0,
-        meter,
-        observe,
-        solved,
-    };
-    (0..81)
-        .filter(|cell| grid.0[*cell] != 0)
-        .for_each(|cell| search.toggle(cell, grid.0[cell]));
-    match search.fill() {
-        Ok(None) => search.solved.solution = Some(search.grid),
-        Ok(Some(_)) => {}
-        Err(limit) => search.solved.status = Status::Stopped(limit),
-    }
-}
-
-impl Search<'_> {
-    fn candidates(&self, cell: usize) -> u16 {
-        self.used
-            .iter()
-            .zip(units(cell))
-            .fold(0x3fe, |free, (used, unit)| free & !used[unit])
-    }
-
-    fn toggle(&mut self, cell: usize, digit: u8) {
-        self.grid.0[cell] ^= digit;
-        self.used
-            .iter_mut()
-            .zip(units(cell))
-            .for_each(|(used, unit)| used[unit] ^= 1 << digit);
-    }
-
-    /// `None` once the grid is full, or else the cell that ran out of digits. Taking the cell with
-    /// the fewest candidates includes forward checking: a cell with none is found at once.
-    fn fill(&mut self) -> Result<Option<usize>, Limit> {
-        let mut gaps = (0..81).filter(|cell| self.grid.0[*cell] == 0);
-        let next = if self.fewest_first {
-            gaps.min_by_key(|cell| self.candidates(*cell).count_ones())
-        } else {
-            gaps.next()
+impl<'a> Backtracking<'a> {
+    /// The givens must not clash.
+    pub fn new(
+        givens: &Sudoku,
+        order: CellOrder,
+        meter: &'a mut Meter,
+        observe: &'a mut dyn FnMut(Event),
+    ) -> Self {
+        let mut search = Self {
+            guesses: 0,
+            backtracks: 0,
+            placements: 0,
+            grid: Sudoku::EMPTY,
+            missing: [[Digits::ALL; 9]; 3],
+            order,
+            meter,
+            observe,
         };
-        let Some(cell) = next else { return Ok(None) };
+        for cell in 0..CELLS {
+            if !givens.is_gap(cell) {
+                search.assign(cell, givens.digits[cell]);
+            }
+        }
+        search
+    }
+
+    /// The first solution, if there is one.
+    pub fn solve(&mut self) -> Result<Option<Sudoku>, Limit> {
+        match self.backtrack()? {
+            Attempt::Complete => Ok(Some(self.grid)),
+            Attempt::DeadEnd { .. } => Ok(None),
+        }
+    }
+
+    /// AIMA's BACKTRACK.
+    fn backtrack(&mut self) -> Result<Attempt, Limit> {
+        let Some(cell) = self.select_gap() else {
+            return Ok(Attempt::Complete);
+        };
         let candidates = self.candidates(cell);
-        for digit in ones(candidates).map(|digit| digit as u8) {
-            self.meter.tick(self.placed, || Activity::Backtracking)?;
-            self.placed += 1;
-            self.solved.guesses += u64::from(candidates.count_ones() > 1);
-            self.toggle(cell, digit);
+        for digit in candidates.iter() {
+            self.count_placement(candidates)?;
+            self.assign(cell, digit);
             (self.observe)(Event::Place {
                 cell,
                 digit,
                 candidates,
             });
-            let Some(stuck) = self.fill()? else {
-                return Ok(None);
+            let Attempt::DeadEnd { stuck } = self.backtrack()? else {
+                return Ok(Attempt::Complete);
             };
-            self.solved.backtracks += 1;
-            self.toggle(cell, digit);
+            self.backtracks += 1;
+            self.unassign(cell, digit);
             (self.observe)(Event::TakeBack { cell, stuck });
         }
-        Ok(Some(cell))
+        Ok(Attempt::DeadEnd { stuck: cell })
+    }
+
+    fn select_gap(&self) -> Option<usize> {
+        let mut gaps = (0..CELLS).filter(|&cell| self.grid.is_gap(cell));
+        match self.order {
+            CellOrder::FirstGap => gaps.next(),
+            CellOrder::FewestCandidates => gaps.min_by_key(|&cell| self.candidates(cell).count()),
+        }
+    }
+
+    fn candidates(&self, cell: usize) -> Digits {
+        let mut candidates = Digits::ALL;
+        for unit in Unit::ALL {
+            candidates = candidates.intersection(self.missing[unit as usize][unit.index_of(cell)]);
+        }
+        candidates
+    }
+
+    fn count_placement(&mut self, candidates: Digits) -> Result<(), Limit> {
+        self.meter
+            .tick(self.placements, || Activity::Backtracking)?;
+        self.placements += 1;
+        if candidates.count() > 1 {
+            self.guesses += 1;
+        }
+        Ok(())
+    }
+
+    fn assign(&mut self, cell: usize, digit: u8) {
+        self.grid.digits[cell] = digit;
+        for unit in Unit::ALL {
+            self.missing[unit as usize][unit.index_of(cell)].remove(digit);
+        }
+    }
+
+    fn unassign(&mut self, cell: usize, digit: u8) {
+        self.grid.digits[cell] = 0;
+        for unit in Unit::ALL {
+            self.missing[unit as usize][unit.index_of(cell)].insert(digit);
+        }
     }
 }

@@ -6,3 +6,6 @@ pub(crate) mod klotski;
 pub(crate) mod maze;
 pub(crate) mod puzzle;
 pub(crate) mod riddle;
+//! Each domain's request and settings.
+
+pub(crate) mod sudoku;

@@ -7,14 +7,13 @@ use super::keys::{ARROWS, Binding, Key};
 use super::playback::Playback;
 use super::screen::{Context, Screen, Setting, Work, whole, work};
 use crate::budget::Budget;
-use crate::cpu::ones;
 use crate::grid::Grid;
 use crate::notation::{Named, Result};
+use crate::present::domains::sudoku as present;
 use crate::present::draw::Ink;
 use crate::present::words::sentence;
 use crate::problems::sudoku::{Event, Method, Solved, Sudoku, cell_name};
 use crate::random::Random;
-use crate::text::joined;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -86,12 +85,12 @@ impl SudokuScreen {
 
     fn write(&mut self, digit: u8, context: &mut Context) {
         let (mut givens, mut grid) = (self.givens, self.grid);
-        if givens.0[self.cursor] != 0 && !self.edits_givens {
+        if givens.digits[self.cursor] != 0 && !self.edits_givens {
             return context.say(Ink::Bad, "That digit is given. Press e to edit the givens.");
         }
-        grid.0[self.cursor] = digit;
+        grid.digits[self.cursor] = digit;
         if self.edits_givens {
-            givens.0[self.cursor] = digit;
+            givens.digits[self.cursor] = digit;
             self.cursor = (self.cursor + 1) % 81;
         }
         self.change(givens, grid);
@@ -165,26 +164,27 @@ impl Screen for SudokuScreen {
             (Key::Arrow(direction), _) => self.cursor = GRID.nudged(self.cursor, direction),
             (Key::Char(digit @ '0'..='9'), _) => self.write(digit as u8 - b'0', context),
             (Key::Enter | Key::Char('i'), None) => {
-                context.say(Ink::Bad, sentence(&self.answer.verdict()))
+                context.say(Ink::Bad, sentence(&present::verdict(&self.answer)))
             }
             (Key::Enter, Some(solution)) => self.change(self.givens, solution),
             (Key::Char('i'), Some(solution)) => {
                 // The player may be on the way to another solution than the one in hand.
                 let solution = answer(&self.grid).solution.unwrap_or(solution);
                 let wrong = (0..81).find(|cell| {
-                    self.grid.0[*cell] != 0 && self.grid.0[*cell] != solution.0[*cell]
+                    self.grid.digits[*cell] != 0
+                        && self.grid.digits[*cell] != solution.digits[*cell]
                 });
                 self.cursor = wrong
                     .or((self.cursor..81)
                         .chain(0..81)
-                        .find(|cell| self.grid.0[*cell] == 0))
+                        .find(|cell| self.grid.digits[*cell] == 0))
                     .unwrap_or(self.cursor);
                 context.say(
                     Ink::Good,
                     format!(
                         "Hint: {} is {}.",
                         cell_name(self.cursor),
-                        solution.0[self.cursor]
+                        solution.digits[self.cursor]
                     ),
                 );
             }
@@ -223,7 +223,7 @@ impl Screen for SudokuScreen {
     fn status(&self) -> (Ink, String) {
         let clash = std::iter::once(self.cursor)
             .chain(0..81)
-            .find_map(|cell| self.grid.clash_text(cell));
+            .find_map(|cell| self.grid.clash(cell).map(present::clash));
         match (
             self.events
                 .as_ref()
@@ -234,42 +234,16 @@ impl Screen for SudokuScreen {
                 Ink::Plain,
                 "Press . for the first step, or Space to run.".into(),
             ),
-            (
-                Some(Some(Event::Place {
-                    cell,
-                    digit,
-                    candidates,
-                })),
-                _,
-            ) if candidates.count_ones() == 1 => (
-                Ink::Plain,
-                format!("Only {digit} fits {}.", cell_name(cell)),
-            ),
-            (
-                Some(Some(Event::Place {
-                    cell,
-                    digit,
-                    candidates,
-                })),
-                _,
-            ) => (
-                Ink::Waiting,
-                format!(
-                    "Guess {digit} at {}, out of {}.",
-                    cell_name(cell),
-                    joined(ones(candidates), " ")
-                ),
-            ),
-            (Some(Some(Event::TakeBack { cell, stuck })), _) => (
-                Ink::Bad,
-                format!(
-                    "Nothing is left to try at {}, so take back {}.",
-                    cell_name(stuck),
-                    cell_name(cell)
-                ),
+            (Some(Some(event)), _) => (
+                match event {
+                    Event::Place { candidates, .. } if candidates.count() == 1 => Ink::Plain,
+                    Event::Place { .. } => Ink::Waiting,
+                    Event::TakeBack { .. } => Ink::Bad,
+                },
+                present::step(event),
             ),
             (None, Some(clash)) => (Ink::Bad, format!("Clash: {clash}.")),
-            _ if !self.grid.0.contains(&0) => (Ink::Good, "Solved.".into()),
+            _ if !self.grid.digits.contains(&0) => (Ink::Good, "Solved.".into()),
             _ => (
                 Ink::Plain,
                 "Type 1 to 9 to fill the cell, and 0 to clear it.".into(),

@@ -2,8 +2,9 @@
 
 use super::super::paint::{self, Lines};
 use super::{GRID, SudokuScreen};
+use crate::present::domains::sudoku::verdict;
 use crate::present::draw::{Canvas, Ink};
-use crate::present::words::grouped;
+use crate::present::words::{grouped, sentence};
 use crate::problems::sudoku::{Event, Method, Solved, Sudoku};
 use crate::search::Status;
 use ratatui::buffer::Buffer;
@@ -36,7 +37,7 @@ impl SudokuScreen {
                     Event::Place { cell, digit, .. } => (cell, digit),
                     Event::TakeBack { cell, .. } => (cell, 0),
                 };
-                grid.0[cell] = digit;
+                grid.digits[cell] = digit;
                 (grid, Some(cell))
             })
     }
@@ -50,7 +51,7 @@ impl SudokuScreen {
         let (right, bottom) = (9 * wide + 3, 9 * tall + 3);
         let (mut canvas, (grid, in_hand)) = (Canvas::new(right + 1, bottom + 1), self.shown());
         canvas.rule((0, 0), (3 * wide + 1, 3 * tall + 1), (right, bottom));
-        for (cell, digit) in grid.0.iter().enumerate() {
+        for (cell, digit) in grid.digits.iter().enumerate() {
             let (row, column) = GRID.place(cell);
             let (symbol, clashes) = (
                 if *digit == 0 {
@@ -63,7 +64,7 @@ impl SudokuScreen {
             let (text, ink) = match () {
                 () if Some(cell) == in_hand => (format!("[{symbol}]"), Ink::Cursor),
                 () if clashes => (format!("!{symbol}!"), Ink::Bad),
-                () if self.givens.0[cell] != 0 => (symbol, Ink::Strong),
+                () if self.givens.digits[cell] != 0 => (symbol, Ink::Strong),
                 () => (
                     symbol,
                     if *digit == 0 {
@@ -84,7 +85,7 @@ impl SudokuScreen {
     }
 
     fn notes(&self) -> Lines {
-        let filled = |grid: &Sudoku| grid.0.iter().filter(|digit| **digit != 0).count();
+        let filled = |grid: &Sudoku| grid.digits.iter().filter(|digit| **digit != 0).count();
         let mut lines = vec![(
             Ink::Plain,
             format!(
@@ -93,8 +94,8 @@ impl SudokuScreen {
                 81 - filled(&self.shown().0)
             ),
         )];
-        lines.push(match (&self.answer.proof, self.answer.unique) {
-            (Some(proof), _) => (Ink::Bad, format!("Unsolvable: {proof}.")),
+        lines.push(match (self.answer.solution, self.answer.is_unique) {
+            (None, _) => (Ink::Bad, sentence(&verdict(&self.answer))),
             (_, true) => (Ink::Good, "The solution is unique.".into()),
             _ => (Ink::Waiting, "It has several solutions.".into()),
         });
@@ -112,7 +113,7 @@ impl SudokuScreen {
             let done = &events[..self.playback.at];
             let guesses = done
                 .iter()
-                .filter(|event| matches!(event, Event::Place { candidates, .. } if candidates.count_ones() > 1))
+                .filter(|event| matches!(event, Event::Place { candidates, .. } if candidates.count() > 1))
                 .count();
             lines.push((
                 Ink::Plain,

@@ -1,0 +1,108 @@
+//! Sudoku's results in words and JSON.
+
+use crate::notation::Named;
+use crate::present::words::counted;
+use crate::present::{Block, Document};
+use crate::problems::sudoku::{Clash, Event, Solved, Sudoku, Unit, cell_name};
+use crate::search::Status;
+use crate::text::joined;
+use serde_json::{Value, json};
+
+pub(crate) fn clash(clash: Clash) -> String {
+    let number = clash.index + 1;
+    let digit = clash.digit;
+    match clash.unit {
+        Unit::Row => format!("row {number} has two {digit}s"),
+        Unit::Column => format!("column {number} has two {digit}s"),
+        Unit::Box => format!("box {number} has two {digit}s"),
+    }
+}
+
+/// How a search ended, and the work that it took.
+pub(crate) fn verdict(solved: &Solved) -> String {
+    let guesses = counted(solved.guesses, "guess");
+    let backtracks = counted(solved.backtracks, "backtrack");
+    match solved.status {
+        Status::Solved if solved.is_unique => {
+            format!("the only solution · {guesses}, {backtracks}")
+        }
+        Status::Solved => format!("one of several solutions · {guesses}, {backtracks}"),
+        Status::Exhausted => match solved.clash {
+            Some(givens) => format!("unsolvable: {reason}", reason = clash(givens)),
+            None => "unsolvable: no givens clash, but every way of filling the gaps does".into(),
+        },
+        Status::Stopped(limit) => {
+            let cause = limit.cause();
+            let advice = limit.advice();
+            format!("{cause} after {guesses}, {backtracks}. {advice}")
+        }
+    }
+}
+
+/// What one step of a textbook search did, and why.
+pub(crate) fn step(event: Event) -> String {
+    match event {
+        Event::Place {
+            cell,
+            digit,
+            candidates,
+        } => {
+            let cell = cell_name(cell);
+            if candidates.count() == 1 {
+                return format!("Only {digit} fits {cell}.");
+            }
+            let candidates = joined(candidates.iter(), " ");
+            format!("Guess {digit} at {cell}, out of {candidates}.")
+        }
+        Event::TakeBack { cell, stuck } => {
+            let cell = cell_name(cell);
+            let stuck = cell_name(stuck);
+            format!("Nothing is left to try at {stuck}, so take back {cell}.")
+        }
+    }
+}
+
+/// A generated puzzle, on one line to copy and as a grid to read.
+pub(crate) fn puzzle(puzzle: &Sudoku) -> Document {
+    vec![Block::Text(puzzle.to_string()), Block::Code(puzzle.drawn())]
+}
+
+/// Each method's verdict on one puzzle, and then a solution.
+pub(crate) fn document(answers: &[Solved]) -> Document {
+    let mut document = Vec::new();
+    for solved in answers {
+        let method = solved.method;
+        let verdict = verdict(solved);
+        document.push(Block::Text(format!("{method}: {verdict}")));
+    }
+    if let Some(solution) = answers.iter().find_map(|solved| solved.solution) {
+        document.push(Block::Code(solution.drawn()));
+    }
+    document
+}
+
+/// The answer to one line of a batch.
+pub(crate) fn batch_line(line: usize, solved: &Solved) -> String {
+    let verdict = verdict(solved);
+    match solved.solution {
+        Some(solution) => format!("{line}: {solution} {verdict}"),
+        None => format!("{line}: {verdict}"),
+    }
+}
+
+pub(crate) fn json(puzzle: &Sudoku, solved: &Solved) -> Value {
+    let mut object = json!({
+        "status": solved.status.name(),
+        "algorithm": solved.method.name(),
+        "solution": solved.solution.map(|solution| solution.to_string()),
+        "unique": solved.is_unique,
+        "guesses": solved.guesses,
+        "backtracks": solved.backtracks,
+        "seconds": solved.seconds,
+        "puzzle": puzzle.to_string(),
+    });
+    if solved.status != Status::Solved {
+        object["message"] = verdict(solved).into();
+    }
+    object
+}
