@@ -1,19 +1,14 @@
 //! `searchlab queens`.
 
-use super::Run;
-use super::args::{given, named};
 use super::console::{Console, Exit, Failure, Outcome};
-use crate::budget::Meter;
-use crate::present::Block;
-use crate::present::words::{counted, duration, grouped};
-use crate::problems::queens::{self, Method, Plan};
+use super::{Flags, Run};
+use crate::budget::{Limit, Meter};
+use crate::present::domains::queens as present;
+use crate::present::words::duration;
+use crate::problems::queens::{self, Plan};
 use crate::search::Status;
 use crate::session::Opening;
-use crate::text::joined;
 use clap::Args;
-use serde_json::json;
-
-const MAX_DRAWN: usize = 40;
 
 /// Place N queens, by backtracking or local search
 #[derive(Args)]
@@ -22,133 +17,75 @@ const MAX_DRAWN: usize = 40;
   searchlab queens 8 --algo hill --sideways 100 --runs 1000 --seed 1")]
 pub(crate) struct QueensArgs {
     /// How many queens
-    #[arg(value_name = "N", default_value_t = 8)]
+    #[arg(value_name = "N", default_value_t = Plan::default().size)]
     size: usize,
-    /// The search
-    #[arg(long, value_parser = named::<Method>("algorithm"), default_value = "backtrack")]
-    algo: Method,
     /// Count all the solutions
     #[arg(long, conflicts_with = "runs")]
     count: bool,
     /// Run this many times and give the success rate
     #[arg(long, value_name = "R", value_parser = clap::value_parser!(u64).range(1..))]
     runs: Option<u64>,
-    /// Level moves that hill climbing may make in a row [default: 0]
-    #[arg(long, value_name = "S")]
-    sideways: Option<String>,
-    /// Annealing's first temperature [default: 1]
-    #[arg(long, value_name = "T")]
-    temperature: Option<String>,
-    /// What each step multiplies the temperature by [default: 0.9995]
-    #[arg(long, value_name = "FACTOR")]
-    cooling: Option<String>,
-    /// The genetic algorithm's population [default: 100]
-    #[arg(long, value_name = "N")]
-    population: Option<String>,
-    /// A child's chance of a mutation [default: 0.8]
-    #[arg(long, value_name = "P")]
-    mutation: Option<String>,
-    /// Steps or generations before a local search gives up [default: 20000]
-    #[arg(long, value_name = "N")]
-    max_steps: Option<String>,
+    #[command(flatten)]
+    flags: Flags<Plan>,
 }
 
 impl Run for QueensArgs {
     const NAME: &str = "queens";
 
     fn run(self, console: &Console) -> Outcome {
-        let (budget, size) = (console.budget(), self.size);
-        let meter = Meter::start(&budget);
-        let stopped =
-            |limit| Failure::Stopped(limit, format!("after {}", duration(meter.seconds())));
-        if self.count && !console.common.tui {
-            let count = queens::count(size, &budget)?.map_err(stopped)?;
-            let object = json!({"status": if count > 0 { "solved" } else { "unsolvable" }, "solutions": count, "seconds": meter.seconds()});
-            console.answer(&object, || {
-                vec![Block::Text(format!(
-                    "{}: {}.",
-                    counted(size, "queen"),
-                    counted(count, "solution")
-                ))]
-            })?;
-            return Ok(if count > 0 { Exit::Answered } else { Exit::No });
-        }
         let mut plan = Plan {
-            size,
-            method: self.algo,
-            parameters: Default::default(),
-            seed: 0,
+            size: self.size,
+            ..Plan::default()
         };
-        let parameters = [
-            ("sideways", self.sideways),
-            ("temperature", self.temperature),
-            ("cooling", self.cooling),
-            ("population", self.population),
-            ("mutation", self.mutation),
-            ("max-steps", self.max_steps),
-        ];
-        given(parameters)
-            .iter()
-            .try_for_each(|(name, value)| plan.set(name, value))?;
+        self.flags.apply(&mut plan)?;
+        if self.count && !console.common.tui {
+            return count(plan.size, console);
+        }
         plan.check()?;
-        plan.seed = self.algo.0.map_or(0, |_| console.seed());
+        if plan.method.strategy().is_some() {
+            plan.seed = console.seed();
+        }
         if console.common.tui {
             return console.open(Some(Opening::new(plan)));
         }
-        let name = crate::notation::Named::name(self.algo);
-        if let Some(runs) = self.runs {
-            let (successes, [to_succeed, to_fail]) = plan.trials(runs, &budget).map_err(stopped)?;
-            let rate = successes as f64 / runs as f64;
-            let object = json!({"algorithm": name, "runs": runs, "successes": successes, "success_rate": rate, "mean_steps_solved": to_succeed, "mean_steps_failed": to_fail, "seed": plan.seed});
-            let means = [(to_succeed, "success"), (to_fail, "failure")]
-                .into_iter()
-                .filter_map(|(mean, end)| {
-                    Some(format!(" A {end} takes {:.1} steps on average.", mean?))
-                });
-            console.answer(&object, || {
-                vec![Block::Text(format!(
-                    "{name}: {} of {} runs succeed, {:.1}%.{}",
-                    grouped(successes),
-                    grouped(runs),
-                    100.0 * rate,
-                    joined(means, "")
-                ))]
-            })?;
-            return Ok(Exit::Answered);
+        match self.runs {
+            Some(runs) => trials(&plan, runs, console),
+            None => place(&plan, console),
         }
-        let placed = plan.run(&budget, &mut |_| ());
-        let solution = (placed.status == Status::Solved).then_some(&placed.rows);
-        let advice = if let Status::Stopped(limit) = placed.status {
-            Some(limit.advice())
-        } else {
-            None
-        };
-        let object = json!({
-            "status": placed.status.name(), "algorithm": name, "solution": solution, "steps": placed.steps, "restarts": placed.restarts,
-            "conflicts": placed.conflicts, "seconds": meter.seconds(), "seed": plan.seed, "message": placed.verdict(),
-        });
-        console.answer(&object, || {
-            let row = |row: u32| {
-                joined(
-                    placed
-                        .rows
-                        .iter()
-                        .map(|at| if *at == row { 'Q' } else { '.' }),
-                    " ",
-                )
-            };
-            let board = (size <= MAX_DRAWN && placed.rows.len() == size)
-                .then(|| Block::Code(joined((0..size as u32).map(row), "\n")));
-            let lines = advice
-                .map(String::from)
-                .into_iter()
-                .chain(solution.map(|rows| format!("Each column's row: {}", joined(rows, " "))));
-            [Block::Heading(format!("{name}: {}", placed.verdict()))]
-                .into_iter()
-                .chain(lines.map(Block::Text))
-                .chain(board)
-                .collect()
-        })?;
-        Ok(placed.status.into())
     }
+}
+
+fn place(plan: &Plan, console: &Console) -> Outcome {
+    let meter = Meter::start(&console.budget());
+    let placed = plan.run(&meter.budget, &mut |_| ());
+    let object = present::json(plan, &placed, meter.seconds());
+    console.answer(&object, || present::document(plan, &placed))?;
+    Ok(placed.status.into())
+}
+
+fn trials(plan: &Plan, runs: u64, console: &Console) -> Outcome {
+    let meter = Meter::start(&console.budget());
+    let trials = plan.trials(runs, &meter.budget);
+    let trials = trials.map_err(|limit| stopped(limit, &meter))?;
+    let object = present::trials_json(plan, trials);
+    console.answer(&object, || present::trials_document(plan, trials))?;
+    Ok(Exit::Answered)
+}
+
+fn count(size: usize, console: &Console) -> Outcome {
+    let meter = Meter::start(&console.budget());
+    let counted = queens::count(size, &meter.budget)?;
+    let solutions = counted.map_err(|limit| stopped(limit, &meter))?;
+    let status = match solutions {
+        0 => Status::Exhausted,
+        _ => Status::Solved,
+    };
+    let object = present::count_json(status, solutions, meter.seconds());
+    console.answer(&object, || present::count_document(size, solutions))?;
+    Ok(status.into())
+}
+
+fn stopped(limit: Limit, meter: &Meter) -> Failure {
+    let time = duration(meter.seconds());
+    Failure::Stopped(limit, format!("after {time}"))
 }

@@ -1,59 +1,102 @@
-//! A genetic algorithm: tournament selection, one-point crossover, mutation, and the best one kept.
+//! AIMA's GENETIC-ALGORITHM, with tournament selection, and the fittest individual always kept.
 
-use super::{Assignment, Search};
+use super::assignment::Assignment;
+use super::run::{Event, Run};
 use crate::budget::Limit;
+use crate::random::Random;
 
-/// Conflicts, then values, so that the least is the fittest.
-type Individual = (u64, Vec<u32>);
+/// The least is the fittest.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Individual {
+    conflicts: u64,
+    values: Vec<u32>,
+}
 
-impl<A: Assignment> Search<'_, A> {
-    pub(super) fn evolve(&mut self) -> Result<(), Limit> {
-        let mut population: Vec<Individual> = Vec::new();
-        for _ in 0..self.parameters.population {
-            self.randomise();
-            population.push((self.state.conflicts(), self.state.values().to_vec()));
-        }
-        while let Some(fittest) = population.iter().min().cloned() {
-            let mean = population
-                .iter()
-                .map(|individual| individual.0 as f64)
-                .sum::<f64>()
-                / population.len() as f64;
-            let mut next = vec![self.born(fittest.1)];
-            if !self.goes_on(Some(mean))? {
-                break;
+/// Between generations, `current` holds the fittest individual.
+pub(super) fn genetic_algorithm<A: Assignment>(
+    current: &mut A,
+    run: &mut Run<A>,
+) -> Result<(), Limit> {
+    let mut population = random_population(current, run);
+    load(&fittest(&population).values, current);
+    run.report(generation(&population), current);
+    while current.conflicts() > 0 {
+        run.check_limits(current)?;
+        let mut next_population = vec![fittest(&population).clone()];
+        while next_population.len() < population.len() {
+            let first_parent = select(&population, run.random);
+            let second_parent = select(&population, run.random);
+            let mut child = reproduce(first_parent, second_parent, run.random);
+            if run.random.chance(run.parameters.mutation) {
+                mutate(&mut child, current.domain_size(), run.random);
             }
-            while next.len() < population.len() {
-                let [mother, father] = [(); 2].map(|()| self.select(&population));
-                let cut = self.random.below(mother.len());
-                let mut child = [&mother[..cut], &father[cut..]].concat();
-                if self.random.chance(self.parameters.mutation) {
-                    child[self.random.below(mother.len())] =
-                        self.random.below(self.state.domain()) as u32;
-                }
-                next.push(self.born(child));
-            }
-            population = next;
-            self.steps += 1;
+            next_population.push(evaluate(child, current));
         }
-        Ok(())
+        population = next_population;
+        load(&fittest(&population).values, current);
+        run.end_step(generation(&population), current);
     }
+    Ok(())
+}
 
-    /// The fitter of two drawn at random.
-    fn select<'p>(&mut self, population: &'p [Individual]) -> &'p [u32] {
-        let [first, second] = [(); 2].map(|()| &population[self.random.below(population.len())]);
-        if first.0 <= second.0 {
-            &first.1
-        } else {
-            &second.1
-        }
+fn random_population<A: Assignment>(scratch: &mut A, run: &mut Run<A>) -> Vec<Individual> {
+    let mut population = Vec::new();
+    for _ in 0..run.parameters.population {
+        scratch.randomise(run.random);
+        population.push(Individual {
+            conflicts: scratch.conflicts(),
+            values: scratch.values().to_vec(),
+        });
     }
+    population
+}
 
-    fn born(&mut self, values: Vec<u32>) -> Individual {
-        self.state.clear();
-        values
-            .iter()
-            .for_each(|value| self.state.push(*value as usize));
-        (self.state.conflicts(), values)
+fn fittest(population: &[Individual]) -> &Individual {
+    let fittest = population.iter().min();
+    fittest.expect("a population has at least two individuals")
+}
+
+/// The fitter of two drawn at random.
+fn select<'a>(population: &'a [Individual], random: &mut Random) -> &'a Individual {
+    let first = &population[random.below(population.len())];
+    let second = &population[random.below(population.len())];
+    if first.conflicts <= second.conflicts {
+        first
+    } else {
+        second
+    }
+}
+
+/// One parent's values up to a random crossover point, and the other's from there on.
+fn reproduce(first: &Individual, second: &Individual, random: &mut Random) -> Vec<u32> {
+    let crossover = random.below(first.values.len());
+    [&first.values[..crossover], &second.values[crossover..]].concat()
+}
+
+fn mutate(child: &mut [u32], domain_size: usize, random: &mut Random) {
+    let value = random.below(domain_size);
+    let variable = random.below(child.len());
+    child[variable] = value as u32;
+}
+
+fn evaluate(values: Vec<u32>, scratch: &mut impl Assignment) -> Individual {
+    load(&values, scratch);
+    Individual {
+        conflicts: scratch.conflicts(),
+        values,
+    }
+}
+
+fn load(values: &[u32], assignment: &mut impl Assignment) {
+    assignment.clear();
+    for &value in values {
+        assignment.push(value as usize);
+    }
+}
+
+fn generation(population: &[Individual]) -> Event {
+    let total: u64 = population.iter().map(|each| each.conflicts).sum();
+    Event::Generation {
+        mean_conflicts: total as f64 / population.len() as f64,
     }
 }

@@ -5,6 +5,7 @@ mod klotski;
 mod maze;
 pub(crate) mod puzzle;
 pub(crate) mod puzzle_stages;
+pub(crate) mod queens;
 mod riddle;
 pub(crate) mod riddle_stories;
 pub(crate) mod sudoku;

@@ -1,128 +1,106 @@
 //! Queens on a board, with a count for each line so that attacks are found at once.
 
-use super::Placed;
-use crate::budget::{Activity, Meter};
-use crate::local::{Assignment, Moment};
-use crate::search::Status;
+use crate::local::Assignment;
 
-pub(super) struct Queens {
+/// A queen stands on a row and two diagonals.
+const LINES_THROUGH_A_QUEEN: u32 = 3;
+
+/// One queen in each of the leftmost columns. The variables are columns, and the values rows.
+pub(super) struct Board {
     size: usize,
+    /// Each column's row.
     pub rows: Vec<u32>,
-    /// The queens on each row, falling diagonal and rising diagonal.
-    lines: [Vec<u32>; 3],
-    pairs: u64,
+    on_row: Vec<u32>,
+    on_falling_diagonal: Vec<u32>,
+    on_rising_diagonal: Vec<u32>,
+    attacking_pairs: u64,
 }
 
-impl Queens {
+impl Board {
     pub fn new(size: usize) -> Self {
         Self {
             size,
             rows: Vec::new(),
-            lines: [size, 2 * size, 2 * size].map(|count| vec![0; count]),
-            pairs: 0,
+            on_row: vec![0; size],
+            on_falling_diagonal: vec![0; 2 * size],
+            on_rising_diagonal: vec![0; 2 * size],
+            attacking_pairs: 0,
         }
     }
 
-    fn through(&self, column: usize, row: usize) -> [usize; 3] {
-        [row, row + self.size - column, row + column]
+    /// The queens on the lines through a square. One on the square itself counts once a line.
+    #[inline]
+    pub fn queens_in_line(&self, column: usize, row: usize) -> u32 {
+        self.on_row[row]
+            + self.on_falling_diagonal[row + self.size - column]
+            + self.on_rising_diagonal[row + column]
     }
 
-    fn on_lines(&self, column: usize, row: usize) -> u32 {
-        self.lines
-            .iter()
-            .zip(self.through(column, row))
-            .map(|(counts, line)| counts[line])
-            .sum()
+    /// Takes back the rightmost queen, and gives its row.
+    pub fn pop(&mut self) -> Option<usize> {
+        let row = self.rows.pop()? as usize;
+        self.leave_lines(self.rows.len(), row);
+        Some(row)
     }
 
-    fn put(&mut self, column: usize, row: usize) {
-        self.pairs += u64::from(self.on_lines(column, row));
-        self.through(column, row)
-            .into_iter()
-            .zip(&mut self.lines)
-            .for_each(|(line, counts)| counts[line] += 1);
+    fn enter_lines(&mut self, column: usize, row: usize) {
+        self.attacking_pairs += u64::from(self.queens_in_line(column, row));
+        self.on_row[row] += 1;
+        self.on_falling_diagonal[row + self.size - column] += 1;
+        self.on_rising_diagonal[row + column] += 1;
     }
 
-    fn lift(&mut self, column: usize, row: usize) {
-        self.through(column, row)
-            .into_iter()
-            .zip(&mut self.lines)
-            .for_each(|(line, counts)| counts[line] -= 1);
-        self.pairs -= u64::from(self.on_lines(column, row));
+    fn leave_lines(&mut self, column: usize, row: usize) {
+        self.on_row[row] -= 1;
+        self.on_falling_diagonal[row + self.size - column] -= 1;
+        self.on_rising_diagonal[row + column] -= 1;
+        self.attacking_pairs -= u64::from(self.queens_in_line(column, row));
     }
 }
 
-impl Assignment for Queens {
-    fn variables(&self) -> usize {
+impl Assignment for Board {
+    fn variable_count(&self) -> usize {
         self.size
     }
-    fn domain(&self) -> usize {
+
+    fn domain_size(&self) -> usize {
         self.size
     }
+
     fn values(&self) -> &[u32] {
         &self.rows
     }
+
     fn push(&mut self, row: usize) {
-        self.put(self.rows.len(), row);
+        self.enter_lines(self.rows.len(), row);
         self.rows.push(row as u32);
     }
+
     fn clear(&mut self) {
-        self.lines.iter_mut().for_each(|counts| counts.fill(0));
         self.rows.clear();
-        self.pairs = 0;
+        self.on_row.fill(0);
+        self.on_falling_diagonal.fill(0);
+        self.on_rising_diagonal.fill(0);
+        self.attacking_pairs = 0;
     }
+
     fn assign(&mut self, column: usize, row: usize) {
-        self.lift(column, self.rows[column] as usize);
-        self.put(column, row);
+        self.leave_lines(column, self.value(column));
+        self.enter_lines(column, row);
         self.rows[column] = row as u32;
     }
-    #[inline]
-    fn clashes(&self, column: usize, row: usize) -> u32 {
-        self.on_lines(column, row)
-            - if self.rows.get(column) == Some(&(row as u32)) {
-                3
-            } else {
-                0
-            }
-    }
-    fn conflicts(&self) -> u64 {
-        self.pairs
-    }
-}
 
-/// Column by column, each in its first safe row. A step places a queen or takes one back.
-pub(super) fn backtrack(size: usize, meter: &mut Meter, observe: &mut dyn FnMut(Moment)) -> Placed {
-    let (mut queens, mut from_row, mut steps) = (Queens::new(size), 0, 0);
-    let status = loop {
-        let column = queens.rows.len();
-        observe(Moment {
-            values: &queens.rows,
-            conflicts: 0,
-            mean: None,
-        });
-        if column == size {
-            break Status::Solved;
-        }
-        if let Err(limit) = meter.tick(steps, || Activity::Backtracking) {
-            break Status::Stopped(limit);
-        }
-        if let Some(row) = (from_row..size).find(|row| queens.on_lines(column, *row) == 0) {
-            queens.push(row);
-            from_row = 0;
+    #[inline]
+    fn conflicts_if(&self, column: usize, row: usize) -> u32 {
+        let in_line = self.queens_in_line(column, row);
+        if self.rows.get(column) == Some(&(row as u32)) {
+            in_line - LINES_THROUGH_A_QUEEN
         } else {
-            let Some(row) = queens.rows.pop() else {
-                break Status::Exhausted;
-            };
-            queens.lift(column - 1, row as usize);
-            from_row = row as usize + 1;
+            in_line
         }
-        steps += 1;
-    };
-    Placed {
-        status,
-        rows: queens.rows,
-        conflicts: 0,
-        steps,
-        restarts: 0,
+    }
+
+    fn conflicts(&self) -> u64 {
+        self.attacking_pairs
     }
 }

@@ -5,7 +5,6 @@ pub(crate) mod graph;
 pub(crate) mod klotski;
 pub(crate) mod maze;
 pub(crate) mod puzzle;
+pub(crate) mod queens;
 pub(crate) mod riddle;
-//! Each domain's request and settings.
-
 pub(crate) mod sudoku;

@@ -5,21 +5,21 @@ mod view;
 use super::job::Job;
 use super::keys::{Binding, Key};
 use super::playback::Playback;
-use super::screen::{Context, Screen, Setting, Work, whole};
+use super::screen::{Context, Screen, Setting, Work};
 use crate::budget::Budget;
-use crate::local::Strategy;
 use crate::notation::{Named, Result, error};
+use crate::present::Block;
+use crate::present::domains::queens as present;
 use crate::present::draw::Ink;
 use crate::present::words::{counted, sentence};
-use crate::present::{Block, Table};
 use crate::problems::queens::{Method, Placed, Plan};
 use crate::search::Status;
+use crate::session::domains::queens::{COMPARED_RUNS, MOST_SHOWN, compare};
+use crate::session::{Configurable, setting};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-const MAX_SIZE: usize = 100;
 const MAX_FRAMES: usize = 30_000;
-const TRIALS: u64 = 100;
 
 struct Frame {
     rows: Vec<u32>,
@@ -41,7 +41,7 @@ impl Default for QueensScreen {
     fn default() -> Self {
         let plan = Plan {
             size: 8,
-            method: Method(Some(Strategy::Hill)),
+            method: Method::Hill,
             parameters: Default::default(),
             seed: 1,
         };
@@ -58,15 +58,15 @@ impl Default for QueensScreen {
 
 impl QueensScreen {
     pub fn new(plan: Plan, context: &mut Context) -> Self {
-        if plan.size > MAX_SIZE {
+        if plan.size > MOST_SHOWN {
             context.say(
                 Ink::Bad,
-                format!("The screen shows at most {MAX_SIZE} queens."),
+                format!("The screen shows at most {MOST_SHOWN} queens."),
             );
         }
         Self {
             plan: Plan {
-                size: plan.size.min(MAX_SIZE),
+                size: plan.size.min(MOST_SHOWN),
                 ..plan
             },
             ..Self::default()
@@ -79,9 +79,9 @@ impl QueensScreen {
             let mut frames = Vec::new();
             let end = plan.run(budget, &mut |moment| {
                 frames.extend((frames.len() < MAX_FRAMES).then(|| Frame {
-                    rows: moment.values.to_vec(),
+                    rows: moment.rows.to_vec(),
                     conflicts: moment.conflicts,
-                    mean: moment.mean,
+                    mean: moment.event.mean_conflicts(),
                 }))
             });
             frames.extend((frames.len() == MAX_FRAMES).then(|| Frame {
@@ -108,34 +108,10 @@ impl QueensScreen {
 
     fn compare(&mut self, context: &Context) {
         let plan = self.plan;
-        let row = move |method: Method, sideways: u32, budget: &Budget| {
-            let plan = Plan {
-                method,
-                parameters: crate::local::Parameters {
-                    sideways,
-                    ..plan.parameters
-                },
-                ..plan
-            };
-            let (successes, means) = plan
-                .trials(TRIALS, budget)
-                .map_err(|limit| error!("the comparison {}", limit.cause()))?;
-            let name = if sideways > 0 {
-                format!("{}, {sideways} sideways", method.name())
-            } else {
-                method.name().into()
-            };
-            Ok([name, successes.to_string()]
-                .into_iter()
-                .chain(means.map(|mean| mean.map_or("-".into(), |mean| format!("{mean:.1}"))))
-                .collect())
-        };
         let work = move |budget: &Budget| {
-            [(Method::ALL[1], 100)]
-                .into_iter()
-                .chain(Method::ALL[1..].iter().map(|method| (*method, 0)))
-                .map(|(method, sideways)| row(method, sideways, budget))
-                .collect::<Result<Vec<_>>>()
+            compare(plan, budget)
+                .map(|compared| present::comparison(&compared))
+                .map_err(|limit| error!("the comparison {}", limit.cause()))
         };
         self.job = Job::start(
             context,
@@ -143,11 +119,11 @@ impl QueensScreen {
             work,
             move |_: &mut Self, rows, context| {
                 context.page(
-                    format!("{TRIALS} runs of each on {}", counted(plan.size, "queen")),
-                    vec![Block::Table(Table::new(
-                        ["search", "successes", "steps to succeed", "steps to fail"],
-                        rows,
-                    ))],
+                    format!(
+                        "{COMPARED_RUNS} runs of each on {}",
+                        counted(plan.size, "queen")
+                    ),
+                    vec![Block::Table(rows)],
                 );
             },
         );
@@ -221,85 +197,25 @@ impl Screen for QueensScreen {
                 } else {
                     Ink::Bad
                 },
-                sentence(&end.verdict()),
+                sentence(&present::verdict(end)),
             ),
         }
     }
 
     fn settings(&self) -> Vec<Setting> {
-        let own =
-            |name, choices: &[&str], note| Setting::new(name, self.plan.get(name), choices, note);
-        let mut settings = vec![
-            Setting::named(
-                "algorithm",
-                self.plan.method,
-                "Backtracking, or a local search.",
-            ),
-            Setting::new(
-                "queens",
-                self.plan.size,
-                &["4", "6", "8", "12", "16", "30"],
-                "The board's side.",
-            ),
-        ];
-        let Some(strategy) = self.plan.method.0 else {
-            return settings;
-        };
-        settings.extend(match strategy {
-            Strategy::Anneal => vec![
-                own(
-                    "temperature",
-                    &["0.2", "0.5", "1", "3", "10"],
-                    "The first temperature.",
-                ),
-                own(
-                    "cooling",
-                    &["0.9", "0.99", "0.999", "0.9995"],
-                    "What each step multiplies the temperature by.",
-                ),
-            ],
-            Strategy::Genetic => vec![
-                own(
-                    "population",
-                    &["10", "30", "100", "300"],
-                    "Boards in each generation.",
-                ),
-                own(
-                    "mutation",
-                    &["0", "0.1", "0.3", "0.8", "1"],
-                    "A child's chance of one random change.",
-                ),
-            ],
-            Strategy::MinConflicts => Vec::new(),
-            _ => vec![own(
-                "sideways",
-                &["0", "10", "100"],
-                "Level moves allowed in a row.",
-            )],
-        });
-        settings.extend([
-            own(
-                "max-steps",
-                &["100", "1000", "20000"],
-                "Steps or generations before giving up.",
-            ),
-            Setting::new(
-                "seed",
-                self.plan.seed,
-                &[],
-                "The same seed gives the same run.",
-            ),
-        ]);
+        let settings = Plan::settings().into_iter();
         settings
+            .filter(|own| own.applies_to(&self.plan))
+            .map(|own| Setting::new(own.key, own.value(&self.plan), &own.choices, own.help))
+            .collect()
     }
 
     fn set(&mut self, name: &str, value: &str, _: &mut Context) -> Result<()> {
-        match name {
-            "algorithm" => self.plan.method = Method::from_name(name, value)?,
-            "queens" => self.plan.size = whole(name, value, 1..=MAX_SIZE)?,
-            "seed" => self.plan.seed = whole(name, value, 0..=usize::MAX)? as u64,
-            _ => self.plan.set(name, value)?,
-        }
+        setting::restore(
+            &Plan::settings(),
+            &mut self.plan,
+            &[(name.into(), value.into())],
+        )?;
         *self = Self {
             plan: self.plan,
             ..Self::default()

@@ -4,10 +4,10 @@ use super::super::paint;
 use super::super::screen::Screen;
 use super::{Frame, QueensScreen};
 use crate::grid::Grid;
-use crate::local::Strategy;
 use crate::notation::Named;
 use crate::present::draw::{BoardLayout, Canvas, Ink};
 use crate::present::words::counted;
+use crate::problems::queens::Method;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 
@@ -25,10 +25,10 @@ impl QueensScreen {
         );
         paint::picture(frame, inner, &self.board(paint::room(inner)));
         let [upper, lower] = paint::above(right, 6);
-        let (title, unit) = match self.plan.method.0 {
-            None => ("Queens placed by step", "Step"),
-            Some(Strategy::Genetic) => ("Fitness by generation: • best o mean", "Generation"),
-            Some(_) => ("Conflicts by step", "Step"),
+        let (title, unit) = match self.plan.method {
+            Method::Backtrack => ("Queens placed by step", "Step"),
+            Method::Genetic => ("Fitness by generation: • best o mean", "Generation"),
+            _ => ("Conflicts by step", "Step"),
         };
         let inner = paint::panel(frame, upper, title).inner(Margin::new(1, 0));
         paint::picture(frame, inner, &self.chart(paint::room(inner)));
@@ -105,13 +105,13 @@ impl QueensScreen {
     /// The line to plot at a frame, and a population's mean.
     fn measures(&self, frame: &Frame) -> (f64, Option<f64>) {
         let pairs = (self.plan.size * (self.plan.size - 1) / 2) as f64;
-        match self.plan.method.0 {
-            None => (frame.rows.len() as f64, None),
-            Some(Strategy::Genetic) => (
+        match self.plan.method {
+            Method::Backtrack => (frame.rows.len() as f64, None),
+            Method::Genetic => (
                 pairs - frame.conflicts as f64,
                 frame.mean.map(|mean| pairs - mean),
             ),
-            Some(_) => (frame.conflicts as f64, None),
+            _ => (frame.conflicts as f64, None),
         }
     }
 
@@ -126,7 +126,7 @@ impl QueensScreen {
         let (Some(low), Some(high)) = (values().reduce(f64::min), values().reduce(f64::max)) else {
             return canvas;
         };
-        let (low, high) = if self.plan.method.0 == Some(Strategy::Genetic) {
+        let (low, high) = if self.plan.method == Method::Genetic {
             (low.floor(), high.ceil())
         } else {
             (0.0, high)

@@ -1,0 +1,137 @@
+//! The results of N queens in words and JSON.
+
+use crate::notation::Named;
+use crate::present::words::{counted, grouped};
+use crate::present::{Block, Document, Table};
+use crate::problems::queens::{Placed, Plan, Trials};
+use crate::search::Status;
+use crate::session::domains::queens::Compared;
+use crate::text::joined;
+use serde_json::{Value, json};
+
+/// The largest board that an answer draws.
+const MOST_DRAWN: usize = 40;
+
+/// How a run ended, and the work that it took.
+pub(crate) fn verdict(placed: &Placed) -> String {
+    let steps = counted(placed.steps, "step");
+    let restarts = counted(placed.restarts, "restart");
+    let pairs = counted(placed.conflicts, "attacking pair");
+    let has_restarted = placed.restarts > 0;
+    match placed.status {
+        Status::Solved if has_restarted => format!("solved in {steps} and {restarts}"),
+        Status::Solved => format!("solved in {steps}"),
+        Status::Exhausted => format!("no placement exists ({steps})"),
+        Status::Stopped(limit) => {
+            let cause = limit.cause();
+            if has_restarted {
+                format!("{cause} after {steps} and {restarts}, with {pairs} left")
+            } else if placed.conflicts > 0 {
+                format!("{cause} after {steps}, with {pairs} left")
+            } else {
+                format!("{cause} after {steps}")
+            }
+        }
+    }
+}
+
+pub(crate) fn document(plan: &Plan, placed: &Placed) -> Document {
+    let method = plan.method;
+    let verdict = verdict(placed);
+    let mut document = vec![Block::Heading(format!("{method}: {verdict}"))];
+    match placed.status {
+        Status::Solved => {
+            let rows = joined(&placed.rows, " ");
+            document.push(Block::Text(format!("Each column's row: {rows}")));
+        }
+        Status::Stopped(limit) => document.push(Block::Text(limit.advice().into())),
+        Status::Exhausted => {}
+    }
+    if plan.size <= MOST_DRAWN && placed.rows.len() == plan.size {
+        document.push(Block::Code(drawn(&placed.rows)));
+    }
+    document
+}
+
+fn drawn(rows: &[u32]) -> String {
+    let mut lines = Vec::new();
+    for row in 0..rows.len() as u32 {
+        let symbol = |&queen: &u32| if queen == row { 'Q' } else { '.' };
+        lines.push(joined(rows.iter().map(symbol), " "));
+    }
+    lines.join("\n")
+}
+
+pub(crate) fn json(plan: &Plan, placed: &Placed, seconds: f64) -> Value {
+    json!({
+        "status": placed.status.name(),
+        "algorithm": plan.method.name(),
+        "solution": (placed.status == Status::Solved).then_some(&placed.rows),
+        "steps": placed.steps,
+        "restarts": placed.restarts,
+        "conflicts": placed.conflicts,
+        "seconds": seconds,
+        "seed": plan.seed,
+        "message": verdict(placed),
+    })
+}
+
+pub(crate) fn count_document(size: usize, solutions: u64) -> Document {
+    let queens = counted(size, "queen");
+    let solutions = counted(solutions, "solution");
+    vec![Block::Text(format!("{queens}: {solutions}."))]
+}
+
+pub(crate) fn count_json(status: Status, solutions: u64, seconds: f64) -> Value {
+    json!({"status": status.name(), "solutions": solutions, "seconds": seconds})
+}
+
+pub(crate) fn trials_document(plan: &Plan, trials: Trials) -> Document {
+    let method = plan.method;
+    let successes = grouped(trials.solved.runs);
+    let runs = grouped(trials.runs());
+    let percent = 100.0 * trials.success_rate();
+    let mut sentences = vec![format!(
+        "{method}: {successes} of {runs} runs succeed, {percent:.1}%."
+    )];
+    if let Some(steps) = trials.solved.mean_steps() {
+        sentences.push(format!("A success takes {steps:.1} steps on average."));
+    }
+    if let Some(steps) = trials.failed.mean_steps() {
+        sentences.push(format!("A failure takes {steps:.1} steps on average."));
+    }
+    vec![Block::Text(sentences.join(" "))]
+}
+
+pub(crate) fn trials_json(plan: &Plan, trials: Trials) -> Value {
+    json!({
+        "algorithm": plan.method.name(),
+        "runs": trials.runs(),
+        "successes": trials.solved.runs,
+        "success_rate": trials.success_rate(),
+        "mean_steps_solved": trials.solved.mean_steps(),
+        "mean_steps_failed": trials.failed.mean_steps(),
+        "seed": plan.seed,
+    })
+}
+
+/// The local searches side by side.
+pub(crate) fn comparison(compared: &[Compared]) -> Table {
+    let mean = |steps: Option<f64>| steps.map_or("-".into(), |steps| format!("{steps:.1}"));
+    let mut rows = Vec::new();
+    for Compared { plan, trials } in compared {
+        let method = plan.method;
+        let name = match plan.parameters.sideways {
+            0 => method.to_string(),
+            sideways => format!("{method}, {sideways} sideways"),
+        };
+        rows.push(vec![
+            name,
+            trials.solved.runs.to_string(),
+            mean(trials.solved.mean_steps()),
+            mean(trials.failed.mean_steps()),
+        ]);
+    }
+    let header = ["search", "successes", "steps to succeed", "steps to fail"];
+    Table::new(header, rows)
+}

@@ -1,0 +1,186 @@
+//! Carrying out a plan, once or many times.
+
+use super::board::Board;
+use super::plan::Plan;
+use crate::budget::{Activity, Budget, Limit, Meter};
+use crate::local::{self, Assignment, Run, Strategy};
+use crate::random::Random;
+use crate::search::Status;
+
+/// What a search has just done.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Event {
+    /// Backtracking began, on an empty board.
+    Started,
+    /// Backtracking put a queen in the next column.
+    Placed,
+    /// Backtracking found no safe row, and took the last queen back.
+    TakenBack,
+    Local(local::Event),
+}
+
+impl Event {
+    /// The mean conflicts of a genetic algorithm's population.
+    pub fn mean_conflicts(self) -> Option<f64> {
+        match self {
+            Self::Local(local::Event::Generation { mean_conflicts }) => Some(mean_conflicts),
+            _ => None,
+        }
+    }
+}
+
+/// An event, and the board after it.
+pub(crate) struct Moment<'a> {
+    pub event: Event,
+    /// Each column's row.
+    pub rows: &'a [u32],
+    /// The pairs of queens that attack each other.
+    pub conflicts: u64,
+}
+
+impl<'a> Moment<'a> {
+    fn new(event: Event, board: &'a Board) -> Self {
+        Self {
+            event,
+            rows: &board.rows,
+            conflicts: board.conflicts(),
+        }
+    }
+}
+
+/// How one run ended.
+pub(crate) struct Placed {
+    pub status: Status,
+    /// Each column's row, as the search left them.
+    pub rows: Vec<u32>,
+    pub conflicts: u64,
+    pub steps: u64,
+    pub restarts: u64,
+}
+
+/// The runs that ended one way.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Tally {
+    pub runs: u64,
+    steps: u64,
+}
+
+impl Tally {
+    pub fn mean_steps(self) -> Option<f64> {
+        (self.runs > 0).then(|| self.steps as f64 / self.runs as f64)
+    }
+}
+
+/// How many runs ended each way.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Trials {
+    pub solved: Tally,
+    pub failed: Tally,
+}
+
+impl Trials {
+    pub fn runs(self) -> u64 {
+        self.solved.runs + self.failed.runs
+    }
+
+    pub fn success_rate(self) -> f64 {
+        self.solved.runs as f64 / self.runs() as f64
+    }
+}
+
+impl Plan {
+    /// `observe` gets the start and every step.
+    pub fn run(&self, budget: &Budget, observe: &mut dyn FnMut(Moment)) -> Placed {
+        let mut random = Random::new(self.seed);
+        self.run_with(&mut random, &mut Meter::start(budget), observe)
+    }
+
+    /// Makes `runs` runs from the one seed. They share the budget's time.
+    pub fn trials(&self, runs: u64, budget: &Budget) -> Result<Trials, Limit> {
+        let mut random = Random::new(self.seed);
+        let mut meter = Meter::start(budget);
+        let mut trials = Trials::default();
+        for _ in 0..runs {
+            let placed = self.run_with(&mut random, &mut meter, &mut |_| ());
+            let tally = match placed.status {
+                Status::Stopped(limit @ (Limit::Time | Limit::Cancelled)) => return Err(limit),
+                Status::Stopped(_) | Status::Exhausted => &mut trials.failed,
+                Status::Solved => &mut trials.solved,
+            };
+            tally.runs += 1;
+            tally.steps += placed.steps;
+        }
+        Ok(trials)
+    }
+
+    fn run_with(
+        &self,
+        random: &mut Random,
+        meter: &mut Meter,
+        observe: &mut dyn FnMut(Moment),
+    ) -> Placed {
+        match self.method.strategy() {
+            None => backtrack(self.size, meter, observe),
+            Some(strategy) => self.search_locally(strategy, random, meter, observe),
+        }
+    }
+
+    fn search_locally(
+        &self,
+        strategy: Strategy,
+        random: &mut Random,
+        meter: &mut Meter,
+        observe: &mut dyn FnMut(Moment),
+    ) -> Placed {
+        let mut board = Board::new(self.size);
+        let mut report = |event, board: &Board| observe(Moment::new(Event::Local(event), board));
+        let mut run = Run::new(self.parameters, random, meter, &mut report);
+        let status = match local::search(strategy, &mut board, &mut run) {
+            Ok(()) => Status::Solved,
+            Err(limit) => Status::Stopped(limit),
+        };
+        Placed {
+            status,
+            conflicts: board.conflicts(),
+            rows: board.rows,
+            steps: run.steps,
+            restarts: run.restarts,
+        }
+    }
+}
+
+/// Column by column, each in its first safe row. A step places a queen or takes one back.
+fn backtrack(size: usize, meter: &mut Meter, observe: &mut dyn FnMut(Moment)) -> Placed {
+    let mut board = Board::new(size);
+    let mut first_untried = 0;
+    let mut steps = 0;
+    observe(Moment::new(Event::Started, &board));
+    let status = loop {
+        let column = board.rows.len();
+        if column == size {
+            break Status::Solved;
+        }
+        if let Err(limit) = meter.tick(steps, || Activity::Backtracking) {
+            break Status::Stopped(limit);
+        }
+        let safe_row = (first_untried..size).find(|row| board.queens_in_line(column, *row) == 0);
+        if let Some(row) = safe_row {
+            board.push(row);
+            first_untried = 0;
+            observe(Moment::new(Event::Placed, &board));
+        } else if let Some(row) = board.pop() {
+            first_untried = row + 1;
+            observe(Moment::new(Event::TakenBack, &board));
+        } else {
+            break Status::Exhausted;
+        }
+        steps += 1;
+    };
+    Placed {
+        status,
+        rows: board.rows,
+        conflicts: 0,
+        steps,
+        restarts: 0,
+    }
+}
