@@ -7,11 +7,11 @@ use std::process::ExitCode;
 
 fn commands() -> Vec<Command> {
     vec![
-        Command::of::<cli::problems::PuzzleArgs>(),
-        Command::of::<cli::problems::GraphArgs>(),
-        Command::of::<cli::problems::MazeArgs>(),
-        Command::of::<cli::problems::RiddleArgs>(),
-        Command::of::<cli::problems::KlotskiArgs>(),
+        Command::of::<cli::domains::puzzle::PuzzleArgs>(),
+        Command::of::<cli::domains::graph::GraphArgs>(),
+        Command::of::<cli::domains::maze::MazeArgs>(),
+        Command::of::<cli::domains::riddle::RiddleArgs>(),
+        Command::of::<cli::domains::klotski::KlotskiArgs>(),
         Command::of::<cli::tree::TreeArgs>(),
         Command::of::<cli::game::GameArgs>(),
         Command::of::<cli::arena::GomocupArgs>(),

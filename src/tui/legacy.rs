@@ -400,13 +400,32 @@ use super::{game::GameScreen, paths::PathScreen};
 use super::{queens::QueensScreen, sudoku::SudokuScreen, tree::TreeScreen};
 use crate::lab::{Kind, Lesson, Method};
 
+fn opened<D: crate::session::paths::Solvable>(
+    opening: &crate::session::Opening,
+) -> Option<(Lesson, Method)> {
+    let crate::session::paths::Opened::<D> { task, method } = opening.request()?;
+    let kind = <Kind as crate::notation::Named>::from_name("problem", D::NAME).ok()?;
+    let problem = crate::lab::Task::parse(kind, &task.problem.write(), None).ok()?;
+    Some((
+        Lesson::new(problem).with(&task.stored()).ok()?,
+        Method::parse(method.name()).ok()?,
+    ))
+}
+
 pub(crate) fn path(id: &'static str, kind: Kind) -> ScreenEntry {
     ScreenEntry::new(
         id,
         id,
         move || Old(PathScreen::usual(kind)),
         move |opening, _| {
-            let (lesson, method) = opening.request::<(Lesson, Method)>()?;
+            use crate::session::domains::{graph, klotski, maze, puzzle, riddle};
+            let (lesson, method) = opening
+                .request::<(Lesson, Method)>()
+                .or_else(|| opened::<puzzle::PuzzleDomain>(opening))
+                .or_else(|| opened::<graph::GraphDomain>(opening))
+                .or_else(|| opened::<maze::MazeDomain>(opening))
+                .or_else(|| opened::<riddle::RiddleDomain>(opening))
+                .or_else(|| opened::<klotski::KlotskiDomain>(opening))?;
             (lesson.task.kind() == kind).then(|| Old(PathScreen::new(lesson, method)))
         },
     )

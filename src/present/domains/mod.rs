@@ -3,6 +3,7 @@
 pub(crate) mod graph;
 mod klotski;
 mod maze;
+pub(crate) mod maze_scenarios;
 pub(crate) mod puzzle;
 pub(crate) mod puzzle_stages;
 pub(crate) mod queens;

@@ -1,0 +1,101 @@
+//! `--space` and `--all-solutions`, which list a whole state space.
+
+use super::PathArgs;
+use crate::budget::Meter;
+use crate::cli::console::{Console, Failure};
+use crate::notation::bail;
+use crate::present::paths::json::{self, Fields};
+use crate::present::paths::{Wording, answer, figures};
+use crate::present::words::counted;
+use crate::present::{Block, Document};
+use crate::session::NODES_EACH;
+use crate::session::paths::{Region, SearchTask, Solutions, StateGraph};
+
+const MAX_BOARDS: usize = 500_000;
+const SOLUTIONS_LISTED: usize = 1000;
+/// Unless the user sets a limit. Solutions can be past all counting.
+const SOLUTION_NODES: u64 = 10 * NODES_EACH;
+
+pub(super) struct Survey<D: Wording> {
+    /// `None` if neither option was given.
+    graph: Option<StateGraph<D>>,
+    solutions: Option<Solutions>,
+    shows_space: bool,
+}
+
+impl<D: Wording> PathArgs<D> {
+    pub(super) fn survey(
+        &self,
+        task: &SearchTask<D>,
+        console: &Console,
+    ) -> Result<Survey<D>, Failure> {
+        let mut survey = Survey {
+            graph: None,
+            solutions: None,
+            shows_space: self.space,
+        };
+        if !self.space && !self.all_solutions {
+            return Ok(survey);
+        }
+        let budget = console.budget();
+        let most = if D::HAS_BOARDS {
+            MAX_BOARDS
+        } else {
+            usize::MAX
+        };
+        let graph = task
+            .solver()?
+            .state_graph(Region::Reachable, most, &budget)
+            .map_err(|limit| Failure::Stopped(limit, "while listing the states".into()))?;
+        if !graph.space.is_whole {
+            let states = counted(graph.states.len() - 1, "state");
+            bail!("this problem has over {states}, too many to list; try a smaller one");
+        }
+        if self.all_solutions {
+            let mut meter = Meter::start(&budget.or_nodes(SOLUTION_NODES));
+            let solutions = graph
+                .solutions(SOLUTIONS_LISTED, &mut meter)
+                .map_err(|limit| Failure::Stopped(limit, "while listing the solutions".into()))?;
+            survey.solutions = Some(solutions);
+        }
+        survey.graph = Some(graph);
+        Ok(survey)
+    }
+}
+
+impl<D: Wording> Survey<D> {
+    pub fn fields(&self) -> Fields {
+        let mut fields = Fields::new();
+        let Some(graph) = &self.graph else {
+            return fields;
+        };
+        if let Some(solutions) = &self.solutions {
+            let paths = solutions
+                .listed
+                .iter()
+                .map(|path| json::states::<D>(graph.states_along(path)));
+            fields.insert("solutions".into(), solutions.count.into());
+            fields.insert("solution_paths".into(), paths.collect());
+        }
+        if self.shows_space {
+            fields.insert("states".into(), graph.states.len().into());
+        }
+        fields
+    }
+
+    pub fn document(&self) -> Document {
+        let mut document = Document::new();
+        let Some(graph) = &self.graph else {
+            return document;
+        };
+        if let Some(solutions) = &self.solutions {
+            document.extend(answer::solutions(graph, solutions));
+        }
+        if self.shows_space {
+            let states = counted(graph.states.len(), "state");
+            document.push(Block::Heading(format!("{states} can be reached")));
+            document.push(Block::Figure(figures::state_graph(graph)));
+        }
+        document
+    }
+}
