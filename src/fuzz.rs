@@ -174,7 +174,7 @@ fn klotski_sudoku_trees_and_heuristics() {
     });
     fuzz(&[Tree::CLASSIC, "((3 -1.5) (2 (4)))", "1 2 3 4"], |text| {
         formats::render(
-            &crate::export::games::tree(&crate::games::tree::Analysis::new(
+            &crate::present::domains::tree::document(&crate::games::tree::Analysis::new(
                 Tree::parse(text, Some(2))?,
                 Default::default(),
             )),

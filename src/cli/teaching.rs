@@ -152,7 +152,10 @@ impl Run for ExerciseArgs {
                 Exercise::Path(lesson, algorithms) => {
                     Opening::new((*lesson, Method::Search(algorithms[0])))
                 }
-                Exercise::Tree(analysis) => Opening::new(analysis),
+                Exercise::Tree(analysis) => Opening::new(crate::session::domains::tree::TreeTask {
+                    tree: analysis.tree,
+                    rules: analysis.settings,
+                }),
             }));
         }
         let (mut object, title) = (

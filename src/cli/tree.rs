@@ -3,16 +3,19 @@
 use super::Run;
 use super::args::named;
 use super::console::{Console, Exit, Outcome};
-use crate::adversarial::{CutRule, Fail, Settings, Strategy};
+use super::flags::Flags;
 use crate::course::leaves;
-use crate::export::{games, json};
-use crate::games::tree::{Analysis, Player, Tree};
-use crate::notation;
+use crate::games::tree::{Analysis, Tree};
+use crate::notation::{self, Result};
+use crate::present::domains::tree as present;
 use crate::present::{Block, Format};
 use crate::random::Random;
 use crate::search::Course;
 use crate::session::Opening;
+use crate::session::domains::tree::TreeTask;
 use clap::Args;
+
+const USUAL_BRANCHING: usize = 2;
 
 /// Run minimax or α-β on a game tree
 #[derive(Args)]
@@ -24,18 +27,8 @@ pub(crate) struct TreeArgs {
     /// Nested lists, a row of leaves, a file or - [default: the classic tree]
     #[arg(allow_negative_numbers = true, conflicts_with = "random")]
     tree: Option<String>,
-    /// The search
-    #[arg(long, value_parser = named::<Strategy>("algorithm"), default_value_t)]
-    algo: Strategy,
-    /// Who moves at the root
-    #[arg(long, value_parser = named::<Player>("player"), default_value_t)]
-    root: Player,
-    /// Cut when α ≥ β, or only when α > β [default: equal]
-    #[arg(long, value_parser = named::<CutRule>("cut rule"))]
-    cut: Option<CutRule>,
-    /// Whether a node may return a value outside its window
-    #[arg(long, value_parser = named::<Fail>("fail rule"), default_value_t)]
-    fail: Fail,
+    #[command(flatten)]
+    rules: Flags<TreeTask>,
     /// Use a course's rule for cuts
     #[arg(long, value_parser = named::<Course>("course"))]
     course: Option<Course>,
@@ -60,53 +53,57 @@ impl Run for TreeArgs {
     const NAME: &str = "tree";
 
     fn run(self, console: &Console) -> Outcome {
-        let branching = self.branching.map(|count| count as usize);
-        let tree = match &self.tree {
-            _ if self.random => Tree::random(
-                self.depth,
-                branching.unwrap_or(2),
-                &mut Random::new(console.seed()),
-            ),
-            Some(tree) => notation::parse(tree, |text| Tree::parse(text, branching)),
-            None => Tree::parse(Tree::CLASSIC, None),
-        };
-        let settings = Settings {
-            strategy: self.algo,
-            cut: self.cut.unwrap_or(CutRule::of(self.course)),
-            fail: self.fail,
-            depth_limit: None,
-        };
-        let analysis = Analysis::new(
-            Tree {
-                root: self.root,
-                ..tree?
-            },
-            settings,
-        );
+        let mut task = TreeTask::new(self.tree(console)?, self.course);
+        self.rules.apply(&mut task)?;
         if console.common.tui {
-            return console.open(Some(Opening::new(analysis)));
+            return console.open(Some(Opening::new(task)));
         }
-        let mut object = json::tree(&analysis);
-        if let Some(answer) = &self.check {
-            return super::paths::verdict(
-                console,
-                &leaves::diagnose(&analysis, &notation::load_answer(answer)?)?,
-                (object["rules"].take(), games::tree_rules(settings)),
-            );
+        let analysis = task.analyse();
+        match &self.check {
+            Some(answer) => check(console, &analysis, answer),
+            None => self.print(console, &analysis),
         }
+    }
+}
+
+impl TreeArgs {
+    fn tree(&self, console: &Console) -> Result<Tree> {
+        let branching = self.branching.map(|count| count as usize);
         if self.random {
-            object["problem"] = analysis.tree.to_string().into();
+            let mut random = Random::new(console.seed());
+            let branching = branching.unwrap_or(USUAL_BRANCHING);
+            return Tree::random(self.depth, branching, &mut random);
         }
-        if self.steps {
-            object["steps"] = (0..analysis.events.len())
-                .map(|step| analysis.explain(step))
-                .collect();
+        match &self.tree {
+            Some(tree) => notation::parse(tree, |text| Tree::parse(text, branching)),
+            None => Ok(TreeTask::default().tree),
         }
-        let steps = (self.steps || console.format() == Format::Csv)
-            .then(|| Block::Table(games::tree_steps(&analysis)));
-        console.answer(&object, || {
-            games::tree(&analysis).into_iter().chain(steps).collect()
-        })?;
+    }
+
+    fn print(&self, console: &Console, analysis: &Analysis) -> Outcome {
+        if console.common.json {
+            let mut object = present::json::result(analysis);
+            if self.random {
+                object["problem"] = analysis.tree.to_string().into();
+            }
+            if self.steps {
+                object["steps"] = present::json::steps(analysis);
+            }
+            console.object(object)?;
+        } else {
+            let mut document = present::document(analysis);
+            // CSV keeps only tables.
+            if self.steps || console.format() == Format::Csv {
+                document.push(Block::Table(present::steps_table(analysis)));
+            }
+            console.document(&document)?;
+        }
         Ok(Exit::Answered)
     }
+}
+
+fn check(console: &Console, analysis: &Analysis, answer: &str) -> Outcome {
+    let diagnosis = leaves::diagnose(analysis, &notation::load_answer(answer)?)?;
+    let rules = present::rules(analysis.settings);
+    super::paths::verdict(console, &diagnosis, (present::json::rules(analysis), rules))
 }

@@ -4,10 +4,11 @@ use super::check::Checker;
 use super::{Diagnosis, clause, leaves};
 use crate::adversarial::{CutRule, Fail, Settings};
 use crate::budget::Budget;
-use crate::export::{figures, games, json, paths};
+use crate::export::{json, paths};
 use crate::games::tree::{Analysis, Tree};
 use crate::lab::{Choices, Kind, Lesson, Report, Request, Task, Watch};
 use crate::notation::{Named, Result, bail, named_enum};
+use crate::present::domains::tree as wording;
 use crate::present::words::listed;
 use crate::present::{Block, Document, Table};
 use crate::search::{Algorithm, Course, DfsChild, Duplicates, GoalTest, Ties};
@@ -132,7 +133,8 @@ impl Terms {
             ..Tree::parse(problem, None)?
         };
         let (cut, fail) = (
-            self.rule("cut")?.unwrap_or(CutRule::of(self.course()?)),
+            self.rule("cut")?
+                .unwrap_or(crate::session::domains::tree::cut_rule_of(self.course()?)),
             self.rule("fail")?.unwrap_or_default(),
         );
         Ok(Exercise::Tree(Analysis::new(
@@ -251,7 +253,10 @@ impl Exercise {
     pub fn keys(&self) -> Result<Vec<(Vec<String>, Vec<String>)>> {
         Ok(match self {
             Self::Tree(analysis) => vec![(
-                analysis.reads().map(|read| read.1.to_string()).collect(),
+                analysis
+                    .reads()
+                    .map(|read| read.value.to_string())
+                    .collect(),
                 Vec::new(),
             )],
             Self::Path(lesson, algorithms) => {
@@ -290,7 +295,7 @@ impl Exercise {
                 let under = |strategy: &crate::adversarial::Strategy| {
                     (
                         strategy.to_string(),
-                        json::tree(&Analysis::new(
+                        wording::json::result(&Analysis::new(
                             analysis.tree.clone(),
                             Settings {
                                 strategy: *strategy,
@@ -333,7 +338,7 @@ impl Exercise {
                 );
                 sheet.extend([
                     Block::Text(task),
-                    Block::Figure(figures::game_tree(analysis, 0)),
+                    Block::Figure(wording::figure(analysis, 0)),
                     Block::Text(format!("Rules: {rules}.")),
                 ]);
                 return Ok(sheet);
@@ -384,7 +389,7 @@ impl Exercise {
     pub fn key(&self, title: &str) -> Result<Document> {
         let mut key = vec![Block::Heading(format!("Key: {title}"))];
         match self {
-            Self::Tree(analysis) => key.extend(games::tree(analysis)),
+            Self::Tree(analysis) => key.extend(wording::document(analysis)),
             Self::Path(lesson, algorithms) => {
                 key.push(paths::statement(&lesson.task));
                 for report in worked(lesson, algorithms, 200, MAX_STEPS)? {

@@ -71,7 +71,7 @@ fn is_fit(exercise: &Exercise, topic: Topic, difficulty: Difficulty, extra: usiz
             return Ok([true, false].iter().all(|is_max| {
                 analysis
                     .cuts()
-                    .any(|(node, ..)| analysis.tree.is_max(node) == *is_max)
+                    .any(|cut| analysis.tree.is_max(cut.node) == *is_max)
             }));
         }
         Exercise::Path(lesson, algorithms) => (lesson, algorithms),

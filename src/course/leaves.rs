@@ -3,8 +3,9 @@
 use super::{Diagnosis, Verdict, clause, right_if};
 use crate::adversarial::{CutRule, Event, Fail, Score, Settings};
 use crate::export::json;
-use crate::games::tree::{self, Analysis, score};
+use crate::games::tree::{self, Analysis, Read};
 use crate::notation::{Named, Result, bail, normalize};
+use crate::present::domains::tree::{self as wording, score};
 use crate::present::words::counted;
 use crate::search::Course;
 
@@ -22,11 +23,11 @@ pub(crate) fn diagnose(analysis: &Analysis, answer: &str) -> Result<Diagnosis> {
     if given.is_empty() {
         bail!("the answer is empty; list the leaves in the order read, such as '10 6 100'");
     }
-    let reads: Vec<(usize, Score)> = analysis.reads().collect();
+    let reads: Vec<Read> = analysis.reads().collect();
     let step = given
         .iter()
         .zip(&reads)
-        .take_while(|(given, read)| **given == read.1)
+        .take_while(|(given, read)| **given == read.value)
         .count();
     if step == given.len() && step == reads.len() {
         return Ok(Diagnosis::correct(format!(
@@ -36,7 +37,7 @@ pub(crate) fn diagnose(analysis: &Analysis, answer: &str) -> Result<Diagnosis> {
     }
     let expected = reads
         .get(step)
-        .map(|read| json::number(read.1))
+        .map(|read| json::number(read.value))
         .into_iter()
         .collect();
     let feedback = vec![
@@ -60,7 +61,7 @@ pub(crate) fn diagnose(analysis: &Analysis, answer: &str) -> Result<Diagnosis> {
     let gives_it = |&(cut, fail): &(CutRule, Fail)| {
         Analysis::new(analysis.tree.clone(), Settings { cut, fail, ..own })
             .reads()
-            .map(|read| read.1)
+            .map(|read| read.value)
             .eq(given.iter().copied())
     };
     let fitting: Vec<(CutRule, Fail)> = others.into_iter().filter(gives_it).collect();
@@ -75,7 +76,12 @@ pub(crate) fn diagnose(analysis: &Analysis, answer: &str) -> Result<Diagnosis> {
         diagnosis.courses = Course::ALL
             .iter()
             .copied()
-            .filter(|course| fitting.contains(&(CutRule::of(Some(*course)), Fail::Soft)))
+            .filter(|course| {
+                fitting.contains(&(
+                    crate::session::domains::tree::cut_rule_of(Some(*course)),
+                    Fail::Soft,
+                ))
+            })
             .collect();
         let users: Vec<&str> = diagnosis
             .courses
@@ -92,25 +98,20 @@ pub(crate) fn diagnose(analysis: &Analysis, answer: &str) -> Result<Diagnosis> {
     Ok(diagnosis)
 }
 
-fn slip(
-    analysis: &Analysis,
-    reads: &[(usize, Score)],
-    step: usize,
-    given: Option<Score>,
-) -> String {
-    let (tree, events) = (&analysis.tree, &analysis.events);
+fn slip(analysis: &Analysis, reads: &[Read], step: usize, given: Option<Score>) -> String {
+    let (tree, events) = (&analysis.tree, &analysis.steps);
     let (from, next) = (
-        step.checked_sub(1).map_or(0, |last| reads[last].0),
+        step.checked_sub(1).map_or(0, |last| reads[last].step),
         reads.get(step),
     );
-    let between = from..next.map_or(events.len(), |read| read.0);
+    let between = from..next.map_or(events.len(), |read| read.step);
     let (last_leaf, next_leaf) = (
-        if step == 0 { 0 } else { events[from].0 },
-        next.map_or(usize::MAX, |read| events[read.0].0),
+        if step == 0 { 0 } else { events[from].node },
+        next.map_or(usize::MAX, |read| events[read.step].node),
     );
     let holds_given = |leaf: &usize| given.is_some() && tree.nodes[*leaf].value == given;
     let then = next.map_or("Nothing more is read.".into(), |read| {
-        format!("Next is {}.", score(read.1))
+        format!("Next is {}.", score(read.value))
     });
     if let Some(skipped) = tree
         .leaves()
@@ -122,14 +123,14 @@ fn slip(
                 .any(|above| above == node)
         };
         if let Some(cut) = between.clone().find(|event| {
-            matches!(events[*event].1, Event::Cut { .. }) && is_above(events[*event].0)
+            matches!(events[*event].event, Event::Cut { .. }) && is_above(events[*event].node)
         }) {
-            return format!("A missed cut. {} {then}", analysis.explain(cut));
+            return format!("A missed cut. {} {then}", wording::explain(analysis, cut));
         }
     }
     let last_update = between.rev().find_map(|event| {
-        if let Event::Update { window, .. } = events[event].1 {
-            Some((events[event].0, window))
+        if let Event::Update { window, .. } = events[event].event {
+            Some((events[event].node, window))
         } else {
             None
         }
@@ -145,19 +146,9 @@ fn slip(
         Some(_) if !analysis.prunes() => format!("An extra cut: minimax reads every leaf. {then}"),
         Some((node, window)) => format!(
             "An extra cut: {} has {}, which leaves room, so it goes on. {then}",
-            analysis.node_name(node),
-            Analysis::window_text(window)
+            wording::node_name(&analysis.tree, node),
+            wording::window_text(window)
         ),
         None => format!("The leaves are read from left to right. {then}"),
-    }
-}
-
-impl CutRule {
-    pub fn of(course: Option<Course>) -> Self {
-        if course == Some(Course::Cs188) {
-            Self::Strict
-        } else {
-            Self::Equal
-        }
     }
 }

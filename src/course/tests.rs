@@ -96,7 +96,7 @@ fn a_tree_exercise_has_both_kinds_of_cut() {
         assert_eq!(
             analysis
                 .cuts()
-                .map(|cut| analysis.cut_letter(cut.0))
+                .map(|cut| analysis.tree.player(cut.node))
                 .collect::<HashSet<_>>()
                 .len(),
             2

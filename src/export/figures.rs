@@ -1,7 +1,6 @@
 //! Graphs, state spaces, search trees and game trees as figures.
 
 use super::paths;
-use crate::games::tree::{Analysis, NodeState, score};
 use crate::lab::{Atlas, Kind, Trace};
 use crate::present::draw::{Edge, Figure, Ink, Node, Shape, arrange};
 use crate::problems::graph::GraphDescription;
@@ -183,92 +182,4 @@ pub(crate) fn search_tree(trace: &Trace, kind: Kind, done: usize) -> (Figure, us
         }));
     }
     (figure, focus)
-}
-
-/// The game tree after `done` steps of its search.
-pub(crate) fn game_tree(analysis: &Analysis, done: usize) -> Figure {
-    let (tree, moment) = (&analysis.tree, analysis.after(done));
-    let digits = tree
-        .leaves()
-        .filter_map(|leaf| tree.nodes[leaf].value)
-        .map(|value| score(value).len())
-        .fold(2, usize::max);
-    let node = |(id, state): (usize, &NodeState)| {
-        let ink = match () {
-            () if state.is_pruned => Ink::Struck,
-            () if moment.current == Some(id) => Ink::Current,
-            () if state.is_done => Ink::Done,
-            () if state.window.is_some() => Ink::Waiting,
-            () => Ink::Plain,
-        };
-        if let Some(value) = tree.nodes[id].value {
-            return Node {
-                room: score(value).len() + 1,
-                ..Node::new(
-                    [format!(
-                        "{}{}",
-                        if state.is_pruned { "×" } else { "" },
-                        score(value)
-                    )],
-                    ink,
-                )
-            };
-        }
-        let cut = if state.has_cut {
-            format!(" {}-cut", analysis.cut_letter(id))
-        } else {
-            String::new()
-        };
-        let window = analysis
-            .prunes()
-            .then(|| state.window.map(Analysis::window_text).unwrap_or_default());
-        let label = if state.is_pruned {
-            "×".into()
-        } else {
-            state.shown() + &cut
-        };
-        let room = if analysis.prunes() {
-            (2 * digits + 5).max(digits + 9)
-        } else {
-            digits + 3
-        };
-        Node {
-            shape: if tree.is_max(id) {
-                Shape::Max
-            } else {
-                Shape::Min
-            },
-            room,
-            ..Node::new([label].into_iter().chain(window), ink)
-        }
-    };
-    let edge = |to: usize| {
-        Some(Edge {
-            from: tree.nodes[to].parent?,
-            to,
-            ink: if moment.nodes[to].is_pruned {
-                Ink::Struck
-            } else {
-                Ink::Plain
-            },
-            ..Edge::default()
-        })
-    };
-    let depth = tree.nodes.iter().map(|node| node.depth).max().unwrap_or(0);
-    let levels = (0..depth)
-        .map(|level| {
-            if (level % 2 == 0) == tree.is_max(0) {
-                "MAX"
-            } else {
-                "MIN"
-            }
-        })
-        .collect();
-    Figure {
-        nodes: moment.nodes.iter().enumerate().map(node).collect(),
-        edges: (0..tree.nodes.len()).filter_map(edge).collect(),
-        is_tree: true,
-        levels,
-        places: Vec::new(),
-    }
 }

@@ -1,68 +1,9 @@
-//! Game trees and games as documents.
+//! Games as documents.
 
-use super::figures;
-use crate::adversarial::{CutRule, Settings, Strategy};
 use crate::games::mnk::{Board, Choice, cell_name, column_letter, study};
-use crate::games::tree::{Analysis, score};
 use crate::present::words::{counted, duration, grouped};
-use crate::present::{Block, Document, Table};
+use crate::present::{Block, Table};
 use crate::text::joined;
-
-pub(crate) fn tree_rules(settings: Settings) -> String {
-    match settings.strategy {
-        Strategy::Minimax => "minimax, left to right".into(),
-        strategy => format!(
-            "{strategy}, left to right, cut when α {} β, fail {}",
-            if settings.cut == CutRule::Equal {
-                '≥'
-            } else {
-                '>'
-            },
-            settings.fail
-        ),
-    }
-}
-
-pub(crate) fn tree_verdict(analysis: &Analysis) -> String {
-    let best = analysis
-        .best
-        .map_or(String::new(), |child| format!(" through child {child}"));
-    let (read, all) = (analysis.reads().count(), analysis.tree.leaves().count());
-    format!(
-        "Value {}{best} · {read} of {all} leaves read · {}",
-        score(analysis.value),
-        counted(analysis.cuts().count(), "cut")
-    )
-}
-
-pub(crate) fn tree(analysis: &Analysis) -> Document {
-    let cuts = analysis
-        .events
-        .iter()
-        .enumerate()
-        .filter(|(_, event)| matches!(event.1, crate::adversarial::Event::Cut { .. }));
-    let mut document = vec![
-        Block::Heading(tree_verdict(analysis)),
-        Block::Figure(figures::game_tree(analysis, analysis.events.len())),
-        Block::Text(format!(
-            "Leaves read: {}",
-            joined(analysis.reads().map(|(_, value)| score(value)), " ")
-        )),
-    ];
-    document.extend(cuts.map(|(step, _)| Block::Text(analysis.explain(step))));
-    document.push(Block::Text(format!(
-        "Rules: {}. Children count from 0.",
-        tree_rules(analysis.settings)
-    )));
-    document
-}
-
-pub(crate) fn tree_steps(analysis: &Analysis) -> Table {
-    Table::new(
-        ["step", "what happens"],
-        (0..analysis.events.len()).map(|step| vec![(step + 1).to_string(), analysis.explain(step)]),
-    )
-}
 
 /// The board as rows such as `XOO`, labelled for both ways of naming a cell.
 pub(crate) fn console_board(board: &Board, origin: usize) -> String {

@@ -1,7 +1,6 @@
 //! Results as JSON. Every field here is a promise to scripts.
 
 use crate::games::mnk::{Board, Choice};
-use crate::games::tree::Analysis;
 use crate::grid::Grid;
 use crate::lab::{Kind, Report, Trace};
 use crate::notation::Named;
@@ -157,23 +156,6 @@ fn steps(kind: Kind, trace: &Trace) -> Value {
         json!({"taken": node(step.node), "children": children, "frontier": frontier, "note": trace.remark(step)})
     };
     trace.steps.iter().map(step).collect()
-}
-
-pub(crate) fn tree(analysis: &Analysis) -> Value {
-    let (tree, settings) = (&analysis.tree, analysis.settings);
-    let cuts = analysis.cuts().map(|(node, window, _)| {
-        json!({"node": tree.address(node), "alpha": number(window.alpha), "beta": number(window.beta), "kind": if tree.is_max(node) { "beta" } else { "alpha" }})
-    });
-    json!({
-        "status": "solved",
-        "algorithm": settings.strategy.name(),
-        "value": number(analysis.value),
-        "best": analysis.best,
-        "leaves": analysis.reads().map(|(_, value)| number(value)).collect::<Value>(),
-        "pruned": analysis.cuts().flat_map(|(.., skipped)| skipped).map(|node| tree.address(*node)).collect::<Value>(),
-        "cuts": cuts.collect::<Value>(),
-        "rules": {"root": tree.root.name(), "cut": settings.cut.name(), "fail": settings.fail.name()},
-    })
 }
 
 pub(crate) fn choice(board: &Board, choice: &Choice) -> Value {

@@ -448,7 +448,13 @@ pub(crate) fn tree(id: &'static str) -> ScreenEntry {
         id,
         id,
         || Old(TreeScreen::default()),
-        |opening, _| Some(Old(TreeScreen::new(opening.request()?))),
+        |opening, _| {
+            Some(Old(TreeScreen::new(
+                opening
+                    .request::<crate::session::domains::tree::TreeTask>()?
+                    .analyse(),
+            )))
+        },
     )
 }
 

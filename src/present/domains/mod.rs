@@ -10,3 +10,4 @@ pub(crate) mod queens;
 mod riddle;
 pub(crate) mod riddle_stories;
 pub(crate) mod sudoku;
+pub(crate) mod tree;

@@ -8,3 +8,4 @@ pub(crate) mod puzzle;
 pub(crate) mod queens;
 pub(crate) mod riddle;
 pub(crate) mod sudoku;
+pub(crate) mod tree;

@@ -7,9 +7,9 @@ use super::paint;
 use super::playback::Playback;
 use super::screen::{Context, Screen, Setting, Work, whole, work};
 use crate::adversarial::Settings;
-use crate::export::{figures, games};
 use crate::games::tree::{self, Analysis, Tree};
 use crate::notation::{Named, Result};
+use crate::present::domains::tree as wording;
 use crate::present::draw::{Canvas, Ink, TreePlan};
 use crate::present::{Block, Document};
 use crate::text::joined;
@@ -41,7 +41,7 @@ impl Default for TreeScreen {
 impl TreeScreen {
     pub fn new(analysis: Analysis) -> Self {
         Self {
-            playback: Playback::new(analysis.events.len()),
+            playback: Playback::new(analysis.steps.len()),
             analysis,
             leaf: None,
             shape: (3, 2),
@@ -54,7 +54,7 @@ impl TreeScreen {
     fn show(&mut self, tree: Tree, settings: Settings) {
         self.leaf = self.leaf.filter(|leaf| *leaf < tree.leaves().count());
         self.analysis = Analysis::new(tree, settings);
-        self.playback = Playback::new(self.analysis.events.len());
+        self.playback = Playback::new(self.analysis.steps.len());
         if self.quiz.is_some() {
             self.start_quiz();
         }
@@ -156,10 +156,10 @@ impl Screen for TreeScreen {
     fn view(&self, area: Rect, frame: &mut Buffer) {
         let (analysis, done) = (&self.analysis, self.playback.at);
         let [upper, lower] = paint::above(area, 4);
-        let mut figure = figures::game_tree(analysis, done);
+        let mut figure = wording::figure(analysis, done);
         let mut focus = done
             .checked_sub(1)
-            .map_or(0, |step| analysis.events[step].0);
+            .map_or(0, |step| analysis.steps[step].node);
         if let Some(asked) = self.quiz.as_ref().and_then(|quiz| quiz.node(analysis)) {
             figure
                 .nodes
@@ -205,14 +205,14 @@ impl Screen for TreeScreen {
 
         let reads: Vec<String> = analysis
             .reads()
-            .take_while(|read| read.0 < done)
-            .map(|read| tree::score(read.1))
+            .take_while(|read| read.step < done)
+            .map(|read| wording::score(read.value))
             .collect();
         let first = reads.len().saturating_sub(usize::from(area.width) / 5);
         let last_step = done
             .checked_sub(1)
             .map_or("Press . to take the first step.".into(), |step| {
-                analysis.explain(step)
+                wording::explain(analysis, step)
             });
         let line = self.quiz.as_ref().map_or((Ink::Plain, last_step), |quiz| {
             (Ink::Strong, quiz.question(analysis))
@@ -237,11 +237,11 @@ impl Screen for TreeScreen {
         match &self.quiz {
             Some(quiz) => quiz.feedback.clone(),
             None if self.playback.at == self.playback.end => {
-                (Ink::Good, games::tree_verdict(&self.analysis))
+                (Ink::Good, wording::headline(&self.analysis))
             }
             None => (
                 Ink::Faint,
-                format!("Rules: {}.", games::tree_rules(self.analysis.settings)),
+                format!("Rules: {}.", wording::rules(self.analysis.settings)),
             ),
         }
     }
@@ -323,8 +323,8 @@ impl Screen for TreeScreen {
 
     fn export(&self) -> Document {
         [
-            games::tree(&self.analysis),
-            vec![Block::Table(games::tree_steps(&self.analysis))],
+            wording::document(&self.analysis),
+            vec![Block::Table(wording::steps_table(&self.analysis))],
         ]
         .concat()
     }

@@ -4,8 +4,9 @@ use super::super::keys::{Binding, Key};
 use super::super::screen::Context;
 use super::TreeScreen;
 use crate::adversarial::{Event, Score, Settings, Strategy, Window};
-use crate::games::tree::{self, Analysis, score};
+use crate::games::tree::{self, Analysis, Step};
 use crate::notation::{Result, bail, normalize};
+use crate::present::domains::tree::{self as wording, score};
 use crate::present::draw::Ink;
 
 pub(super) struct Quiz {
@@ -17,7 +18,7 @@ pub(super) struct Quiz {
 
 impl Quiz {
     pub fn node(&self, analysis: &Analysis) -> Option<usize> {
-        self.step.map(|step| analysis.events[step].0)
+        self.step.map(|step| analysis.steps[step].node)
     }
 
     pub fn bindings(&self) -> Vec<Binding> {
@@ -34,10 +35,10 @@ impl Quiz {
 
     pub fn question(&self, analysis: &Analysis) -> String {
         let Some(step) = self.step else {
-            return crate::export::games::tree_verdict(analysis);
+            return wording::headline(analysis);
         };
-        let name = analysis.node_name(analysis.events[step].0);
-        match analysis.events[step - 1].1 {
+        let name = wording::node_name(&analysis.tree, analysis.steps[step].node);
+        match analysis.steps[step - 1].event {
             Event::Read(value) | Event::Return(value) if !self.asks_cut => {
                 format!(
                     "A child of {name} returns {}. What are α and β there now?",
@@ -80,8 +81,8 @@ impl TreeScreen {
     }
 
     fn ask_from(&mut self, first: usize, feedback: (Ink, String)) {
-        let step = (first..self.analysis.events.len())
-            .find(|step| matches!(self.analysis.events[*step].1, Event::Update { .. }));
+        let step = (first..self.analysis.steps.len())
+            .find(|step| matches!(self.analysis.steps[*step].event, Event::Update { .. }));
         self.playback.go(step.unwrap_or(usize::MAX));
         self.quiz = Some(Quiz {
             step,
@@ -101,7 +102,11 @@ impl TreeScreen {
 
     fn asked(&self) -> Option<(usize, usize, Window)> {
         let step = self.quiz.as_ref()?.step?;
-        if let (node, Event::Update { window, .. }) = self.analysis.events[step] {
+        if let Step {
+            node,
+            event: Event::Update { window, .. },
+        } = self.analysis.steps[step]
+        {
             Some((step, node, window))
         } else {
             None
@@ -129,9 +134,10 @@ impl TreeScreen {
         };
         let feedback = self.judged(
             Window { alpha, beta } == window,
-            &format!("{rule}: {}.", Analysis::window_text(window)),
+            &format!("{rule}: {}.", wording::window_text(window)),
         );
-        if matches!(self.analysis.events[step + 1], (at, Event::Return(_)) if at == node) {
+        if matches!(self.analysis.steps[step + 1], Step { node: at, event: Event::Return(_) } if at == node)
+        {
             self.ask_from(step + 1, feedback);
         } else {
             self.playback.go(step + 1);
@@ -152,13 +158,13 @@ impl TreeScreen {
         match key {
             Key::Char(first) if !quiz.asks_cut => context.ask_from("window", HOW, first),
             Key::Char(letter) => {
-                let cuts = matches!(self.analysis.events[step + 1].1, Event::Cut { .. });
+                let cuts = matches!(self.analysis.steps[step + 1].event, Event::Cut { .. });
                 let reason = if cuts {
-                    self.analysis.explain(step + 1)
+                    wording::explain(&self.analysis, step + 1)
                 } else {
                     format!(
                         "{} leaves room, so the next child is read.",
-                        Analysis::window_text(window)
+                        wording::window_text(window)
                     )
                 };
                 let feedback = self.judged(cuts == (letter == 'c'), &reason);

@@ -1,0 +1,30 @@
+//! A tree's search as a document.
+
+use super::figure::figure;
+use super::wording::{explain, headline, rules, score};
+use crate::games::tree::Analysis;
+use crate::present::{Block, Document, Table};
+use crate::text::joined;
+
+pub(crate) fn document(analysis: &Analysis) -> Document {
+    let leaves = joined(analysis.reads().map(|read| score(read.value)), " ");
+    let mut document = vec![
+        Block::Heading(headline(analysis)),
+        Block::Figure(figure(analysis, analysis.steps.len())),
+        Block::Text(format!("Leaves read: {leaves}")),
+    ];
+    for cut in analysis.cuts() {
+        document.push(Block::Text(explain(analysis, cut.step)));
+    }
+    let rules = rules(analysis.settings);
+    document.push(Block::Text(format!(
+        "Rules: {rules}. Children count from 0."
+    )));
+    document
+}
+
+pub(crate) fn steps_table(analysis: &Analysis) -> Table {
+    let steps = 0..analysis.steps.len();
+    let rows = steps.map(|step| vec![(step + 1).to_string(), explain(analysis, step)]);
+    Table::new(["step", "what happens"], rows)
+}

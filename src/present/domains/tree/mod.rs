@@ -1,0 +1,10 @@
+//! The search of a game tree as sentences, a figure, a document and JSON.
+
+mod document;
+mod figure;
+pub(crate) mod json;
+mod wording;
+
+pub(crate) use document::{document, steps_table};
+pub(crate) use figure::figure;
+pub(crate) use wording::{explain, headline, node_name, rules, score, window_text};
