@@ -1,190 +1,134 @@
-//! What a stone on an empty cell would make: along one line, and along all four together.
-//! The names are gomoku's; with k = 4 a "five" is four in a row, and so on down.
+//! Tables, worked out once, that turn the cells around an empty one into shapes, threats and worth.
+//!
+//! A *window* is the cells on both sides of that one along a line, at two bits each.
 
-use super::weights;
+use super::shape::{AXES, Shape, Threat};
+use super::weights::Weight;
 use std::sync::OnceLock;
 
-/// What a stone makes along one line. Each is defined by what one more stone can turn it into.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Shape {
-    Dead,
-    One,
-    OpenOne,
-    Two,
-    OpenTwo,
-    WideTwo,
-    WidestTwo,
-    Three,
-    OpenThree,
-    WideThree,
-    Four,
-    OpenFour,
-    Five,
-}
+pub(super) const CELL_BITS: usize = 2;
+const EMPTY: usize = 0b00;
+/// X's stone. O's is the other bit.
+const OWN: usize = 0b01;
+pub(super) const WALL: u64 = 0b11;
+/// The low bit of every cell.
+pub(super) const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
-use Shape::*;
-const SHAPES: [Shape; 13] = [
-    Dead, One, OpenOne, Two, OpenTwo, WideTwo, WidestTwo, Three, OpenThree, WideThree, Four,
-    OpenFour, Five,
-];
+/// One player's four shapes at a cell, packed together.
+pub(super) type Code = u16;
+const CODES: usize = 1 << Code::BITS;
 
-/// What a stone makes along all four lines.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Threat {
-    #[default]
-    None,
-    /// Two lines that are each one stone from forcing.
-    Fork,
-    Three,
-    ThreeAndMore,
-    DoubleThree,
-    Four,
-    FourAndMore,
-    FourThree,
-    /// An open four or two fours: it cannot be stopped.
-    Unstoppable,
-    Five,
-}
-
-pub(super) const THREATS: usize = 10;
-
-#[derive(Clone, Copy, Default)]
+/// What a stone on an empty cell would do for its player.
+#[derive(Clone, Copy)]
 pub(super) struct Prospect {
     pub threat: Threat,
-    /// For ordering moves.
-    pub appeal: u16,
-    /// For the evaluation: its worth to the player to move, and to the one who waits.
-    pub worth: [i16; 2],
+    pub weight: Weight,
 }
 
 pub(super) struct Patterns {
     /// How far along a line a stone's shape can depend.
     pub reach: usize,
-    /// By the cells around, two bits each (1 X, 2 O, 3 wall): X's shape, and O's in the high half.
+    /// By window: X's shape, and O's in the high half.
     pub shapes: Vec<u8>,
-    /// By four shapes of four bits each.
-    pub prospects: &'static [Prospect; 1 << 16],
+    /// By code.
+    pub prospects: &'static [Prospect; CODES],
 }
 
 impl Patterns {
+    /// For a k of 4 or 5.
     pub fn get(k: usize, exact: bool) -> &'static Self {
         static KNOWN: [OnceLock<Patterns>; 4] = [const { OnceLock::new() }; 4];
-        KNOWN[2 * (k % 2) + usize::from(exact)].get_or_init(|| {
-            let reach = k - 1 + usize::from(exact);
-            let mut namer = Namer {
-                k,
-                exact,
-                reach,
-                known: vec![None; 1 << (4 * reach)],
-            };
-            let shapes = (0..1 << (4 * reach)).map(|around| {
-                namer.shape(around) as u8 | (namer.shape(swapped(around)) as u8) << 4
-            });
-            Self {
-                reach,
-                shapes: shapes.collect(),
-                prospects: prospects(),
-            }
-        })
+        KNOWN[2 * (k % 2) + usize::from(exact)].get_or_init(|| Self::new(k, exact))
+    }
+
+    fn new(k: usize, exact: bool) -> Self {
+        // Where a longer row does not win, one more cell shows whether it is too long.
+        let reach = k - 1 + usize::from(exact);
+        let windows = 1 << (2 * reach * CELL_BITS);
+        let mut classifier = Classifier {
+            k,
+            exact,
+            reach,
+            known: vec![None; windows],
+        };
+        let both_shapes = |window| {
+            let for_x = classifier.shape(window) as u8;
+            let for_o = classifier.shape(with_colours_swapped(window)) as u8;
+            for_x | for_o << Shape::BITS
+        };
+        Self {
+            reach,
+            shapes: (0..windows).map(both_shapes).collect(),
+            prospects: prospects(),
+        }
     }
 }
 
-/// The same cells with X and O exchanged.
-fn swapped(around: usize) -> usize {
-    (around & 0x55555) << 1 | around >> 1 & 0x55555
+fn with_colours_swapped(window: usize) -> usize {
+    let x_bits = window & LOW_BITS as usize;
+    let o_bits = (window >> 1) & LOW_BITS as usize;
+    x_bits << 1 | o_bits
 }
 
-struct Namer {
+/// Finds a window's shape from the shapes that one more stone would give.
+struct Classifier {
     k: usize,
     exact: bool,
     reach: usize,
     known: Vec<Option<Shape>>,
 }
 
-impl Namer {
-    /// The shape of an X between the low and the high half of `around`.
-    fn shape(&mut self, around: usize) -> Shape {
-        if let Some(shape) = self.known[around] {
+impl Classifier {
+    /// The shape of an X between the low and the high half of `window`.
+    #[inline]
+    fn shape(&mut self, window: usize) -> Shape {
+        if let Some(shape) = self.known[window] {
             return shape;
         }
-        let (k, reach, content) = (self.k, self.reach, |cell: usize| around >> (2 * cell) & 3);
-        let is_own = |cell: &usize| content(*cell) == 1;
-        let length = 1
-            + (0..reach).rev().take_while(is_own).count()
-            + (reach..2 * reach).take_while(is_own).count();
-        let mut next = [0; SHAPES.len()];
-        for cell in (0..2 * reach).filter(|cell| content(*cell) == 0 && length < k) {
-            next[self.shape(around | 1 << (2 * cell)) as usize] += 1;
+        let shape = self.classify(window);
+        self.known[window] = Some(shape);
+        shape
+    }
+
+    fn classify(&mut self, window: usize) -> Shape {
+        let content = |cell: usize| (window >> (CELL_BITS * cell)) & WALL as usize;
+        let is_own = |cell: &usize| content(*cell) == OWN;
+        let before = (0..self.reach).rev().take_while(is_own).count();
+        let after = (self.reach..2 * self.reach).take_while(is_own).count();
+        let length = before + 1 + after;
+        if length > self.k && self.exact {
+            return Shape::Dead;
         }
-        let ways = |from: Shape, to: Shape| next[from as usize..=to as usize].iter().sum::<u8>();
-        let shape = match (
-            ways(Five, Five),
-            ways(OpenFour, OpenFour),
-            ways(OpenThree, WideThree),
-        ) {
-            _ if length == self.k || length > self.k && !self.exact => Five,
-            (2.., ..) => OpenFour,
-            (1, ..) => Four,
-            (_, 2.., _) => WideThree,
-            (_, 1, _) => OpenThree,
-            _ if ways(Four, Four) > 0 => Three,
-            (.., 4..) => WidestTwo,
-            (.., 3) => WideTwo,
-            (.., 1..) => OpenTwo,
-            _ if ways(Three, Three) > 0 => Two,
-            _ if ways(OpenTwo, WidestTwo) > 0 => OpenOne,
-            _ if ways(Two, Two) > 0 => One,
-            _ => Dead,
-        };
-        *self.known[around].insert(shape)
+        if length >= self.k {
+            return Shape::Five;
+        }
+        let mut ways = [0; Shape::ALL.len()];
+        for cell in 0..2 * self.reach {
+            if content(cell) == EMPTY {
+                let next = self.shape(window | OWN << (CELL_BITS * cell));
+                ways[next as usize] += 1;
+            }
+        }
+        Shape::leading_to(&ways)
     }
 }
 
-fn threat(shapes: [Shape; 4]) -> Threat {
-    let count = |from: Shape, to: Shape| {
-        shapes
-            .iter()
-            .filter(|shape| (from..=to).contains(shape))
-            .count()
-    };
-    match (
-        count(Four, Four),
-        count(OpenThree, WideThree),
-        count(OpenTwo, Three),
-    ) {
-        _ if shapes.contains(&Five) => Threat::Five,
-        _ if shapes.contains(&OpenFour) => Threat::Unstoppable,
-        (2.., ..) => Threat::Unstoppable,
-        (1, 1.., _) => Threat::FourThree,
-        (1, _, 1..) => Threat::FourAndMore,
-        (1, ..) => Threat::Four,
-        (_, 2.., _) => Threat::DoubleThree,
-        (_, 1, 1..) => Threat::ThreeAndMore,
-        (_, 1, _) => Threat::Three,
-        (.., 2..) => Threat::Fork,
-        _ => Threat::None,
-    }
-}
-
-fn prospects() -> &'static [Prospect; 1 << 16] {
+fn prospects() -> &'static [Prospect; CODES] {
     static TABLE: OnceLock<Vec<Prospect>> = OnceLock::new();
-    let prospect = |code: usize| {
-        let shapes = [0, 4, 8, 12].map(|shift| SHAPES[(code >> shift & 15).min(Five as usize)]);
-        let threat = threat(shapes);
-        let sum = |column: usize| {
-            shapes
-                .iter()
-                .map(|shape| weights::SHAPE[*shape as usize][column])
-                .sum::<i16>()
-                + weights::THREAT[threat as usize][column]
-        };
-        Prospect {
-            threat,
-            appeal: sum(2) as u16,
-            worth: [sum(0), sum(1)],
-        }
-    };
-    TABLE.get_or_init(|| (0..1 << 16).map(prospect).collect())[..]
-        .try_into()
-        .expect("one prospect for each code")
+    let table = TABLE.get_or_init(|| (0..=Code::MAX).map(prospect).collect());
+    table[..].try_into().expect("one prospect for each code")
+}
+
+fn prospect(code: Code) -> Prospect {
+    let shapes: [Shape; AXES] = std::array::from_fn(|axis| {
+        let number = (code >> (Shape::BITS * axis)) & Shape::MASK;
+        // The highest numbers stand for no shape, and are never looked up.
+        Shape::ALL[usize::from(number).min(Shape::Five as usize)]
+    });
+    let threat = Threat::of(shapes);
+    let mut weight = Weight::of_threat(threat);
+    for shape in shapes {
+        weight += Weight::of_shape(shape);
+    }
+    Prospect { threat, weight }
 }

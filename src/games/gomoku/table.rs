@@ -1,9 +1,16 @@
-//! The transposition table.
+//! The transposition table: what is known of positions that other orders of moves reach again.
 
-use super::position::Spot;
+use super::spots::Spot;
 
+const MIN_BYTES: u64 = 1 << 10;
 const MAX_BYTES: u64 = 16 << 20;
 
+// Where each field of an entry begins in its word. The score comes first.
+const DEPTH_SHIFT: u32 = 16;
+const SPOT_SHIFT: u32 = 32;
+const BOUND_SHIFT: u32 = 48;
+
+/// How the true score stands to the stored one.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Bound {
     Exact,
@@ -16,46 +23,59 @@ pub(super) struct Entry {
     pub score: i16,
     pub depth: i16,
     pub bound: Bound,
+    /// The best move.
     pub spot: Option<Spot>,
 }
 
-/// Each slot is a key and a packed entry. Plain words start as untouched zero pages.
-pub(super) struct Table(Vec<[u64; 2]>);
+impl Entry {
+    fn pack(self) -> u64 {
+        let score = u64::from(self.score as u16);
+        let depth = u64::from(self.depth as u16);
+        let spot = u64::from(self.spot.map_or(0, |spot| spot + 1));
+        let bound = self.bound as u64;
+        score | depth << DEPTH_SHIFT | spot << SPOT_SHIFT | bound << BOUND_SHIFT
+    }
+
+    fn unpack(word: u64) -> Self {
+        let bounds = [Bound::Exact, Bound::AtLeast, Bound::AtMost];
+        Self {
+            score: word as i16,
+            depth: (word >> DEPTH_SHIFT) as i16,
+            spot: ((word >> SPOT_SHIFT) as Spot).checked_sub(1),
+            bound: bounds[(word >> BOUND_SHIFT) as usize],
+        }
+    }
+}
+
+/// A key and a packed entry. Plain words, unlike a struct, start as untouched zero pages.
+/// The key is inverted, so that an unused slot is not taken for the empty board's.
+type Slot = [u64; 2];
+
+pub(super) struct Table {
+    slots: Vec<Slot>,
+}
 
 impl Table {
     /// A table that takes at most a quarter of `memory`.
     pub fn new(memory: u64) -> Self {
-        Self(vec![
-            [0; 2];
-            1 << ((memory / 4).clamp(1 << 10, MAX_BYTES) / 16)
-                .ilog2()
-        ])
+        let bytes = (memory / 4).clamp(MIN_BYTES, MAX_BYTES);
+        let room = bytes / size_of::<Slot>() as u64;
+        Self {
+            slots: vec![[0; 2]; 1 << room.ilog2()],
+        }
+    }
+
+    fn index(&self, key: u64) -> usize {
+        key as usize & (self.slots.len() - 1)
     }
 
     pub fn get(&self, key: u64) -> Option<Entry> {
-        let [stored, packed] = self.0[key as usize & (self.0.len() - 1)];
-        (stored == !key).then(|| Entry {
-            score: packed as i16,
-            depth: (packed >> 16) as i16,
-            spot: ((packed >> 32) as Spot).checked_sub(1),
-            bound: [Bound::Exact, Bound::AtLeast, Bound::AtMost][(packed >> 48) as usize],
-        })
+        let [inverted_key, packed] = self.slots[self.index(key)];
+        (inverted_key == !key).then(|| Entry::unpack(packed))
     }
 
     pub fn put(&mut self, key: u64, entry: Entry) {
-        let fields = [
-            entry.score as u16,
-            entry.depth as u16,
-            entry.spot.map_or(0, |spot| spot + 1),
-            entry.bound as u16,
-        ];
-        let slot = key as usize & (self.0.len() - 1);
-        self.0[slot] = [
-            !key,
-            fields
-                .iter()
-                .rev()
-                .fold(0, |packed, field| packed << 16 | u64::from(*field)),
-        ];
+        let index = self.index(key);
+        self.slots[index] = [!key, entry.pack()];
     }
 }

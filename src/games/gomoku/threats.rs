@@ -3,63 +3,28 @@
 //! The attacker plays only fours and open threes. The defender tries every move that could help,
 //! counter-fours included, so a win found here is a proof.
 
-use super::patterns::{Shape, Threat};
-use super::position::{Position, Spot, Spots};
+use super::ordering::appeal;
+use super::position::Position;
+use super::shape::Threat;
+use super::spots::Spot;
 use super::table::{Bound, Entry, Table};
 use crate::budget::{Activity, Limit, Meter};
 use crate::games::mnk::{Choice, Value};
+use std::cmp::Reverse;
 
-/// What an attacking move takes from the search's depth. Fours leave one reply, so they are cheap.
-const FOUR_COST: i16 = 1;
-const THREE_COST: i16 = 3;
+const MAX_DEPTH: i16 = 120;
+/// A loss to an unstoppable four: any move, the four, one block, and the five.
+const PLIES_WITH_NO_DEFENCE: i32 = 4;
 
-/// A win by fours alone for the player to move, as its plies. Each four after the first must use
-/// the one before, which misses a few wins and keeps this cheap enough for every leaf.
-pub(super) fn quick_fours(
-    position: &mut Position,
-    among: Spots,
-    depth: u32,
-    nodes: &mut u64,
-) -> Option<i32> {
-    let side = position.turn;
-    for spot in among.iter() {
-        if position.prospect(spot, side).threat < Threat::FourAndMore
-            && position.count(1 - side, Threat::Five) == 0
-        {
-            continue;
-        }
-        *nodes += 1;
-        position.play(spot);
-        let mut plies = None;
-        if let (Some(block), 0) = (
-            position.first(side, Threat::Five),
-            position.count(1 - side, Threat::Five),
-        ) {
-            position.play(block);
-            plies = match position.forced_end() {
-                Some((end, _)) => (end > 0).then_some(end),
-                None if depth == 0 => None,
-                None if position.count(1 - side, Threat::Five) > 0 => quick_fours(
-                    position,
-                    position.making(1 - side, Threat::Five),
-                    depth - 1,
-                    nodes,
-                ),
-                None => quick_fours(
-                    position,
-                    position.partners(spot, side, Shape::Four),
-                    depth - 1,
-                    nodes,
-                ),
-            };
-            position.undo();
-        }
-        position.undo();
-        if plies.is_some() {
-            return plies.map(|plies| plies + 2);
-        }
+/// What an attacking move takes from the depth. The fewer replies it leaves and the more it builds,
+/// the less it costs, so the likeliest wins are found first.
+fn cost(threat: Threat) -> i16 {
+    match threat {
+        Threat::FourThree => 0,
+        Threat::FourAndMore | Threat::DoubleThree => 1,
+        Threat::Four | Threat::ThreeAndMore => 2,
+        _ => 4,
     }
-    None
 }
 
 /// A proved win or loss for the player to move, or else an unknown value.
@@ -68,44 +33,30 @@ pub(super) fn prove(
     depth_limit: Option<u32>,
     meter: &mut Meter,
 ) -> Choice {
-    let table = Table::new(meter.budget.memory);
-    let mut prover = Prover {
-        position,
-        table,
-        meter,
-        nodes: 0,
-        hit_depth: false,
-    };
+    let deepest = depth_limit.map_or(MAX_DEPTH, |plies| plies.min(MAX_DEPTH as u32) as i16);
+    let mut prover = Prover::new(position, meter, 0);
     let mut choice = Choice::default();
     let is_threatened = prover.is_threatened();
-    for depth in 0..=depth_limit.map_or(120, |plies| plies.min(120) as i16) {
+    for depth in 0..=deepest {
         prover.hit_depth = false;
         let Ok(win) = prover.attack(depth) else { break };
-        if let Some((plies, spot)) = win {
-            choice = Choice {
-                chosen: spot.map(|spot| prover.position.cell(spot)),
-                value: Value::Win,
-                plies: Some(plies as u32),
-                ..choice
-            };
+        if let Some(win) = win {
+            choice.chosen = win.first_move.map(|spot| prover.position.cell(spot));
+            choice.value = Value::Win;
+            choice.plies = Some(win.plies as u32);
             break;
         }
         if is_threatened && let Ok(Some(plies)) = prover.defend(depth) {
-            choice = Choice {
-                value: Value::Loss,
-                plies: Some(plies as u32),
-                ..choice
-            };
+            choice.value = Value::Loss;
+            choice.plies = Some(plies as u32);
             break;
         }
         if !prover.hit_depth {
             break;
         }
     }
-    Choice {
-        nodes: prover.nodes.max(1),
-        ..choice
-    }
+    choice.nodes = prover.nodes.max(1);
+    choice
 }
 
 /// The plies to a win that begins with `spot`, which need not force anything, if every reply loses.
@@ -115,24 +66,32 @@ pub(super) fn confirm(
     meter: &mut Meter,
     nodes: &mut u64,
 ) -> Option<u32> {
-    let table = Table::new(meter.budget.memory);
-    let mut prover = Prover {
-        position,
-        table,
-        meter,
-        nodes: *nodes,
-        hit_depth: false,
-    };
-    let plies = (0..=120).map_while(|depth| {
+    let mut prover = Prover::new(position, meter, *nodes);
+    for depth in 0..=MAX_DEPTH {
         prover.hit_depth = false;
-        prover
-            .after(spot, |prover| prover.outlast(depth))
-            .ok()
-            .filter(|plies| plies.is_some() || prover.hit_depth)
-    });
-    let plies = plies.flatten().next();
-    *nodes = prover.nodes;
-    plies.map(|plies| plies as u32 + 1)
+        let loss = prover.after(spot, |prover| prover.defend_freely(depth));
+        *nodes = prover.nodes;
+        match loss {
+            Ok(Some(plies)) => return Some(plies as u32 + 1),
+            Ok(None) if prover.hit_depth => {}
+            Ok(None) | Err(_) => break,
+        }
+    }
+    None
+}
+
+#[derive(Clone, Copy)]
+struct Win {
+    plies: i32,
+    first_move: Option<Spot>,
+}
+
+/// What an earlier attack from the same position found.
+enum Known {
+    Win(Win),
+    NoWinAtAnyDepth,
+    NoWinAtThisDepth,
+    Nothing,
 }
 
 struct Prover<'a> {
@@ -144,148 +103,192 @@ struct Prover<'a> {
     hit_depth: bool,
 }
 
-impl Prover<'_> {
-    fn is_threatened(&self) -> bool {
-        let other = 1 - self.position.turn;
-        self.position.count(other, Threat::Five) + self.position.count(other, Threat::Unstoppable)
-            > 0
+impl<'a> Prover<'a> {
+    fn new(position: &'a mut Position, meter: &'a mut Meter, nodes: u64) -> Self {
+        Self {
+            position,
+            table: Table::new(meter.budget.memory),
+            meter,
+            nodes,
+            hit_depth: false,
+        }
     }
 
+    fn is_threatened(&self) -> bool {
+        let faces = |threat| self.position.can_make(self.position.opponent(), threat);
+        faces(Threat::Five) || faces(Threat::Unstoppable)
+    }
+
+    /// Runs `search` on the position after a move.
     fn after<T>(
         &mut self,
         spot: Spot,
-        look: impl FnOnce(&mut Self) -> Result<T, Limit>,
+        search: impl FnOnce(&mut Self) -> Result<T, Limit>,
     ) -> Result<T, Limit> {
         self.meter.tick(self.nodes, || Activity::Proving)?;
         self.nodes += 1;
         self.position.play(spot);
-        let seen = look(self);
+        let found = search(self);
         self.position.undo();
-        seen
+        found
     }
 
-    /// The plies in which the player to move wins, and the first move.
-    fn attack(&mut self, depth: i16) -> Result<Option<(i32, Option<Spot>)>, Limit> {
-        let (own, key) = (self.position.turn, self.position.key);
-        if let Some((end, spot)) = self.position.forced_end() {
-            return Ok((end > 0).then_some((end, spot)));
+    /// A win for the player to move. One move that wins is enough.
+    fn attack(&mut self, depth: i16) -> Result<Option<Win>, Limit> {
+        if let Some(end) = self.position.forced_end() {
+            let win = Win {
+                plies: end.plies(),
+                first_move: self.position.move_towards(end),
+            };
+            return Ok(end.is_win().then_some(win));
         }
-        if let Some(block) = self.position.first(1 - own, Threat::Five) {
-            return Ok(self
-                .after(block, |prover| prover.defend(depth))?
-                .map(|plies| (plies + 1, Some(block))));
+        if let Some(block) = self.position.forced_block() {
+            return self.attack_with(block, depth);
         }
-        match self.table.get(key) {
-            Some(Entry {
-                bound: Bound::AtLeast,
-                score,
-                spot,
-                ..
-            }) => return Ok(Some((score.into(), spot))),
-            Some(Entry {
-                bound: Bound::Exact,
-                ..
-            }) => return Ok(None),
-            Some(known) if known.depth >= depth => {
+        match self.probe_table(depth) {
+            Known::Win(win) => return Ok(Some(win)),
+            Known::NoWinAtAnyDepth => return Ok(None),
+            Known::NoWinAtThisDepth => {
                 self.hit_depth = true;
                 return Ok(None);
             }
-            _ => {}
+            Known::Nothing => {}
         }
+        // The table must learn whether this position alone hit the depth.
         let hit_before = std::mem::take(&mut self.hit_depth);
-        let mut moves: Vec<Spot> = self.position.making(own, Threat::Three).iter().collect();
-        moves.sort_by_key(|spot| std::cmp::Reverse(self.position.prospect(*spot, own).appeal));
-        let mut win = None;
+        let win = self.try_threats(depth)?;
+        self.store(win, depth);
+        self.hit_depth |= hit_before;
+        Ok(win)
+    }
+
+    fn try_threats(&mut self, depth: i16) -> Result<Option<Win>, Limit> {
+        let attacker = self.position.turn;
+        let mut moves: Vec<Spot> = self
+            .position
+            .making(attacker, Threat::Three)
+            .iter()
+            .collect();
+        moves.sort_by_key(|spot| Reverse(self.position.prospect(*spot, attacker).weight.appeal));
         for spot in moves {
-            let cost = match self.position.prospect(spot, own).threat {
-                Threat::FourThree => 0,
-                Threat::FourAndMore | Threat::DoubleThree => FOUR_COST,
-                Threat::Four => FOUR_COST + 1,
-                Threat::ThreeAndMore => THREE_COST - 1,
-                _ => THREE_COST + 1,
-            };
+            let cost = cost(self.position.prospect(spot, attacker).threat);
             if cost > depth {
                 self.hit_depth = true;
-            } else if let Some(plies) = self.after(spot, |prover| prover.defend(depth - cost))? {
-                win = Some((plies + 1, Some(spot)));
-                break;
+            } else if let Some(win) = self.attack_with(spot, depth - cost)? {
+                return Ok(Some(win));
             }
         }
+        Ok(None)
+    }
+
+    fn attack_with(&mut self, spot: Spot, depth: i16) -> Result<Option<Win>, Limit> {
+        let loss = self.after(spot, |prover| prover.defend(depth))?;
+        Ok(loss.map(|plies| Win {
+            plies: plies + 1,
+            first_move: Some(spot),
+        }))
+    }
+
+    /// Threats can be made in many orders, so most positions are met again and again.
+    fn probe_table(&self, depth: i16) -> Known {
+        let Some(entry) = self.table.get(self.position.key) else {
+            return Known::Nothing;
+        };
+        match entry.bound {
+            Bound::AtLeast => Known::Win(Win {
+                plies: entry.score.into(),
+                first_move: entry.spot,
+            }),
+            Bound::Exact => Known::NoWinAtAnyDepth,
+            Bound::AtMost if entry.depth >= depth => Known::NoWinAtThisDepth,
+            Bound::AtMost => Known::Nothing,
+        }
+    }
+
+    fn store(&mut self, win: Option<Win>, depth: i16) {
         let bound = match win {
             Some(_) => Bound::AtLeast,
             None if self.hit_depth => Bound::AtMost,
             None => Bound::Exact,
         };
-        self.table.put(
-            key,
-            Entry {
-                score: win.map_or(0, |win| win.0 as i16),
-                depth,
-                bound,
-                spot: win.and_then(|win| win.1),
-            },
-        );
-        self.hit_depth |= hit_before;
-        Ok(win)
+        let entry = Entry {
+            score: win.map_or(0, |win| win.plies as i16),
+            depth,
+            bound,
+            spot: win.and_then(|win| win.first_move),
+        };
+        self.table.put(self.position.key, entry);
     }
 
-    /// As [`Self::defend`], but under no threat, so that every move must be tried.
-    fn outlast(&mut self, depth: i16) -> Result<Option<i32>, Limit> {
+    /// The plies in which the player to move loses to a threat. Every defence must lose.
+    fn defend(&mut self, depth: i16) -> Result<Option<i32>, Limit> {
+        if let Some(end) = self.position.forced_end() {
+            return Ok((!end.is_win()).then_some(end.plies()));
+        }
+        if !self.is_threatened() {
+            return Ok(None);
+        }
+        if let Some(block) = self.position.forced_block() {
+            return self.defend_with(block, depth);
+        }
+        let mut longest = PLIES_WITH_NO_DEFENCE;
+        for spot in self.ordered_defences() {
+            let Some(plies) = self.defend_with(spot, depth)? else {
+                return Ok(None);
+            };
+            longest = longest.max(plies);
+        }
+        Ok(Some(longest))
+    }
+
+    fn defend_with(&mut self, spot: Spot, depth: i16) -> Result<Option<i32>, Limit> {
+        let win = self.after(spot, |prover| prover.attack(depth))?;
+        Ok(win.map(|win| win.plies + 1))
+    }
+
+    /// One defence that holds ends the search, and blocks hold more often than counter-fours.
+    fn ordered_defences(&self) -> Vec<Spot> {
+        let position = &*self.position;
+        let mut moves: Vec<Spot> = position.defences().iter().collect();
+        moves.sort_by_key(|&spot| {
+            let blocks = position.prospect(spot, position.opponent()).threat >= Threat::Four;
+            (!blocks, -appeal(position, spot))
+        });
+        moves
+    }
+
+    /// As [`Self::defend`], but perhaps under no threat, so that every move must be tried.
+    fn defend_freely(&mut self, depth: i16) -> Result<Option<i32>, Limit> {
         if self.is_threatened() || self.position.forced_end().is_some() {
             return self.defend(depth);
         }
-        let (own, mut longest) = (self.position.turn, None);
         let mut moves: Vec<Spot> = self.position.empty.iter().collect();
-        moves.sort_by_key(|spot| -self.position.appeal(*spot));
+        moves.sort_by_key(|spot| -appeal(self.position, *spot));
+        let mut longest = None;
         for spot in moves {
-            let win = self.after(spot, |prover| {
-                match prover
-                    .position
-                    .first(own, Threat::Five)
-                    .filter(|_| prover.position.forced_end().is_none())
-                {
-                    Some(block) => Ok(prover
-                        .after(block, |prover| prover.outlast(depth))?
-                        .map(|plies| plies + 1)),
-                    // The shallowest win is by far the cheapest to find.
-                    None => (0..=depth)
-                        .find_map(|depth| prover.attack(depth).transpose())
-                        .transpose()
-                        .map(|win| win.map(|win| win.0)),
-                }
-            })?;
-            let Some(plies) = win else { return Ok(None) };
+            let Some(plies) = self.after(spot, |prover| prover.refute_free_move(depth))? else {
+                return Ok(None);
+            };
             longest = longest.max(Some(plies + 1));
         }
         Ok(longest)
     }
 
-    /// The plies in which the player to move loses, whatever it does.
-    fn defend(&mut self, depth: i16) -> Result<Option<i32>, Limit> {
-        let own = self.position.turn;
-        if let Some((end, _)) = self.position.forced_end() {
-            return Ok((end < 0).then_some(-end));
+    /// The plies in which the attacker wins after a free move. A four only earns the defender
+    /// another free move.
+    fn refute_free_move(&mut self, depth: i16) -> Result<Option<i32>, Limit> {
+        if let Some(block) = self.position.forced_block()
+            && self.position.forced_end().is_none()
+        {
+            let loss = self.after(block, |prover| prover.defend_freely(depth))?;
+            return Ok(loss.map(|plies| plies + 1));
         }
-        if !self.is_threatened() {
-            return Ok(None);
+        // The shallowest win is by far the cheapest to find.
+        for shallower in 0..=depth {
+            if let Some(win) = self.attack(shallower)? {
+                return Ok(Some(win.plies));
+            }
         }
-        let (mut moves, mut longest): (Vec<Spot>, _) =
-            match self.position.first(1 - own, Threat::Five) {
-                Some(block) => (vec![block], 0),
-                None => (self.position.defences().iter().collect(), 4),
-            };
-        moves.sort_by_key(|spot| {
-            (
-                self.position.prospect(*spot, 1 - own).threat < Threat::Four,
-                -self.position.appeal(*spot),
-            )
-        });
-        for spot in moves {
-            let Some((plies, _)) = self.after(spot, |prover| prover.attack(depth))? else {
-                return Ok(None);
-            };
-            longest = longest.max(plies + 1);
-        }
-        Ok(Some(longest))
+        Ok(None)
     }
 }

@@ -1,0 +1,97 @@
+//! The board as lines, one word each, so that one shift reads the cells around any cell.
+
+use super::patterns::{CELL_BITS, LOW_BITS, WALL};
+use super::shape::AXES;
+use super::spots::{self, Spot, WIDTH};
+use crate::cpu::ones;
+use crate::games::mnk::Mark;
+
+/// From a cell to the next along each axis.
+const STEPS: [isize; AXES] = [1, WIDTH as isize, WIDTH as isize + 1, WIDTH as isize - 1];
+const LINES_PER_AXIS: usize = 2 * WIDTH;
+/// Wall cells before each line's first.
+const MARGIN: usize = 5;
+
+/// Which line of an axis a cell is on, and where along it.
+struct Place {
+    line: usize,
+    along: usize,
+}
+
+impl Place {
+    #[inline(always)]
+    fn of(spot: Spot, axis: usize) -> Self {
+        let row = spots::row(spot);
+        let column = spots::column(spot);
+        let line = [row, column, row + WIDTH - column, row + column][axis];
+        let along = [column, row, row, row][axis];
+        Self {
+            line: line % LINES_PER_AXIS,
+            along: along + MARGIN,
+        }
+    }
+}
+
+pub(super) struct Lines {
+    words: [[u64; LINES_PER_AXIS]; AXES],
+}
+
+impl Lines {
+    /// An empty board of these cells, with walls all round.
+    pub fn new(board: &[Spot]) -> Self {
+        let mut lines = Self {
+            words: [[u64::MAX; LINES_PER_AXIS]; AXES],
+        };
+        for &spot in board {
+            lines.flip(spot, WALL);
+        }
+        lines
+    }
+
+    /// Puts a stone down, or picks it up again.
+    pub fn flip_stone(&mut self, spot: Spot, side: Mark) {
+        self.flip(spot, 1 << side as usize);
+    }
+
+    fn flip(&mut self, spot: Spot, bits: u64) {
+        for axis in 0..AXES {
+            let place = Place::of(spot, axis);
+            self.words[axis][place.line] ^= bits << (CELL_BITS * place.along);
+        }
+    }
+
+    /// The line through `spot`, from `reach` cells before it.
+    #[inline(always)]
+    fn starting_before(&self, spot: Spot, axis: usize, reach: usize) -> u64 {
+        let place = Place::of(spot, axis);
+        self.words[axis][place.line] >> (CELL_BITS * (place.along - reach))
+    }
+
+    /// The `reach` cells on each side of `spot`, without itself.
+    #[inline(always)]
+    pub fn window(&self, spot: Spot, axis: usize, reach: usize) -> usize {
+        let cells = self.starting_before(spot, axis, reach) as usize;
+        let half_bits = CELL_BITS * reach;
+        let half = (1 << half_bits) - 1;
+        let before = cells & half;
+        let after = (cells >> CELL_BITS) & (half << half_bits);
+        before | after
+    }
+
+    /// The empty cells within `reach` of `spot` along an axis, itself included if it is empty.
+    #[inline(always)]
+    pub fn empty_near(
+        &self,
+        spot: Spot,
+        axis: usize,
+        reach: usize,
+    ) -> impl Iterator<Item = Spot> + use<> {
+        let cells = self.starting_before(spot, axis, reach);
+        let in_reach = (1 << (CELL_BITS * (2 * reach + 1))) - 1;
+        let empty = !(cells | cells >> 1) & LOW_BITS & in_reach;
+        ones(empty).map(move |bit| {
+            let steps = (bit / CELL_BITS) as isize - reach as isize;
+            (spot as isize + steps * STEPS[axis]) as Spot
+        })
+    }
+}
