@@ -1,17 +1,43 @@
 //! Proving the value of boards of up to 64 cells.
 //!
-//! The one question asked is "can this player force a row within so many plies?". Forced moves,
-//! symmetry, a transposition table and the Erdős–Selfridge bound keep the answer small.
+//! The one question asked is "can this player force a row within so many plies?". That player is
+//! the attacker. Forced moves, symmetry, a transposition table and the Erdős–Selfridge bound keep
+//! the answer small. A set of cells is one word, with a bit for each cell.
 
-use super::{Board, Mark, Value};
+mod table;
+
+use super::{Board, Mark, Value, Variant};
 use crate::budget::{Activity, Limit, Meter};
 use crate::cpu::{accelerated, ones};
+use crate::grid::Grid;
 use crate::random::Random;
+use std::cmp::Reverse;
+use table::Table;
 
 pub(super) const MAX_CELLS: usize = 64;
 /// The weight of a line that is complete; each missing mark halves it.
 const WHOLE: u32 = 1 << 22;
 
+/// A position's hash under each turn and mirror image of the board.
+type Keys = [u64; 8];
+
+/// The part that a player has in the question.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Attacker,
+    Defender,
+}
+
+impl Role {
+    fn other(self) -> Self {
+        match self {
+            Self::Attacker => Self::Defender,
+            Self::Defender => Self::Attacker,
+        }
+    }
+}
+
+/// A run of k cells.
 #[derive(Clone, Copy)]
 struct Line {
     cells: u64,
@@ -21,32 +47,77 @@ struct Line {
 
 #[derive(Clone, Copy)]
 struct Position {
-    /// The marks of the player to move, and the other's.
-    marks: [u64; 2],
-    /// The position's hash under each symmetry.
-    keys: [u64; 8],
+    /// The marks of the player to move.
+    own: u64,
+    opposing: u64,
+    keys: Keys,
     turn: Mark,
 }
 
 /// What one pass over the lines shows.
 struct Survey {
-    /// Cells that win at once, for the player to move and for the other.
-    wins: [u64; 2],
-    /// The attacker's lines that can still be completed in time, weighted.
+    /// The cells where the player to move wins at once.
+    wins: u64,
+    /// The cells where the other player would.
+    threats: u64,
+    /// The weight of the attacker's lines that can still be completed in time.
     potential: u32,
-    /// Cells in any line that still matters.
+    /// The cells of every line that still matters.
     relevant: u64,
+    /// The weight of the lines through each cell, for ordering moves.
     urgency: [u32; MAX_CELLS],
+}
+
+impl Survey {
+    /// Adds the lines that one player can complete in `moves`. Gives the cells that win at once.
+    #[inline(always)]
+    fn add(&mut self, lines: &[Line], own: u64, opposing: u64, role: Role, moves: u32) -> u64 {
+        let mut wins = 0;
+        for line in lines {
+            let spoilers = (line.cells & opposing) | (line.flanks & own);
+            if spoilers != 0 {
+                continue;
+            }
+            let gaps = line.cells & !own;
+            let missing = gaps.count_ones();
+            if missing == 1 {
+                wins |= gaps;
+            }
+            if missing > moves {
+                continue;
+            }
+            let mut weight = WHOLE >> missing;
+            match role {
+                Role::Attacker => self.potential += weight,
+                Role::Defender => weight /= 2,
+            }
+            self.relevant |= gaps;
+            for cell in ones(gaps) {
+                self.urgency[cell] += weight;
+            }
+        }
+        wins
+    }
+
+    /// Erdős and Selfridge: if the attacker's lines weigh less than one whole line on the
+    /// defender's turn, the defender holds by always taking the weightiest cell. A move by the
+    /// attacker at most doubles their weight.
+    fn defender_holds(&self, mover: Role) -> bool {
+        match mover {
+            Role::Attacker => self.potential < WHOLE / 2,
+            Role::Defender => self.potential < WHOLE,
+        }
+    }
 }
 
 pub(super) struct Solver<'a> {
     lines: Vec<Line>,
-    all: u64,
+    all_cells: u64,
     /// An extra mark can spoil a row, so no move may be left out as useless.
     exact: bool,
-    keys: Vec<[[u64; 8]; 2]>,
-    /// A key's high 48 bits, the fewest plies known to win, and the most known not to.
-    table: Vec<u64>,
+    /// By cell and mark.
+    keys: Vec<[Keys; 2]>,
+    table: Table,
     root: Position,
     meter: &'a mut Meter,
     pub nodes: u64,
@@ -54,213 +125,229 @@ pub(super) struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(board: &Board, meter: &'a mut Meter) -> Self {
-        let (grid, exact) = (board.variant.grid, board.variant.exact);
-        let line = |(cells, (down, right)): (Vec<usize>, (isize, isize))| {
-            let ends = [
-                grid.shifted(cells[0], (-down, -right)),
-                grid.shifted(cells[cells.len() - 1], (down, right)),
-            ];
-            Line {
-                cells: cells.iter().map(|cell| 1 << cell).sum(),
-                flanks: ends
-                    .iter()
-                    .flatten()
-                    .map(|cell| u64::from(exact) << cell)
-                    .sum(),
-            }
-        };
-        let (mut random, symmetries) = (Random::new(0), grid.symmetries());
-        let plain: Vec<[u64; 2]> = (0..grid.cells())
-            .map(|_| [random.bits(), random.bits()])
-            .collect();
-        let images = |cell: usize, mark: usize| {
-            std::array::from_fn(|kind| plain[symmetries[kind % symmetries.len()][cell]][mark])
-        };
-        let keys: Vec<_> = (0..grid.cells())
-            .map(|cell| [images(cell, 0), images(cell, 1)])
-            .collect();
+        let grid = board.variant.grid;
+        let keys = symmetric_keys(grid);
         let mut root = Position {
-            marks: [0; 2],
-            keys: [0; 8],
+            own: 0,
+            opposing: 0,
+            keys: Keys::default(),
             turn: board.turn,
         };
-        for (cell, mark) in board
-            .cells
-            .iter()
-            .enumerate()
-            .filter_map(|(cell, mark)| Some((cell, (*mark)?)))
-        {
-            root.marks[usize::from(mark != board.turn)] |= 1 << cell;
-            root.keys =
-                std::array::from_fn(|kind| root.keys[kind] ^ keys[cell][mark as usize][kind]);
+        for (cell, content) in board.cells.iter().enumerate() {
+            let Some(mark) = *content else { continue };
+            if mark == board.turn {
+                root.own |= 1 << cell;
+            } else {
+                root.opposing |= 1 << cell;
+            }
+            root.keys = combined(&root.keys, &keys[cell][mark as usize]);
         }
-        let wanted = 1
-            << (board.empty_cells().count() * 3 / 4)
-                .clamp(10, if meter.budget.time.is_some() { 21 } else { 24 });
-        let table = vec![0; wanted.min(1 << (meter.budget.memory / 16).max(1).ilog2())];
         Self {
-            lines: board.variant.lines().map(line).collect(),
-            all: u64::MAX >> (64 - grid.cells()),
-            exact,
+            lines: lines(board.variant),
+            all_cells: u64::MAX >> (MAX_CELLS - grid.cells()),
+            exact: board.variant.exact,
             keys,
-            table,
+            table: Table::new(board.empty_cells().count(), &meter.budget),
             root,
             meter,
             nodes: 0,
         }
     }
 
-    fn plies_left(&self) -> u32 {
-        (self.all & !self.root.marks[0] & !self.root.marks[1]).count_ones()
-    }
-
     /// The value for the player to move, and a move that keeps it.
     pub fn value(&mut self) -> Result<(Value, Option<usize>), Limit> {
-        if let Some(cell) = self.decide(true, self.plies_left())? {
+        let plies = self.plies_left();
+        if let Some(cell) = self.successful_move(Role::Attacker, plies)? {
             return Ok((Value::Win, Some(cell)));
         }
-        Ok(self
-            .decide(false, self.plies_left())?
-            .map_or((Value::Loss, None), |cell| (Value::Draw, Some(cell))))
+        if let Some(cell) = self.successful_move(Role::Defender, plies)? {
+            return Ok((Value::Draw, Some(cell)));
+        }
+        Ok((Value::Loss, None))
     }
 
     /// The plies to a proved win or loss, with the quickest winning or the slowest losing move.
     pub fn distance(&mut self, value: Value) -> Result<(u32, Option<usize>), Limit> {
-        let (attacks, mut holding) = (value == Value::Win, None);
-        for plies in (if attacks { 1 } else { 2 }..=self.plies_left()).step_by(2) {
-            match self.decide(attacks, plies)? {
-                Some(cell) if attacks => return Ok((plies, Some(cell))),
-                None if !attacks => return Ok((plies, holding)),
-                cell => holding = cell,
+        let most = self.plies_left();
+        if value == Value::Win {
+            for plies in (1..=most).step_by(2) {
+                if let Some(cell) = self.successful_move(Role::Attacker, plies)? {
+                    return Ok((plies, Some(cell)));
+                }
+            }
+            return Ok((most, None));
+        }
+        let mut slowest = None;
+        for plies in (2..=most).step_by(2) {
+            match self.successful_move(Role::Defender, plies)? {
+                Some(cell) => slowest = Some(cell),
+                None => return Ok((plies, slowest)),
             }
         }
-        Ok((self.plies_left(), holding))
+        Ok((most, slowest))
     }
 
-    /// A move at the root that wins within `plies` (if it `attacks`) or does not lose within them.
-    fn decide(&mut self, attacks: bool, plies: u32) -> Result<Option<usize>, Limit> {
-        let (root, survey) = (
-            self.root,
-            self.survey(&self.root, attacks, self.plies_left()),
-        );
-        if survey.wins[0] != 0 {
-            return Ok(ones(survey.wins[0]).next());
+    fn empty_cells(&self, position: &Position) -> u64 {
+        self.all_cells & !position.own & !position.opposing
+    }
+
+    fn plies_left(&self) -> u32 {
+        self.empty_cells(&self.root).count_ones()
+    }
+
+    /// A move at the root by which an attacker wins within `plies`, or a defender lasts them out.
+    fn successful_move(&mut self, mover: Role, plies: u32) -> Result<Option<usize>, Limit> {
+        let root = self.root;
+        let survey = self.survey(&root, mover, self.plies_left());
+        if survey.wins != 0 {
+            return Ok(ones(survey.wins).next());
         }
-        let mut moves: Vec<usize> = ones(self.all & !root.marks[0] & !root.marks[1]).collect();
-        moves.sort_by_key(|cell| std::cmp::Reverse(survey.urgency[*cell]));
+        let mut moves: Vec<usize> = ones(self.empty_cells(&root)).collect();
+        moves.sort_by_key(|cell| Reverse(survey.urgency[*cell]));
         for cell in moves {
-            if self.attacker_wins(&self.after(&root, cell), !attacks, plies - 1)? == attacks {
+            let child = self.after(&root, cell);
+            if self.winner(&child, mover.other(), plies - 1)? == mover {
                 return Ok(Some(cell));
             }
         }
         Ok(None)
     }
 
+    /// The attacker if it can force a row within `plies`, and otherwise the defender.
+    fn winner(&mut self, position: &Position, mover: Role, plies: u32) -> Result<Role, Limit> {
+        self.meter.tick(self.nodes, || Activity::Proving)?;
+        self.nodes += 1;
+        if plies == 0 {
+            return Ok(Role::Defender);
+        }
+        let key = canonical_key(position, mover);
+        let mut known = self.table.get(key);
+        if plies >= known.wins_within.into() {
+            return Ok(Role::Attacker);
+        }
+        if plies <= known.fails_within.into() {
+            return Ok(Role::Defender);
+        }
+        let survey = self.survey(position, mover, plies);
+        if survey.wins != 0 {
+            return Ok(mover);
+        }
+        // Two threats cannot both be blocked, but the row takes two more plies.
+        if survey.threats.count_ones() > 1 {
+            return Ok(if plies > 1 {
+                mover.other()
+            } else {
+                Role::Defender
+            });
+        }
+        if survey.defender_holds(mover) {
+            return Ok(Role::Defender);
+        }
+        let mut moves = self.moves_worth_trying(position, &survey);
+        let mut winner = mover.other();
+        while winner != mover
+            && let Some(cell) = ones(moves).max_by_key(|cell| survey.urgency[*cell])
+        {
+            moves ^= 1 << cell;
+            winner = self.winner(&self.after(position, cell), mover.other(), plies - 1)?;
+        }
+        match winner {
+            Role::Attacker => known.wins_within = plies as u8,
+            Role::Defender => known.fails_within = plies as u8,
+        }
+        self.table.put(key, known);
+        Ok(winner)
+    }
+
+    /// A threat must be blocked, and a cell on no line that matters is no better than a pass.
+    fn moves_worth_trying(&self, position: &Position, survey: &Survey) -> u64 {
+        if survey.threats != 0 {
+            survey.threats
+        } else if self.exact {
+            self.empty_cells(position)
+        } else {
+            survey.relevant
+        }
+    }
+
     fn after(&self, position: &Position, cell: usize) -> Position {
-        let keys = std::array::from_fn(|kind| {
-            position.keys[kind] ^ self.keys[cell][position.turn as usize][kind]
-        });
         Position {
-            marks: [position.marks[1], position.marks[0] | 1 << cell],
-            keys,
+            own: position.opposing,
+            opposing: position.own | 1 << cell,
+            keys: combined(&position.keys, &self.keys[cell][position.turn as usize]),
             turn: position.turn.other(),
         }
     }
 
-    fn survey(&self, position: &Position, attacks: bool, plies: u32) -> Survey {
+    fn survey(&self, position: &Position, mover: Role, plies: u32) -> Survey {
         accelerated(
             #[inline(always)]
             || {
+                let Position { own, opposing, .. } = *position;
                 let mut survey = Survey {
-                    wins: [0; 2],
+                    wins: 0,
+                    threats: 0,
                     potential: 0,
                     relevant: 0,
                     urgency: [0; MAX_CELLS],
                 };
-                for side in 0..2 {
-                    let (own, is_attacker) = (position.marks[side], attacks == (side == 0));
-                    let moves_left = (plies + 1 - side as u32) / 2;
-                    for line in self.lines.iter().filter(|line| {
-                        line.cells & position.marks[1 - side] | line.flanks & own == 0
-                    }) {
-                        let (gaps, missing) = (line.cells & !own, (line.cells & !own).count_ones());
-                        if missing == 1 {
-                            survey.wins[side] |= gaps;
-                        }
-                        if missing <= moves_left {
-                            let weight = WHOLE >> missing;
-                            survey.potential += if is_attacker { weight } else { 0 };
-                            survey.relevant |= gaps;
-                            ones(gaps).for_each(|cell| {
-                                survey.urgency[cell] +=
-                                    if is_attacker { weight } else { weight / 2 }
-                            });
-                        }
-                    }
-                }
+                survey.wins = survey.add(&self.lines, own, opposing, mover, plies.div_ceil(2));
+                survey.threats = survey.add(&self.lines, opposing, own, mover.other(), plies / 2);
                 survey
             },
         )
     }
+}
 
-    /// Whether the attacker, who is to move if `attacks`, can force a row within `plies`.
-    fn attacker_wins(
-        &mut self,
-        position: &Position,
-        attacks: bool,
-        plies: u32,
-    ) -> Result<bool, Limit> {
-        self.meter.tick(self.nodes, || Activity::Proving)?;
-        self.nodes += 1;
-        if plies == 0 {
-            return Ok(false);
+fn lines(variant: Variant) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (cells, (down, right)) in variant.lines() {
+        let mut flanks = 0;
+        if variant.exact {
+            let before = variant.grid.shifted(cells[0], (-down, -right));
+            let after = variant.grid.shifted(cells[cells.len() - 1], (down, right));
+            flanks = set_of([before, after].into_iter().flatten());
         }
-        let key = position
-            .keys
-            .into_iter()
-            .min()
-            .unwrap_or(0)
-            .wrapping_add(attacks.into())
-            .wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let slot = key as usize & (self.table.len() - 1);
-        let entry = if self.table[slot] >> 16 == key >> 16 {
-            self.table[slot]
-        } else {
-            key >> 16 << 16 | 0xff00
-        };
-        let (wins_within, fails_within) = (u32::from((entry >> 8) as u8), u32::from(entry as u8));
-        if wins_within <= plies || fails_within >= plies {
-            return Ok(wins_within <= plies);
-        }
-        let survey = self.survey(position, attacks, plies);
-        if survey.wins[0] != 0 {
-            return Ok(attacks);
-        }
-        if survey.wins[1].count_ones() > 1 {
-            return Ok(!attacks && plies > 1);
-        }
-        // Erdős and Selfridge: below this the defender, always taking the weightiest cell, holds.
-        if survey.potential < if attacks { WHOLE / 2 } else { WHOLE } {
-            return Ok(false);
-        }
-        let mut moves = match survey.wins[1] {
-            0 if self.exact => self.all & !position.marks[0] & !position.marks[1],
-            0 => survey.relevant,
-            block => block,
-        };
-        let mut wins = !attacks;
-        while let Some(cell) = ones(moves)
-            .max_by_key(|cell| survey.urgency[*cell])
-            .filter(|_| wins != attacks)
-        {
-            moves ^= 1 << cell;
-            wins = self.attacker_wins(&self.after(position, cell), !attacks, plies - 1)?;
-        }
-        self.table[slot] = if wins {
-            entry & !0xff00 | u64::from(plies) << 8
-        } else {
-            entry & !0xff | u64::from(plies)
-        };
-        Ok(wins)
+        lines.push(Line {
+            cells: set_of(cells),
+            flanks,
+        });
     }
+    lines
+}
+
+fn set_of(cells: impl IntoIterator<Item = usize>) -> u64 {
+    cells.into_iter().map(|cell| 1 << cell).sum()
+}
+
+/// Zobrist keys: for each cell and mark, the random key of its image under each symmetry.
+fn symmetric_keys(grid: Grid) -> Vec<[Keys; 2]> {
+    let mut random = Random::new(0);
+    let plain: Vec<[u64; 2]> = (0..grid.cells())
+        .map(|_| [random.bits(), random.bits()])
+        .collect();
+    let symmetries = grid.symmetries();
+    let keys = |cell: usize, mark: Mark| {
+        std::array::from_fn(|symmetry| {
+            // A board that is not square has four symmetries, and uses each twice.
+            let image = symmetries[symmetry % symmetries.len()][cell];
+            plain[image][mark as usize]
+        })
+    };
+    (0..grid.cells())
+        .map(|cell| [keys(cell, Mark::X), keys(cell, Mark::O)])
+        .collect()
+}
+
+fn combined(keys: &Keys, others: &Keys) -> Keys {
+    std::array::from_fn(|symmetry| keys[symmetry] ^ others[symmetry])
+}
+
+/// One key for a position and all its images, so that only one of them is searched.
+fn canonical_key(position: &Position, mover: Role) -> u64 {
+    /// The least of eight keys is seldom large. Multiplying by this spreads them out again.
+    const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+    let least = position.keys.into_iter().min().unwrap_or(0);
+    let with_role = least.wrapping_add(u64::from(mover == Role::Attacker));
+    with_role.wrapping_mul(GOLDEN_RATIO)
 }
