@@ -4,6 +4,7 @@ use crate::grid::{Direction, Grid};
 use crate::notation::Named;
 use crate::random::Random;
 use crate::search::{self, Algorithm, Options, Problem};
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
@@ -13,44 +14,75 @@ fn any_board(grid: Grid, random: &mut Random) -> Board {
     board
 }
 
+/// The board after some random tries at a move.
+fn wandered(from: &Board, tries: usize, random: &mut Random) -> Board {
+    let mut board = from.clone();
+    for _ in 0..tries {
+        let direction = Direction::ALL[random.below(Direction::ALL.len())];
+        board = board.after([direction]).unwrap_or(board);
+    }
+    board
+}
+
 /// Every board that can reach the goal, with its distance.
 fn distances(goal: &Board) -> HashMap<Vec<u16>, usize> {
-    let (mut known, mut queue) = (
-        HashMap::from([(goal.tiles.clone(), 0)]),
-        VecDeque::from([(goal.clone(), 0)]),
-    );
-    while let Some((board, distance)) = queue.pop_front() {
-        for next in Direction::ALL
-            .iter()
-            .filter_map(|direction| board.after([*direction]))
-        {
-            known.entry(next.tiles.clone()).or_insert_with(|| {
-                queue.push_back((next, distance + 1));
-                distance + 1
-            });
+    let mut known = HashMap::from([(goal.tiles.clone(), 0)]);
+    let mut queue = VecDeque::from([goal.clone()]);
+    while let Some(board) = queue.pop_front() {
+        let distance = known[&board.tiles];
+        for &direction in Direction::ALL {
+            if let Some(next) = board.after([direction])
+                && let Entry::Vacant(unseen) = known.entry(next.tiles.clone())
+            {
+                unseen.insert(distance + 1);
+                queue.push_back(next);
+            }
         }
     }
     known
 }
 
-/// Solves it, and replays the answer.
-fn solved(setup: &Setup, budget: &Budget) -> (usize, solver::Answer) {
+fn assert_solves(moves: &[Direction], start: &Board, goal: &Board) {
+    let reached = start.after(moves.iter().copied());
+    assert_eq!(reached.as_ref(), Some(goal), "{start} to {goal}");
+}
+
+/// The tuned solver's answer, after replaying it.
+fn solved(setup: &Setup, budget: &Budget) -> solver::Answer {
     let answer = solver::solve(setup, budget);
-    let moves = answer.moves.clone().unwrap();
-    assert_eq!(
-        setup.start.after(moves.iter().copied()).as_ref(),
-        Some(&setup.goal),
-        "{} to {}",
-        setup.start,
-        setup.goal
-    );
-    (moves.len(), answer)
+    assert_solves(answer.moves.as_ref().unwrap(), &setup.start, &setup.goal);
+    answer
+}
+
+fn optimal_length(setup: &Setup) -> usize {
+    let answer = solved(setup, &Budget::default());
+    assert!(answer.is_optimal(), "{} to {}", setup.start, setup.goal);
+    answer.moves.unwrap().len()
+}
+
+fn assert_heuristics_are_admissible(setup: &Setup, distance: usize) {
+    let grid = setup.start.grid;
+    for &heuristic in Heuristic::ALL {
+        let is_refused = heuristic == Heuristic::Pattern && grid.rows.min(grid.columns) == 1;
+        if heuristic == Heuristic::Mismatch || is_refused {
+            continue;
+        }
+        let mut setup = setup.clone();
+        setup.heuristic = heuristic.into();
+        let puzzle = Puzzle::<u64>::new(setup.clone()).unwrap();
+        let estimate = puzzle.heuristic(&puzzle.start()).to_f64();
+        assert!(
+            estimate <= distance as f64,
+            "{heuristic} on {}",
+            setup.start
+        );
+    }
 }
 
 #[test]
 fn small_boards_agree_with_breadth_first_search_for_any_goal() {
     let mut random = Random::new(1);
-    for (rows, columns) in [
+    let sizes = [
         (1, 4),
         (5, 1),
         (2, 2),
@@ -60,39 +92,20 @@ fn small_boards_agree_with_breadth_first_search_for_any_goal() {
         (4, 2),
         (3, 3),
         (3, 3),
-    ] {
+    ];
+    for (rows, columns) in sizes {
         let goal = any_board(Grid::new(rows, columns), &mut random);
         let distances = distances(&goal);
         for _ in 0..40 {
             let board = any_board(goal.grid, &mut random);
-            assert_eq!(
-                can_reach(&board, &goal),
-                distances.contains_key(&board.tiles),
-                "{board} to {goal}"
-            );
-            let board = goal.shuffled(&mut random);
-            let (length, answer) =
-                solved(&Setup::new(board.clone(), goal.clone()), &Budget::default());
-            assert_eq!(
-                (length, answer.is_optimal()),
-                (distances[&board.tiles], true),
-                "{board} to {goal}"
-            );
-            for heuristic in Heuristic::ALL
-                .iter()
-                .filter(|heuristic| **heuristic != Heuristic::Mismatch)
-            {
-                let puzzle = Puzzle::<u64>::new(Setup {
-                    heuristic: (*heuristic).into(),
-                    ..Setup::new(board.clone(), goal.clone())
-                });
-                assert!(
-                    puzzle.is_ok_and(
-                        |puzzle| puzzle.heuristic(&puzzle.start()).to_f64() <= length as f64
-                    ) || rows.min(columns) == 1,
-                    "{heuristic} on {board}"
-                );
-            }
+            let is_solvable = distances.contains_key(&board.tiles);
+            assert_eq!(can_reach(&board, &goal), is_solvable, "{board} to {goal}");
+
+            let start = goal.shuffled(&mut random);
+            let distance = distances[&start.tiles];
+            let setup = Setup::new(start.clone(), goal.clone());
+            assert_eq!(optimal_length(&setup), distance, "{start} to {goal}");
+            assert_heuristics_are_admissible(&setup, distance);
         }
     }
 }
@@ -100,7 +113,7 @@ fn small_boards_agree_with_breadth_first_search_for_any_goal() {
 #[test]
 fn larger_boards_agree_with_a_star_on_one_thread_or_two() {
     let mut random = Random::new(2);
-    for (rows, columns) in [
+    let sizes = [
         (4, 4),
         (4, 4),
         (3, 4),
@@ -110,32 +123,26 @@ fn larger_boards_agree_with_a_star_on_one_thread_or_two() {
         (5, 5),
         (4, 5),
         (6, 6),
-    ] {
+    ];
+    for (rows, columns) in sizes {
         let goal = any_board(Grid::new(rows, columns), &mut random);
         for threads in [1, 2] {
-            let start = (0..70).fold(goal.clone(), |board, _| {
-                board
-                    .after([Direction::ALL[random.below(4)]])
-                    .unwrap_or(board)
-            });
+            let start = wandered(&goal, 70, &mut random);
             let setup = Setup {
                 prove: true,
                 threads,
                 heuristic: Heuristic::LinearConflict.into(),
-                ..Setup::new(start, goal.clone())
+                ..Setup::new(start.clone(), goal.clone())
             };
+            let puzzle = Puzzle::<Box<[u16]>>::new(setup.clone()).unwrap();
             let textbook = search::solve(
-                &Puzzle::<Box<[u16]>>::new(setup.clone()).unwrap(),
+                &puzzle,
                 Algorithm::AStar,
                 &Options::default(),
                 &Budget::default(),
             );
-            assert_eq!(
-                solved(&setup, &Budget::default()).0,
-                textbook.unwrap().solution.unwrap().path.len() - 1,
-                "{} to {goal}",
-                setup.start
-            );
+            let length = textbook.unwrap().solution.unwrap().path.len() - 1;
+            assert_eq!(optimal_length(&setup), length, "{start} to {goal}");
         }
     }
 }
@@ -147,57 +154,49 @@ fn korfs_first_instances_take_their_published_lengths() {
         ("13 5 4 10 9 12 8 14 2 3 7 1 0 15 11 6", 55, 1),
     ] {
         let start = Board::parse(board, None).unwrap();
-        let setup = Setup {
-            threads,
-            ..Setup::new(start.clone(), Board::goal(start.grid, UsualGoal::First))
-        };
-        assert_eq!(solved(&setup, &Budget::default()).0, length);
+        let goal = Board::goal(start.grid, UsualGoal::First);
+        let mut setup = Setup::new(start, goal);
+        setup.threads = threads;
+        assert_eq!(optimal_length(&setup), length);
     }
 }
 
 #[test]
 fn every_shape_is_solved_by_the_human_method_and_by_auto() {
     let mut random = Random::new(3);
-    for (rows, columns) in (1..=7)
-        .flat_map(|rows| (2..=7).map(move |columns| (rows, columns)))
-        .chain([(2, 100), (100, 2), (17, 18), (3, 90)])
-    {
+    let mut sizes = Vec::new();
+    for rows in 1..=7 {
+        sizes.extend((2..=7).map(|columns| (rows, columns)));
+    }
+    sizes.extend([(2, 100), (100, 2), (17, 18), (3, 90)]);
+    let budget = Budget {
+        time: Some(Duration::from_millis(60)),
+        ..Budget::default()
+    };
+    for (rows, columns) in sizes {
         let goal = any_board(Grid::new(rows, columns), &mut random);
-        for start in
-            (0..if rows * columns < 50 { 25 } else { 1 }).map(|_| goal.shuffled(&mut random))
-        {
-            assert_eq!(
-                start
-                    .after(solver::human::solve(&start, &goal).moves)
-                    .as_ref(),
-                Some(&goal),
-                "{start} to {goal}"
-            );
+        let boards = if goal.grid.cells() < 50 { 25 } else { 1 };
+        for _ in 0..boards {
+            let start = goal.shuffled(&mut random);
+            assert_solves(&solver::human::solve(&start, &goal).moves, &start, &goal);
         }
-        if rows * columns > 16 {
-            let (length, answer) = solved(
-                &Setup::new(goal.shuffled(&mut random), goal),
-                &Budget {
-                    time: Some(Duration::from_millis(60)),
-                    ..Budget::default()
-                },
-            );
-            assert!(answer.lower_bound <= length && answer.stopped.is_none());
+        if goal.grid.cells() > 16 {
+            let answer = solved(&Setup::new(goal.shuffled(&mut random), goal), &budget);
+            assert_eq!(answer.stopped, None);
+            assert!(answer.lower_bound <= answer.moves.unwrap().len());
         }
     }
 }
 
 #[test]
 fn shuffling_draws_every_solvable_board_equally_often() {
-    let (goal, mut random, mut counts) = (
-        Board::goal(Grid::new(2, 2), UsualGoal::Last),
-        Random::new(4),
-        HashMap::new(),
-    );
-    (0..12_000).for_each(|_| *counts.entry(goal.shuffled(&mut random).tiles).or_insert(0) += 1);
+    let goal = Board::goal(Grid::new(2, 2), UsualGoal::Last);
+    let mut random = Random::new(4);
+    let mut counts = HashMap::new();
+    for _ in 0..12_000 {
+        *counts.entry(goal.shuffled(&mut random).tiles).or_insert(0) += 1;
+    }
     assert_eq!(counts.len(), 12);
-    assert!(
-        counts.values().all(|count| (880..1120).contains(count)),
-        "{counts:?}"
-    );
+    let is_near_a_thousand = |count| (880..1120).contains(count);
+    assert!(counts.values().all(is_near_a_thousand), "{counts:?}");
 }

@@ -1,67 +1,87 @@
 //! Filling a table by breadth-first search from the goal, a whole class of placements at a time.
+//!
+//! The same moves are possible in every placement of a class. So the search keeps its sets as bits,
+//! and a move that keeps the rank is made for 64 placements by one instruction.
 
-use super::layout::Layout;
+use super::layout::{Layout, WORD_BITS};
+use super::ranks::ROTATIONS;
 use super::table::Table;
 use crate::budget::{Activity, Limit, Meter, Progress};
 use crate::cpu::{accelerated, ones};
 use crate::grid::Grid;
-use memmap2::MmapMut;
+use bytemuck::cast_slice_mut;
+use memmap2::{Mmap, MmapMut};
 use std::sync::Arc;
+
+/// While a table is built, two more sets of its size hold the seen placements and the frontier.
+pub(super) const WORKING_SETS: usize = 2;
+const ENTRIES_BETWEEN_REPORTS: usize = 100_000;
+
+/// Told how many more entries are done. It stops the work by giving a limit.
+type Report<'a> = &'a mut dyn FnMut(usize) -> Result<(), Limit>;
 
 /// One layout for each group; groups of one size share theirs.
 pub(super) fn layouts(grid: Grid, groups: &[u32]) -> Vec<Arc<Layout>> {
     let mut layouts: Vec<Arc<Layout>> = Vec::new();
-    for tiles in groups.iter().map(|group| group.count_ones() as usize) {
-        let known = layouts.iter().find(|layout| layout.tiles == tiles).cloned();
-        layouts.push(known.unwrap_or_else(|| Arc::new(Layout::new(grid, tiles))));
+    for group in groups {
+        let tiles = group.count_ones() as usize;
+        let layout = match layouts.iter().find(|layout| layout.tiles == tiles) {
+            Some(known) => known.clone(),
+            None => Arc::new(Layout::new(grid, tiles)),
+        };
+        layouts.push(layout);
     }
     layouts
 }
 
 pub(super) fn tables(
     grid: Grid,
-    blank: usize,
+    blank_home: usize,
     groups: &[u32],
     meter: &mut Meter,
 ) -> Result<Vec<Arc<Table>>, Limit> {
     let layouts = layouts(grid, groups);
-    let entries: usize = layouts
-        .iter()
-        .map(|layout| layout.classes.len() * layout.ranks)
-        .sum();
-    let (mut done, mut held) = (0, 0);
-    let mut build = |layout: Arc<Layout>, homes: u32| {
-        held += layout.bytes();
+    let entries: usize = layouts.iter().map(|layout| layout.entries()).sum();
+    let mut entries_done = 0;
+    let mut table_bytes = 0;
+    let mut tables = Vec::new();
+    for (layout, &homes) in layouts.into_iter().zip(groups) {
+        table_bytes += layout.bytes();
+        let bytes = table_bytes + WORKING_SETS * layout.bytes();
         let mut report = |more: usize| {
-            done += more;
-            meter.check(0, held + 2 * layout.bytes(), || {
-                Progress::share(done as f64 / entries as f64, Activity::BuildingTables)
+            entries_done += more;
+            let share = entries_done as f64 / entries as f64;
+            meter.check(0, bytes, || {
+                Progress::share(share, Activity::BuildingTables)
             })
         };
+        // A table that does not fit is refused before any memory is taken.
         report(0)?;
-        let mut values = zeroed(layout.bytes())?;
-        let (mut seen, mut frontier) = (zeroed(layout.bytes())?, zeroed(layout.bytes())?);
-        let [values_words, seen, frontier] =
-            [&mut values, &mut seen, &mut frontier].map(|map| bytemuck::cast_slice_mut(map));
-        let mut sweep = Sweep::new(&layout, values_words, seen, frontier);
-        accelerated(
-            #[inline(always)]
-            || sweep.run(layout.class(homes, blank), &mut report),
-        )?;
-        let values = values.make_read_only().map_err(|_| Limit::Memory)?;
-        Ok(Arc::new(Table::new(
-            layout,
-            homes,
-            blank,
-            Arc::new(values),
-            0,
-        )))
+        let values = fill(&layout, layout.class(homes, blank_home), &mut report)?;
+        let table = Table::new(layout, homes, blank_home, Arc::new(values), 0);
+        tables.push(Arc::new(table));
+    }
+    Ok(tables)
+}
+
+fn fill(layout: &Layout, goal_class: usize, report: Report) -> Result<Mmap, Limit> {
+    let mut values = zeroed(layout.bytes())?;
+    let mut seen = zeroed(layout.bytes())?;
+    let mut frontier = zeroed(layout.bytes())?;
+    let mut search = Search {
+        layout,
+        values: cast_slice_mut(&mut values),
+        seen: cast_slice_mut(&mut seen),
+        frontier: cast_slice_mut(&mut frontier),
+        images: (0..ROTATIONS)
+            .map(|rotation| images(layout, rotation))
+            .collect(),
     };
-    layouts
-        .into_iter()
-        .zip(groups)
-        .map(|(layout, homes)| build(layout, *homes))
-        .collect()
+    accelerated(
+        #[inline(always)]
+        || search.run(goal_class, report),
+    )?;
+    values.make_read_only().map_err(|_| Limit::Memory)
 }
 
 fn zeroed(bytes: usize) -> Result<MmapMut, Limit> {
@@ -71,80 +91,64 @@ fn zeroed(bytes: usize) -> Result<MmapMut, Limit> {
     Ok(map)
 }
 
+/// Every rank after a rotation, or nothing if they stay as they are.
+fn images(layout: &Layout, rotation: usize) -> Vec<u16> {
+    if layout.rotations.keeps_rank(rotation) {
+        return Vec::new();
+    }
+    let ranks = 0..layout.ranks as u16;
+    ranks
+        .map(|rank| layout.rotations.rotate(rank, rotation))
+        .collect()
+}
+
 /// Three bit sets over all placements. A move changes the colour of one tile's cell, so a level and
 /// the next never share a class, and one `frontier` holds both.
-struct Sweep<'a> {
+struct Search<'a> {
     layout: &'a Layout,
     values: &'a mut [u64],
     seen: &'a mut [u64],
     frontier: &'a mut [u64],
-    /// For each rotation, every rank's image.
+    /// By rotation.
     images: Vec<Vec<u16>>,
 }
 
-impl<'a> Sweep<'a> {
-    fn new(
-        layout: &'a Layout,
-        values: &'a mut [u64],
-        seen: &'a mut [u64],
-        frontier: &'a mut [u64],
-    ) -> Self {
-        let ranks = |rotation| {
-            0..if layout.keeps_rank(rotation) {
-                0
-            } else {
-                layout.ranks as u16
-            }
-        };
-        let images = (0..64)
-            .map(|rotation| {
-                ranks(rotation)
-                    .map(|rank| layout.rotate(rank, rotation))
-                    .collect()
-            })
-            .collect();
-        Self {
-            layout,
-            values,
-            seen,
-            frontier,
-            images,
-        }
-    }
-
+impl Search<'_> {
     #[inline(always)]
-    fn run(
-        &mut self,
-        goal_class: usize,
-        report: &mut dyn FnMut(usize) -> Result<(), Limit>,
-    ) -> Result<(), Limit> {
-        let (layout, neighbours) = (self.layout, self.layout.neighbours());
-        let (mut touched, mut touched_next) = (
-            vec![false; layout.classes.len()],
-            vec![false; layout.classes.len()],
-        );
+    fn run(&mut self, goal_class: usize, report: Report) -> Result<(), Limit> {
+        let layout = self.layout;
+        // The classes that have placements in this level, and in the next.
+        let mut touched = vec![false; layout.classes.len()];
+        let mut touched_next = touched.clone();
         touched[goal_class] = true;
+        // In the goal the tiles stand in order, which is rank 0.
         self.frontier[goal_class * layout.words] = 1u64.to_le();
-        let (mut fresh, mut ranks) = (vec![0; layout.words], Vec::with_capacity(layout.ranks));
-        let (mut depth, mut unreported) = (0, 0);
+        // One class's new placements, as bits and as a list.
+        let mut fresh = vec![0; layout.words];
+        let mut ranks = Vec::with_capacity(layout.ranks);
+        let mut depth = 0;
+        let mut unreported = 0;
         while touched.contains(&true) {
-            for (class, touched) in touched.iter_mut().enumerate() {
-                if !std::mem::take(touched) || !self.settle(class, depth, &mut fresh) {
+            for (class, is_touched) in touched.iter_mut().enumerate() {
+                if !std::mem::take(is_touched) {
                     continue;
                 }
-                ranks.clear();
-                for (word, bits) in fresh.iter().enumerate() {
-                    ranks.extend(ones(u64::from_le(*bits)).map(|bit| (word * 64 + bit) as u16));
+                let has_fresh = self.take_fresh(class, &mut fresh);
+                if !has_fresh {
+                    continue;
                 }
-                for (from, to) in layout.moves(class, &neighbours) {
-                    let (occupied, rotation) = Layout::slide(layout.classes[class].0, from, to);
-                    let next = layout.class(occupied, from);
+                self.record_value(class, &fresh, depth);
+                list_ranks(&fresh, &mut ranks);
+                let occupied = layout.classes[class].occupied;
+                for slide in layout.slides(class) {
+                    let next = layout.class(slide.occupied_after(occupied), slide.from);
                     touched_next[next] = true;
-                    self.spread(next, rotation, &fresh, &ranks);
+                    self.add_to_frontier(next, slide.rotation(occupied), &fresh, &ranks);
                 }
                 unreported += ranks.len();
-                if unreported > 100_000 {
-                    report(std::mem::take(&mut unreported))?;
+                if unreported > ENTRIES_BETWEEN_REPORTS {
+                    report(unreported)?;
+                    unreported = 0;
                 }
             }
             std::mem::swap(&mut touched, &mut touched_next);
@@ -153,50 +157,70 @@ impl<'a> Sweep<'a> {
         report(unreported)
     }
 
-    /// Moves a class's unseen frontier into `fresh` and gives it its value. Says if there was any.
+    /// Moves the unseen part of a class's frontier into `fresh`. Says if there was any.
     #[inline(always)]
-    fn settle(&mut self, class: usize, depth: usize, fresh: &mut [u64]) -> bool {
-        let words = class * fresh.len()..(class + 1) * fresh.len();
+    fn take_fresh(&mut self, class: usize, fresh: &mut [u64]) -> bool {
+        let frontier = words_of(self.frontier, class, fresh.len());
+        let seen = words_of(self.seen, class, fresh.len());
         let mut any = 0;
-        for ((fresh, frontier), seen) in fresh
-            .iter_mut()
-            .zip(&mut self.frontier[words.clone()])
-            .zip(&mut self.seen[words.clone()])
-        {
-            *fresh = std::mem::take(frontier) & !*seen;
+        for ((fresh, frontier), seen) in fresh.iter_mut().zip(frontier).zip(seen) {
+            *fresh = *frontier & !*seen;
+            *frontier = 0;
             *seen |= *fresh;
             any |= *fresh;
-        }
-        if depth & 2 != 0 && any != 0 {
-            self.values[words]
-                .iter_mut()
-                .zip(fresh)
-                .for_each(|(value, fresh)| *value |= *fresh);
         }
         any != 0
     }
 
+    /// A table keeps only bit 1 of each value.
     #[inline(always)]
-    fn spread(&mut self, class: usize, rotation: usize, fresh: &[u64], ranks: &[u16]) {
-        let target = &mut self.frontier[class * fresh.len()..(class + 1) * fresh.len()];
+    fn record_value(&mut self, class: usize, fresh: &[u64], depth: usize) {
+        if depth & 0b10 != 0 {
+            add_all(words_of(self.values, class, fresh.len()), fresh);
+        }
+    }
+
+    #[inline(always)]
+    fn add_to_frontier(&mut self, class: usize, rotation: usize, fresh: &[u64], ranks: &[u16]) {
+        let target = words_of(self.frontier, class, fresh.len());
         let images = &self.images[rotation];
         if images.is_empty() {
-            target
-                .iter_mut()
-                .zip(fresh)
-                .for_each(|(target, fresh)| *target |= fresh);
-        } else {
-            let target: &mut [u8] = bytemuck::cast_slice_mut(target);
-            for image in ranks.iter().map(|rank| images[usize::from(*rank)]) {
-                target[usize::from(image / 8)] |= 1 << (image % 8);
-            }
+            add_all(target, fresh);
+            return;
         }
+        let target: &mut [u8] = cast_slice_mut(target);
+        for &rank in ranks {
+            let image = images[usize::from(rank)];
+            target[usize::from(image / 8)] |= 1 << (image % 8);
+        }
+    }
+}
+
+/// One class's part of a set that has `words` for each.
+#[inline(always)]
+fn words_of(set: &mut [u64], class: usize, words: usize) -> &mut [u64] {
+    &mut set[class * words..(class + 1) * words]
+}
+
+#[inline(always)]
+fn add_all(set: &mut [u64], more: &[u64]) {
+    for (word, more) in set.iter_mut().zip(more) {
+        *word |= more;
+    }
+}
+
+#[inline(always)]
+fn list_ranks(set: &[u64], ranks: &mut Vec<u16>) {
+    ranks.clear();
+    for (word, bits) in set.iter().enumerate() {
+        let first = word * WORD_BITS;
+        ranks.extend(ones(u64::from_le(*bits)).map(|bit| (first + bit) as u16));
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Tier, groups};
+    use super::super::partition::{Split, Tier, groups};
     use super::*;
     use crate::budget::Budget;
     use crate::cpu::pretend::OldProcessor;
@@ -204,7 +228,7 @@ mod tests {
     #[test]
     fn tables_have_the_same_bits_without_avx2() {
         for grid in [Grid::new(3, 3), Grid::new(3, 4), Grid::new(4, 4)] {
-            let groups = groups(grid, 0, Tier::Small, false);
+            let groups = groups(grid, 0, Tier::Small, Split::ByRows);
             let bits = || -> Vec<Vec<u8>> {
                 let mut meter = Meter::start(&Budget::default());
                 let tables = tables(grid, 0, &groups, &mut meter).unwrap();

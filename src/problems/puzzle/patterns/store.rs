@@ -3,18 +3,26 @@
 //! A file is a header of 4,096 bytes and then each group's bits. The header is one line,
 //! `searchlab tables VERSION SIZE GROUPS CRC32`, padded with zeros.
 
-use super::{Frame, Patterns, Table, Tier, build, groups};
+use super::build::{self, WORKING_SETS};
+use super::frame::Frame;
+use super::partition::{Split, Tier, groups};
+use super::table::Table;
+use super::views::Patterns;
 use crate::budget::{Limit, Meter};
+use crate::files;
 use crate::grid::Grid;
 use crate::notation::{Error, Named, Result, bail, error, named_enum};
 use crate::text::joined;
 use memmap2::Mmap;
-use std::io::Write;
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 const VERSION: u32 = 1;
 const HEADER_BYTES: usize = 4096;
+/// The stored tables are for goals with the blank in a corner, which a frame makes the first cell.
+const BLANK_HOME: usize = 0;
 
 named_enum! {
     pub(crate) enum TableSet { Fifteen = "4x4", TwentyFour = "5x5" }
@@ -39,22 +47,23 @@ static LOADED: Mutex<[Option<Result<Arc<Patterns>>>; 2]> = Mutex::new([None, Non
 impl TableSet {
     /// The set that serves a goal: the right size, with the blank's home in a corner.
     pub fn serving(frame: &Frame) -> Option<Self> {
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|set| set.grid() == frame.grid && frame.blank == 0)
+        let serves = |set: &Self| set.grid() == frame.grid && frame.blank == BLANK_HOME;
+        Self::ALL.iter().copied().find(serves)
     }
 
     fn grid(self) -> Grid {
-        Grid::new(4 + self as usize, 4 + self as usize)
+        match self {
+            Self::Fifteen => Grid::new(4, 4),
+            Self::TwentyFour => Grid::new(5, 5),
+        }
     }
 
     fn groups(self) -> Vec<u32> {
-        groups(self.grid(), 0, Tier::Large, false)
+        groups(self.grid(), BLANK_HOME, Tier::Large, Split::ByRows)
     }
 
     pub fn path(self) -> Result<PathBuf> {
-        Ok(crate::files::cache_folder()?.join(format!("{self}.tables")))
+        Ok(files::cache_folder()?.join(format!("{self}.tables")))
     }
 
     pub fn exists(self) -> bool {
@@ -62,104 +71,118 @@ impl TableSet {
     }
 
     pub fn bytes(self) -> Bytes {
-        let sizes: Vec<u64> = build::layouts(self.grid(), &self.groups())
-            .iter()
-            .map(|layout| layout.bytes() as u64)
-            .collect();
-        let all: u64 = sizes.iter().sum();
+        let layouts = build::layouts(self.grid(), &self.groups());
+        let sizes = layouts.iter().map(|layout| layout.bytes() as u64);
+        let all: u64 = sizes.clone().sum();
+        let largest = sizes.max().unwrap_or(0);
         Bytes {
-            disk: all + HEADER_BYTES as u64,
-            memory: all + 2 * sizes.into_iter().max().unwrap_or(0),
+            disk: HEADER_BYTES as u64 + all,
+            memory: all + WORKING_SETS as u64 * largest,
         }
     }
 
+    /// How every header of this set and version begins.
+    fn signature(self) -> String {
+        format!("searchlab tables {VERSION} {self} ")
+    }
+
     fn header(self, checksum: u32) -> Vec<u8> {
+        let signature = self.signature();
         let groups = joined(self.groups().iter().map(|group| format!("{group:x}")), ",");
-        let mut header =
-            format!("searchlab tables {VERSION} {self} {groups} {checksum:08x}\n").into_bytes();
+        let mut header = format!("{signature}{groups} {checksum:08x}\n").into_bytes();
         header.resize(HEADER_BYTES, 0);
         header
     }
 
     pub fn build(self, meter: &mut Meter) -> std::result::Result<(), BuildError> {
         let path = self.path().map_err(BuildError::Failed)?;
-        let advice = "set SEARCHLAB_CACHE to a folder that you can write to and that has room";
-        let failed = |cause| {
-            BuildError::Failed(error!("cannot write {}: {cause}; {advice}", path.display()))
+        let cannot_write = |cause| {
+            BuildError::Failed(error!(
+                "cannot write {path}: {cause}; \
+                 set SEARCHLAB_CACHE to a folder that you can write to and that has room",
+                path = path.display()
+            ))
         };
         // A folder that cannot be written to should fail now, not after the work.
-        crate::files::draft_beside(&path).map_err(failed)?;
-        let tables =
-            build::tables(self.grid(), 0, &self.groups(), meter).map_err(BuildError::Stopped)?;
-        let mut checksum = crc32fast::Hasher::new();
-        tables
-            .iter()
-            .for_each(|table| checksum.update(table.bits()));
-        let header = self.header(checksum.finalize());
-        let write = |file: &mut std::fs::File| {
-            file.write_all(&header)?;
-            tables
-                .iter()
-                .try_for_each(|table| file.write_all(table.bits()))
-        };
-        crate::files::replace(&path, write).map_err(failed)?;
-        LOADED.lock().unwrap_or_else(PoisonError::into_inner)[self as usize] = None;
+        files::draft_beside(&path).map_err(cannot_write)?;
+        let tables = build::tables(self.grid(), BLANK_HOME, &self.groups(), meter)
+            .map_err(BuildError::Stopped)?;
+        files::replace(&path, |file| self.write(&tables, file)).map_err(cannot_write)?;
+        let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
+        loaded[self as usize] = None;
         Ok(())
+    }
+
+    fn write(self, tables: &[Arc<Table>], file: &mut File) -> io::Result<()> {
+        let mut checksum = crc32fast::Hasher::new();
+        for table in tables {
+            checksum.update(table.bits());
+        }
+        file.write_all(&self.header(checksum.finalize()))?;
+        for table in tables {
+            file.write_all(table.bits())?;
+        }
+        Ok(())
+    }
+
+    /// Deletes the set's file. Says whether there was one.
+    pub fn remove(self) -> Result<bool> {
+        let path = self.path()?;
+        if !path.exists() {
+            return Ok(false);
+        }
+        if let Err(cause) = std::fs::remove_file(&path) {
+            bail!("cannot remove {path}: {cause}", path = path.display());
+        }
+        Ok(true)
     }
 
     /// `None` if the set has not been built; an error if its file cannot be trusted.
     pub fn load(self) -> Option<Result<Arc<Patterns>>> {
         let path = self.path().ok().filter(|path| path.exists())?;
-        let ignored = |error| {
+        let ignored = |cause| {
             error!(
-                "{} is ignored: {error}; run 'searchlab tables build {self}' to replace it",
-                path.display()
+                "{path} is ignored: {cause}; run 'searchlab tables build {self}' to replace it",
+                path = path.display()
             )
         };
         let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
-        Some(
-            loaded[self as usize]
-                .get_or_insert_with(|| self.read(&path).map_err(ignored))
-                .clone(),
-        )
+        let result = loaded[self as usize].get_or_insert_with(|| self.read(&path).map_err(ignored));
+        Some(result.clone())
     }
 
-    fn read(self, path: &std::path::Path) -> Result<Arc<Patterns>> {
-        let file = std::fs::File::open(path).map_err(|cause| error!("{cause}"))?;
-        // SAFETY: table files are replaced by renaming and never changed in place, so the mapped
-        // bytes stay as they are, and they are only ever read as bytes.
-        let memory = Arc::new(unsafe { Mmap::map(&file) }.map_err(|cause| error!("{cause}"))?);
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
-        let (groups, mut start) = (self.groups(), HEADER_BYTES);
-        let tables = build::layouts(self.grid(), &groups)
-            .into_iter()
-            .zip(groups)
-            .map(|(layout, homes)| {
-                start += layout.bytes();
-                Arc::new(Table::new(
-                    layout.clone(),
-                    homes,
-                    0,
-                    memory.clone(),
-                    start - layout.bytes(),
-                ))
-            });
-        let tables = tables.collect();
-        if !memory.starts_with(format!("searchlab tables {VERSION} {self} ").as_bytes()) {
+    fn read(self, path: &Path) -> Result<Arc<Patterns>> {
+        let memory = Arc::new(map(path).map_err(|cause| error!("{cause}"))?);
+        if !memory.starts_with(self.signature().as_bytes()) {
             bail!("it is not a {self} table file of format {VERSION}");
         }
-        if memory.len() != start {
+        let groups = self.groups();
+        let mut tables = Vec::new();
+        let mut end = HEADER_BYTES;
+        for (layout, homes) in build::layouts(self.grid(), &groups).into_iter().zip(groups) {
+            let start = end;
+            end += layout.bytes();
+            let table = Table::new(layout, homes, BLANK_HOME, memory.clone(), start);
+            tables.push(Arc::new(table));
+        }
+        if memory.len() != end {
             bail!("it is damaged (its size is wrong)");
         }
-        if memory[..HEADER_BYTES] != self.header(crc32fast::hash(&memory[HEADER_BYTES..])) {
+        let (header, bits) = memory.split_at(HEADER_BYTES);
+        if header != self.header(crc32fast::hash(bits)) {
             bail!("it is damaged (its checksum is wrong)");
         }
-        Ok(Arc::new(Patterns::new(
-            self.grid(),
-            Tier::Large,
-            tables,
-            None,
-        )))
+        let patterns = Patterns::symmetric(self.grid(), BLANK_HOME, Tier::Large, tables);
+        Ok(Arc::new(patterns))
     }
+}
+
+fn map(path: &Path) -> io::Result<Mmap> {
+    let file = File::open(path)?;
+    // SAFETY: table files are replaced by renaming and never changed in place, so the mapped
+    // bytes stay as they are, and they are only ever read as bytes.
+    let memory = unsafe { Mmap::map(&file) }?;
+    #[cfg(target_os = "linux")]
+    let _ = memory.advise(memmap2::Advice::HugePage);
+    Ok(memory)
 }

@@ -1,6 +1,8 @@
 //! Looking up one group's distance from home.
 
-use super::layout::{Layout, rank_of};
+use super::frame::cell_of;
+use super::layout::{Layout, Slide, WORD_BITS};
+use super::ranks::rank_of;
 use memmap2::Mmap;
 use std::ops::Range;
 use std::sync::Arc;
@@ -14,9 +16,15 @@ pub(crate) struct Group {
     pub value: u16,
 }
 
+/// A group after a move. It keeps its old value until the bit at `index` has been read.
+pub(crate) struct Moved {
+    pub group: Group,
+    pub index: usize,
+}
+
 pub(crate) struct Table {
     layout: Arc<Layout>,
-    neighbours: [u32; 32],
+    /// The home cells of the group's tiles.
     homes: u32,
     blank_home: usize,
     memory: Arc<Mmap>,
@@ -24,6 +32,7 @@ pub(crate) struct Table {
 }
 
 impl Table {
+    /// The table that begins at byte `start` of `memory`.
     pub(super) fn new(
         layout: Arc<Layout>,
         homes: u32,
@@ -32,7 +41,6 @@ impl Table {
         start: usize,
     ) -> Self {
         Self {
-            neighbours: layout.neighbours(),
             range: start..start + layout.bytes(),
             layout,
             homes,
@@ -45,79 +53,86 @@ impl Table {
         &self.memory[self.range.clone()]
     }
 
-    /// The group after its tile at `from` moves to `to`, still with its old value, and its bit's index.
     #[inline(always)]
-    pub fn slide(&self, group: Group, from: usize, to: usize) -> (Group, usize) {
-        let (occupied, rotation) = Layout::slide(group.occupied, from, to);
-        let rank = self.layout.rotate(group.rank, rotation);
-        (
-            Group {
+    pub fn slide(&self, group: Group, slide: Slide) -> Moved {
+        let occupied = slide.occupied_after(group.occupied);
+        let rotation = slide.rotation(group.occupied);
+        let rank = self.layout.rotations.rotate(group.rank, rotation);
+        let class = self.layout.class(occupied, slide.from);
+        Moved {
+            group: Group {
                 occupied,
                 rank,
                 value: group.value,
             },
-            self.index(self.layout.class(occupied, from), rank),
-        )
+            index: self.index(class, rank),
+        }
     }
 
     #[inline(always)]
     fn index(&self, class: usize, rank: u16) -> usize {
-        class * self.layout.words * 64 + usize::from(rank)
+        class * self.layout.words * WORD_BITS + usize::from(rank)
     }
 
-    /// 1 if the entry at `index`, one move from an entry worth `value`, is worth more; else 0.
+    fn class_at(&self, index: usize) -> usize {
+        index / (self.layout.words * WORD_BITS)
+    }
+
+    /// Whether the entry at `index`, one move from an entry worth `value`, is worth more.
     #[inline(always)]
-    pub fn rises(bits: &[u8], index: usize, value: u16) -> u8 {
-        !(bits[index / 8] >> (index % 8) ^ ((value + 1) >> 1) as u8) & 1
+    pub fn rises(bits: &[u8], index: usize, value: u16) -> bool {
+        let bit_of_one_more = ((value + 1) >> 1) as u8;
+        (shifted_down(bits, index) ^ bit_of_one_more) & 1 == 0
     }
 
-    /// This table's group on a board, valued by walking downhill all the way home.
+    /// This table's group, with its value, on a board that has these `homes` at its cells.
     pub fn group(&self, homes: &[u8]) -> Group {
-        let members = || {
-            homes
-                .iter()
-                .enumerate()
-                .filter(|(_, home)| self.homes >> **home & 1 == 1)
-        };
-        let order: Vec<u8> = members().map(|(_, home)| *home).collect();
-        let start = Group {
-            occupied: members().map(|(cell, _)| 1 << cell).sum(),
+        let mut order = Vec::with_capacity(self.layout.tiles);
+        let mut occupied = 0;
+        let mut manhattan = 0;
+        for (cell, &home) in homes.iter().enumerate() {
+            if (self.homes >> home) & 1 == 1 {
+                order.push(home);
+                occupied |= 1 << cell;
+                manhattan += self.layout.grid.distance(cell, home.into());
+            }
+        }
+        let mut group = Group {
+            occupied,
             rank: rank_of(&order) as u16,
             value: 0,
         };
-        let blank = homes
-            .iter()
-            .position(|home| usize::from(*home) == self.blank_home)
-            .unwrap_or(0);
-        let (bits, mut class) = (self.bits(), self.layout.class(start.occupied, blank));
+        let class = self.layout.class(occupied, cell_of(self.blank_home, homes));
+        // Each move changes the Manhattan distance by one, so that gives bit 0 of the value.
+        let bit_0 = manhattan as u16 % 2;
+        let bit_1 = shifted_down(self.bits(), self.index(class, group.rank)) & 1;
+        group.value = self.steps_home(group, class, 2 * u16::from(bit_1) + bit_0);
+        group
+    }
 
-        // Each move changes the tiles' total distance by one, so that gives the value's lowest bit.
-        let distance: usize = members()
-            .map(|(cell, home)| self.layout.grid.distance(cell, usize::from(*home)))
-            .sum();
-        let index = self.index(class, start.rank);
-        let mut low_bits = 2 * u16::from(bits[index / 8] >> (index % 8) & 1) + distance as u16 % 2;
-        let (mut group, mut steps) = (start, 0);
-        let downhill = |group, class, low_bits| {
-            let slides = self
+    /// Finds a whole value from its two `low_bits`, by following falling values down to 0.
+    fn steps_home(&self, mut group: Group, mut class: usize, mut low_bits: u16) -> u16 {
+        let bits = self.bits();
+        let mut steps = 0;
+        loop {
+            let mut moves = self
                 .layout
-                .moves(class, &self.neighbours)
-                .map(|(from, to)| self.slide(group, from, to));
-            slides
-                .into_iter()
-                .find(|(_, index)| Self::rises(bits, *index, low_bits) == 0)
-        };
-        while let Some((next, index)) = downhill(group, class, low_bits) {
-            (group, class, low_bits, steps) = (
-                next,
-                index / (self.layout.words * 64),
-                (low_bits + 3) % 4,
-                steps + 1,
-            );
-        }
-        Group {
-            value: steps,
-            ..start
+                .slides(class)
+                .map(|slide| self.slide(group, slide));
+            let Some(downhill) = moves.find(|moved| !Self::rises(bits, moved.index, low_bits))
+            else {
+                return steps;
+            };
+            group = downhill.group;
+            class = self.class_at(downhill.index);
+            low_bits = low_bits.wrapping_sub(1) % 4;
+            steps += 1;
         }
     }
+}
+
+/// A byte whose lowest bit is bit `index` of `bits`.
+#[inline(always)]
+fn shifted_down(bits: &[u8], index: usize) -> u8 {
+    bits[index / 8] >> (index % 8)
 }

@@ -8,120 +8,207 @@ use crate::grid::Grid;
 use rustc_hash::FxHashSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
-/// The moves that a state allows. Each is the next state times 32, plus the blank's next cell.
+/// The most moves that the blank ever has.
+pub(super) const MAX_MOVES: usize = 4;
+/// Enough for the number of any cell of a board that has tables.
+const CELL_BITS: usize = 5;
+const CELL_MASK: u32 = (1 << CELL_BITS) - 1;
+
+/// How many moves back the automaton can see a repetition.
+#[derive(Clone, Copy)]
+pub(super) enum Lookback {
+    /// Learnt in a millisecond.
+    Short,
+    /// Prunes more, and takes a tenth of a second to learn.
+    Long,
+}
+
+impl Lookback {
+    fn moves(self) -> usize {
+        match self {
+            Self::Short => 8,
+            Self::Long => 12,
+        }
+    }
+}
+
+/// A state of the automaton. It carries the blank's cell, to save a look-up.
+#[derive(Clone, Copy, Default)]
+pub(super) struct State {
+    packed: u32,
+}
+
+impl State {
+    fn new(number: u32, blank: u8) -> Self {
+        Self {
+            packed: number << CELL_BITS | u32::from(blank),
+        }
+    }
+
+    /// The first states, one for each cell, stand for a blank that has not moved yet.
+    pub fn start(blank: usize) -> Self {
+        Self::new(blank as u32, blank as u8)
+    }
+
+    #[inline(always)]
+    pub fn number(self) -> usize {
+        self.packed as usize >> CELL_BITS
+    }
+
+    #[inline(always)]
+    pub fn blank(self) -> usize {
+        (self.packed & CELL_MASK) as usize
+    }
+}
+
+/// The moves that a state allows, as the states that they lead to.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Moves {
-    pub list: [u32; 4],
+    pub list: [State; MAX_MOVES],
     pub count: u32,
 }
 
-/// Its first states, one for each cell, stand for a blank that has not moved yet.
-pub(super) struct Automaton(pub Vec<Moves>);
-
-/// A walk of the blank, as a node in a tree of walks.
-struct Walk {
-    parent: u32,
-    blank: u8,
-    /// This walk without its first move.
-    tail: u32,
-    /// The walks that go one move further, by neighbour.
-    next: [Option<u32>; 4],
-    /// Whether it begins a forbidden walk, so that the automaton must remember it.
-    matters: bool,
+pub(super) struct Automaton {
+    grid: Grid,
+    /// By the number of a state.
+    pub moves: Vec<Moves>,
 }
 
 impl Automaton {
-    /// A short automaton is learnt in a millisecond. A long one prunes more, and takes a tenth of a second.
-    pub fn get(grid: Grid, is_long: bool) -> Arc<Self> {
-        type Learnt = Vec<(Grid, Arc<Automaton>)>;
-        static LEARNT: [Mutex<Learnt>; 2] = [const { Mutex::new(Vec::new()) }; 2];
-        let mut learnt = LEARNT[usize::from(is_long)]
+    /// Each is learnt once. Each lookback has its own lock, so a short one never waits for a long.
+    pub fn get(grid: Grid, lookback: Lookback) -> Arc<Self> {
+        static LEARNT: [Mutex<Vec<Arc<Automaton>>>; 2] = [const { Mutex::new(Vec::new()) }; 2];
+        let mut learnt = LEARNT[lookback as usize]
             .lock()
             .unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, known)) = learnt.iter().find(|entry| entry.0 == grid) {
+        if let Some(known) = learnt.iter().find(|known| known.grid == grid) {
             return known.clone();
         }
-        let automaton = Arc::new(Self::from_walks(&allowed_walks(
-            grid,
-            if is_long { 12 } else { 8 },
-        )));
-        learnt.push((grid, automaton.clone()));
+        let walks = allowed_walks(grid, lookback.moves());
+        let automaton = Arc::new(Self::from_walks(grid, &walks));
+        learnt.push(automaton.clone());
         automaton
     }
 
-    fn from_walks(walks: &[Walk]) -> Self {
-        // Each walk's state is that of its longest tail that matters.
-        let (mut states, mut count) = (Vec::with_capacity(walks.len()), 0);
+    fn from_walks(grid: Grid, walks: &[Walk]) -> Self {
+        // Each walk's state is that of its longest tail that must be remembered.
+        let mut states: Vec<State> = Vec::with_capacity(walks.len());
+        let mut count = 0;
         for walk in walks {
-            states.push(if walk.matters {
-                count
+            if walk.is_remembered {
+                states.push(State::new(count, walk.blank));
+                count += 1;
             } else {
-                states[walk.tail as usize]
-            });
-            count += u32::from(walk.matters);
+                states.push(states[walk.tail as usize]);
+            }
         }
-        let moves = walks.iter().filter(|walk| walk.matters).map(|walk| {
-            walk.next
-                .iter()
-                .flatten()
-                .fold(Moves::default(), |mut moves, next| {
-                    moves.list[moves.count as usize] =
-                        states[*next as usize] * 32 + u32::from(walks[*next as usize].blank);
-                    moves.count += 1;
-                    moves
-                })
-        });
-        Self(moves.collect())
+        let moves_after = |walk: &Walk| {
+            let mut moves = Moves::default();
+            for &next in walk.next.iter().flatten() {
+                moves.list[moves.count as usize] = states[next as usize];
+                moves.count += 1;
+            }
+            moves
+        };
+        let remembered = walks.iter().filter(|walk| walk.is_remembered);
+        Self {
+            grid,
+            moves: remembered.map(moves_after).collect(),
+        }
     }
 }
 
-/// Every walk of up to `length` moves that is the first to have its effect, shortest first.
+/// A walk of the blank, as a node in a tree of walks. Walks refer to each other by index.
+struct Walk {
+    /// This walk without its last move.
+    parent: u32,
+    /// This walk without its first move.
+    tail: u32,
+    /// Where it ends.
+    blank: u8,
+    /// The allowed walks that go one move further, by neighbour.
+    next: [Option<u32>; MAX_MOVES],
+    /// Whether it begins a forbidden walk, so that the automaton needs a state for it.
+    is_remembered: bool,
+}
+
+/// The board that a walk leaves, if the tiles were numbered in order.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Effect {
+    blank: u8,
+    tiles: u128,
+}
+
+impl Effect {
+    fn none(grid: Grid, blank: u8) -> Self {
+        let tiles = (0..grid.cells()).map(|cell| (cell as u128) << (CELL_BITS * cell));
+        Self {
+            blank,
+            tiles: tiles.sum(),
+        }
+    }
+
+    fn after_move(self, to: usize) -> Self {
+        let from_shift = CELL_BITS * usize::from(self.blank);
+        let to_shift = CELL_BITS * to;
+        let difference =
+            (self.tiles >> from_shift ^ self.tiles >> to_shift) & u128::from(CELL_MASK);
+        Self {
+            blank: to as u8,
+            tiles: self.tiles ^ (difference << from_shift) ^ (difference << to_shift),
+        }
+    }
+}
+
+/// Every walk of up to `length` moves that is the first to have its effect, by breadth-first search.
 fn allowed_walks(grid: Grid, length: usize) -> Vec<Walk> {
-    let cells = grid.cells() as u32;
-    let mut walks: Vec<Walk> = (0..cells)
-        .map(|cell| Walk {
-            parent: cell,
-            blank: cell as u8,
-            tail: cell,
-            next: [None; 4],
-            matters: true,
-        })
-        .collect();
-    // An effect is the board that a walk leaves, five bits a cell, from tiles numbered in order.
-    let untouched: u128 = (0..cells).map(|cell| u128::from(cell) << (5 * cell)).sum();
-    let mut level: Vec<(u32, u128)> = (0..cells).map(|cell| (cell, untouched)).collect();
-    let mut effects: FxHashSet<(u8, u128)> =
-        (0..cells).map(|cell| (cell as u8, untouched)).collect();
+    let mut walks = Vec::new();
+    // The effects of the longest walks so far, which are the last in `walks`.
+    let mut level = Vec::new();
+    for cell in 0..grid.cells() as u8 {
+        walks.push(Walk {
+            parent: cell.into(),
+            tail: cell.into(),
+            blank: cell,
+            next: [None; MAX_MOVES],
+            is_remembered: true,
+        });
+        level.push(Effect::none(grid, cell));
+    }
+    let mut seen: FxHashSet<Effect> = level.iter().copied().collect();
     for depth in 0..length {
-        for (id, board) in std::mem::take(&mut level) {
-            let blank = usize::from(walks[id as usize].blank);
-            for (slot, to) in grid.neighbours(blank).enumerate() {
-                let tail = if depth == 0 {
-                    Some(to as u32)
-                } else {
-                    walks[walks[id as usize].tail as usize].next[slot]
+        let first = walks.len() - level.len();
+        for (parent, effect) in (first..).zip(std::mem::take(&mut level)) {
+            for (neighbour, to) in grid.neighbours(effect.blank.into()).enumerate() {
+                let tail = match depth {
+                    0 => Some(to as u32),
+                    _ => walks[walks[parent].tail as usize].next[neighbour],
                 };
+                // A walk that ends with a forbidden one is forbidden already.
                 let Some(tail) = tail else { continue };
-                let swap = (board >> (5 * blank) ^ board >> (5 * to)) & 31;
-                let after = board ^ swap << (5 * blank) ^ swap << (5 * to);
-                if effects.insert((to as u8, after)) {
-                    walks[id as usize].next[slot] = Some(walks.len() as u32);
-                    level.push((walks.len() as u32, after));
-                    walks.push(Walk {
-                        parent: id,
-                        blank: to as u8,
-                        tail,
-                        next: [None; 4],
-                        matters: false,
-                    });
-                } else {
-                    let mut prefix = id as usize;
-                    while !std::mem::replace(&mut walks[prefix].matters, true) {
-                        prefix = walks[prefix].parent as usize;
-                    }
+                let after = effect.after_move(to);
+                if !seen.insert(after) {
+                    remember_with_prefixes(&mut walks, parent);
+                    continue;
                 }
+                walks[parent].next[neighbour] = Some(walks.len() as u32);
+                walks.push(Walk {
+                    parent: parent as u32,
+                    tail,
+                    blank: after.blank,
+                    next: [None; MAX_MOVES],
+                    is_remembered: false,
+                });
+                level.push(after);
             }
         }
     }
     walks
+}
+
+fn remember_with_prefixes(walks: &mut [Walk], mut walk: usize) {
+    while !walks[walk].is_remembered {
+        walks[walk].is_remembered = true;
+        walk = walks[walk].parent as usize;
+    }
 }

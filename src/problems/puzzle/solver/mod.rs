@@ -1,164 +1,165 @@
 //! The tuned solvers behind `auto` and `human`.
+//!
+//! They close in on the shortest solution from both sides. The `human` method gives a solution at
+//! once and the `beam` shortens it, while IDA* (`optimal`) raises the lower bound until they meet.
 
+mod answer;
 mod automaton;
 mod beam;
 pub(crate) mod human;
 mod optimal;
 
+pub(crate) use answer::Answer;
+
+use super::board::Board;
+use super::heuristic::Heuristic;
 use super::patterns::store::TableSet;
 use super::patterns::{Frame, Patterns, Tier};
-use super::{Board, Heuristic, Puzzle, Setup, Tiles};
-use crate::budget::{Activity, Budget, Limit, Meter};
-use crate::grid::Direction;
-use crate::search::{self, Algorithm, Counts, Options, Problem, Status};
+use super::problem::{Puzzle, Setup, Tiles};
+use crate::budget::{Budget, Limit, Meter};
+use crate::search::{self, Algorithm, Options, Problem, Status};
+use automaton::{Automaton, Lookback};
+use std::sync::Arc;
 use std::time::Duration;
 
+/// A board of up to this many cells is always solved optimally.
+const ALWAYS_PROVED_CELLS: usize = 16;
 /// Expansions with the small tables after which better ones repay their building.
-const PATIENCE: u64 = 100_000_000;
+const EXPANSIONS_BEFORE_MEDIUM_TABLES: u64 = 100_000_000;
 /// Long enough for the beam to find a decent solution.
-const MOMENT: Duration = Duration::from_millis(30);
-
-#[derive(Default)]
-pub(crate) struct Answer {
-    /// The shortest solution found.
-    pub moves: Option<Vec<Direction>>,
-    /// No solution is shorter than this.
-    pub lower_bound: usize,
-    pub counts: Counts,
-    /// The limit that cut a proof short. Running out of thinking time is not one.
-    pub stopped: Option<Limit>,
-    /// Why the stored tables were not used.
-    pub warning: Option<crate::notation::Error>,
-}
-
-impl Answer {
-    fn length(&self) -> usize {
-        self.moves.as_ref().map_or(usize::MAX, Vec::len)
-    }
-
-    pub fn is_optimal(&self) -> bool {
-        self.length() <= self.lower_bound
-    }
-
-    fn standing(&self) -> Activity {
-        Activity::Bounding {
-            best: self.moves.as_ref().map(Vec::len),
-            lower_bound: self.lower_bound,
-        }
-    }
-}
+const QUICK_BEAM_TIME: Duration = Duration::from_millis(30);
+/// Beyond this many cells the beam gets less than a second, as more would save next to nothing.
+const FULL_BEAM_TIME_CELLS: f64 = 1000.0;
+/// The expansions of a first try at a proof, times the board's cells.
+const QUICK_PROOF_WORK: u64 = 500_000;
 
 /// Solves a board that can reach its goal.
 pub(crate) fn solve(setup: &Setup, budget: &Budget) -> Answer {
-    let (start, goal, grid) = (&setup.start, &setup.goal, setup.start.grid);
+    let grid = setup.start.grid;
     let mut answer = Answer::default();
-    if start == goal || grid.rows.min(grid.columns) == 1 {
-        let moves = human::solve(start, goal).moves;
-        return Answer {
-            lower_bound: moves.len(),
-            moves: Some(moves),
-            ..answer
-        };
+    if setup.start == setup.goal || grid.rows.min(grid.columns) == 1 {
+        answer.moves = Some(human::solve(&setup.start, &setup.goal).moves);
+        answer.lower_bound = answer.length();
+        return answer;
     }
     let mut meter = Meter::start(budget);
-    if grid.cells() > 16 {
-        // On a huge board more thought saves next to nothing, and before a proof it only gives a first answer.
-        let is_prelude = setup.prove && Patterns::cover(grid);
-        let usual = if is_prelude {
-            MOMENT
-        } else {
-            Duration::from_secs_f64((1000.0 / grid.cells() as f64).min(1.0))
-        };
-        let time = budget.time.map_or(
-            usual,
-            |limit| if setup.prove { limit.min(usual) } else { limit },
-        );
-        let mut thinking = Meter::start(&Budget {
-            time: Some(time),
-            ..budget.clone()
-        });
-        answer.moves = Some(human::solve(start, goal).moves);
-        // A board near its goal is proved at once; for any other this gives the lower bound.
-        let glance = Budget {
-            nodes: Some((500_000 / grid.cells() as u64).min(budget.nodes.unwrap_or(u64::MAX))),
-            ..budget.clone()
-        };
-        let _ = deepen_without_tables(setup, &glance, &mut answer);
-        if !answer.is_optimal() {
-            answer.stopped = beam::shorten(start, goal, &mut thinking, &mut answer)
-                .err()
-                .filter(|limit| *limit == Limit::Cancelled);
-        }
+    if grid.cells() > ALWAYS_PROVED_CELLS {
+        find_short_solution(setup, budget, &mut answer);
         if answer.is_optimal() || answer.stopped.is_some() || !setup.prove {
             return answer;
         }
     }
-    let proof = if Patterns::cover(grid) {
-        deepen_with_tables(setup, &mut meter, &mut answer)
-    } else {
-        let time = budget
-            .time
-            .map(|_| Duration::from_secs_f64(meter.seconds_left().max(0.0)));
-        deepen_without_tables(
-            setup,
-            &Budget {
-                time,
-                ..budget.clone()
-            },
-            &mut answer,
-        )
-    };
-    if proof == Err(Limit::Time) || proof == Err(Limit::Cancelled) {
-        // Whoever stops a long proof still gets a decent solution.
-        let moment = Budget {
-            time: Some(MOMENT),
-            ..Budget::default()
-        };
-        answer.moves = answer
-            .moves
-            .or_else(|| Some(human::solve(start, goal).moves));
-        let _ = beam::shorten(start, goal, &mut Meter::start(&moment), &mut answer);
+    answer.stopped = prove(setup, &mut meter, &mut answer).err();
+    if matches!(answer.stopped, Some(Limit::Time | Limit::Cancelled)) {
+        find_quick_solution(setup, &mut answer);
     }
-    Answer {
-        stopped: proof.err(),
-        ..answer
+    answer
+}
+
+fn find_short_solution(setup: &Setup, budget: &Budget, answer: &mut Answer) {
+    let mut meter = Meter::start(&Budget {
+        time: Some(beam_time(setup, budget)),
+        ..budget.clone()
+    });
+    answer.moves = Some(human::solve(&setup.start, &setup.goal).moves);
+    try_quick_proof(setup, budget, answer);
+    if answer.is_optimal() {
+        return;
+    }
+    // The beam is meant to run until its time is up, so no other limit counts as being stopped.
+    if beam::shorten(&setup.start, &setup.goal, &mut meter, answer) == Err(Limit::Cancelled) {
+        answer.stopped = Some(Limit::Cancelled);
     }
 }
 
+fn beam_time(setup: &Setup, budget: &Budget) -> Duration {
+    let grid = setup.start.grid;
+    let usual = if setup.prove && Patterns::cover(grid) {
+        // Before a proof, the beam only gives a first answer.
+        QUICK_BEAM_TIME
+    } else {
+        Duration::from_secs_f64((FULL_BEAM_TIME_CELLS / grid.cells() as f64).min(1.0))
+    };
+    match budget.time {
+        Some(limit) if setup.prove => limit.min(usual),
+        Some(limit) => limit,
+        None => usual,
+    }
+}
+
+/// A board near its goal is proved at once; for any other this gives the lower bound.
+fn try_quick_proof(setup: &Setup, budget: &Budget, answer: &mut Answer) {
+    let few = QUICK_PROOF_WORK / setup.start.grid.cells() as u64;
+    let budget = Budget {
+        nodes: Some(budget.nodes.map_or(few, |most| most.min(few))),
+        ..budget.clone()
+    };
+    let _ = deepen_without_tables(setup, &budget, answer);
+}
+
+/// Whoever stops a long proof still gets a decent solution.
+fn find_quick_solution(setup: &Setup, answer: &mut Answer) {
+    if answer.moves.is_none() {
+        answer.moves = Some(human::solve(&setup.start, &setup.goal).moves);
+    }
+    let mut meter = Meter::start(&Budget {
+        time: Some(QUICK_BEAM_TIME),
+        ..Budget::default()
+    });
+    let _ = beam::shorten(&setup.start, &setup.goal, &mut meter, answer);
+}
+
+fn prove(setup: &Setup, meter: &mut Meter, answer: &mut Answer) -> Result<(), Limit> {
+    if Patterns::cover(setup.start.grid) {
+        return deepen_with_tables(setup, meter, answer);
+    }
+    let mut rest = meter.budget.clone();
+    if rest.time.is_some() {
+        rest.time = Some(Duration::from_secs_f64(meter.seconds_left().max(0.0)));
+    }
+    deepen_without_tables(setup, &rest, answer)
+}
+
+/// IDA* with pattern databases: each round that finds nothing raises the lower bound.
 fn deepen_with_tables(setup: &Setup, meter: &mut Meter, answer: &mut Answer) -> Result<(), Limit> {
     let frame = Frame::new(&setup.goal);
     let homes = frame.homes(&setup.start.tiles);
     if setup.threads > 1 {
         // A spare thread has nothing else to do while the tables load.
-        std::thread::spawn(move || automaton::Automaton::get(frame.grid, true));
+        std::thread::spawn(move || Automaton::get(frame.grid, Lookback::Long));
     }
-    let mut patterns = match TableSet::serving(&frame).and_then(TableSet::load) {
-        Some(Ok(large)) => large,
-        unusable => {
-            answer.warning = unusable.and_then(Result::err);
-            Patterns::get(&frame, Tier::Small, meter)?
-        }
-    };
+    let mut patterns = first_tables(&frame, meter, answer)?;
     loop {
-        answer.lower_bound = answer.lower_bound.max(patterns.estimate(&homes));
+        answer.raise_lower_bound(patterns.estimate(&homes));
         if answer.is_optimal() {
             return Ok(());
         }
-        if let Some(walk) =
-            optimal::search(&patterns, &homes, frame.blank, setup.threads, meter, answer)?
-        {
+        let walk = optimal::search(&patterns, &homes, frame.blank, setup.threads, meter, answer)?;
+        if let Some(walk) = walk {
             answer.moves = Some(frame.moves(&walk));
             return Ok(());
         }
         // Every solution's length has the same parity.
         answer.lower_bound += 2;
-        if patterns.tier == Tier::Small
-            && frame.grid.cells() <= 16
-            && answer.counts.expanded > PATIENCE
-        {
+        let can_improve = patterns.tier == Tier::Small && frame.grid.cells() <= ALWAYS_PROVED_CELLS;
+        if can_improve && answer.counts.expanded > EXPANSIONS_BEFORE_MEDIUM_TABLES {
             patterns = Patterns::get(&frame, Tier::Medium, meter).unwrap_or(patterns);
         }
     }
+}
+
+/// The stored tables if they are there and sound, and otherwise small ones.
+fn first_tables(
+    frame: &Frame,
+    meter: &mut Meter,
+    answer: &mut Answer,
+) -> Result<Arc<Patterns>, Limit> {
+    match TableSet::serving(frame).and_then(TableSet::load) {
+        Some(Ok(large)) => return Ok(large),
+        Some(Err(error)) => answer.warning = Some(error),
+        None => {}
+    }
+    Patterns::get(frame, Tier::Small, meter)
 }
 
 /// The textbook's IDA* with linear conflicts.
@@ -171,9 +172,7 @@ fn deepen_without_tables(setup: &Setup, budget: &Budget, answer: &mut Answer) ->
     let Ok(puzzle) = Puzzle::<Box<[u16]>>::new(setup) else {
         return Ok(());
     };
-    answer.lower_bound = answer
-        .lower_bound
-        .max(puzzle.heuristic(&puzzle.start()).to_f64() as usize);
+    answer.raise_lower_bound(puzzle.heuristic(&puzzle.start()).to_f64() as usize);
     let Ok(outcome) = search::solve(&puzzle, Algorithm::IdaStar, &Options::default(), budget)
     else {
         return Ok(());
@@ -181,26 +180,21 @@ fn deepen_without_tables(setup: &Setup, budget: &Budget, answer: &mut Answer) ->
     answer.counts.expanded += outcome.counts.expanded;
     answer.counts.generated += outcome.counts.generated;
     if let Some(solution) = outcome.solution {
-        answer.moves = Some(
-            solution
-                .path
-                .windows(2)
-                .map(|step| grid.direction(step[0].blank(), step[1].blank()))
-                .collect(),
-        );
+        let steps = solution.path.windows(2);
+        let moves = steps.map(|step| grid.direction(step[0].blank(), step[1].blank()));
+        answer.moves = Some(moves.collect());
         answer.lower_bound = answer.length();
     }
-    if let Status::Stopped(limit) = outcome.status {
-        Err(limit)
-    } else {
-        Ok(())
+    match outcome.status {
+        Status::Stopped(limit) => Err(limit),
+        _ => Ok(()),
     }
 }
 
 /// The stored tables that would speed up this goal and are not built yet.
 pub(crate) fn missing_tables(goal: &Board) -> Option<TableSet> {
-    Patterns::cover(goal.grid)
-        .then(|| TableSet::serving(&Frame::new(goal)))
-        .flatten()
-        .filter(|set| !set.exists())
+    if !Patterns::cover(goal.grid) {
+        return None;
+    }
+    TableSet::serving(&Frame::new(goal)).filter(|set| !set.exists())
 }
