@@ -1,75 +1,111 @@
 //! Estimates of the moves that a board needs.
 
-use super::Board;
+use super::board::Board;
 use super::patterns::{Frame, Patterns, Tier};
 use crate::budget::{Budget, Meter};
-use crate::notation::{Result, bail, error, named_enum};
+use crate::notation::{Result, bail, named_enum};
 use crate::problems::expression::Expression;
 use crate::search::Cost;
 use std::sync::Arc;
 
+/// A packed board is one word, with a tile in each half of each byte.
+const PACKED_CELLS: usize = 16;
+
 named_enum! {
     pub(crate) enum Heuristic {
+        /// The rows and columns between each tile and its home.
         Manhattan = "manhattan",
+        /// The tiles that are not at home.
         Misplaced = "misplaced",
+        /// The same with the blank counted too, which can overestimate.
         Mismatch = "mismatch",
+        /// Manhattan distance, and two moves for each tile that must let others pass.
         LinearConflict = "linear-conflict",
+        /// Additive pattern databases.
         Pattern = "pattern",
         Zero = "zero",
     }
+}
+
+#[derive(Clone, Copy)]
+struct Home {
+    row: usize,
+    column: usize,
+}
+
+struct Databases {
+    frame: Frame,
+    patterns: Arc<Patterns>,
+}
+
+impl Databases {
+    fn new(goal: &Board) -> Result<Self> {
+        if !Patterns::cover(goal.grid) {
+            bail!(
+                "pattern databases need 2 or more rows and columns and at most 25 cells; \
+                 use linear-conflict"
+            );
+        }
+        let frame = Frame::new(goal);
+        // The default budget limits nothing but memory.
+        let mut meter = Meter::start(&Budget::default());
+        let Ok(patterns) = Patterns::get(&frame, Tier::Small, &mut meter) else {
+            bail!("building pattern databases stopped at the memory limit");
+        };
+        Ok(Self { frame, patterns })
+    }
+
+    fn estimate(&self, tiles: &[u16]) -> usize {
+        self.patterns.estimate(&self.frame.homes(tiles))
+    }
+}
+
+/// The Manhattan distance of two tiles at once: by byte of a packed board, then by its value.
+type DistanceByByte = [[u8; 256]; PACKED_CELLS / 2];
+
+fn distance_by_byte(goal: &Board) -> DistanceByByte {
+    let homes = goal.cells_of_tiles();
+    let distance = |cell: usize, tile: usize| match homes.get(tile) {
+        Some(&home) if tile != 0 && cell < homes.len() => goal.grid.distance(cell, home) as u8,
+        _ => 0,
+    };
+    std::array::from_fn(|byte| {
+        std::array::from_fn(|pair| {
+            distance(2 * byte, pair >> 4) + distance(2 * byte + 1, pair & 0xf)
+        })
+    })
 }
 
 /// A heuristic, prepared for one goal.
 pub(super) struct Estimator {
     expression: Expression<Heuristic>,
     goal: Board,
-    /// Each tile's (row, column) in the goal.
-    homes: Vec<(usize, usize)>,
-    patterns: Option<(Frame, Arc<Patterns>)>,
-    /// For plain Manhattan distance on a packed board: each byte's share, by place and value.
-    by_byte: Option<Box<[[u8; 256]; 8]>>,
+    /// By tile.
+    homes: Vec<Home>,
+    databases: Option<Databases>,
+    /// Only for plain Manhattan distance on a board that packs.
+    by_byte: Option<Box<DistanceByByte>>,
 }
 
 impl Estimator {
     pub fn new(expression: &Expression<Heuristic>, goal: &Board) -> Result<Self> {
-        let grid = goal.grid;
-        let homes = goal.cells_of_tiles();
-        let mut patterns = None;
+        let mut databases = None;
         if expression.uses(Heuristic::Pattern) {
-            if !Patterns::cover(grid) {
-                bail!(
-                    "pattern databases need 2 or more rows and columns and at most 25 cells; use linear-conflict"
-                );
-            }
-            let frame = Frame::new(goal);
-            let built = Patterns::get(&frame, Tier::Small, &mut Meter::start(&Budget::default()));
-            patterns = Some((
-                frame,
-                built.map_err(|_| {
-                    error!("building pattern databases stopped at the memory limit")
-                })?,
-            ));
+            databases = Some(Databases::new(goal)?);
         }
-        let share = |cell: usize, tile: usize| {
-            homes
-                .get(tile)
-                .filter(|_| tile != 0 && cell < homes.len())
-                .map_or(0, |home| grid.distance(cell, *home) as u8)
+        let mut by_byte = None;
+        if expression.plain() == Some(Heuristic::Manhattan) && goal.grid.cells() <= PACKED_CELLS {
+            by_byte = Some(Box::new(distance_by_byte(goal)));
+        }
+        let home = |cell| {
+            let (row, column) = goal.grid.place(cell);
+            Home { row, column }
         };
-        let by_byte = (expression.plain() == Some(Heuristic::Manhattan) && grid.cells() <= 16)
-            .then(|| {
-                Box::new(std::array::from_fn(|byte| {
-                    std::array::from_fn(|two| {
-                        share(2 * byte, two >> 4) + share(2 * byte + 1, two & 15)
-                    })
-                }))
-            });
-        let homes = homes.iter().map(|cell| grid.place(*cell)).collect();
         Ok(Self {
             expression: expression.clone(),
             goal: goal.clone(),
-            homes,
-            patterns,
+            homes: goal.cells_of_tiles().into_iter().map(home).collect(),
+            databases,
             by_byte,
         })
     }
@@ -79,15 +115,15 @@ impl Estimator {
             .is_consistent(&|term| term != Heuristic::Mismatch)
     }
 
+    /// The estimate for a packed board, where there is a quick way to it.
     #[inline]
     pub fn of_packed(&self, packed: u64) -> Option<Cost> {
-        let shares = self.by_byte.as_ref()?.iter().zip(packed.to_be_bytes());
-        Some(
-            shares
-                .map(|(table, two)| u32::from(table[usize::from(two)]))
-                .sum::<u32>()
-                .into(),
-        )
+        let by_byte = self.by_byte.as_ref()?;
+        let mut sum = 0;
+        for (distances, pair) in by_byte.iter().zip(packed.to_be_bytes()) {
+            sum += u32::from(distances[usize::from(pair)]);
+        }
+        Some(sum.into())
     }
 
     pub fn of(&self, tiles: &[u16]) -> Cost {
@@ -95,30 +131,38 @@ impl Estimator {
     }
 
     fn term(&self, term: Heuristic, tiles: &[u16]) -> usize {
-        let out_of_place = || {
-            tiles
-                .iter()
-                .zip(&self.goal.tiles)
-                .filter(|(tile, wanted)| tile != wanted)
-        };
         match term {
             Heuristic::Manhattan => self.manhattan(tiles),
-            Heuristic::Misplaced => out_of_place().filter(|(tile, _)| **tile != 0).count(),
-            Heuristic::Mismatch => out_of_place().count(),
+            Heuristic::Misplaced => self.out_of_place(tiles).filter(|tile| *tile != 0).count(),
+            Heuristic::Mismatch => self.out_of_place(tiles).count(),
             Heuristic::LinearConflict => self.manhattan(tiles) + 2 * self.must_step_aside(tiles),
-            Heuristic::Pattern => self.patterns.as_ref().map_or(0, |(frame, patterns)| {
-                patterns.estimate(&frame.homes(tiles))
-            }),
+            Heuristic::Pattern => match &self.databases {
+                Some(databases) => databases.estimate(tiles),
+                None => 0,
+            },
             Heuristic::Zero => 0,
         }
+    }
+
+    fn out_of_place(&self, tiles: &[u16]) -> impl Iterator<Item = u16> {
+        let with_wanted = tiles.iter().zip(&self.goal.tiles);
+        with_wanted
+            .filter(|(tile, wanted)| tile != wanted)
+            .map(|(tile, _)| *tile)
+    }
+
+    /// The blank has none.
+    fn home(&self, tile: u16) -> Option<Home> {
+        (tile != 0).then(|| self.homes[usize::from(tile)])
     }
 
     fn manhattan(&self, tiles: &[u16]) -> usize {
         let mut sum = 0;
         for (row, line) in tiles.chunks(self.goal.grid.columns).enumerate() {
-            for (column, &tile) in line.iter().enumerate().filter(|(_, tile)| **tile != 0) {
-                let home = self.homes[usize::from(tile)];
-                sum += home.0.abs_diff(row) + home.1.abs_diff(column);
+            for (column, &tile) in line.iter().enumerate() {
+                if let Some(home) = self.home(tile) {
+                    sum += home.row.abs_diff(row) + home.column.abs_diff(column);
+                }
             }
         }
         sum
@@ -127,38 +171,47 @@ impl Estimator {
     /// The fewest tiles that must leave their home row or column to let the others there pass.
     fn must_step_aside(&self, tiles: &[u16]) -> usize {
         let grid = self.goal.grid;
-        let home = |row, column| {
-            Some(tiles[grid.cell(row, column)])
-                .filter(|tile| *tile != 0)
-                .map(|tile| self.homes[usize::from(tile)])
-        };
-        let in_rows = (0..grid.rows).map(|row| {
-            out_of_order(
-                (0..grid.columns)
-                    .filter_map(|column| home(row, column))
-                    .filter(|home| home.0 == row)
-                    .map(|home| home.1),
-            )
-        });
-        let in_columns = (0..grid.columns).map(|column| {
-            out_of_order(
-                (0..grid.rows)
-                    .filter_map(|row| home(row, column))
-                    .filter(|home| home.1 == column)
-                    .map(|home| home.0),
-            )
-        });
-        in_rows.chain(in_columns).sum()
+        let mut count = 0;
+        for row in 0..grid.rows {
+            let mut line = Disorder::default();
+            for column in 0..grid.columns {
+                if let Some(home) = self.home(tiles[grid.cell(row, column)])
+                    && home.row == row
+                {
+                    line.add(home.column);
+                }
+            }
+            count += line.out_of_order;
+        }
+        for column in 0..grid.columns {
+            let mut line = Disorder::default();
+            for row in 0..grid.rows {
+                if let Some(home) = self.home(tiles[grid.cell(row, column)])
+                    && home.column == column
+                {
+                    line.add(home.row);
+                }
+            }
+            count += line.out_of_order;
+        }
+        count
     }
 }
 
-/// How many places are not in a longest increasing subsequence, by patience sorting on a bit set.
-fn out_of_order(places: impl Iterator<Item = usize>) -> usize {
-    let (mut pile_tops, mut left_out) = (0u128, 0);
-    for place in places {
-        let above = pile_tops >> place << place;
-        left_out += usize::from(above != 0);
-        pile_tops ^= (above & above.wrapping_neg()) | 1 << place;
+/// Counts the numbers that are not in a longest increasing subsequence, by patience sorting: each
+/// goes on the pile with the least top above it, or starts a pile, and the piles give that length.
+#[derive(Default)]
+struct Disorder {
+    /// As a bit set.
+    pile_tops: u128,
+    out_of_order: usize,
+}
+
+impl Disorder {
+    fn add(&mut self, number: usize) {
+        let tops_above = self.pile_tops >> number << number;
+        let covered = tops_above & tops_above.wrapping_neg();
+        self.out_of_order += usize::from(tops_above != 0);
+        self.pile_tops ^= covered | 1 << number;
     }
-    left_out
 }
