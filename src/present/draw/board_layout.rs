@@ -1,7 +1,11 @@
 //! A board of cells, as large as its room allows.
 
-use super::{Canvas, Ink};
+use super::canvas::{Canvas, Ink};
+use super::geometry::Size;
 use crate::grid::Grid;
+
+/// For boards with lines, largest first. A character is about twice as high as it is wide.
+const PITCHES: [(usize, usize); 5] = [(20, 8), (14, 6), (10, 4), (8, 4), (6, 2)];
 
 #[derive(Clone, Copy)]
 pub(crate) struct BoardLayout {
@@ -9,8 +13,8 @@ pub(crate) struct BoardLayout {
     /// From one cell to the next, across and down.
     pub pitch: (usize, usize),
     pub has_lines: bool,
-    /// Columns and rows kept free at the left and the top, for labels.
-    margin: (usize, usize),
+    /// Kept free at the left and the top, for labels.
+    margin: Size,
 }
 
 impl BoardLayout {
@@ -25,60 +29,68 @@ impl BoardLayout {
         least: usize,
         margin: (usize, usize),
     ) -> Self {
-        let lined = [(20, 8), (14, 6), (10, 4), (8, 4), (6, 2), (least + 2, 2)].map(|pitch| Self {
+        let smallest = Self {
             grid,
+            pitch: (least, 1),
+            has_lines: false,
+            margin: margin.into(),
+        };
+        let spaced = Self {
+            pitch: (least + 1, 1),
+            ..smallest
+        };
+        let lined = |pitch| Self {
             pitch,
             has_lines: true,
-            margin,
-        });
-        let bare = [(least + 1, 1), (least, 1)].map(|pitch| Self {
-            grid,
-            pitch,
-            has_lines: false,
-            margin,
-        });
-        lined
-            .into_iter()
-            .chain(bare)
-            .find(|layout| layout.size().0 <= room.0 && layout.size().1 <= room.1)
-            .unwrap_or(bare[1])
+            ..smallest
+        };
+        let mut choices = PITCHES.map(lined).to_vec();
+        choices.push(lined((least + 2, 2)));
+        choices.push(spaced);
+        let fits = |layout: &Self| layout.size().fits_in(room.into());
+        choices.into_iter().find(fits).unwrap_or(smallest)
     }
 
-    fn size(self) -> (usize, usize) {
-        (
-            self.margin.0 + self.grid.columns * self.pitch.0 + 1,
-            self.margin.1 + self.grid.rows * self.pitch.1 + usize::from(self.has_lines),
-        )
+    /// Without the margin and the closing lines.
+    fn size_of_cells(self) -> Size {
+        let pitch = Size::from(self.pitch);
+        Size {
+            width: self.grid.columns * pitch.width,
+            height: self.grid.rows * pitch.height,
+        }
+    }
+
+    fn size(self) -> Size {
+        let cells = self.size_of_cells();
+        Size {
+            width: self.margin.width + cells.width + 1,
+            height: self.margin.height + cells.height + usize::from(self.has_lines),
+        }
     }
 
     pub fn centre(self, cell: usize) -> (usize, usize) {
+        let pitch = Size::from(self.pitch);
         let (row, column) = self.grid.place(cell);
-        (
-            self.margin.0 + column * self.pitch.0 + self.pitch.0.div_ceil(2),
-            self.margin.1 + row * self.pitch.1 + self.pitch.1 / 2,
-        )
+        let x = self.margin.width + column * pitch.width + pitch.width.div_ceil(2);
+        let y = self.margin.height + row * pitch.height + pitch.height / 2;
+        (x, y)
     }
 
     pub fn cell_at(self, (x, y): (usize, usize)) -> Option<usize> {
-        let (column, row) = (
-            x.checked_sub(self.margin.0 + 1)? / self.pitch.0,
-            y.checked_sub(self.margin.1)? / self.pitch.1,
-        );
+        let pitch = Size::from(self.pitch);
+        let column = x.checked_sub(self.margin.width + 1)? / pitch.width;
+        let row = y.checked_sub(self.margin.height)? / pitch.height;
         (row < self.grid.rows && column < self.grid.columns).then(|| self.grid.cell(row, column))
     }
 
     /// The empty board, scrolled to `focus` if it does not fit.
     pub fn canvas(self, focus: usize, room: (usize, usize)) -> Canvas {
-        let mut canvas = Canvas::around(self.centre(focus), self.size(), room);
+        let whole = self.size();
+        let mut canvas = Canvas::around(self.centre(focus), (whole.width, whole.height), room);
         if self.has_lines {
-            canvas.rule(
-                self.margin,
-                self.pitch,
-                (
-                    self.grid.columns * self.pitch.0,
-                    self.grid.rows * self.pitch.1,
-                ),
-            );
+            let corner = (self.margin.width, self.margin.height);
+            let cells = self.size_of_cells();
+            canvas.rule(corner, self.pitch, (cells.width, cells.height));
         }
         canvas
     }

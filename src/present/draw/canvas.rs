@@ -1,5 +1,7 @@
 //! A rectangle of characters, each with a meaning that a screen turns into a style.
 
+use super::geometry::{Point, Size};
+use crate::text::{joined, width};
 use unicode_width::UnicodeWidthChar;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -42,63 +44,60 @@ impl Canvas {
 
     /// A window of at most `room` onto a picture of `size`, with `focus` as central as can be.
     pub fn around(focus: (usize, usize), size: (usize, usize), room: (usize, usize)) -> Self {
-        let start = |focus: usize, size: usize, room: usize| {
-            focus
-                .saturating_sub(room / 2)
-                .min(size.saturating_sub(room))
-        };
-        Self {
-            origin: (
-                start(focus.0, size.0, room.0),
-                start(focus.1, size.1, room.1),
-            ),
-            ..Self::new(size.0.min(room.0), size.1.min(room.1))
-        }
+        let focus = Point::from(focus);
+        let size = Size::from(size);
+        let room = Size::from(room);
+        let left = window_start(focus.x, size.width, room.width);
+        let top = window_start(focus.y, size.height, room.height);
+        let mut canvas = Self::new(size.width.min(room.width), size.height.min(room.height));
+        canvas.origin = (left, top);
+        canvas
     }
 
     pub fn size(&self) -> (usize, usize) {
-        (
-            self.width,
-            self.cells.len().checked_div(self.width).unwrap_or(0),
-        )
+        let height = self.cells.len().checked_div(self.width).unwrap_or(0);
+        (self.width, height)
     }
 
-    fn cell(&mut self, x: usize, y: usize) -> Option<&mut (String, Ink)> {
-        let x = x.checked_sub(self.origin.0).filter(|x| *x < self.width)?;
-        self.cells
-            .get_mut(y.checked_sub(self.origin.1)? * self.width + x)
+    /// Where a point of the picture is kept, if it is in the window.
+    fn index(&self, x: usize, y: usize) -> Option<usize> {
+        let origin = Point::from(self.origin);
+        let column = x.checked_sub(origin.x)?;
+        let row = y.checked_sub(origin.y)?;
+        let index = row * self.width + column;
+        (column < self.width && index < self.cells.len()).then_some(index)
     }
 
     pub fn put(&mut self, mut x: usize, y: usize, text: &str, ink: Ink) {
-        let mut last = x;
+        let mut previous_x = x;
         for symbol in text.chars() {
-            let width = symbol.width().unwrap_or(1);
-            if width == 0 {
-                self.cell(last, y)
-                    .into_iter()
-                    .for_each(|cell| cell.0.push(symbol));
-            } else if (x..x + width).all(|x| self.cell(x, y).is_some()) {
-                for offset in 0..width {
-                    self.cell(x + offset, y).into_iter().for_each(|cell| {
-                        *cell = (
-                            if offset == 0 {
-                                symbol.into()
-                            } else {
-                                String::new()
-                            },
-                            ink,
-                        )
-                    });
-                }
+            let columns = symbol.width().unwrap_or(1);
+            if columns == 0 {
+                self.add_accent(previous_x, y, symbol);
+                continue;
             }
-            if width > 0 {
-                (last, x) = (x, x + width);
+            // Half of a wide character cannot be shown.
+            if let Some(first) = self.index(x, y)
+                && let Some(last) = self.index(x + columns - 1, y)
+            {
+                self.cells[first] = (symbol.into(), ink);
+                self.cells[first + 1..last + 1].fill((String::new(), ink));
             }
+            previous_x = x;
+            x += columns;
+        }
+    }
+
+    /// A character with no width shares the cell of the one before it.
+    fn add_accent(&mut self, x: usize, y: usize, accent: char) {
+        if let Some(index) = self.index(x, y) {
+            let (symbol, _) = &mut self.cells[index];
+            symbol.push(accent);
         }
     }
 
     pub fn centre(&mut self, x: usize, y: usize, text: &str, ink: Ink) {
-        self.put(x.saturating_sub(crate::text::width(text) / 2), y, text, ink);
+        self.put(x.saturating_sub(width(text) / 2), y, text, ink);
     }
 
     /// A piece of line that leaves its cell to the left, up, right and down, as `ways` say.
@@ -106,37 +105,30 @@ impl Canvas {
         const PIECES: [&str; 16] = [
             " ", "─", "│", "┘", "─", "─", "└", "┴", "│", "┐", "│", "┤", "┌", "┬", "├", "┼",
         ];
-        self.put(
-            x,
-            y,
-            PIECES[ways
-                .iter()
-                .rev()
-                .fold(0, |index, way| index * 2 + usize::from(*way))],
-            ink,
-        );
+        let [left, up, right, down] = ways.map(usize::from);
+        self.put(x, y, PIECES[left + 2 * up + 4 * right + 8 * down], ink);
     }
 
     /// Grid lines every `pitch`, from `corner` to `size` beyond it.
-    pub fn rule(
-        &mut self,
-        corner: (usize, usize),
-        pitch: (usize, usize),
-        (right, bottom): (usize, usize),
-    ) {
-        for (x, y) in (0..=bottom).flat_map(|y| (0..=right).map(move |x| (x, y))) {
-            let (is_upright, is_level) = (x % pitch.0 == 0, y % pitch.1 == 0);
-            self.join(
-                corner.0 + x,
-                corner.1 + y,
-                [
-                    is_level && x > 0,
-                    is_upright && y > 0,
-                    is_level && x < right,
-                    is_upright && y < bottom,
-                ],
-                Ink::Faint,
-            );
+    pub fn rule(&mut self, corner: (usize, usize), pitch: (usize, usize), size: (usize, usize)) {
+        let corner = Point::from(corner);
+        let pitch = Size::from(pitch);
+        let size = Size::from(size);
+        for y in 0..=size.height {
+            for x in 0..=size.width {
+                let is_horizontal = y % pitch.height == 0;
+                let is_vertical = x % pitch.width == 0;
+                let left = is_horizontal && x > 0;
+                let up = is_vertical && y > 0;
+                let right = is_horizontal && x < size.width;
+                let down = is_vertical && y < size.height;
+                self.join(
+                    corner.x + x,
+                    corner.y + y,
+                    [left, up, right, down],
+                    Ink::Faint,
+                );
+            }
         }
     }
 
@@ -144,9 +136,9 @@ impl Canvas {
     pub fn window(&self, focus: (usize, usize), room: (usize, usize)) -> Self {
         let mut window = Self::around(focus, self.size(), room);
         for (y, row) in self.rows().enumerate() {
-            row.iter()
-                .enumerate()
-                .for_each(|(x, (symbol, ink))| window.put(x, y, symbol, *ink));
+            for (x, (symbol, ink)) in row.iter().enumerate() {
+                window.put(x, y, symbol, *ink);
+            }
         }
         window
     }
@@ -161,15 +153,18 @@ impl Canvas {
     }
 }
 
+/// Along one axis, where a window of `room` begins if it is to centre `focus` within `size`.
+fn window_start(focus: usize, size: usize, room: usize) -> usize {
+    let centred = focus.saturating_sub(room / 2);
+    centred.min(size.saturating_sub(room))
+}
+
 impl std::fmt::Display for Canvas {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let rows = self.rows().map(|row| {
-            row.iter()
-                .map(|cell| &*cell.0)
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
+        let lines = self.rows().map(|row| {
+            let line: String = row.iter().map(|(symbol, _)| symbol.as_str()).collect();
+            line.trim_end().to_owned()
         });
-        f.write_str(crate::text::joined(rows, "\n").trim_matches('\n'))
+        f.write_str(joined(lines, "\n").trim_matches('\n'))
     }
 }

@@ -1,191 +1,205 @@
-//! Trees, top down or as an outline.
+//! Trees, drawn top down.
 
-use super::{Canvas, Figure, Ink};
+use super::canvas::{Canvas, Ink};
+use super::figure::{Figure, Node};
 use crate::text::width;
+use std::ops::Range;
 
+/// Columns between neighbours.
 const GAP: usize = 2;
+const CAPTION_WIDTH: usize = 4;
+/// A node that is centred further than this outside the window is not drawn.
+const LABEL_REACH: usize = 120;
+
+pub(super) struct Families {
+    /// By node.
+    pub children: Vec<Vec<usize>>,
+    pub roots: Vec<usize>,
+}
+
+impl Families {
+    pub fn of(figure: &Figure) -> Self {
+        let count = figure.nodes.len();
+        let mut children = vec![Vec::new(); count];
+        let mut has_parent = vec![false; count];
+        for edge in &figure.edges {
+            children[edge.from].push(edge.to);
+            has_parent[edge.to] = true;
+        }
+        let roots = (0..count).filter(|node| !has_parent[*node]).collect();
+        Self { children, roots }
+    }
+}
+
+/// Where one node and its subtree go.
+#[derive(Clone, Copy, Default)]
+struct Spot {
+    level: usize,
+    /// The columns that the node itself needs.
+    width: usize,
+    /// The first of its subtree's columns, and how many they are.
+    left: usize,
+    span: usize,
+    centre: usize,
+}
 
 pub(crate) struct TreePlan<'a> {
     figure: &'a Figure,
     children: Vec<Vec<usize>>,
-    /// Each node's centre column and level.
-    pub spots: Vec<(usize, usize)>,
+    spots: Vec<Spot>,
     /// Each level's first row.
-    pub tops: Vec<usize>,
+    tops: Vec<usize>,
     pub width: usize,
     pub height: usize,
 }
 
-/// Each node's children, and the roots.
-fn families(figure: &Figure) -> (Vec<Vec<usize>>, Vec<usize>) {
-    let (mut children, mut is_root) = (
-        vec![Vec::new(); figure.nodes.len()],
-        vec![true; figure.nodes.len()],
-    );
-    for edge in &figure.edges {
-        children[edge.from].push(edge.to);
-        is_root[edge.to] = false;
-    }
-    (
-        children,
-        (0..is_root.len()).filter(|node| is_root[*node]).collect(),
-    )
-}
-
 impl<'a> TreePlan<'a> {
     /// Every subtree gets a span of columns to itself, and a parent stands over its children.
+    /// Parents come before their children, so each step is one pass, forward or backward.
     pub fn new(figure: &'a Figure) -> Self {
-        let ((children, roots), count) = (families(figure), figure.nodes.len());
-        let own: Vec<usize> = figure
-            .nodes
-            .iter()
-            .map(|node| {
-                node.signed()
-                    .iter()
-                    .map(|line| width(line))
-                    .fold(node.room, usize::max)
-                    + GAP
-            })
-            .collect();
-        let mut spans = own.clone();
-        for node in (0..count).rev() {
-            spans[node] = spans[node].max(children[node].iter().map(|child| spans[*child]).sum());
-        }
-        let (mut lefts, mut spots) = (vec![0; count], vec![(0, 0); count]);
-        let mut width = if figure.levels.is_empty() { 0 } else { 4 };
-        for root in roots {
-            lefts[root] = width;
-            width += spans[root];
-        }
-        let mut heights = Vec::new();
-        for node in 0..count {
-            let level = spots[node].1;
-            heights.resize(heights.len().max(level + 1), 0);
-            heights[level] = figure.nodes[node].lines.len().max(heights[level]);
-            let mut left = lefts[node]
-                + (spans[node]
-                    - children[node]
-                        .iter()
-                        .map(|child| spans[*child])
-                        .sum::<usize>())
-                    / 2;
-            for &child in &children[node] {
-                (lefts[child], spots[child].1) = (left, level + 1);
-                left += spans[child];
-            }
-        }
-        for node in (0..count).rev() {
-            let over_children = children[node]
-                .first()
-                .zip(children[node].last())
-                .map(|(first, last)| (spots[*first].0 + spots[*last].0) / 2);
-            let (least, slack) = (lefts[node] + own[node] / 2, spans[node] - own[node]);
-            spots[node].0 = over_children.unwrap_or(0).clamp(least, least + slack);
-        }
-        let tops = heights
-            .iter()
-            .scan(0, |top, height| {
-                Some(std::mem::replace(top, *top + height + 1))
-            })
-            .collect();
-        Self {
+        let Families { children, roots } = Families::of(figure);
+        let mut plan = Self {
             figure,
             children,
-            spots,
-            tops,
-            width,
-            height: (heights.iter().sum::<usize>() + heights.len()).saturating_sub(1),
+            spots: vec![Spot::default(); figure.nodes.len()],
+            tops: Vec::new(),
+            width: if figure.levels.is_empty() {
+                0
+            } else {
+                CAPTION_WIDTH
+            },
+            height: 0,
+        };
+        plan.measure_spans();
+        plan.place_spans(&roots);
+        plan.centre_nodes();
+        plan.stack_levels();
+        plan
+    }
+
+    fn span_of_children(&self, node: usize) -> usize {
+        let children = self.children[node].iter();
+        children.map(|child| self.spots[*child].span).sum()
+    }
+
+    fn measure_spans(&mut self) {
+        for (id, node) in self.figure.nodes.iter().enumerate().rev() {
+            let own = text_width(node) + GAP;
+            self.spots[id].width = own;
+            self.spots[id].span = own.max(self.span_of_children(id));
         }
     }
 
+    fn place_spans(&mut self, roots: &[usize]) {
+        for &root in roots {
+            self.spots[root].left = self.width;
+            self.width += self.spots[root].span;
+        }
+        for node in 0..self.spots.len() {
+            let parent = self.spots[node];
+            let spare = parent.span - self.span_of_children(node);
+            let mut left = parent.left + spare / 2;
+            for &child in &self.children[node] {
+                let spot = &mut self.spots[child];
+                spot.left = left;
+                spot.level = parent.level + 1;
+                left += spot.span;
+            }
+        }
+    }
+
+    fn centre_nodes(&mut self) {
+        for node in (0..self.spots.len()).rev() {
+            let children = &self.children[node];
+            let over_children = match (children.first(), children.last()) {
+                (Some(&first), Some(&last)) => {
+                    (self.spots[first].centre + self.spots[last].centre) / 2
+                }
+                _ => 0,
+            };
+            let spot = &mut self.spots[node];
+            let leftmost = spot.left + spot.width / 2;
+            let rightmost = leftmost + spot.span - spot.width;
+            spot.centre = over_children.clamp(leftmost, rightmost);
+        }
+    }
+
+    /// Each level is as high as its highest node, with a row for the branches between levels.
+    fn stack_levels(&mut self) {
+        let levels = self.spots.iter().map(|spot| spot.level + 1).max();
+        let mut heights = vec![0; levels.unwrap_or(0)];
+        for (node, spot) in self.figure.nodes.iter().zip(&self.spots) {
+            heights[spot.level] = node.lines.len().max(heights[spot.level]);
+        }
+        let mut top = 0;
+        for height in heights {
+            self.tops.push(top);
+            self.height = top + height;
+            top += height + 1;
+        }
+    }
+
+    /// A node's centre column and first row.
     pub fn place(&self, node: usize) -> (usize, usize) {
-        (self.spots[node].0, self.tops[self.spots[node].1])
+        let spot = self.spots[node];
+        (spot.centre, self.tops[spot.level])
     }
 
     pub fn draw(&self, mut canvas: Canvas) -> Canvas {
-        let visible = canvas.origin.0..canvas.origin.0 + canvas.size().0;
-        for (id, node) in self.figure.nodes.iter().enumerate() {
-            let (x, top) = self.place(id);
-            if (visible.start.saturating_sub(120)..visible.end + 120).contains(&x) {
-                let ink = |line| {
-                    if line == 0 || node.ink == Ink::Struck {
-                        node.ink
-                    } else {
-                        Ink::Plain
-                    }
-                };
-                node.signed()
-                    .iter()
-                    .enumerate()
-                    .for_each(|(line, text)| canvas.centre(x, top + line, text, ink(line)));
+        let (left, _) = canvas.origin;
+        let (columns, _) = canvas.size();
+        let visible = left..left + columns;
+        let near = left.saturating_sub(LABEL_REACH)..visible.end + LABEL_REACH;
+        for (id, spot) in self.spots.iter().enumerate() {
+            if near.contains(&spot.centre) {
+                self.draw_node(id, &mut canvas);
             }
-            let columns: Vec<usize> = self.children[id]
-                .iter()
-                .map(|child| self.spots[*child].0)
-                .collect();
-            let (Some(first), Some(last)) = (
-                columns.first().map(|first| x.min(*first)),
-                columns.last().map(|last| x.max(*last)),
-            ) else {
-                continue;
-            };
-            let y = self.tops[self.spots[id].1 + 1] - 1;
-            for column in first.max(visible.start)..(last + 1).min(visible.end) {
-                let child = columns
-                    .binary_search(&column)
-                    .ok()
-                    .map(|index| &self.figure.nodes[self.children[id][index]]);
-                let ways = [column > first, column == x, column < last, child.is_some()];
-                match child {
-                    Some(child) if child.ink == Ink::Struck && node.ink != Ink::Struck => {
-                        canvas.put(column, y, "╳", Ink::Bad)
-                    }
-                    _ => canvas.join(column, y, ways, Ink::Faint),
-                }
-            }
+            self.draw_branches(id, &visible, &mut canvas);
         }
-        for (level, top) in self.figure.levels.iter().zip(&self.tops) {
-            canvas.put(visible.start, *top, &format!("{level:4}"), Ink::Faint);
+        for (caption, top) in self.figure.levels.iter().zip(&self.tops) {
+            canvas.put(left, *top, &format!("{caption:CAPTION_WIDTH$}"), Ink::Faint);
         }
         canvas
     }
+
+    fn draw_node(&self, id: usize, canvas: &mut Canvas) {
+        let node = &self.figure.nodes[id];
+        let (x, top) = self.place(id);
+        for (line, text) in node.signed_lines().iter().enumerate() {
+            let is_inked = line == 0 || node.ink == Ink::Struck;
+            let ink = if is_inked { node.ink } else { Ink::Plain };
+            canvas.centre(x, top + line, text, ink);
+        }
+    }
+
+    /// The line that joins a node to its children, with a cross where pruning begins.
+    fn draw_branches(&self, parent: usize, visible: &Range<usize>, canvas: &mut Canvas) {
+        let children = &self.children[parent];
+        let (Some(&first), Some(&last)) = (children.first(), children.last()) else {
+            return;
+        };
+        let centre = |node: usize| self.spots[node].centre;
+        let is_struck = |node: usize| self.figure.nodes[node].ink == Ink::Struck;
+        let left = centre(first).min(centre(parent));
+        let right = centre(last).max(centre(parent));
+        let y = self.tops[self.spots[parent].level + 1] - 1;
+        for x in left.max(visible.start)..(right + 1).min(visible.end) {
+            let found = children.binary_search_by_key(&x, |child| centre(*child));
+            let child = found.ok().map(|index| children[index]);
+            if child.is_some_and(is_struck) && !is_struck(parent) {
+                canvas.put(x, y, "╳", Ink::Bad);
+            } else {
+                let ways = [x > left, x == centre(parent), x < right, child.is_some()];
+                canvas.join(x, y, ways, Ink::Faint);
+            }
+        }
+    }
 }
 
-/// One node a line, indented under its parent.
-pub(crate) fn outline(figure: &Figure) -> String {
-    const DEEPEST_INDENT: usize = 300;
-    let (children, roots) = families(figure);
-    let mut pending: Vec<(usize, String, &str)> = roots
-        .into_iter()
-        .rev()
-        .map(|root| (root, String::new(), ""))
-        .collect();
-    let mut lines = Vec::new();
-    while let Some((node, indent, branch)) = pending.pop() {
-        lines.push(
-            format!("{indent}{branch}{}", figure.nodes[node].signed().join("  "))
-                .trim_end()
-                .to_owned(),
-        );
-        let more = match branch {
-            _ if indent.len() > DEEPEST_INDENT => "",
-            "├ " => "│ ",
-            "└ " => "  ",
-            _ => "",
-        };
-        pending.extend(
-            children[node]
-                .iter()
-                .rev()
-                .enumerate()
-                .map(|(from_end, child)| {
-                    (
-                        *child,
-                        format!("{indent}{more}"),
-                        if from_end == 0 { "└ " } else { "├ " },
-                    )
-                }),
-        );
-    }
-    lines.join("\n")
+fn text_width(node: &Node) -> usize {
+    let lines = node.signed_lines();
+    lines
+        .iter()
+        .map(|line| width(line))
+        .fold(node.room, usize::max)
 }

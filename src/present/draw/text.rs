@@ -1,0 +1,114 @@
+//! A figure as plain text: drawn if it fits, or else listed.
+
+use super::canvas::Canvas;
+use super::figure::Figure;
+use super::geometry::GRAPH_WIDTH;
+use super::network::network;
+use super::tree::{Families, TreePlan};
+
+/// In bytes. An indent that kept growing would make a deep tree's outline quadratic in size.
+const DEEPEST_INDENT: usize = 300;
+
+impl Figure {
+    /// The figure in at most `width` columns.
+    pub fn text(&self, width: usize) -> String {
+        if self.is_tree {
+            let plan = TreePlan::new(self);
+            if plan.width > width {
+                return outline(self);
+            }
+            plan.draw(Canvas::new(plan.width, plan.height)).to_string()
+        } else if self.places.is_empty() {
+            self.listing().join("\n")
+        } else {
+            network(self, width.min(GRAPH_WIDTH), 0).to_string()
+        }
+    }
+
+    /// Each node with the edges that leave it.
+    pub fn listing(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for node in &self.nodes {
+            lines.push(node.lines.join(" ") + ":");
+        }
+        for edge in &self.edges {
+            let line = &mut lines[edge.from];
+            *line += &format!("  {} {}", edge.sign(), self.nodes[edge.to].label());
+            if !edge.label.is_empty() {
+                line.push(' ');
+                line.push_str(&edge.label);
+            }
+        }
+        lines
+    }
+}
+
+/// How a line of an outline hangs from its parent.
+#[derive(Clone, Copy)]
+enum Branch {
+    Root,
+    Middle,
+    Last,
+}
+
+impl Branch {
+    fn sign(self) -> &'static str {
+        match self {
+            Self::Root => "",
+            Self::Middle => "├ ",
+            Self::Last => "└ ",
+        }
+    }
+
+    /// What stands under the sign, beside the node's descendants.
+    fn continuation(self) -> &'static str {
+        match self {
+            Self::Root => "",
+            Self::Middle => "│ ",
+            Self::Last => "  ",
+        }
+    }
+}
+
+struct Pending {
+    node: usize,
+    indent: String,
+    branch: Branch,
+}
+
+/// One node a line, indented under its parent.
+fn outline(figure: &Figure) -> String {
+    let Families { children, roots } = Families::of(figure);
+    let mut stack = Vec::new();
+    for &node in roots.iter().rev() {
+        stack.push(Pending {
+            node,
+            indent: String::new(),
+            branch: Branch::Root,
+        });
+    }
+    let mut lines = Vec::new();
+    while let Some(Pending {
+        node,
+        mut indent,
+        branch,
+    }) = stack.pop()
+    {
+        let text = figure.nodes[node].signed_lines().join("  ");
+        let line = format!("{indent}{sign}{text}", sign = branch.sign());
+        lines.push(line.trim_end().to_owned());
+        if indent.len() <= DEEPEST_INDENT {
+            indent += branch.continuation();
+        }
+        let mut branch = Branch::Last;
+        for &node in children[node].iter().rev() {
+            stack.push(Pending {
+                node,
+                indent: indent.clone(),
+                branch,
+            });
+            branch = Branch::Middle;
+        }
+    }
+    lines.join("\n")
+}
