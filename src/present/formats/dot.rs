@@ -1,9 +1,9 @@
 //! Graphviz DOT.
 
-use super::{Block, figures_in};
+use super::figures::{Stroke, figures_in, node_label};
 use crate::notation::{Result, bail};
-use crate::present::draw::{Figure, Ink, Shape};
-use crate::text::joined;
+use crate::present::Block;
+use crate::present::draw::{Edge, Figure, Ink, Node, Shape};
 
 pub(super) fn write(document: &[Block]) -> Result<String> {
     let graphs: String = figures_in(document).map(graph).collect();
@@ -13,58 +13,53 @@ pub(super) fn write(document: &[Block]) -> Result<String> {
     Ok(graphs)
 }
 
+fn graph(figure: &Figure) -> String {
+    let layout = if figure.is_tree {
+        "ordering=out"
+    } else {
+        "rankdir=LR"
+    };
+    let mut text = format!("digraph {{\n  {layout}\n");
+    for (id, node) in figure.nodes.iter().enumerate() {
+        text += &node_line(id, node);
+    }
+    for edge in &figure.edges {
+        text += &edge_line(edge);
+    }
+    text + "}\n"
+}
+
+fn node_line(id: usize, node: &Node) -> String {
+    let label = node_label(node, escaped, "\\n");
+    let shape = match node.shape {
+        Shape::Box => "box",
+        Shape::Goal => "box, peripheries=2",
+        Shape::Max => "trapezium",
+        Shape::Min => "invtrapezium",
+    };
+    let style = style(node.ink);
+    format!("  n{id} [label=\"{label}\", shape={shape}{style}]\n")
+}
+
+fn edge_line(edge: &Edge) -> String {
+    let Edge { from, to, .. } = edge;
+    let label = escaped(&edge.label);
+    let head = if edge.is_arrow { "" } else { ", dir=none" };
+    let style = style(edge.ink);
+    format!("  n{from} -> n{to} [label=\"{label}\"{head}{style}]\n")
+}
+
+fn style(ink: Ink) -> &'static str {
+    match Stroke::of(ink) {
+        Stroke::Plain => "",
+        Stroke::Thick => ", penwidth=2.5",
+        Stroke::Dashed => ", style=dashed, color=gray50, fontcolor=gray50",
+    }
+}
+
 /// Graphviz reads backslashes and HTML entities inside a quoted label.
 fn escaped(text: &str) -> String {
     text.replace('&', "&amp;")
         .replace('\\', "\\\\")
         .replace('"', "\\\"")
-}
-
-fn style(ink: Ink) -> &'static str {
-    match ink {
-        Ink::Good | Ink::Current => ", penwidth=2.5",
-        Ink::Struck | Ink::Faint => ", style=dashed, color=gray50, fontcolor=gray50",
-        _ => "",
-    }
-}
-
-fn graph(figure: &Figure) -> String {
-    let mut text = format!(
-        "digraph {{\n  {}\n",
-        if figure.is_tree {
-            "ordering=out"
-        } else {
-            "rankdir=LR"
-        }
-    );
-    for (id, node) in figure.nodes.iter().enumerate() {
-        let shape = match node.shape {
-            Shape::Box => "box",
-            Shape::Goal => "box, peripheries=2",
-            Shape::Max => "trapezium",
-            Shape::Min => "invtrapezium",
-        };
-        let label = joined(
-            node.lines
-                .iter()
-                .filter(|line| !line.is_empty())
-                .map(|line| escaped(line)),
-            "\\n",
-        );
-        text += &format!(
-            "  n{id} [label=\"{label}\", shape={shape}{}]\n",
-            style(node.ink)
-        );
-    }
-    for edge in &figure.edges {
-        let head = if edge.is_arrow { "" } else { ", dir=none" };
-        text += &format!(
-            "  n{} -> n{} [label=\"{}\"{head}{}]\n",
-            edge.from,
-            edge.to,
-            escaped(&edge.label),
-            style(edge.ink)
-        );
-    }
-    text + "}\n"
 }

@@ -2,41 +2,51 @@
 
 mod csv;
 mod dot;
+mod figures;
 mod latex;
 mod markdown;
 pub(crate) mod text;
 
-use super::draw::Figure;
-use super::{Block, Table};
-use crate::notation::{Result, bail, named_enum};
+use super::Block;
+use crate::notation::{Named, Result, bail, named_enum};
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 named_enum! {
-    pub(crate) enum Format { Text = "text", Markdown = "markdown", Csv = "csv", Dot = "dot", Latex = "latex" }
+    pub(crate) enum Format {
+        Text = "text",
+        Markdown = "markdown",
+        Csv = "csv",
+        Dot = "dot",
+        Latex = "latex",
+    }
 }
 
 impl Format {
-    const EXTENSIONS: [(&str, Self); 6] = [
-        ("txt", Self::Text),
-        ("md", Self::Markdown),
-        ("csv", Self::Csv),
-        ("dot", Self::Dot),
-        ("tex", Self::Latex),
-        ("gv", Self::Dot),
-    ];
+    /// The usual one comes first.
+    fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Text => &["txt"],
+            Self::Markdown => &["md"],
+            Self::Csv => &["csv"],
+            Self::Dot => &["dot", "gv"],
+            Self::Latex => &["tex"],
+        }
+    }
 
     pub fn extension(self) -> &'static str {
-        Self::EXTENSIONS[self as usize].0
+        self.extensions()[0]
     }
 
     pub fn of_file(path: &std::path::Path) -> Result<Self> {
         let extension = path.extension().unwrap_or_default();
-        match Self::EXTENSIONS
-            .iter()
-            .find(|known| extension.eq_ignore_ascii_case(known.0))
-        {
-            Some((_, format)) => Ok(*format),
-            None => bail!("end the name in .md, .csv, .dot, .tex or .txt to choose the format"),
+        let is_it = |known: &&str| extension.eq_ignore_ascii_case(known);
+        for &format in Self::ALL {
+            if format.extensions().iter().any(is_it) {
+                return Ok(format);
+            }
         }
+        bail!("end the name in .md, .csv, .dot, .tex or .txt to choose the format")
     }
 }
 
@@ -51,17 +61,7 @@ pub(crate) fn render(document: &[Block], format: Format, width: usize) -> Result
     }
 }
 
-fn figures_in(document: &[Block]) -> impl Iterator<Item = &Figure> {
-    document.iter().filter_map(|block| {
-        if let Block::Figure(figure) = block {
-            Some(figure)
-        } else {
-            None
-        }
-    })
-}
-
 /// CSV for a file. Without the byte-order mark, Excel garbles every name that is not ASCII.
 pub(crate) fn spreadsheet(document: &[Block]) -> Result<String> {
-    Ok(format!("\u{feff}{}", csv::write(document)?))
+    Ok(format!("{BYTE_ORDER_MARK}{}", csv::write(document)?))
 }

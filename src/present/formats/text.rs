@@ -1,17 +1,18 @@
 //! Plain text for a terminal.
 
-use super::{Block, Table};
+use crate::present::{Block, Table};
 use crate::text::{padded, width, wrapped};
+
+const COLUMN_GAP: &str = "  ";
+/// No column is wrapped to less than this.
+const NARROWEST_WRAP: usize = 10;
 
 pub(super) fn write(document: &[Block], columns: usize) -> String {
     let mut text = String::new();
     for (index, block) in document.iter().enumerate() {
-        let follows_on = index == 0
-            || matches!(
-                (&document[index - 1], block),
-                (Block::Heading(_) | Block::Text(_), Block::Text(_))
-            );
-        text += if follows_on { "" } else { "\n" };
+        if index > 0 && !follows_on(&document[index - 1], block) {
+            text.push('\n');
+        }
         text += &match block {
             Block::Heading(words) | Block::Text(words) => wrapped(words, columns).join("\n"),
             Block::Code(lines) => lines.trim_end().to_owned(),
@@ -23,59 +24,83 @@ pub(super) fn write(document: &[Block], columns: usize) -> String {
     text
 }
 
-/// The table's lines. Its widest columns wrap until it fits.
-pub(crate) fn lines(table: &Table, columns: usize) -> Vec<String> {
-    let all = || std::iter::once(&table.header).chain(&table.rows);
-    let count = table.header.len();
-    let mut widths: Vec<usize> = (0..count)
-        .map(|column| {
-            all()
-                .map(|row| width(&row[column]).min(columns))
-                .max()
-                .unwrap_or(0)
-        })
-        .collect();
-    while widths.iter().sum::<usize>() + 2 * count > columns + 2 {
-        let Some(widest) = widths.iter_mut().max().filter(|widest| **widest > 10) else {
-            break;
-        };
-        *widest -= 1;
-    }
-    let numeric: Vec<bool> = (0..count).map(|column| table.is_numeric(column)).collect();
-    let mut lines = Vec::new();
-    for row in all() {
-        let cells: Vec<Vec<String>> = row
-            .iter()
-            .zip(&widths)
-            .map(|(cell, limit)| fold(cell, *limit))
-            .collect();
-        for line in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
-            let cell = |column: usize| match cells[column].get(line).map_or("", String::as_str) {
-                text if numeric[column] => format!("{text:>0$}", widths[column]),
-                text => padded(text, widths[column]),
-            };
-            lines.push(
-                (0..count)
-                    .map(cell)
-                    .collect::<Vec<_>>()
-                    .join("  ")
-                    .trim_end()
-                    .to_owned(),
-            );
+/// Whether two blocks need no empty line between them.
+fn follows_on(before: &Block, block: &Block) -> bool {
+    matches!(before, Block::Heading(_) | Block::Text(_)) && matches!(block, Block::Text(_))
+}
+
+struct Column {
+    width: usize,
+    is_numeric: bool,
+}
+
+impl Column {
+    fn aligned(&self, text: &str) -> String {
+        if self.is_numeric {
+            format!("{text:>width$}", width = self.width)
+        } else {
+            padded(text, self.width)
         }
     }
+}
+
+/// The table's lines. Its widest columns wrap until it fits in `room`.
+pub(crate) fn lines(table: &Table, room: usize) -> Vec<String> {
+    let columns = fitted_columns(table, room);
+    let mut lines = Vec::new();
+    add_row(&table.header, &columns, &mut lines);
+    for row in &table.rows {
+        add_row(row, &columns, &mut lines);
+    }
     lines
+}
+
+fn fitted_columns(table: &Table, room: usize) -> Vec<Column> {
+    let mut columns = Vec::new();
+    for (index, title) in table.header.iter().enumerate() {
+        let widths = table.rows.iter().map(|row| width(&row[index]));
+        columns.push(Column {
+            width: widths.fold(width(title), usize::max).min(room),
+            is_numeric: table.is_numeric(index),
+        });
+    }
+    let gaps = COLUMN_GAP.len() * columns.len().saturating_sub(1);
+    let total = gaps + columns.iter().map(|column| column.width).sum::<usize>();
+    for _ in room..total {
+        match columns.iter_mut().max_by_key(|column| column.width) {
+            Some(widest) if widest.width > NARROWEST_WRAP => widest.width -= 1,
+            _ => break,
+        }
+    }
+    columns
+}
+
+fn add_row(row: &[String], columns: &[Column], lines: &mut Vec<String>) {
+    let mut cells = Vec::new();
+    for (cell, column) in row.iter().zip(columns) {
+        cells.push(fold(cell, column.width));
+    }
+    let height = cells.iter().map(Vec::len).max().unwrap_or(0);
+    for index in 0..height {
+        let mut line = String::new();
+        for (cell, column) in cells.iter().zip(columns) {
+            line += &column.aligned(cell.get(index).map_or("", String::as_str));
+            line += COLUMN_GAP;
+        }
+        lines.push(line.trim_end().to_owned());
+    }
 }
 
 /// Breaks a list after its commas, so that a name with spaces stays in one piece where it can.
 fn fold(cell: &str, limit: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for item in cell.split_inclusive(", ") {
+    for item in cell.split_inclusive(", ").map(str::trim_end) {
         match lines.last_mut() {
-            Some(line) if width(line) + width(item.trim_end()) < limit => {
-                *line += &format!(" {}", item.trim_end())
+            Some(line) if width(line) + width(item) < limit => {
+                line.push(' ');
+                line.push_str(item);
             }
-            _ => lines.extend(wrapped(item.trim_end(), limit)),
+            _ => lines.extend(wrapped(item, limit)),
         }
     }
     lines
@@ -83,15 +108,29 @@ fn fold(cell: &str, limit: usize) -> Vec<String> {
 
 /// The nearest ASCII for each sign that the product draws. Other characters are the user's own.
 pub(crate) fn ascii(symbol: char) -> Option<char> {
-    #[rustfmt::skip]
-    const SIGNS: [(&str, char); 20] = [
-        ("─━═", '-'), ("│┃║▏▎▍", '|'), ("┌┐└┘├┤┬┴┼╭╮╰╯╔╗╚╝", '+'), ("█▌▋▊▉▓■▇▆", '#'), ("░▒▅▄▃", ':'), ("·…▂▁", '.'), ("←◄«≤", '<'), ("→►»≥", '>'),
-        ("↑▲", '^'), ("↓▼", 'v'), ("×╳", 'x'), ("╲", '\\'), ("╱", '/'), ("¶", '$'), ("α", 'a'), ("β", 'b'), ("∞", '~'), ("•●✓", '*'), ("±", '~'), ("√", 'V'),
-    ];
-    SIGNS
-        .iter()
-        .find(|signs| signs.0.contains(symbol))
-        .map(|signs| signs.1)
+    Some(match symbol {
+        '─' | '━' | '═' => '-',
+        '│' | '┃' | '║' | '▏' | '▎' | '▍' => '|',
+        '┌' | '┐' | '└' | '┘' | '├' | '┤' | '┬' | '┴' | '┼' => '+',
+        '╭' | '╮' | '╰' | '╯' | '╔' | '╗' | '╚' | '╝' => '+',
+        '█' | '▌' | '▋' | '▊' | '▉' | '▓' | '■' | '▇' | '▆' => '#',
+        '░' | '▒' | '▅' | '▄' | '▃' => ':',
+        '·' | '…' | '▂' | '▁' => '.',
+        '←' | '◄' | '«' | '≤' => '<',
+        '→' | '►' | '»' | '≥' => '>',
+        '↑' | '▲' => '^',
+        '↓' | '▼' => 'v',
+        '×' | '╳' => 'x',
+        '╲' => '\\',
+        '╱' => '/',
+        '¶' => '$',
+        'α' => 'a',
+        'β' => 'b',
+        '∞' | '±' => '~',
+        '•' | '●' | '✓' => '*',
+        '√' => 'V',
+        _ => return None,
+    })
 }
 
 /// Signs that need two characters to keep their meaning.
@@ -100,11 +139,10 @@ pub(crate) const SPELT: [(char, [char; 2]); 3] =
 
 /// Text for a terminal without UTF-8.
 pub(crate) fn to_ascii(text: &str) -> String {
-    let text = SPELT
-        .iter()
-        .fold(text.replace(" → ", " -> "), |text, (sign, pair)| {
-            text.replace(*sign, &String::from_iter(pair))
-        });
+    let mut text = text.replace(" → ", " -> ");
+    for (sign, pair) in SPELT {
+        text = text.replace(sign, &String::from_iter(pair));
+    }
     text.chars()
         .map(|symbol| ascii(symbol).unwrap_or(symbol))
         .collect()
