@@ -4,11 +4,10 @@ use super::Run;
 use super::args::named;
 use super::console::{Console, Exit, Failure, Outcome};
 use crate::budget::Meter;
-use crate::notation::{Named, bail, error};
-use crate::present::words::{duration, megabytes};
-use crate::problems::puzzle::patterns::store::{BuildError, Bytes, TableSet};
+use crate::notation::Named;
+use crate::present::domains::puzzle_tables::{Listing, Status, room_needed, stopped_after};
+use crate::problems::puzzle::patterns::store::{BuildError, TableSet};
 use clap::Subcommand;
-use serde_json::json;
 
 /// Manage the large pattern databases, in $SEARCHLAB_CACHE or else your cache folder
 #[derive(clap::Args)]
@@ -25,7 +24,13 @@ impl Run for TablesArgs {
     const TIDIES_UP: bool = true;
 
     fn run(self, console: &Console) -> Outcome {
-        self.verb.run(console)
+        match self.verb {
+            TablesCommand::Build { size } => build(size, console)?,
+            TablesCommand::List => list(console)?,
+            TablesCommand::Remove { size: Some(size) } => remove(&[size], console)?,
+            TablesCommand::Remove { size: None } => remove(TableSet::ALL, console)?,
+        }
+        Ok(Exit::Answered)
     }
 }
 
@@ -50,67 +55,57 @@ enum TablesCommand {
     },
 }
 
-impl TablesCommand {
-    pub fn run(&self, console: &Console) -> Outcome {
-        match self {
-            Self::Build { size } => build(*size, console)?,
-            Self::List => {
-                for set in TableSet::ALL {
-                    match set.load() {
-                        None => say(console, *set, "not built")?,
-                        Some(Ok(_)) => say(console, *set, "built")?,
-                        Some(Err(error)) => {
-                            console.note(&error.to_string());
-                            say(console, *set, "damaged")?;
-                        }
-                    }
-                }
-            }
-            Self::Remove { size } => {
-                for set in TableSet::ALL
-                    .iter()
-                    .filter(|set| size.is_none_or(|size| size == **set))
-                {
-                    let (path, existed) = (set.path()?, set.exists());
-                    existed
-                        .then(|| std::fs::remove_file(&path))
-                        .transpose()
-                        .map_err(|cause| error!("cannot remove {}: {cause}", path.display()))?;
-                    say(console, *set, if existed { "removed" } else { "not built" })?;
-                }
-            }
-        }
-        Ok(Exit::Answered)
-    }
-}
-
-fn say(console: &Console, set: TableSet, status: &str) -> Result<(), Failure> {
-    let (path, bytes) = (set.path()?.display().to_string(), set.bytes().disk);
-    match console.common.json {
-        true => console
-            .object(json!({"size": set.name(), "status": status, "bytes": bytes, "path": path})),
-        false => console.line(&format!(
-            "{set}  {status:9}  {:>6}  {path}",
-            megabytes(bytes)
-        )),
-    }
-}
-
 fn build(set: TableSet, console: &Console) -> Result<(), Failure> {
     // Caught, this turns a file-size quota into a write error, so that the draft is cleaned up.
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
-    let (Bytes { disk, memory }, mut meter) = (set.bytes(), Meter::start(&console.budget()));
-    console.note(&format!(
-        "the {set} tables take {} on disk, and {} of memory to build",
-        megabytes(disk),
-        megabytes(memory)
-    ));
+    console.note(&room_needed(set));
+    let mut meter = Meter::start(&console.budget());
     match set.build(&mut meter) {
-        Ok(()) => say(console, set, "built"),
-        Err(BuildError::Stopped(limit)) => Err(Failure::Stopped(
-            limit,
-            format!("after {}, and wrote nothing", duration(meter.seconds())),
-        )),
-        Err(BuildError::Failed(error)) => bail!("{error}"),
+        Ok(()) => report(set, Status::Built, console),
+        Err(BuildError::Stopped(limit)) => {
+            Err(Failure::Stopped(limit, stopped_after(meter.seconds())))
+        }
+        Err(BuildError::Failed(error)) => Err(error.into()),
+    }
+}
+
+fn list(console: &Console) -> Result<(), Failure> {
+    for &set in TableSet::ALL {
+        let status = match set.load() {
+            None => Status::NotBuilt,
+            Some(Ok(_)) => Status::Built,
+            Some(Err(error)) => {
+                console.note(&error.to_string());
+                Status::Damaged
+            }
+        };
+        report(set, status, console)?;
+    }
+    Ok(())
+}
+
+fn remove(sets: &[TableSet], console: &Console) -> Result<(), Failure> {
+    for &set in sets {
+        let existed = set.remove()?;
+        let status = if existed {
+            Status::Removed
+        } else {
+            Status::NotBuilt
+        };
+        report(set, status, console)?;
+    }
+    Ok(())
+}
+
+fn report(set: TableSet, status: Status, console: &Console) -> Result<(), Failure> {
+    let listing = Listing {
+        set,
+        status,
+        path: set.path()?,
+    };
+    if console.common.json {
+        console.object(listing.json())
+    } else {
+        console.line(&listing.line())
     }
 }

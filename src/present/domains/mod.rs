@@ -7,6 +7,7 @@ pub(crate) mod maze_scenarios;
 pub(crate) mod puzzle;
 pub(crate) mod puzzle_stages;
 pub(crate) mod queens;
+pub(crate) mod puzzle_tables;
 mod riddle;
 pub(crate) mod riddle_stories;
 pub(crate) mod sudoku;

@@ -1,0 +1,65 @@
+//! The puzzle's stored tables, in words and as JSON.
+
+use crate::notation::Named;
+use crate::present::words::{duration, megabytes};
+use crate::problems::puzzle::patterns::store::TableSet;
+use serde_json::{Value, json};
+use std::path::PathBuf;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Status {
+    NotBuilt,
+    Built,
+    Damaged,
+    Removed,
+}
+
+/// How one set of tables stands.
+pub(crate) struct Listing {
+    pub set: TableSet,
+    pub status: Status,
+    pub path: PathBuf,
+}
+
+impl Listing {
+    pub fn line(&self) -> String {
+        let set = self.set;
+        let status = match self.status {
+            Status::NotBuilt => "not built",
+            Status::Built => "built",
+            Status::Damaged => "damaged",
+            Status::Removed => "removed",
+        };
+        let size = megabytes(set.bytes().disk);
+        let path = self.path.display();
+        format!("{set}  {status:9}  {size:>6}  {path}")
+    }
+
+    pub fn json(&self) -> Value {
+        // Scripts read these, so they stay as they are whatever the line says.
+        let status = match self.status {
+            Status::NotBuilt => "not built",
+            Status::Built => "built",
+            Status::Damaged => "damaged",
+            Status::Removed => "removed",
+        };
+        json!({
+            "size": self.set.name(),
+            "status": status,
+            "bytes": self.set.bytes().disk,
+            "path": self.path.display().to_string(),
+        })
+    }
+}
+
+pub(crate) fn room_needed(set: TableSet) -> String {
+    let bytes = set.bytes();
+    let disk = megabytes(bytes.disk);
+    let memory = megabytes(bytes.memory);
+    format!("the {set} tables take {disk} on disk, and {memory} of memory to build")
+}
+
+/// How far a build got before a limit stopped it.
+pub(crate) fn stopped_after(seconds: f64) -> String {
+    format!("after {time}, and wrote nothing", time = duration(seconds))
+}
