@@ -1,8 +1,8 @@
 //! Beam search and hill climbing: searches that throw most of the frontier away.
 
-use super::nodes::{Node, NodeId, StateIndex, Tree};
 use super::observer::{Fate, Observer, StepEnd};
 use super::run::{End, Run};
+use super::tree::{Node, NodeId, StateIndex, Tree};
 use super::{Limit, Problem};
 
 /// Expands a level, then keeps the `width` new states with the lowest h as the next level.

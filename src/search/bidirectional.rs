@@ -1,8 +1,8 @@
 //! Uniform-cost search from both ends at once.
 
-use super::nodes::{Node, NodeId, StateIndex, Tree};
 use super::observer::{Fate, Observer, StepEnd, Visit};
 use super::run::{End, Run};
+use super::tree::{Node, NodeId, StateIndex, Tree};
 use super::{Cost, Limit, Reversible};
 use std::collections::BTreeSet;
 

@@ -1,6 +1,6 @@
 //! The loop under a bound: depth limits, iterative deepening, IDA*, and branch and bound.
 
-use super::frontier_search::frontier_search;
+use super::best_first::frontier_search;
 use super::observer::{Observer, Round};
 use super::run::{End, Run};
 use super::{Cost, Limit, Problem};

@@ -1,14 +1,14 @@
 //! The nodes that wait: a queue, a stack or a priority queue.
 
-use super::lines::Lines;
-use super::nodes::{NodeId, Tree};
+use super::bucket_queue::BucketQueue;
+use super::tree::{NodeId, Tree};
 use super::{Algorithm, Cost, DfsChild, Rules, Ties};
 use std::collections::{BTreeSet, VecDeque};
 
 pub(super) enum Frontier<S> {
     Queue(VecDeque<NodeId>),
     Stack(Vec<NodeId>),
-    Priority(Lines),
+    Priority(BucketQueue),
     /// By f, then by state or by path, then by age. The number counts the states in the keys.
     Sorted(BTreeSet<(Cost, Vec<S>, NodeId)>, usize),
 }
@@ -19,7 +19,7 @@ impl<S: Clone + Ord> Frontier<S> {
             (Algorithm::Bfs, _) => Self::Queue(VecDeque::new()),
             (algorithm, _) if algorithm.uses_stack() => Self::Stack(Vec::new()),
             (_, Ties::Name | Ties::Path) => Self::Sorted(BTreeSet::new(), 0),
-            _ => Self::Priority(Lines::default()),
+            _ => Self::Priority(BucketQueue::default()),
         }
     }
 

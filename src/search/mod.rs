@@ -1,27 +1,27 @@
 //! Path search, generic over a [`Problem`].
 //!
-//! One loop, in `frontier_search.rs`, is BFS, DFS, UCS, greedy and A*, and under a bound it is also
+//! One loop, in `best_first.rs`, is BFS, DFS, UCS, greedy and A*, and under a bound it is also
 //! iterative deepening, IDA* and branch and bound.
 
 mod backward;
 mod beam;
+mod best_first;
 mod bidirectional;
 mod bounded;
+mod bucket_queue;
 mod cost;
-mod duplicates;
 mod frontier;
-mod frontier_search;
-mod lines;
-mod nodes;
 pub(crate) mod observer;
 mod outcome;
 mod problem;
 mod properties;
+mod reached;
 pub(crate) mod rules;
 mod run;
 pub(crate) mod space;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 pub use crate::budget::{Budget, Limit};
 pub use cost::Cost;

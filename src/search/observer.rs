@@ -96,7 +96,7 @@ pub(crate) trait Observer<S> {
         0
     }
 
-    /// Memory held, counted toward the limit.
+    /// Reached held, counted toward the limit.
     fn bytes(&self) -> usize {
         0
     }

@@ -2,7 +2,7 @@
 //! play at once, which makes this faster than a heap, and a line keeps its ties in order for free.
 
 use super::Cost;
-use super::nodes::NodeId;
+use super::tree::NodeId;
 use std::collections::BTreeMap;
 
 /// Up to this many lines, a scan beats a tree.
@@ -14,14 +14,14 @@ type Priority = u128;
 type Ends = (NodeId, NodeId);
 
 #[derive(Default)]
-pub(super) struct Lines {
+pub(super) struct BucketQueue {
     /// The lowest priorities, the very lowest last. It is empty only if `far` is.
     near: Vec<(Priority, Ends)>,
     far: BTreeMap<Priority, Ends>,
     behind: Vec<NodeId>,
 }
 
-impl Lines {
+impl BucketQueue {
     #[inline(always)]
     pub fn join(&mut self, (f, tie): (Cost, Cost), id: NodeId, at_front: bool) {
         let priority = u128::from(f.billionths()) << 64 | u128::from(tie.billionths());
@@ -96,7 +96,7 @@ impl Lines {
 #[test]
 fn it_orders_thousands_of_priorities_as_a_sorted_set_does() {
     let (mut lines, mut sorted, mut random) = (
-        Lines::default(),
+        BucketQueue::default(),
         std::collections::BTreeSet::new(),
         crate::random::Random::new(1),
     );

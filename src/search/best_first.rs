@@ -1,11 +1,11 @@
 //! The loop behind BFS, DFS, UCS, greedy and A*. They differ only in their frontier.
 
 use super::bounded::Bound;
-use super::duplicates::Memory;
 use super::frontier::Frontier;
-use super::nodes::{Node, NodeId, Tree};
 use super::observer::{Fate, Observer, StepEnd};
+use super::reached::Reached;
 use super::run::{End, Run};
+use super::tree::{Node, NodeId, Tree};
 use super::{Algorithm, Cost, GoalTest, Limit, Problem};
 
 pub(super) fn frontier_search<P: Problem, O: Observer<P::State>>(
@@ -49,7 +49,7 @@ struct Search<'r, 'a, P: Problem, O> {
     bound: &'r mut Bound,
     tree: Tree<P::State>,
     frontier: Frontier<P::State>,
-    memory: Memory<P::State>,
+    memory: Reached<P::State>,
     /// Entries on the frontier, void ones included.
     entries: usize,
 }
@@ -58,7 +58,7 @@ impl<'r, 'a, P: Problem, O: Observer<P::State>> Search<'r, 'a, P, O> {
     fn new(run: &'r mut Run<'a, P, O>, bound: &'r mut Bound) -> Self {
         let (frontier, memory) = (
             Frontier::new(run.rules),
-            Memory::new(run.problem, run.rules),
+            Reached::new(run.problem, run.rules),
         );
         Self {
             run,

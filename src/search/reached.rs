@@ -1,7 +1,7 @@
 //! The five rules for repeated states.
 
-use super::nodes::{Node, NodeId, StateIndex, Tree};
 use super::observer::Fate;
+use super::tree::{Node, NodeId, StateIndex, Tree};
 use super::{Duplicates, Problem, Rules};
 use rustc_hash::FxHashSet;
 
@@ -14,7 +14,7 @@ enum Mark {
 }
 
 /// What a search remembers about the states that it has met.
-pub(super) struct Memory<S> {
+pub(super) struct Reached<S> {
     rule: Duplicates,
     /// Whether a cheaper path may replace a dearer one. Only then are `marks` kept.
     compares_costs: bool,
@@ -26,7 +26,7 @@ pub(super) struct Memory<S> {
     pub voids: usize,
 }
 
-impl<S: Clone + Eq + std::hash::Hash> Memory<S> {
+impl<S: Clone + Eq + std::hash::Hash> Reached<S> {
     pub fn new(problem: &impl Problem<State = S>, rules: &Rules) -> Self {
         let rule = rules.duplicates;
         let at_generation = matches!(rule, Duplicates::Reached | Duplicates::Seen);
