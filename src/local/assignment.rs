@@ -39,11 +39,13 @@ pub(crate) trait Assignment {
     }
 
     /// The conflicts that `variable` has now.
+    #[inline]
     fn conflicts_of(&self, variable: usize) -> u32 {
         self.conflicts_if(variable, self.value(variable))
     }
 
     /// How many conflicts a move would add. A move that improves adds fewer than none.
+    #[inline(always)]
     fn change(&self, step: Move) -> i64 {
         let after = self.conflicts_if(step.variable, step.value);
         let before = self.conflicts_of(step.variable);

@@ -14,6 +14,7 @@ pub(super) fn min_conflicts<A: Assignment>(current: &mut A, run: &mut Run<A>) ->
     assign_greedily(current, run.random);
     run.report(Event::Started, current);
     let mut conflicted = Vec::new();
+    let mut best_values = Vec::new();
     while current.conflicts() > 0 {
         run.check_limits(current)?;
         if (run.steps + 1).is_multiple_of(STEPS_PER_START) {
@@ -22,7 +23,7 @@ pub(super) fn min_conflicts<A: Assignment>(current: &mut A, run: &mut Run<A>) ->
             continue;
         }
         let variable = conflicted_variable(current, &mut conflicted, run.random);
-        let value = least_conflicting_value(current, variable, run.random);
+        let value = least_conflicting_value(current, variable, &mut best_values, run.random);
         run.make_move(Move { variable, value }, current);
     }
     Ok(())
@@ -43,13 +44,15 @@ fn conflicted_variable(
     conflicted.swap_remove(random.below(conflicted.len()))
 }
 
-/// A random one of the values that give `variable` the fewest conflicts.
+/// A random one of the values that give `variable` the fewest conflicts. It lists them in
+/// `best_values`, to save allocating a list at every step.
 fn least_conflicting_value(
     current: &impl Assignment,
     variable: usize,
+    best_values: &mut Vec<usize>,
     random: &mut Random,
 ) -> usize {
-    let mut best_values = Vec::new();
+    best_values.clear();
     let mut fewest = u32::MAX;
     for value in 0..current.domain_size() {
         let conflicts = current.conflicts_if(variable, value);

@@ -84,6 +84,7 @@ impl<'a, A: Assignment> Run<'a, A> {
     }
 
     /// Counts a step and reports it.
+    #[inline(always)]
     pub(super) fn end_step(&mut self, event: Event, current: &A) {
         self.steps += 1;
         if event == Event::Restarted {
@@ -93,6 +94,7 @@ impl<'a, A: Assignment> Run<'a, A> {
     }
 
     /// Moves to a neighbour, as one step.
+    #[inline(always)]
     pub(super) fn make_move(&mut self, step: Move, current: &mut A) {
         let before = current.conflicts();
         current.assign(step.variable, step.value);
@@ -105,6 +107,7 @@ impl<'a, A: Assignment> Run<'a, A> {
     }
 
     /// `Ok` if there is room for another step.
+    #[inline(always)]
     pub(super) fn check_limits(&mut self, current: &A) -> Result<(), Limit> {
         let steps = self.steps;
         let conflicts = current.conflicts();
