@@ -3,17 +3,43 @@
 use crate::notation::{Named, Result, bail, excerpt, named_enum};
 
 named_enum! {
-    pub(crate) enum Direction { Left = "Left", Up = "Up", Right = "Right", Down = "Down" }
+    pub(crate) enum Direction {
+        Left = "Left",
+        Up = "Up",
+        Right = "Right",
+        Down = "Down",
+    }
 }
 
 impl Direction {
     pub fn opposite(self) -> Self {
-        self.cycled(2)
+        match self {
+            Self::Left => Self::Right,
+            Self::Up => Self::Down,
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+        }
     }
 
     /// The change in (row, column).
     pub fn offset(self) -> (isize, isize) {
-        [(0, -1), (-1, 0), (0, 1), (1, 0)][self as usize]
+        match self {
+            Self::Left => (0, -1),
+            Self::Up => (-1, 0),
+            Self::Right => (0, 1),
+            Self::Down => (1, 0),
+        }
+    }
+
+    /// Reads a name's first letter, or a compass letter.
+    fn from_letter(letter: char) -> Option<Self> {
+        match letter.to_ascii_uppercase() {
+            'L' | 'W' => Some(Self::Left),
+            'U' | 'N' => Some(Self::Up),
+            'R' | 'E' => Some(Self::Right),
+            'D' | 'S' => Some(Self::Down),
+            _ => None,
+        }
     }
 }
 
@@ -35,37 +61,26 @@ impl Default for ChildOrder {
 impl ChildOrder {
     /// Reads the four letters; compass letters work too.
     pub fn parse(text: &str) -> Result<Self> {
-        let direction = |c: char| {
-            ["LW", "UN", "RE", "DS"]
-                .iter()
-                .position(|letters| letters.contains(c.to_ascii_uppercase()))
-        };
-        let read: Option<Vec<_>> = text
-            .chars()
-            .filter(|c| c.is_alphanumeric())
-            .map(|c| direction(c).map(|d| Direction::ALL[d]))
-            .collect();
-        match read.and_then(|order| <[Direction; 4]>::try_from(order).ok()) {
-            Some(order)
-                if Direction::ALL
-                    .iter()
-                    .all(|direction| order.contains(direction)) =>
-            {
-                Ok(Self(order))
-            }
-            _ => bail!(
-                "child order '{}' must have each of L, U, R and D once, such as UDLR",
-                excerpt(text)
-            ),
+        let letters = text.chars().filter(|symbol| symbol.is_alphanumeric());
+        let directions: Option<Vec<_>> = letters.map(Direction::from_letter).collect();
+        if let Some(directions) = directions
+            && Direction::ALL.iter().all(|each| directions.contains(each))
+            && let Ok(order) = directions.try_into()
+        {
+            return Ok(Self(order));
         }
+        let text = excerpt(text);
+        bail!("child order '{text}' must have each of L, U, R and D once, such as UDLR")
     }
 }
 
 impl std::fmt::Display for ChildOrder {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0
-            .iter()
-            .try_for_each(|direction| f.write_str(&direction.name()[..1]))
+        let Self(directions) = self;
+        for direction in directions {
+            f.write_str(&direction.name()[..1])?;
+        }
+        Ok(())
     }
 }
 
@@ -97,16 +112,15 @@ impl Grid {
         row * self.columns + column
     }
 
+    /// A cell's row and column.
     pub fn place(self, cell: usize) -> (usize, usize) {
         (cell / self.columns, cell % self.columns)
     }
 
     pub fn shifted(self, cell: usize, (down, right): (isize, isize)) -> Option<usize> {
         let (row, column) = self.place(cell);
-        let (row, column) = (
-            row.checked_add_signed(down)?,
-            column.checked_add_signed(right)?,
-        );
+        let row = row.checked_add_signed(down)?;
+        let column = column.checked_add_signed(right)?;
         (row < self.rows && column < self.columns).then(|| self.cell(row, column))
     }
 
@@ -127,17 +141,22 @@ impl Grid {
 
     /// The direction from a cell to its neighbour.
     pub fn direction(self, from: usize, to: usize) -> Direction {
-        match (to.abs_diff(from) == self.columns, to < from) {
-            (true, true) => Direction::Up,
-            (true, false) => Direction::Down,
-            (false, true) => Direction::Left,
-            (false, false) => Direction::Right,
+        if to + self.columns == from {
+            Direction::Up
+        } else if from + self.columns == to {
+            Direction::Down
+        } else if to < from {
+            Direction::Left
+        } else {
+            Direction::Right
         }
     }
 
-    pub fn distance(self, a: usize, b: usize) -> usize {
-        let (a, b) = (self.place(a), self.place(b));
-        a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
+    /// The Manhattan distance.
+    pub fn distance(self, from: usize, to: usize) -> usize {
+        let (from_row, from_column) = self.place(from);
+        let (to_row, to_column) = self.place(to);
+        from_row.abs_diff(to_row) + from_column.abs_diff(to_column)
     }
 
     pub fn centre(self) -> usize {
@@ -147,33 +166,30 @@ impl Grid {
     /// The mirror images and turns that map the grid onto itself, each as a map of cells.
     pub fn symmetries(self) -> Vec<Vec<usize>> {
         let count = if self.rows == self.columns { 8 } else { 4 };
-        (0..count)
-            .map(|kind| {
-                (0..self.cells())
-                    .map(|cell| self.mirrored(cell, kind))
-                    .collect()
-            })
-            .collect()
+        let mut maps = Vec::new();
+        for kind in 0..count {
+            let images = (0..self.cells()).map(|cell| self.mirrored(cell, kind));
+            maps.push(images.collect());
+        }
+        maps
     }
 
     /// Bit 0 of `kind` flips the rows, bit 1 the columns, and bit 2 then swaps rows and columns.
     pub fn mirrored(self, cell: usize, kind: usize) -> usize {
-        let (row, column) = self.place(cell);
-        let row = if kind & 1 == 0 {
-            row
-        } else {
-            self.rows - 1 - row
-        };
-        let column = if kind & 2 == 0 {
-            column
-        } else {
-            self.columns - 1 - column
-        };
-        if kind & 4 == 0 {
-            self.cell(row, column)
-        } else {
-            column * self.rows + row
+        const FLIP_ROWS: usize = 1;
+        const FLIP_COLUMNS: usize = 2;
+        const TRANSPOSE: usize = 4;
+        let (mut row, mut column) = self.place(cell);
+        if kind & FLIP_ROWS != 0 {
+            row = self.rows - 1 - row;
         }
+        if kind & FLIP_COLUMNS != 0 {
+            column = self.columns - 1 - column;
+        }
+        if kind & TRANSPOSE != 0 {
+            return column * self.rows + row;
+        }
+        self.cell(row, column)
     }
 }
 

@@ -1,21 +1,17 @@
 //! Joining, measuring and wrapping text.
 
 pub(crate) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    items
-        .into_iter()
-        .map(|item| item.to_string())
-        .collect::<Vec<_>>()
-        .join(separator)
+    let texts: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    texts.join(separator)
 }
 
 /// `text` with spaces after it up to `width` terminal columns.
 pub(crate) fn padded(text: &str, width: usize) -> String {
-    format!(
-        "{text}{}",
-        " ".repeat(width.saturating_sub(self::width(text)))
-    )
+    let padding = " ".repeat(width.saturating_sub(self::width(text)));
+    format!("{text}{padding}")
 }
 
+/// The terminal columns that `text` takes.
 pub(crate) fn width(text: &str) -> usize {
     unicode_width::UnicodeWidthStr::width(text)
 }
@@ -25,12 +21,16 @@ pub(crate) fn clipped(text: &str, limit: usize) -> String {
     if width(text) <= limit {
         return text.to_owned();
     }
+    let mut kept = String::new();
     let mut used = 0;
-    let fits = |c: &char| {
-        used += unicode_width::UnicodeWidthChar::width(*c).unwrap_or(0);
-        used < limit
-    };
-    text.chars().take_while(fits).chain(['…']).collect()
+    for symbol in text.chars() {
+        used += unicode_width::UnicodeWidthChar::width(symbol).unwrap_or(0);
+        if used >= limit {
+            break;
+        }
+        kept.push(symbol);
+    }
+    kept + "…"
 }
 
 /// `text` broken into lines of at most `limit` terminal columns, at spaces where it can be.
