@@ -2,7 +2,7 @@
 
 use super::{Cost, Guarantees, Problem, Reversible};
 
-/// Its goal is the original's start. The search is handed all of the original's goals as its starts.
+/// Its goal is the original's start. The search is handed the original's goals as its starts.
 pub(crate) struct Backward<'a, P: Reversible> {
     original: &'a P,
     target: P::State,
@@ -23,20 +23,25 @@ impl<P: Reversible> Problem for Backward<'_, P> {
     fn start(&self) -> P::State {
         self.original.goals().swap_remove(0)
     }
+
     fn is_goal(&self, state: &P::State) -> bool {
         *state == self.target
     }
+
     fn successors(&self, state: &P::State, visit: impl FnMut(P::State, Cost)) {
         self.original.predecessors(state, visit);
     }
+
     fn heuristic(&self, state: &P::State) -> Cost {
         self.original
             .heuristic_from_start(state)
             .unwrap_or_default()
     }
+
     fn guarantees(&self) -> Guarantees {
         self.original.guarantees()
     }
+
     fn heap_bytes(&self) -> usize {
         self.original.heap_bytes()
     }

@@ -1,6 +1,10 @@
-//! The loop behind BFS, DFS, UCS, greedy and A*. They differ only in their frontier.
+//! The one loop behind BFS, DFS, UCS, greedy search and A*: AIMA's BEST-FIRST-SEARCH.
+//!
+//! They differ only in the node that the [`Frontier`] gives back first. What counts as a repeated
+//! state is up to [`Reached`]. Under a [`Bound`], the same loop is also iterative deepening, IDA*
+//! and branch and bound.
 
-use super::bounded::Bound;
+use super::bound::Bound;
 use super::frontier::Frontier;
 use super::observer::{Fate, Observer, StepEnd};
 use super::reached::Reached;
@@ -8,214 +12,247 @@ use super::run::{End, Run};
 use super::tree::{Node, NodeId, Tree};
 use super::{Algorithm, Cost, GoalTest, Limit, Problem};
 
-pub(super) fn frontier_search<P: Problem, O: Observer<P::State>>(
-    run: &mut Run<P, O>,
-    starts: &[P::State],
-    bound: &mut Bound,
-) -> End {
-    let (problem, rules) = (run.problem, run.rules);
-    let mut search = Search::new(run, bound);
-    if let Some(goal) = search.plant(starts) {
-        search.reach(goal);
-        return Ok(());
-    }
-    // 1. Take the next node that the duplicates rule and the bound let through.
-    while let Some(node) = search.take_next()? {
-        // 2. Stop if it is a goal. Branch and bound goes on, to look for a cheaper one.
-        let end =
-            if rules.goal_test == GoalTest::Expand && problem.is_goal(&search.tree[node].state) {
-                search.reach(node);
-                StepEnd::Goal
+pub(super) struct Search<'r, 'a, P: Problem, O> {
+    run: &'r mut Run<'a, P, O>,
+    bound: &'r mut Bound,
+    /// Every node that was kept. The others hold a node by its id in this tree.
+    tree: Tree<P::State>,
+    frontier: Frontier<'a, P>,
+    reached: Reached<'a, P>,
+}
+
+impl<P: Problem, O: Observer<P::State>> Search<'_, '_, P, O> {
+    /// Returns a goal node, or `None` once the frontier is empty. The start is already on it.
+    pub fn best_first_search(&mut self) -> Result<Option<NodeId>, Limit> {
+        let problem = self.run.problem;
+        let goal_test = self.run.rules.goal_test;
+
+        // 1. Pop the best node. A* pops the one with the lowest f = g + h.
+        while let Some(node) = self.pop_frontier()? {
+            // 2. Test it for being a goal.
+            if goal_test == GoalTest::Expand && self.is_goal(node) {
+                self.end_step(StepEnd::Goal);
+                return Ok(Some(node));
+            }
             // 3. A node at the depth limit is not expanded.
-            } else if search.bound.stops_at(search.tree[node].depth) {
-                StepEnd::AtDepthLimit
-            // 4 and 5. Generate its children, and put those that are kept on the frontier.
-            } else if let Some(goal) = search.expand(node)? {
-                search.reach(goal);
-                StepEnd::GoalChild
-            } else {
-                StepEnd::Expanded
-            };
-        search.step_done(end);
-        if matches!(end, StepEnd::Goal | StepEnd::GoalChild) && rules.algorithm != Algorithm::Bnb {
-            break;
+            if self.bound.stops_at(self.tree[node].depth) {
+                self.end_step(StepEnd::AtDepthLimit);
+                continue;
+            }
+            // 4. Generate its children, and keep each whose state is new or now cheaper to reach.
+            let state = self.begin_expansion(node)?;
+            let first_child = self.tree.next_id();
+            let mut goal = None;
+            problem.successors(
+                &state,
+                #[inline(always)]
+                |child_state, step_cost| {
+                    if goal.is_some() {
+                        return;
+                    }
+                    let child = self.tree.child(node, child_state, step_cost);
+                    let lookup = self.reached.look_up(&child, &self.tree);
+                    self.count_child(&child, lookup.fate);
+                    if lookup.fate.is_kept() {
+                        let child = self.tree.add(child);
+                        if let Some(dearer) = self.reached.insert(child, lookup, &self.tree) {
+                            self.frontier.remove(dearer);
+                        }
+                        if goal_test == GoalTest::Generate && self.is_goal(child) {
+                            goal = Some(child);
+                        }
+                    }
+                },
+            );
+            if goal.is_some() {
+                self.end_step_at_goal_child(first_child);
+                return Ok(goal);
+            }
+            // 5. Push the children that were kept.
+            self.push_frontier(first_child);
+            self.end_step(StepEnd::Expanded);
         }
+        Ok(None)
+    }
+}
+
+/// BFS, DFS, UCS, greedy search or A*.
+pub(super) fn search<P: Problem>(
+    run: &mut Run<P, impl Observer<P::State>>,
+    starts: &[P::State],
+) -> End {
+    let mut bound = Bound::on_depth(run.rules.depth_limit);
+    search_within(run, starts, &mut bound)?;
+    if run.solution.is_none() && bound.has_stopped_a_node() {
+        return Err(Limit::Depth);
     }
     Ok(())
 }
 
-struct Search<'r, 'a, P: Problem, O> {
-    run: &'r mut Run<'a, P, O>,
-    bound: &'r mut Bound,
-    tree: Tree<P::State>,
-    frontier: Frontier<P::State>,
-    memory: Reached<P::State>,
-    /// Entries on the frontier, void ones included.
-    entries: usize,
+/// One pass from the start, up to the first goal that `bound` lets it see.
+pub(super) fn search_within<P: Problem>(
+    run: &mut Run<P, impl Observer<P::State>>,
+    starts: &[P::State],
+    bound: &mut Bound,
+) -> End {
+    let mut search = Search::new(run, bound);
+    let mut goal = search.push_starts(starts);
+    if goal.is_none() {
+        goal = search.best_first_search()?;
+    }
+    if let Some(goal) = goal {
+        search.keep_if_cheapest(goal);
+    }
+    Ok(())
 }
 
+/// The loop's parts. Each is inlined, so that the loop is compiled as a whole.
 impl<'r, 'a, P: Problem, O: Observer<P::State>> Search<'r, 'a, P, O> {
-    fn new(run: &'r mut Run<'a, P, O>, bound: &'r mut Bound) -> Self {
-        let (frontier, memory) = (
-            Frontier::new(run.rules),
-            Reached::new(run.problem, run.rules),
-        );
+    pub fn new(run: &'r mut Run<'a, P, O>, bound: &'r mut Bound) -> Self {
         Self {
+            tree: Tree::new(),
+            frontier: Frontier::new(run.problem, run.rules),
+            reached: Reached::new(run.problem, run.rules),
             run,
             bound,
-            tree: Tree::new(),
-            frontier,
-            memory,
-            entries: 0,
         }
     }
 
-    /// Puts the start on the frontier, and returns it if an early goal test accepts it.
-    fn plant(&mut self, starts: &[P::State]) -> Option<NodeId> {
-        let goals: Vec<NodeId> = starts
-            .iter()
-            .filter_map(|start| self.generate(Node::root(start.clone())))
-            .collect();
-        self.enqueue(0);
-        goals.first().copied()
-    }
-
-    #[inline(always)]
-    fn take_next(&mut self) -> Result<Option<NodeId>, Limit> {
-        loop {
-            let next = if self.run.observer.steers() {
-                self.pop_steered()
-            } else {
-                self.frontier.pop()
-            };
-            let Some(id) = next else { return Ok(None) };
-            self.entries -= 1;
-            if self.memory.is_void(id) {
-                self.memory.voids -= 1;
-            } else if let Some(fate) = self.objection(id) {
-                if fate == Fate::OverBound {
-                    self.bound.note_excess(self.f(id));
+    /// Returns a start that the early goal test accepts, if there is one. A search from the goal
+    /// has as many starts as there are goals.
+    pub fn push_starts(&mut self, starts: &[P::State]) -> Option<NodeId> {
+        let first_start = self.tree.next_id();
+        let tests_early = self.run.rules.goal_test == GoalTest::Generate;
+        let mut goal = None;
+        for state in starts {
+            let node = Node::root(state.clone());
+            let lookup = self.reached.look_up(&node, &self.tree);
+            let visit = node.visit(self.tree.next_id());
+            self.run.observer.generated(visit, lookup.fate);
+            if lookup.fate.is_kept() {
+                let node = self.tree.add(node);
+                self.reached.insert(node, lookup, &self.tree);
+                if tests_early && goal.is_none() && self.is_goal(node) {
+                    goal = Some(node);
                 }
-                self.run.observer.dropped(self.tree.visit(id), fate);
-            } else {
-                if self.memory.forgets() && self.run.rules.algorithm.uses_stack() {
-                    self.tree.backtrack(self.tree[id].depth);
-                }
-                return if self.run.observer.taken(self.tree.visit(id)) {
-                    Ok(Some(id))
-                } else {
-                    Err(Limit::Cancelled)
-                };
             }
         }
+        self.push_frontier(first_start);
+        goal
     }
 
-    /// Why a node must be dropped when its turn comes, if it must.
-    #[inline(always)]
-    fn objection(&self, id: NodeId) -> Option<Fate> {
-        if self.memory.is_closed(self.run.problem, &self.tree, id) {
-            return Some(Fate::Closed);
+    /// Makes the path to `goal` the run's solution, unless it has one that is as cheap.
+    pub fn keep_if_cheapest(&mut self, goal: NodeId) {
+        if self.bound.lower_to(self.tree[goal].g) {
+            self.run.solution = Some(self.tree.solution(goal));
         }
-        self.bound
-            .excludes(|| self.f(id))
-            .then_some(Fate::OverBound)
     }
 
-    fn pop_steered(&mut self) -> Option<NodeId> {
-        let is_live = |id: &NodeId| !self.memory.is_void(*id) && self.objection(*id).is_none();
-        if !is_live(&self.frontier.iter().next()?) {
-            return self.frontier.pop();
-        }
-        let live: Vec<_> = self
-            .frontier
-            .tied(&self.tree)
-            .into_iter()
-            .enumerate()
-            .filter(|(_, id)| is_live(id))
-            .collect();
-        let visits: Vec<_> = live.iter().map(|(_, id)| self.tree.visit(*id)).collect();
-        let chosen = self.run.observer.choose(&visits);
-        self.frontier.remove(live[chosen].0)
-    }
-
-    /// Returns the child that an early goal test accepts, if there is one.
+    /// Pops nodes until there is one that need not be dropped.
     #[inline(always)]
-    fn expand(&mut self, parent: NodeId) -> Result<Option<NodeId>, Limit> {
-        let (problem, rules) = (self.run.problem, self.run.rules);
-        self.run.expand(self.entries - self.memory.voids, || {
-            let (heap, node) = (problem.heap_bytes(), &self.tree[parent]);
-            let bytes = self.tree.bytes(heap) + self.frontier.bytes(heap) + self.memory.bytes(heap);
-            (
-                bytes,
-                rules.priority(node.g, problem.heuristic(&node.state)),
-            )
-        })?;
-        self.memory.close(problem, &self.tree, parent);
-        let (first_child, mut goal) = (self.tree.next_id(), None);
-        problem.successors(
-            &self.tree[parent].state.clone(),
-            #[inline(always)]
-            |state, cost| {
-                if goal.is_none() {
-                    self.run.counts.generated += 1;
-                    goal = self.generate(self.tree.child(parent, state, cost));
+    fn pop_frontier(&mut self) -> Result<Option<NodeId>, Limit> {
+        loop {
+            if self.run.observer.steers() {
+                self.let_observer_break_tie();
+            }
+            let Some(node) = self.frontier.pop() else {
+                return Ok(None);
+            };
+            if let Some(fate) = self.reason_to_drop(node) {
+                if fate == Fate::OverBound {
+                    self.bound.note_excess(self.f(node));
                 }
-            },
-        );
-        if goal.is_none() || rules.algorithm == Algorithm::Bnb {
-            self.enqueue(first_child);
+                self.run.observer.dropped(self.tree.visit(node), fate);
+                continue;
+            }
+            if self.reached.needs_only_current_path() {
+                self.tree.backtrack(self.tree[node].depth);
+            }
+            self.run.take(self.tree.visit(node))?;
+            return Ok(Some(node));
         }
-        Ok(goal)
+    }
+
+    /// Pushes `first` and every node that was added to the tree after it.
+    #[inline(always)]
+    fn push_frontier(&mut self, first: NodeId) {
+        let siblings = first..self.tree.next_id();
+        let pushed = |node| self.run.observer.pushed(node as usize);
+        self.frontier.push_all(siblings, &self.tree, pushed);
+        self.run.note_frontier(self.frontier.len());
     }
 
     #[inline(always)]
-    fn generate(&mut self, node: Node<P::State>) -> Option<NodeId> {
-        let id = self.tree.next_id();
-        let (fate, rejected) = self.memory.admit(self.run.problem, &mut self.tree, node);
-        if let Some(node) = rejected {
-            self.run.observer.generated(node.visit(id), fate);
-            return None;
-        }
-        self.run.observer.generated(self.tree.visit(id), fate);
-        (self.run.rules.goal_test == GoalTest::Generate
-            && self.run.problem.is_goal(&self.tree[id].state))
-        .then_some(id)
+    fn is_goal(&mut self, node: NodeId) -> bool {
+        self.run.is_goal(node, &self.tree[node].state)
     }
 
     #[inline(always)]
-    fn enqueue(&mut self, first: NodeId) {
-        let (problem, siblings) = (self.run.problem, first..self.tree.next_id());
-        self.entries += siblings.len();
-        self.frontier
-            .add(siblings, &self.tree, self.run.rules, |state| {
-                problem.heuristic(state)
-            });
-        self.run.note_frontier(self.entries - self.memory.voids);
-    }
-
-    fn f(&self, id: NodeId) -> Cost {
-        self.run
-            .rules
-            .priority(self.tree[id].g, self.run.h(&self.tree[id].state))
-    }
-
-    fn reach(&mut self, goal: NodeId) {
-        if self.bound.improve(self.tree[goal].g) {
-            self.run.best = self.tree.solution(goal);
+    fn reason_to_drop(&self, node: NodeId) -> Option<Fate> {
+        if self.reached.is_closed(&self.tree[node].state, &self.tree) {
+            Some(Fate::Closed)
+        } else if self.bound.excludes(|| self.f(node)) {
+            Some(Fate::OverBound)
+        } else {
+            None
         }
+    }
+
+    fn f(&self, node: NodeId) -> Cost {
+        let node = &self.tree[node];
+        self.run.rules.priority(node.g, self.run.h(&node.state))
+    }
+
+    /// Counts an expansion if the limits allow it, and gives the state to expand.
+    #[inline(always)]
+    fn begin_expansion(&mut self, node: NodeId) -> Result<P::State, Limit> {
+        if self.run.is_check_due() {
+            self.check_limits(node)?;
+        }
+        self.run.counts.expanded += 1;
+        self.reached.note_expanded(node, &self.tree);
+        Ok(self.tree[node].state.clone())
+    }
+
+    #[cold]
+    fn check_limits(&mut self, node: NodeId) -> End {
+        let heap_bytes = self.run.problem.heap_bytes();
+        let bytes = self.tree.bytes(heap_bytes) + self.frontier.bytes() + self.reached.bytes();
+        let f = self.f(node);
+        self.run.check_limits(bytes, f, self.frontier.len())
     }
 
     #[inline(always)]
-    fn step_done(&mut self, end: StepEnd) {
-        if self.run.observer.wants_frontier() {
-            let mut live = self
-                .frontier
-                .iter()
-                .filter(|id| !self.memory.is_void(*id))
-                .map(|id| id as usize);
-            self.run
-                .observer
-                .step_done(end, &mut live, self.entries - self.memory.voids);
+    fn count_child(&mut self, child: &Node<P::State>, fate: Fate) {
+        self.run.counts.generated += 1;
+        let visit = child.visit(self.tree.next_id());
+        self.run.observer.generated(visit, fate);
+    }
+
+    #[inline(always)]
+    fn end_step(&mut self, end: StepEnd) {
+        let frontier = &self.frontier;
+        self.run.end_step(end, frontier.len(), || frontier.iter());
+    }
+
+    fn end_step_at_goal_child(&mut self, first_child: NodeId) {
+        // Branch and bound goes on after a goal, so it alone needs the goal's siblings.
+        if self.run.rules.algorithm == Algorithm::Bnb {
+            self.push_frontier(first_child);
         }
+        self.end_step(StepEnd::GoalChild);
+    }
+
+    /// Brings the observer's choice to the front, among the nodes with an equal claim to be next.
+    fn let_observer_break_tie(&mut self) {
+        let mut tied = self.frontier.tied(&self.tree);
+        let may_be_taken = |node: &NodeId| self.reason_to_drop(*node).is_none();
+        if !tied.first().is_some_and(may_be_taken) {
+            return;
+        }
+        tied.retain(may_be_taken);
+        let visits: Vec<_> = tied.iter().map(|node| self.tree.visit(*node)).collect();
+        let chosen = self.run.observer.choose(&visits);
+        self.frontier.bring_to_front(tied[chosen]);
     }
 }

@@ -1,116 +1,61 @@
-//! The loop under a bound: depth limits, iterative deepening, IDA*, and branch and bound.
+//! Depth-first search under a bound: iterative deepening, IDA*, and branch and bound.
 
-use super::best_first::frontier_search;
+use super::best_first::{Search, search_within};
+use super::bound::Bound;
 use super::observer::{Observer, Round};
 use super::run::{End, Run};
-use super::{Cost, Limit, Problem};
+use super::{Limit, Problem};
 
-/// What one pass may not go beyond, and whether that hid anything.
-#[derive(Default)]
-pub(super) struct Bound {
-    depth: Option<u32>,
-    /// Nodes with a greater f are dropped.
-    f: Option<Cost>,
-    /// The cost of the best solution so far. Nodes whose f is not below it are dropped.
-    to_beat: Option<Cost>,
-    hit_depth: bool,
-    least_excess: Option<Cost>,
-}
-
-impl Bound {
-    #[inline]
-    pub fn stops_at(&mut self, depth: u32) -> bool {
-        let stops = self.depth == Some(depth);
-        self.hit_depth |= stops;
-        stops
-    }
-
-    #[inline]
-    pub fn excludes(&self, f: impl FnOnce() -> Cost) -> bool {
-        match (self.to_beat, self.f) {
-            (Some(cost), _) => f() >= cost,
-            (None, Some(most)) => f() > most,
-            (None, None) => false,
-        }
-    }
-
-    pub fn note_excess(&mut self, f: Cost) {
-        self.least_excess = Some(self.least_excess.map_or(f, |least| least.min(f)));
-    }
-
-    /// Takes a solution's cost as the one to beat, if it is the best so far.
-    pub fn improve(&mut self, cost: Cost) -> bool {
-        let better = self.to_beat.is_none_or(|best| cost < best);
-        if better {
-            self.to_beat = Some(cost);
-        }
-        better
-    }
-}
-
-pub(super) fn single_pass<P: Problem>(
-    run: &mut Run<P, impl Observer<P::State>>,
-    starts: &[P::State],
-) -> End {
-    let mut bound = Bound {
-        depth: run.rules.depth_limit,
-        ..Bound::default()
-    };
-    frontier_search(run, starts, &mut bound)?;
-    if run.best.is_none() && bound.hit_depth {
-        Err(Limit::Depth)
-    } else {
-        Ok(())
-    }
-}
-
+/// AIMA's ITERATIVE-DEEPENING-SEARCH.
 pub(super) fn iterative_deepening<P: Problem>(
     run: &mut Run<P, impl Observer<P::State>>,
     starts: &[P::State],
 ) -> End {
     for depth in 0..=run.rules.depth_limit.unwrap_or(u32::MAX) {
         run.observer.round(Round::Depth(depth));
-        let mut bound = Bound {
-            depth: Some(depth),
-            ..Bound::default()
-        };
-        frontier_search(run, starts, &mut bound)?;
-        if run.best.is_some() || !bound.hit_depth {
+        let mut bound = Bound::on_depth(Some(depth));
+        search_within(run, starts, &mut bound)?;
+        if run.solution.is_some() || !bound.has_stopped_a_node() {
             return Ok(());
         }
     }
     Err(Limit::Depth)
 }
 
+/// Each round's limit is the lowest f that was over the limit of the round before.
 pub(super) fn ida_star<P: Problem>(
     run: &mut Run<P, impl Observer<P::State>>,
     starts: &[P::State],
 ) -> End {
-    let mut next_f = starts.iter().map(|start| run.h(start)).min();
-    while let (Some(f), None) = (next_f, &run.best) {
-        run.observer.round(Round::Cost(f));
-        let mut bound = Bound {
-            f: Some(f),
-            ..Bound::default()
-        };
-        frontier_search(run, starts, &mut bound)?;
-        next_f = bound.least_excess;
+    let mut next_limit = starts.iter().map(|start| run.h(start)).min();
+    while let Some(f_limit) = next_limit {
+        run.observer.round(Round::Cost(f_limit));
+        let mut bound = Bound::on_f(Some(f_limit));
+        search_within(run, starts, &mut bound)?;
+        if run.solution.is_some() {
+            break;
+        }
+        next_limit = bound.least_excess();
     }
     Ok(())
 }
 
+/// Goes on after each goal, with that goal's cost as the one to beat.
 pub(super) fn branch_and_bound<P: Problem>(
     run: &mut Run<P, impl Observer<P::State>>,
     starts: &[P::State],
 ) -> End {
-    let mut bound = Bound {
-        f: run.rules.bound,
-        ..Bound::default()
-    };
-    frontier_search(run, starts, &mut bound)?;
-    if run.best.is_none() && bound.least_excess.is_some() {
-        Err(Limit::Bound)
-    } else {
-        Ok(())
+    let mut bound = Bound::on_f(run.rules.bound);
+    let mut search = Search::new(run, &mut bound);
+    if let Some(start) = search.push_starts(starts) {
+        search.keep_if_cheapest(start);
+        return Ok(());
     }
+    while let Some(goal) = search.best_first_search()? {
+        search.keep_if_cheapest(goal);
+    }
+    if run.solution.is_none() && bound.least_excess().is_some() {
+        return Err(Limit::Bound);
+    }
+    Ok(())
 }

@@ -1,111 +1,152 @@
-//! A priority queue as one waiting line for each priority. Most problems have few priorities in
-//! play at once, which makes this faster than a heap, and a line keeps its ties in order for free.
+//! A priority queue with one bucket for each priority. Most problems have few priorities in play at
+//! once, which makes this faster than a heap, and a bucket keeps its ties in order for free.
 
 use super::Cost;
 use super::tree::NodeId;
 use std::collections::BTreeMap;
 
-/// Up to this many lines, a scan beats a tree.
-const NEAR: usize = 48;
+/// Up to this many buckets, a scan beats a tree.
+const MOST_NEAR: usize = 48;
+/// How many links to make room for at a time.
+const LINK_BATCH: usize = 1024;
+/// About what a bucket takes in the tree.
+const FAR_BUCKET_BYTES: usize = 48;
 
-/// f, and then what breaks its ties, as one number.
-type Priority = u128;
-/// A line's first and last node.
-type Ends = (NodeId, NodeId);
+/// f and then what breaks its ties, as one number so that they are compared at once.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Priority(u128);
+
+impl Priority {
+    #[inline(always)]
+    pub fn new(f: Cost, tie_break: Cost) -> Self {
+        Self(u128::from(f.billionths()) << 64 | u128::from(tie_break.billionths()))
+    }
+}
+
+/// The nodes of one priority, as a linked list that is never empty.
+#[derive(Clone, Copy)]
+struct Bucket {
+    priority: Priority,
+    first: NodeId,
+    last: NodeId,
+}
 
 #[derive(Default)]
 pub(super) struct BucketQueue {
-    /// The lowest priorities, the very lowest last. It is empty only if `far` is.
-    near: Vec<(Priority, Ends)>,
-    far: BTreeMap<Priority, Ends>,
-    behind: Vec<NodeId>,
+    /// The buckets of the lowest priorities, the very lowest last. It is empty only if `far` is.
+    near: Vec<Bucket>,
+    far: BTreeMap<Priority, Bucket>,
+    /// For each node, the next in its bucket.
+    next: Vec<NodeId>,
 }
 
 impl BucketQueue {
     #[inline(always)]
-    pub fn join(&mut self, (f, tie): (Cost, Cost), id: NodeId, at_front: bool) {
-        let priority = u128::from(f.billionths()) << 64 | u128::from(tie.billionths());
-        if self.behind.len() <= id as usize {
-            self.behind.resize(id as usize + 1024, 0);
+    pub fn push(&mut self, node: NodeId, priority: Priority, before_equals: bool) {
+        if self.next.len() <= node as usize {
+            self.next.resize(node as usize + LINK_BATCH, 0);
         }
-        let (first, last) = match self.near.iter().rposition(|line| line.0 >= priority) {
-            Some(place) if self.near[place].0 == priority => &mut self.near[place].1,
-            None if !self.far.is_empty() => self.far.entry(priority).or_insert((id, id)),
-            place => {
-                self.near
-                    .insert(place.map_or(0, |place| place + 1), (priority, (id, id)));
-                if self.near.len() > NEAR {
-                    self.far.extend(self.near.drain(..NEAR / 2));
-                }
-                return;
-            }
+        let alone = Bucket {
+            priority,
+            first: node,
+            last: node,
         };
-        if at_front {
-            self.behind[id as usize] = std::mem::replace(first, id);
+        let at_or_above = self.near.iter().rposition(|near| near.priority >= priority);
+        let bucket = match at_or_above {
+            Some(index) if self.near[index].priority == priority => &mut self.near[index],
+            Some(index) => return self.insert_near(index + 1, alone),
+            None if self.far.is_empty() => return self.insert_near(0, alone),
+            None => self.far.entry(priority).or_insert(alone),
+        };
+        if before_equals {
+            self.next[node as usize] = bucket.first;
+            bucket.first = node;
         } else {
-            self.behind[std::mem::replace(last, id) as usize] = id;
+            self.next[bucket.last as usize] = node;
+            bucket.last = node;
+        }
+    }
+
+    #[inline(always)]
+    fn insert_near(&mut self, index: usize, bucket: Bucket) {
+        self.near.insert(index, bucket);
+        if self.near.len() > MOST_NEAR {
+            for bucket in self.near.drain(..MOST_NEAR / 2) {
+                self.far.insert(bucket.priority, bucket);
+            }
         }
     }
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<NodeId> {
-        let (_, (first, last)) = self.near.last_mut()?;
-        if first != last {
-            return Some(std::mem::replace(first, self.behind[*first as usize]));
+        let bucket = self.near.last_mut()?;
+        let node = bucket.first;
+        if node != bucket.last {
+            bucket.first = self.next[node as usize];
+            return Some(node);
         }
-        let only = *first;
         self.near.pop();
-        if self.near.is_empty() {
-            self.near.extend(self.far.pop_first());
+        if self.near.is_empty()
+            && let Some((_, lowest)) = self.far.pop_first()
+        {
+            self.near.push(lowest);
         }
-        Some(only)
+        Some(node)
     }
 
-    /// The lines, the lowest priority first.
-    pub fn each(&self) -> impl Iterator<Item = impl Iterator<Item = NodeId>> {
-        let line = move |&(first, last): &Ends| {
-            std::iter::successors(Some(first), move |id| {
-                (*id != last).then(|| self.behind[*id as usize])
-            })
+    pub fn peek(&self) -> Option<NodeId> {
+        self.near.last().map(|bucket| bucket.first)
+    }
+
+    /// Each bucket's nodes, the lowest priority first.
+    pub fn buckets(&self) -> impl Iterator<Item = impl Iterator<Item = NodeId>> {
+        let buckets = self.near.iter().rev().chain(self.far.values());
+        buckets.map(|bucket| self.nodes(*bucket))
+    }
+
+    fn nodes(&self, bucket: Bucket) -> impl Iterator<Item = NodeId> {
+        let next = move |&node: &NodeId| (node != bucket.last).then(|| self.next[node as usize]);
+        std::iter::successors(Some(bucket.first), next)
+    }
+
+    /// Makes a node of the lowest priority the next.
+    pub fn bring_to_front(&mut self, node: NodeId) {
+        let Some(bucket) = self.near.last_mut() else {
+            return;
         };
-        self.near
-            .iter()
-            .rev()
-            .map(|line| &line.1)
-            .chain(self.far.values())
-            .map(line)
-    }
-
-    /// Removes a node other than the first from the first line.
-    pub fn remove(&mut self, place: usize) -> Option<NodeId> {
-        let ahead = self.each().next()?.nth(place - 1)?;
-        let id = self.behind[ahead as usize];
-        self.behind[ahead as usize] = self.behind[id as usize];
-        let (_, (_, last)) = self.near.last_mut()?;
-        if *last == id {
-            *last = ahead;
+        if bucket.first == node {
+            return;
         }
-        Some(id)
+        let mut previous = bucket.first;
+        while self.next[previous as usize] != node {
+            previous = self.next[previous as usize];
+        }
+        self.next[previous as usize] = self.next[node as usize];
+        self.next[node as usize] = bucket.first;
+        bucket.first = node;
+        if bucket.last == node {
+            bucket.last = previous;
+        }
     }
 
     pub fn bytes(&self) -> usize {
-        self.behind.len() * size_of::<NodeId>() + self.far.len() * 48
+        self.next.len() * size_of::<NodeId>() + self.far.len() * FAR_BUCKET_BYTES
     }
 }
 
 #[test]
 fn it_orders_thousands_of_priorities_as_a_sorted_set_does() {
-    let (mut lines, mut sorted, mut random) = (
-        BucketQueue::default(),
-        std::collections::BTreeSet::new(),
-        crate::random::Random::new(1),
-    );
-    for id in 0..20_000 {
-        let (f, at_front) = (Cost::from(random.below(3000) as u32), random.chance(0.5));
-        lines.join((f, Cost::ZERO), id, at_front);
-        sorted.insert((f, if at_front { -i64::from(id) } else { id.into() }, id));
-        for _ in 0..random.below(2 + id as usize / 7000) {
-            assert_eq!(lines.pop(), sorted.pop_first().map(|entry| entry.2));
+    let mut queue = BucketQueue::default();
+    let mut sorted = std::collections::BTreeSet::new();
+    let mut random = crate::random::Random::new(1);
+    for node in 0..20_000 {
+        let f = Cost::from(random.below(3000) as u32);
+        let before_equals = random.chance(0.5);
+        queue.push(node, Priority::new(f, Cost::ZERO), before_equals);
+        let age = i64::from(node);
+        sorted.insert((f, if before_equals { -age } else { age }, node));
+        for _ in 0..random.below(2 + node as usize / 7000) {
+            assert_eq!(queue.pop(), sorted.pop_first().map(|(_, _, node)| node));
         }
     }
 }

@@ -1,11 +1,19 @@
 //! Exact path costs.
 
+/// A cost is held as a whole number of billionths.
 const SCALE: i64 = 1_000_000_000;
 
 /// A cost with nine decimal places, up to about 9 billion.
 ///
 /// Sums are exact, so 0.1 + 0.2 ties with 0.3 as it does on paper. With floats, rounding would
 /// decide such ties and the trace would differ from the hand's.
+///
+/// ```
+/// use searchlab::search::Cost;
+///
+/// assert_eq!(Cost::from_f64(0.1) + Cost::from_f64(0.2), Cost::from_f64(0.3));
+/// assert_eq!((Cost::from(2) + Cost::from_f64(0.5)).to_string(), "2.5");
+/// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cost(i64);
 
@@ -20,8 +28,9 @@ impl Cost {
     /// The nearest cost to `value`. A negative value gives zero.
     pub fn from_f64(value: f64) -> Self {
         let value = value.max(0.0);
-        Self((value.trunc() as i64).saturating_mul(SCALE))
-            + Self((value.fract() * SCALE as f64).round() as i64)
+        let whole = (value.trunc() as i64).saturating_mul(SCALE);
+        let fraction = (value.fract() * SCALE as f64).round() as i64;
+        Self(whole.saturating_add(fraction))
     }
 
     /// The cost as a float.
@@ -41,11 +50,8 @@ impl Cost {
         if factor == Self::ONE {
             return self;
         }
-        Self(
-            (i128::from(self.0) * i128::from(factor.0) / i128::from(SCALE))
-                .try_into()
-                .unwrap_or(i64::MAX),
-        )
+        let product = i128::from(self.0) * i128::from(factor.0) / i128::from(SCALE);
+        Self(product.try_into().unwrap_or(i64::MAX))
     }
 
     /// Every digit, for files that are read back.
@@ -73,10 +79,11 @@ impl std::ops::Add for Cost {
 impl std::fmt::Display for Cost {
     /// Up to six decimals as they are; longer ones, such as multiples of √2, rounded to three.
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(&if self.0 % 1000 == 0 || self.0 < SCALE {
-            self.exact()
+        let has_six_decimals_at_most = self.0 % 1000 == 0;
+        if has_six_decimals_at_most || *self < Self::ONE {
+            f.pad(&self.exact())
         } else {
-            format!("{:.3}", self.to_f64())
-        })
+            f.pad(&format!("{:.3}", self.to_f64()))
+        }
     }
 }

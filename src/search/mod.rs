@@ -1,12 +1,14 @@
 //! Path search, generic over a [`Problem`].
 //!
-//! One loop, in `best_first.rs`, is BFS, DFS, UCS, greedy and A*, and under a bound it is also
-//! iterative deepening, IDA* and branch and bound.
+//! To read an algorithm, open `best_first.rs`. The loop at its top is BFS, DFS, UCS, greedy search
+//! and A*, and under the bounds of `bounded.rs` it is also iterative deepening, IDA* and branch
+//! and bound.
 
 mod backward;
 mod beam;
 mod best_first;
 mod bidirectional;
+mod bound;
 mod bounded;
 mod bucket_queue;
 mod cost;
@@ -19,6 +21,7 @@ mod reached;
 pub(crate) mod rules;
 mod run;
 pub(crate) mod space;
+mod state_index;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -37,6 +40,18 @@ use run::Run;
 
 /// Searches `problem` from its start.
 ///
+/// ```
+/// use searchlab::problems::Graph;
+/// use searchlab::search::{Algorithm, Budget, Cost, Options, solve};
+///
+/// let graph = Graph::parse("start: S\ngoal: G\nS -> G 9\nS -> A 2\nA -> G 3")?;
+/// let outcome = solve(&graph, Algorithm::AStar, &Options::default(), &Budget::default())?;
+/// let solution = outcome.solution.expect("G is in reach");
+/// assert_eq!(solution.cost, Cost::from(5));
+/// assert!(solution.optimal);
+/// # Ok::<(), searchlab::Error>(())
+/// ```
+///
 /// # Errors
 /// If the options ask for a search from the goal, which needs [`solve_reversible`].
 pub fn solve<P: Problem>(
@@ -48,16 +63,23 @@ pub fn solve<P: Problem>(
     if algorithm == Algorithm::Bidir || options.backward {
         bail!("searching from the goal needs a Reversible problem; call solve_reversible");
     }
-    Ok(one_way(
-        problem,
-        &[problem.start()],
-        &options.rules(algorithm),
-        budget,
-        &mut Silent,
-    ))
+    let starts = [problem.start()];
+    let rules = options.rules(algorithm);
+    Ok(one_way(problem, &starts, &rules, budget, &mut Silent))
 }
 
 /// Searches `problem` in any direction.
+///
+/// ```
+/// use searchlab::problems::Maze;
+/// use searchlab::search::{Algorithm, Budget, Cost, Options, solve_reversible};
+///
+/// let maze = Maze::parse("S#G\n...")?;
+/// let options = Options::default();
+/// let outcome = solve_reversible(&maze, Algorithm::Bidir, &options, &Budget::default())?;
+/// assert_eq!(outcome.solution.map(|solution| solution.cost), Some(Cost::from(4)));
+/// # Ok::<(), searchlab::Error>(())
+/// ```
 ///
 /// # Errors
 /// If the search starts from the goal and the problem lists no goal, or has no heuristic that way.
@@ -72,23 +94,25 @@ pub fn solve_reversible<P: Reversible>(
 
 /// Says why `problem` cannot be searched under `rules`, if it cannot.
 pub(crate) fn supports<P: Reversible>(problem: &P, rules: &Rules) -> Result<(), Error> {
-    if (rules.backward || rules.algorithm == Algorithm::Bidir) && problem.goals().is_empty() {
+    let algorithm = rules.algorithm;
+    let starts_at_goal = rules.backward || algorithm == Algorithm::Bidir;
+    if starts_at_goal && problem.goals().is_empty() {
         bail!(
-            "searching from the goal needs explicit goal states, and this problem lists none; search forward"
+            "searching from the goal needs explicit goal states, and this problem lists none; \
+             search forward"
         );
     }
-    if rules.backward
-        && rules.algorithm.is_informed()
-        && problem.heuristic_from_start(&problem.start()).is_none()
-    {
+    let needs_h_to_start = rules.backward && algorithm.is_informed();
+    if needs_h_to_start && problem.heuristic_from_start(&problem.start()).is_none() {
         bail!(
-            "{} needs a heuristic toward the start to run backward, and there is none; use bfs or ucs",
-            rules.algorithm
+            "{algorithm} needs a heuristic toward the start to run backward, and there is none; \
+             use bfs or ucs"
         );
     }
     Ok(())
 }
 
+/// Searches in the direction that `rules` give, and tells `observer` all that happens.
 pub(crate) fn observed<P: Reversible>(
     problem: &P,
     rules: &Rules,
@@ -98,29 +122,19 @@ pub(crate) fn observed<P: Reversible>(
     supports(problem, rules)?;
     if rules.algorithm == Algorithm::Bidir {
         let mut run = Run::new(problem, rules, budget, observer);
-        let end = bidirectional::search(&mut run);
+        let end = bidirectional::bidirectional_search(&mut run);
         return Ok(run.finish(end));
     }
-    if !rules.backward {
-        return Ok(one_way(
-            problem,
-            &[problem.start()],
-            rules,
-            budget,
-            observer,
-        ));
+    if rules.backward {
+        let backward = Backward::new(problem);
+        let mut outcome = one_way(&backward, &problem.goals(), rules, budget, observer);
+        if let Some(solution) = &mut outcome.solution {
+            solution.path.reverse();
+        }
+        return Ok(outcome);
     }
-    let mut outcome = one_way(
-        &Backward::new(problem),
-        &problem.goals(),
-        rules,
-        budget,
-        observer,
-    );
-    if let Some(solution) = &mut outcome.solution {
-        solution.path.reverse();
-    }
-    Ok(outcome)
+    let starts = [problem.start()];
+    Ok(one_way(problem, &starts, rules, budget, observer))
 }
 
 fn one_way<P: Problem>(
@@ -130,19 +144,20 @@ fn one_way<P: Problem>(
     budget: &Budget,
     observer: &mut impl Observer<P::State>,
 ) -> Outcome<P::State> {
-    let rules = &if rules.algorithm == Algorithm::Auto {
-        Rules::fastest(problem.guarantees())
-    } else {
-        rules.clone()
-    };
+    use Algorithm::*;
     let mut run = Run::new(problem, rules, budget, observer);
     let end = match rules.algorithm {
-        Algorithm::Iddfs => bounded::iterative_deepening(&mut run, starts),
-        Algorithm::IdaStar => bounded::ida_star(&mut run, starts),
-        Algorithm::Bnb => bounded::branch_and_bound(&mut run, starts),
-        Algorithm::Beam => beam::beam(&mut run, starts),
-        Algorithm::Hill => beam::hill_climb(&mut run, starts),
-        _ => bounded::single_pass(&mut run, starts),
+        Bfs | Dfs | Ucs | Greedy | AStar => best_first::search(&mut run, starts),
+        Iddfs => bounded::iterative_deepening(&mut run, starts),
+        IdaStar => bounded::ida_star(&mut run, starts),
+        Bnb => bounded::branch_and_bound(&mut run, starts),
+        Beam => beam::beam_search(&mut run, starts),
+        Hill => beam::hill_climbing(&mut run, starts),
+        Auto => {
+            let fastest = Rules::fastest(problem.guarantees());
+            return one_way(problem, starts, &fastest, budget, observer);
+        }
+        Bidir => unreachable!("the callers refuse it or run it themselves"),
     };
     run.finish(end)
 }

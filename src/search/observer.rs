@@ -12,16 +12,22 @@ pub(crate) struct Visit<'a, S> {
     pub from_goal: bool,
 }
 
-/// What became of a node.
+/// What became of a node, when it was generated or when its turn came.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Fate {
+    /// Kept, since nothing speaks against it.
     Kept,
     /// Kept, in place of a dearer path to its state.
     Cheaper,
+    /// Its state was reached before, and this path is no better.
     Duplicate,
+    /// One of its own ancestors has its state.
     OnPath,
+    /// Its state was expanded before, and may not be again.
     Closed,
+    /// Its f is over the limit, or cannot beat the best solution.
     OverBound,
+    /// Beam search or hill climbing preferred others.
     OutOfBeam,
 }
 
@@ -43,6 +49,7 @@ impl Fate {
     }
 }
 
+/// How the step for one node ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum StepEnd {
     Expanded,
@@ -58,16 +65,26 @@ pub(crate) enum Round {
     Cost(Cost),
 }
 
+/// Each event stands for a line of the pseudocode. A step is reported in this order: any nodes
+/// `dropped`; one `taken`; its `goal_tested`; each child `generated`, and under the early rule
+/// `goal_tested`; each kept child `pushed`; and `step_done`.
 pub(crate) trait Observer<S> {
+    /// Iterative deepening or IDA* begins again from the start.
     fn round(&mut self, _round: Round) {}
 
-    /// A start node or a child.
+    /// A start node or a child, and the result of its reached test.
     fn generated(&mut self, _node: Visit<S>, _fate: Fate) {}
+
+    /// The node with this id joined the frontier.
+    fn pushed(&mut self, _id: usize) {}
+
+    /// Bidirectional search looks for a meeting instead, so it never reports this.
+    fn goal_tested(&mut self, _id: usize, _is_goal: bool) {}
 
     /// A node left the frontier without being taken.
     fn dropped(&mut self, _node: Visit<S>, _fate: Fate) {}
 
-    /// Returning false stops the search.
+    /// A node was popped, which begins a step. Returning false stops the search.
     fn taken(&mut self, _node: Visit<S>) -> bool {
         true
     }

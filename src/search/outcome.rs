@@ -36,6 +36,17 @@ pub struct Solution<S> {
     pub optimal: bool,
 }
 
+impl<S> Solution<S> {
+    /// One that is not yet known to be optimal.
+    pub(super) fn new(path: Vec<S>, cost: Cost) -> Self {
+        Self {
+            path,
+            cost,
+            optimal: false,
+        }
+    }
+}
+
 /// The work done.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -4,6 +4,32 @@ use super::Cost;
 use std::hash::Hash;
 
 /// A start, a goal test and the steps between states.
+///
+/// ```
+/// use searchlab::search::{Algorithm, Budget, Cost, Options, Problem, solve};
+///
+/// /// From 1 to 10, by adding one or doubling.
+/// struct ReachTen;
+///
+/// impl Problem for ReachTen {
+///     type State = u32;
+///
+///     fn start(&self) -> u32 {
+///         1
+///     }
+///     fn is_goal(&self, number: &u32) -> bool {
+///         *number == 10
+///     }
+///     fn successors(&self, number: &u32, mut visit: impl FnMut(u32, Cost)) {
+///         visit(number + 1, Cost::ONE);
+///         visit(number * 2, Cost::ONE);
+///     }
+/// }
+///
+/// let outcome = solve(&ReachTen, Algorithm::Bfs, &Options::default(), &Budget::default())?;
+/// assert_eq!(outcome.solution.map(|solution| solution.path), Some(vec![1, 2, 4, 5, 10]));
+/// # Ok::<(), searchlab::Error>(())
+/// ```
 pub trait Problem {
     /// A state. Its order breaks ties under [`Ties::Name`](super::Ties::Name).
     type State: Clone + Eq + Hash + Ord;
@@ -27,7 +53,8 @@ pub trait Problem {
         Guarantees::default()
     }
 
-    /// How many values [`Self::slot`] has, if states can be numbered. An array then replaces hashing.
+    /// How many values [`Self::slot`] has, if states can be numbered. An array then takes the
+    /// place of hashing.
     fn slots(&self) -> Option<usize> {
         None
     }
@@ -51,7 +78,7 @@ pub trait Reversible: Problem {
     /// Calls `visit` with each state that has `state` as a child, and the cost of that step.
     fn predecessors(&self, state: &Self::State, visit: impl FnMut(Self::State, Cost));
 
-    /// An estimate of the cost from the start to `state`, with the same guarantees as the heuristic.
+    /// An estimate of the cost from the start to `state`, with the same guarantees as h.
     fn heuristic_from_start(&self, _state: &Self::State) -> Option<Cost> {
         None
     }

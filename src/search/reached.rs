@@ -1,147 +1,189 @@
-//! The five rules for repeated states.
+//! What a search remembers of the states that it has met, under each rule for repeated states.
 
 use super::observer::Fate;
-use super::tree::{Node, NodeId, StateIndex, Tree};
+use super::state_index::StateIndex;
+use super::tree::{Node, NodeId, Tree};
 use super::{Duplicates, Problem, Rules};
 use rustc_hash::FxHashSet;
 
+pub(super) struct Reached<'a, P: Problem> {
+    problem: &'a P,
+    rule: Rule,
+    /// The latest node for each state that the rule remembers.
+    index: StateIndex,
+    /// By id, under [`Rule::Cheapest`].
+    is_expanded: Vec<bool>,
+    /// Under [`Rule::CurrentPath`], the states from the start to the node being expanded.
+    path: Vec<P::State>,
+    on_path: FxHashSet<P::State>,
+    needs_only_current_path: bool,
+}
+
+/// What [`Duplicates`] comes to for one algorithm.
 #[derive(Clone, Copy, PartialEq)]
-enum Mark {
-    Waiting,
-    Taken,
-    /// A cheaper path to its state has joined the frontier.
-    Void,
+enum Rule {
+    /// Keep a child whose state is new.
+    First,
+    /// Keep a child whose state is new, or whose path is cheaper than the best so far. An
+    /// expanded state can be reached again only if the rule `reopens` it.
+    Cheapest { reopens: bool },
+    /// Keep every child, but never expand a state twice.
+    Closed,
+    /// Keep a child unless an ancestor has its state.
+    Ancestors,
+    /// The same for a depth-first search, where the ancestors can be held in a set.
+    CurrentPath,
+    /// Keep every child: tree search.
+    KeepAll,
 }
 
-/// What a search remembers about the states that it has met.
-pub(super) struct Reached<S> {
-    rule: Duplicates,
-    /// Whether a cheaper path may replace a dearer one. Only then are `marks` kept.
-    compares_costs: bool,
-    index: Option<StateIndex>,
-    marks: Vec<Mark>,
-    /// A depth-first search's current path, to test for loops without walking it.
-    path: Option<(Vec<S>, FxHashSet<S>)>,
-    /// Void entries that are still on the frontier.
-    pub voids: usize,
+/// What [`Reached::look_up`] found, so that [`Reached::insert`] need not look again.
+#[derive(Clone, Copy)]
+pub(super) struct Lookup {
+    pub fate: Fate,
+    key: u64,
+    /// The node for the same state that still waits, with a dearer path.
+    dearer: Option<NodeId>,
 }
 
-impl<S: Clone + Eq + std::hash::Hash> Reached<S> {
-    pub fn new(problem: &impl Problem<State = S>, rules: &Rules) -> Self {
-        let rule = rules.duplicates;
-        let at_generation = matches!(rule, Duplicates::Reached | Duplicates::Seen);
+impl Lookup {
+    #[inline(always)]
+    fn without_key(fate: Fate) -> Self {
         Self {
-            rule,
-            compares_costs: at_generation && rules.algorithm.uses_priority(),
-            index: (at_generation || rule == Duplicates::Closed).then(|| StateIndex::new(problem)),
-            marks: Vec::new(),
-            path: (rule == Duplicates::Path && rules.algorithm.uses_stack()).then(Default::default),
-            voids: 0,
+            fate,
+            key: 0,
+            dearer: None,
         }
     }
+}
 
-    /// Whether no node is needed once a depth-first search has left it.
-    pub fn forgets(&self) -> bool {
-        self.index.is_none()
-    }
-
-    /// Applies the rule to a new node: adds it to the tree, or hands it back.
-    #[inline(always)]
-    pub fn admit(
-        &mut self,
-        problem: &impl Problem<State = S>,
-        tree: &mut Tree<S>,
-        node: Node<S>,
-    ) -> (Fate, Option<Node<S>>) {
-        let Some(index) = self
-            .index
-            .as_mut()
-            .filter(|_| self.rule != Duplicates::Closed)
-        else {
-            if self.rule == Duplicates::Path && self.is_on_own_path(tree, &node) {
-                return (Fate::OnPath, Some(node));
-            }
-            tree.add(node);
-            return (Fate::Kept, None);
+impl<'a, P: Problem> Reached<'a, P> {
+    pub fn new(problem: &'a P, rules: &Rules) -> Self {
+        let compares_costs = rules.algorithm.uses_priority();
+        let is_depth_first = rules.algorithm.uses_stack();
+        let rule = match rules.duplicates {
+            Duplicates::Reached if compares_costs => Rule::Cheapest { reopens: true },
+            Duplicates::Seen if compares_costs => Rule::Cheapest { reopens: false },
+            Duplicates::Reached | Duplicates::Seen => Rule::First,
+            Duplicates::Closed => Rule::Closed,
+            Duplicates::Path if is_depth_first => Rule::CurrentPath,
+            Duplicates::Path => Rule::Ancestors,
+            Duplicates::None => Rule::KeepAll,
         };
-        // Undoing the last step is the commonest repeat, and needs no look-up.
-        if node
-            .parent()
-            .and_then(|parent| tree[parent].parent())
-            .is_some_and(|id| tree[id].state == node.state)
-        {
-            return (Fate::Duplicate, Some(node));
-        }
-        let key = index.key(problem, &node.state);
-        let mut fate = Fate::Kept;
-        if !self.compares_costs {
-            if index.has(key, &node.state, tree) {
-                return (Fate::Duplicate, Some(node));
-            }
-        } else if let Some(earlier) = index.get(key, &node.state, tree) {
-            if node.g >= tree[earlier].g {
-                return (Fate::Duplicate, Some(node));
-            }
-            if self.marks[earlier as usize] == Mark::Waiting {
-                self.marks[earlier as usize] = Mark::Void;
-                self.voids += 1;
-            } else if self.rule == Duplicates::Seen {
-                return (Fate::Closed, Some(node));
-            }
-            fate = Fate::Cheaper;
-        }
-        let id = tree.add(node);
-        index.set(key, id, tree);
-        if self.compares_costs {
-            self.marks.push(Mark::Waiting);
-        }
-        (fate, None)
-    }
-
-    fn is_on_own_path(&self, tree: &Tree<S>, node: &Node<S>) -> bool {
-        match &self.path {
-            Some((_, states)) => states.contains(&node.state),
-            None => node
-                .parent()
-                .is_some_and(|parent| tree.ancestry(parent).any(|state| *state == node.state)),
+        let has_index = matches!(rule, Rule::First | Rule::Cheapest { .. } | Rule::Closed);
+        Self {
+            problem,
+            rule,
+            index: StateIndex::new(problem.slots().filter(|_| has_index)),
+            is_expanded: Vec::new(),
+            path: Vec::new(),
+            on_path: FxHashSet::default(),
+            needs_only_current_path: is_depth_first && !has_index,
         }
     }
 
-    #[inline]
-    pub fn is_void(&self, id: NodeId) -> bool {
-        self.compares_costs && self.marks[id as usize] == Mark::Void
-    }
-
-    #[inline]
-    pub fn is_closed(&self, problem: &impl Problem<State = S>, tree: &Tree<S>, id: NodeId) -> bool {
-        let state = &tree[id].state;
-        self.rule == Duplicates::Closed
-            && self
-                .index
-                .as_ref()
-                .is_some_and(|index| index.has(index.key(problem, state), state, tree))
-    }
-
-    /// Notes that the node is about to be expanded.
+    /// The reached test: decides whether a child is kept.
     #[inline(always)]
-    pub fn close(&mut self, problem: &impl Problem<State = S>, tree: &Tree<S>, id: NodeId) {
-        if self.compares_costs {
-            self.marks[id as usize] = Mark::Taken;
-        } else if let (Duplicates::Closed, Some(index)) = (self.rule, &mut self.index) {
-            index.set(index.key(problem, &tree[id].state), id, tree);
-        } else if let Some((path, states)) = &mut self.path {
-            for left in path.drain(tree[id].depth as usize..) {
-                states.remove(&left);
-            }
-            path.push(tree[id].state.clone());
-            states.insert(tree[id].state.clone());
+    pub fn look_up(&self, child: &Node<P::State>, tree: &Tree<P::State>) -> Lookup {
+        let is_on_own_path = match self.rule {
+            Rule::First | Rule::Cheapest { .. } => return self.look_up_in_index(child, tree),
+            Rule::Ancestors => tree.repeats_an_ancestor(child),
+            Rule::CurrentPath => self.on_path.contains(&child.state),
+            Rule::Closed | Rule::KeepAll => false,
+        };
+        if is_on_own_path {
+            Lookup::without_key(Fate::OnPath)
+        } else {
+            Lookup::without_key(Fate::Kept)
         }
     }
 
-    pub fn bytes(&self, heap_bytes: usize) -> usize {
-        let path = self.path.as_ref().map_or(0, |(path, _)| {
-            path.len() * (5 * size_of::<S>() + 2 * heap_bytes)
-        });
-        self.index.as_ref().map_or(0, StateIndex::bytes) + self.marks.len() + path
+    #[inline(always)]
+    fn look_up_in_index(&self, child: &Node<P::State>, tree: &Tree<P::State>) -> Lookup {
+        // Undoing the last step is the commonest repeat, and needs no hashing.
+        if tree.repeats_grandparent(child) {
+            return Lookup::without_key(Fate::Duplicate);
+        }
+        let key = self.index.key(self.problem, &child.state);
+        let found = |fate, dearer| Lookup { fate, key, dearer };
+        let Rule::Cheapest { reopens } = self.rule else {
+            if self.index.contains(key, &child.state, tree) {
+                return found(Fate::Duplicate, None);
+            }
+            return found(Fate::Kept, None);
+        };
+        let Some(earlier) = self.index.get(key, &child.state, tree) else {
+            return found(Fate::Kept, None);
+        };
+        if child.g >= tree[earlier].g {
+            found(Fate::Duplicate, None)
+        } else if !self.is_expanded[earlier as usize] {
+            found(Fate::Cheaper, Some(earlier))
+        } else if reopens {
+            found(Fate::Cheaper, None)
+        } else {
+            found(Fate::Closed, None)
+        }
+    }
+
+    /// Records a child that was kept. Returns the node on the frontier that it replaces, if any.
+    #[inline(always)]
+    pub fn insert(
+        &mut self,
+        child: NodeId,
+        lookup: Lookup,
+        tree: &Tree<P::State>,
+    ) -> Option<NodeId> {
+        if matches!(self.rule, Rule::First | Rule::Cheapest { .. }) {
+            self.index.insert(lookup.key, child, tree);
+        }
+        if matches!(self.rule, Rule::Cheapest { .. }) {
+            self.is_expanded.push(false);
+        }
+        lookup.dearer
+    }
+
+    /// Whether a node that was just popped must be dropped, since its state was expanded before.
+    #[inline(always)]
+    pub fn is_closed(&self, state: &P::State, tree: &Tree<P::State>) -> bool {
+        if self.rule != Rule::Closed {
+            return false;
+        }
+        let key = self.index.key(self.problem, state);
+        self.index.contains(key, state, tree)
+    }
+
+    #[inline(always)]
+    pub fn note_expanded(&mut self, node: NodeId, tree: &Tree<P::State>) {
+        match self.rule {
+            Rule::Cheapest { .. } => self.is_expanded[node as usize] = true,
+            Rule::Closed => {
+                let key = self.index.key(self.problem, &tree[node].state);
+                self.index.insert(key, node, tree);
+            }
+            Rule::CurrentPath => self.move_path_to(&tree[node]),
+            Rule::First | Rule::Ancestors | Rule::KeepAll => {}
+        }
+    }
+
+    #[inline(always)]
+    fn move_path_to(&mut self, node: &Node<P::State>) {
+        for left_behind in self.path.drain(node.depth as usize..) {
+            self.on_path.remove(&left_behind);
+        }
+        self.path.push(node.state.clone());
+        self.on_path.insert(node.state.clone());
+    }
+
+    /// Whether a node can be freed once a depth-first search has left it.
+    #[inline(always)]
+    pub fn needs_only_current_path(&self) -> bool {
+        self.needs_only_current_path
+    }
+
+    pub fn bytes(&self) -> usize {
+        // A state on the path is held twice, and the list and the set both have room to spare.
+        let path_state_bytes = 5 * size_of::<P::State>() + 2 * self.problem.heap_bytes();
+        self.index.bytes() + self.is_expanded.len() + self.path.len() * path_state_bytes
     }
 }

@@ -3,6 +3,8 @@
 use super::{Cost, Guarantees};
 use crate::notation::named_enum;
 
+const DEFAULT_WIDTH: usize = 2;
+
 named_enum! {
     /// A search algorithm.
     #[non_exhaustive]
@@ -135,6 +137,19 @@ impl Algorithm {
 }
 
 /// The rules that the user chose. What is left unset comes from the course, or else the defaults.
+///
+/// ```
+/// use searchlab::problems::Graph;
+/// use searchlab::search::{Algorithm, Budget, Course, Options, solve};
+///
+/// // AIMA's BFS tests each child as it is generated, so it expands only S.
+/// let mut options = Options::default();
+/// options.course = Some(Course::Aima4);
+/// let graph = Graph::parse("start: S\ngoal: G\nS -> A\nS -> G")?;
+/// let outcome = solve(&graph, Algorithm::Bfs, &options, &Budget::default())?;
+/// assert_eq!(outcome.counts.expanded, 1);
+/// # Ok::<(), searchlab::Error>(())
+/// ```
 #[derive(Debug, Clone, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Options {
@@ -176,6 +191,15 @@ pub(crate) struct Rules {
     pub backward: bool,
 }
 
+/// The four rules that a course fixes.
+#[derive(Default)]
+struct Preset {
+    goal_test: GoalTest,
+    duplicates: Duplicates,
+    dfs_child: DfsChild,
+    ties: Ties,
+}
+
 impl Course {
     pub(crate) fn title(self) -> &'static str {
         [
@@ -188,23 +212,31 @@ impl Course {
         ][self as usize]
     }
 
-    fn rules(self, algorithm: Algorithm) -> (GoalTest, Duplicates, DfsChild, Ties) {
-        use {DfsChild::*, GoalTest::*};
-        let early = if algorithm == Algorithm::Bfs {
-            Generate
-        } else {
-            Expand
-        };
-        match self {
-            Self::Aima3 => (early, Duplicates::Seen, Last, Ties::Fifo),
-            Self::Aima4 if algorithm == Algorithm::Dfs => {
-                (early, Duplicates::Path, Last, Ties::Fifo)
-            }
-            Self::Aima4 => (early, Duplicates::Reached, Last, Ties::Fifo),
-            Self::Cs188 => (Expand, Duplicates::Closed, Last, Ties::Fifo),
-            Self::Columbia => (Expand, Duplicates::Seen, First, Ties::Fifo),
-            Self::Mit => (Expand, Duplicates::Path, First, Ties::Path),
-            Self::Poole => (Expand, Duplicates::None, First, Ties::Lifo),
+    fn preset(self, algorithm: Algorithm) -> Preset {
+        let is_aima = matches!(self, Self::Aima3 | Self::Aima4);
+        Preset {
+            goal_test: if is_aima && algorithm == Algorithm::Bfs {
+                GoalTest::Generate
+            } else {
+                GoalTest::Expand
+            },
+            duplicates: match self {
+                Self::Aima3 | Self::Columbia => Duplicates::Seen,
+                Self::Aima4 if algorithm == Algorithm::Dfs => Duplicates::Path,
+                Self::Aima4 => Duplicates::Reached,
+                Self::Cs188 => Duplicates::Closed,
+                Self::Mit => Duplicates::Path,
+                Self::Poole => Duplicates::None,
+            },
+            dfs_child: match self {
+                Self::Aima3 | Self::Aima4 | Self::Cs188 => DfsChild::Last,
+                Self::Columbia | Self::Mit | Self::Poole => DfsChild::First,
+            },
+            ties: match self {
+                Self::Aima3 | Self::Aima4 | Self::Cs188 | Self::Columbia => Ties::Fifo,
+                Self::Mit => Ties::Path,
+                Self::Poole => Ties::Lifo,
+            },
         }
     }
 }
@@ -223,30 +255,30 @@ impl Options {
     }
 
     pub(crate) fn rules(&self, algorithm: Algorithm) -> Rules {
-        let depth_limit = self
-            .depth_limit
-            .filter(|_| matches!(algorithm, Algorithm::Dfs | Algorithm::Iddfs));
-        let (goal_test, mut duplicates, dfs_child, ties) =
-            self.course.map(|c| c.rules(algorithm)).unwrap_or_default();
-        // Under a bound, remembering states loses solutions: the first path to one may be too long.
-        if algorithm.uses_stack() && (algorithm != Algorithm::Dfs || depth_limit.is_some()) {
-            duplicates = Duplicates::Path;
-        } else if algorithm == Algorithm::Dfs && self.course.is_none() {
-            duplicates = Duplicates::Closed;
+        let takes_depth_limit = matches!(algorithm, Algorithm::Dfs | Algorithm::Iddfs);
+        let depth_limit = self.depth_limit.filter(|_| takes_depth_limit);
+        let mut preset = match self.course {
+            Some(course) => course.preset(algorithm),
+            None => Preset::default(),
+        };
+        let is_plain_dfs = algorithm == Algorithm::Dfs && depth_limit.is_none();
+        if algorithm.uses_stack() && !is_plain_dfs {
+            // Under a bound, remembering states loses solutions: the first path may be too long.
+            preset.duplicates = Duplicates::Path;
+        } else if is_plain_dfs && self.course.is_none() {
+            preset.duplicates = Duplicates::Closed;
         }
+        let weight = self.weight.filter(|_| algorithm == Algorithm::AStar);
         Rules {
             algorithm,
             course: self.course,
-            goal_test: self.goal_test.unwrap_or(goal_test),
-            duplicates: self.duplicates.unwrap_or(duplicates),
-            ties: self.ties.unwrap_or(ties),
-            dfs_child: self.dfs_child.unwrap_or(dfs_child),
+            goal_test: self.goal_test.unwrap_or(preset.goal_test),
+            duplicates: self.duplicates.unwrap_or(preset.duplicates),
+            ties: self.ties.unwrap_or(preset.ties),
+            dfs_child: self.dfs_child.unwrap_or(preset.dfs_child),
             depth_limit,
-            weight: self
-                .weight
-                .filter(|_| algorithm == Algorithm::AStar)
-                .unwrap_or(Cost::ONE),
-            width: self.width.unwrap_or(2).max(1),
+            weight: weight.unwrap_or(Cost::ONE),
+            width: self.width.unwrap_or(DEFAULT_WIDTH).max(1),
             bound: self.bound.filter(|_| algorithm == Algorithm::Bnb),
             backward: self.backward && algorithm != Algorithm::Bidir,
         }
@@ -254,23 +286,17 @@ impl Options {
 }
 
 impl Rules {
+    /// What [`Algorithm::Auto`] runs: the quickest search that is sure of a cheapest path.
     pub(super) fn fastest(known: Guarantees) -> Self {
-        match known {
-            Guarantees {
-                consistent: true, ..
-            } => Options {
-                ties: Some(Ties::LowH),
-                ..Options::default()
-            }
-            .rules(Algorithm::AStar),
-            Guarantees {
-                equal_costs: true, ..
-            } => Options {
-                goal_test: Some(GoalTest::Generate),
-                ..Options::default()
-            }
-            .rules(Algorithm::Bfs),
-            _ => Options::default().rules(Algorithm::Ucs),
+        let mut options = Options::default();
+        if known.consistent {
+            options.ties = Some(Ties::LowH);
+            options.rules(Algorithm::AStar)
+        } else if known.equal_costs {
+            options.goal_test = Some(GoalTest::Generate);
+            options.rules(Algorithm::Bfs)
+        } else {
+            options.rules(Algorithm::Ucs)
         }
     }
 

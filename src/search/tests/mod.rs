@@ -1,184 +1,114 @@
-use super::*;
-use crate::lab::{Lesson, Report, Request, Task, Watch};
-use crate::notation::Named;
-use crate::problems::graph::{Edge, GraphDescription};
-use crate::random::Random;
-use std::collections::{HashMap, HashSet};
+//! Every algorithm under every mix of rules, on thousands of small random graphs.
 
-/// A graph from node 0 to its last node, with free steps, loops, twin edges and any h at all.
-struct Sample {
-    edges: Vec<(usize, usize, u32)>,
-    h: Vec<u32>,
+mod reference;
+mod sample;
+
+use super::observer::{Fate, Observer, Round, StepEnd, Visit};
+use super::*;
+use crate::notation::Named;
+use crate::random::Random;
+use sample::{Edge, Sample};
+use std::collections::{BTreeSet, HashSet};
+
+/// Tree search may loop, so every search stops after this many expansions.
+const MOST_EXPANSIONS: u64 = 60;
+
+#[derive(Debug, PartialEq)]
+enum Event {
+    Round(Round),
+    Generated(usize, Fate),
+    Pushed(usize),
+    Taken(usize),
+    GoalTested(usize, bool),
+    StepDone(StepEnd),
 }
 
-impl Sample {
-    fn new(seed: u64) -> Self {
-        let mut random = Random::new(seed);
-        let count = random.between(1, 7);
-        let edges = (0..random.between(0, 2 * count + 2))
-            .map(|_| {
-                (
-                    random.below(count),
-                    random.below(count),
-                    random.below(4) as u32,
-                )
-            })
-            .collect();
-        Self {
-            edges,
-            h: (0..count)
-                .map(|node| {
-                    if node + 1 == count {
-                        0
-                    } else {
-                        random.below(4) as u32
-                    }
-                })
-                .collect(),
+/// Records events by state, and holds each step's frontier to what the events before it said.
+#[derive(Default)]
+struct Recorder {
+    events: Vec<Event>,
+    /// By node id.
+    states: Vec<usize>,
+    /// Ids that were pushed, and not yet taken or dropped.
+    pushed: BTreeSet<usize>,
+    /// If set, it breaks the ties.
+    random: Option<Random>,
+    chosen: Option<usize>,
+}
+
+impl Recorder {
+    fn order(&self) -> Vec<usize> {
+        let mut order = Vec::new();
+        for event in &self.events {
+            if let Event::Taken(state) = event {
+                order.push(*state);
+            }
         }
+        order
+    }
+}
+
+impl Observer<usize> for Recorder {
+    fn round(&mut self, round: Round) {
+        self.events.push(Event::Round(round));
     }
 
-    fn run(&self, algorithm: Algorithm, options: &Options) -> Option<Report> {
-        let mut graph = GraphDescription::default();
-        for (node, h) in self.h.iter().enumerate() {
-            graph.node(&node.to_string()).unwrap();
-            (graph.nodes[node].h, graph.nodes[node].is_goal) =
-                ((*h).into(), node + 1 == self.h.len());
-        }
-        graph.edges = self
-            .edges
-            .iter()
-            .map(|&(from, to, cost)| Edge {
-                from,
-                to,
-                cost: cost.into(),
-                both_ways: false,
-            })
-            .collect();
-        graph.start = Some(0);
-        let request = Request::watching(
-            algorithm,
-            options,
-            Watch {
-                order: true,
-                ..Watch::default()
-            },
-        );
-        Lesson::new(Task::Graph(graph.into()))
-            .subject()
-            .unwrap()
-            .run(
-                &request,
-                &Budget {
-                    nodes: Some(60),
-                    ..Budget::default()
-                },
-            )
-            .ok()
+    fn generated(&mut self, node: Visit<usize>, fate: Fate) {
+        self.states.resize(self.states.len().max(node.id + 1), 0);
+        self.states[node.id] = *node.state;
+        self.events.push(Event::Generated(*node.state, fate));
     }
 
-    /// By Bellman and Ford.
-    fn cheapest(&self) -> Option<u32> {
-        let mut costs = HashMap::from([(0, 0)]);
-        for &(from, to, cost) in self
-            .edges
-            .iter()
-            .cycle()
-            .take(self.edges.len() * self.h.len())
-        {
-            if let Some(through) = costs.get(&from).map(|before| before + cost) {
-                costs
-                    .entry(to)
-                    .and_modify(|known| *known = through.min(*known))
-                    .or_insert(through);
-            }
-        }
-        costs.get(&(self.h.len() - 1)).copied()
+    fn pushed(&mut self, id: usize) {
+        self.pushed.insert(id);
+        self.events.push(Event::Pushed(self.states[id]));
     }
 
-    /// The five steps of the manual, written as plainly as can be: the order, and the nodes generated.
-    fn by_the_book(&self, rules: &Rules) -> (Vec<usize>, u64) {
-        let (goal, is_early) = (self.h.len() - 1, rules.goal_test == GoalTest::Generate);
-        let (mut frontier, mut order, mut generated, mut expansions) =
-            (vec![(vec![0], 0, 0i64)], Vec::new(), 0, 0);
-        let (mut added, mut expanded, mut clock) = (HashMap::from([(0, 0)]), HashSet::new(), 0);
-        let is_lifo = rules.algorithm == Algorithm::Dfs
-            || rules.algorithm.uses_priority() && rules.ties == Ties::Lifo;
-        let rank = |(path, g, age): &(Vec<usize>, u32, i64)| {
-            let (state, ranks) = (path[path.len() - 1], rules.algorithm.uses_priority());
-            let f = [
-                (Algorithm::Ucs, *g),
-                (Algorithm::Greedy, self.h[state]),
-                (Algorithm::AStar, g + self.h[state]),
-            ]
-            .iter()
-            .find(|pair| pair.0 == rules.algorithm)
-            .map(|pair| pair.1);
-            let tie = [
-                (Ties::Name, vec![state]),
-                (Ties::Path, path.clone()),
-                (Ties::LowH, vec![self.h[state] as usize]),
-            ]
-            .into_iter()
-            .find(|pair| ranks && pair.0 == rules.ties)
-            .map(|pair| pair.1);
-            (f, tie, if is_lifo { -age } else { *age })
-        };
-        while let Some(next) = (0..frontier.len())
-            .min_by_key(|index| rank(&frontier[*index]))
-            .filter(|_| !is_early || goal != 0)
-        {
-            let (path, g, _) = frontier.remove(next);
-            let state = path[path.len() - 1];
-            if rules.duplicates == Duplicates::Closed && expanded.contains(&state) {
-                continue;
-            }
-            order.push(state);
-            if !is_early && state == goal
-                || expansions == 60 && rules.depth_limit != Some(path.len() as u32 - 1)
-            {
-                break;
-            }
-            if rules.depth_limit == Some(path.len() as u32 - 1) {
-                continue;
-            }
-            expansions += 1;
-            expanded.insert(state);
-            clock += 100;
-            for (index, &(_, child, cost)) in
-                (0..).zip(self.edges.iter().filter(|edge| edge.0 == state))
-            {
-                generated += 1;
-                let is_better = added
-                    .get(&child)
-                    .is_none_or(|known| rules.algorithm.uses_priority() && g + cost < *known);
-                match rules.duplicates {
-                    Duplicates::Path if path.contains(&child) => continue,
-                    Duplicates::Reached | Duplicates::Seen if !is_better => continue,
-                    Duplicates::Seen if expanded.contains(&child) => continue,
-                    Duplicates::Reached | Duplicates::Seen => {
-                        frontier.retain(|entry| entry.0.last() != Some(&child))
-                    }
-                    _ => {}
-                }
-                if is_early && child == goal {
-                    return (order, generated);
-                }
-                added.insert(child, g + cost);
-                frontier.push((
-                    [&path[..], &[child]].concat(),
-                    g + cost,
-                    clock
-                        + if is_lifo && rules.dfs_child == DfsChild::First {
-                            -index
-                        } else {
-                            index
-                        },
-                ));
-            }
-        }
-        (order, generated)
+    fn dropped(&mut self, node: Visit<usize>, _fate: Fate) {
+        assert!(self.pushed.remove(&node.id));
     }
+
+    fn taken(&mut self, node: Visit<usize>) -> bool {
+        assert!(self.pushed.remove(&node.id));
+        assert!(self.chosen.take().is_none_or(|chosen| chosen == node.id));
+        self.events.push(Event::Taken(*node.state));
+        true
+    }
+
+    fn goal_tested(&mut self, id: usize, is_goal: bool) {
+        self.events
+            .push(Event::GoalTested(self.states[id], is_goal));
+    }
+
+    fn wants_frontier(&self) -> bool {
+        true
+    }
+
+    fn step_done(&mut self, end: StepEnd, frontier: &mut dyn Iterator<Item = usize>, len: usize) {
+        let frontier: BTreeSet<usize> = frontier.collect();
+        assert_eq!(frontier.len(), len);
+        assert!(frontier.is_subset(&self.pushed));
+        self.events.push(Event::StepDone(end));
+    }
+
+    fn steers(&self) -> bool {
+        self.random.is_some()
+    }
+
+    fn choose(&mut self, tied: &[Visit<usize>]) -> usize {
+        let index = self.random.as_mut().unwrap().below(tied.len());
+        self.chosen = Some(tied[index].id);
+        index
+    }
+}
+
+/// `None` if the sample cannot be searched in that way.
+fn search(sample: &Sample, rules: &Rules, recorder: &mut Recorder) -> Option<Outcome<usize>> {
+    let budget = Budget {
+        nodes: Some(MOST_EXPANSIONS),
+        ..Budget::default()
+    };
+    observed(sample, rules, &budget, recorder).ok()
 }
 
 fn any_options(random: &mut Random) -> Options {
@@ -195,93 +125,110 @@ fn any_options(random: &mut Random) -> Options {
 #[test]
 fn every_mix_of_rules_gives_the_trace_that_the_manual_describes() {
     for seed in 0..4000 {
-        let (sample, options) = (Sample::new(seed), any_options(&mut Random::new(!seed)));
+        let sample = Sample::random(seed);
+        let options = any_options(&mut Random::new(!seed));
         for algorithm in Algorithm::CLASSIC {
-            let report = sample.run(algorithm, &options).unwrap();
-            let order = report
-                .order
-                .unwrap()
-                .iter()
-                .map(|name| name.parse().unwrap())
-                .collect();
-            assert_eq!(
-                (order, report.counts.generated),
-                sample.by_the_book(&options.rules(algorithm)),
-                "seed {seed}, {algorithm}"
-            );
+            let rules = options.rules(algorithm);
+            let mut recorder = Recorder::default();
+            let counts = search(&sample, &rules, &mut recorder).unwrap().counts;
+            let expected = reference::trace(&sample, &rules, MOST_EXPANSIONS);
+            let case = format!("seed {seed}, {algorithm}");
+            assert_eq!(recorder.order(), expected.order, "{case}");
+            assert_eq!(counts.expanded, expected.expanded, "{case}");
+            assert_eq!(counts.generated, expected.generated, "{case}");
+            assert_eq!(counts.max_frontier, expected.max_frontier, "{case}");
         }
     }
 }
 
 #[test]
 fn paths_are_real_and_claims_of_optimal_or_unsolvable_are_true() {
-    let mut claims = HashSet::new();
+    let mut claim_optimal = HashSet::new();
     for seed in 0..3000 {
-        let (sample, mut random) = (Sample::new(seed), Random::new(!seed));
-        let options = Options {
-            backward: random.chance(0.2),
-            ..if seed % 2 == 0 {
-                any_options(&mut random)
-            } else {
-                Options::default()
-            }
-        };
-        for (algorithm, report) in Algorithm::ALL
-            .iter()
-            .filter_map(|algorithm| Some((algorithm, sample.run(*algorithm, &options)?)))
-        {
-            let Some(answer) = report.answer else {
-                assert!(
-                    report.status != Status::Exhausted || sample.cheapest().is_none(),
-                    "seed {seed}, {algorithm}"
-                );
+        let sample = Sample::random(seed);
+        let cheapest = sample.costs_to_go()[0].map(Cost::from);
+        let mut random = Random::new(!seed);
+        let mut options = Options::default();
+        if random.chance(0.5) {
+            options = any_options(&mut random);
+        }
+        options.backward = random.chance(0.2);
+        let steers = random.chance(0.3);
+        for &algorithm in Algorithm::ALL {
+            let case = format!("seed {seed}, {algorithm}");
+            let mut recorder = Recorder {
+                random: steers.then(|| Random::new(seed)),
+                ..Recorder::default()
+            };
+            let Some(outcome) = search(&sample, &options.rules(algorithm), &mut recorder) else {
                 continue;
             };
-            let path: Vec<usize> = answer
-                .path
-                .iter()
-                .map(|name| name.parse().unwrap())
-                .collect();
-            let costs = |step: &[usize]| {
-                sample
-                    .edges
-                    .iter()
-                    .filter(|edge| [edge.0, edge.1] == step)
-                    .map(|edge| edge.2)
-                    .collect::<Vec<_>>()
-            };
-            let [least, most] = [Iterator::min, Iterator::max].map(|pick| {
-                path.windows(2)
-                    .map(|step| pick(costs(step).into_iter()).unwrap())
-                    .sum::<u32>()
-            });
-            assert_eq!((path[0], path[path.len() - 1]), (0, sample.h.len() - 1));
-            assert!(
-                (Cost::from(least)..=Cost::from(most)).contains(&answer.cost),
-                "seed {seed}, {algorithm}"
-            );
-            if answer.optimal {
-                assert_eq!(
-                    Some(answer.cost),
-                    sample.cheapest().map(Cost::from),
-                    "seed {seed}, {algorithm}"
-                );
-                claims.insert(algorithm.name());
+            if outcome.status == Status::Exhausted {
+                assert_eq!(cheapest, None, "{case}");
+            }
+            if let Some(solution) = outcome.solution {
+                assert!(sample.is_solved_by(&solution), "{case}");
+                if solution.optimal {
+                    assert_eq!(Some(solution.cost), cheapest, "{case}");
+                    claim_optimal.insert(algorithm.name());
+                }
             }
         }
     }
-    assert_eq!(
-        claims,
-        HashSet::from([
-            "auto", "bfs", "ucs", "astar", "iddfs", "idastar", "bnb", "bidir"
-        ])
-    );
+    let expected = "auto bfs ucs astar iddfs idastar bnb bidir";
+    assert_eq!(claim_optimal, expected.split(' ').collect());
+}
+
+/// Two steps from 0 to 1, the later one cheaper, and a dear one straight to the goal.
+fn twin_edges() -> Sample {
+    let edge = |from, to, cost| Edge { from, to, cost };
+    let edges = vec![edge(0, 1, 5), edge(0, 1, 3), edge(0, 2, 9), edge(1, 2, 1)];
+    Sample::new(edges, vec![0, 0, 0])
+}
+
+#[test]
+fn the_observer_hears_each_line_of_the_loop_in_order() {
+    let mut recorder = Recorder::default();
+    let rules = Options::default().rules(Algorithm::Ucs);
+    search(&twin_edges(), &rules, &mut recorder);
+    let expected = [
+        Event::Generated(0, Fate::Kept),
+        Event::Pushed(0),
+        Event::Taken(0),
+        Event::GoalTested(0, false),
+        Event::Generated(1, Fate::Kept),
+        Event::Generated(1, Fate::Cheaper),
+        Event::Generated(2, Fate::Kept),
+        Event::Pushed(1),
+        Event::Pushed(2),
+        Event::StepDone(StepEnd::Expanded),
+        Event::Taken(1),
+        Event::GoalTested(1, false),
+        Event::Generated(2, Fate::Cheaper),
+        Event::Pushed(2),
+        Event::StepDone(StepEnd::Expanded),
+        Event::Taken(2),
+        Event::GoalTested(2, true),
+        Event::StepDone(StepEnd::Goal),
+    ];
+    assert_eq!(recorder.events, expected);
+}
+
+#[test]
+fn a_sibling_replaced_before_an_early_goal_was_never_on_the_frontier() {
+    let options = Options {
+        goal_test: Some(GoalTest::Generate),
+        ..Options::default()
+    };
+    let mut recorder = Recorder::default();
+    search(&twin_edges(), &options.rules(Algorithm::Ucs), &mut recorder);
+    let last = recorder.events.last();
+    assert_eq!(last, Some(&Event::StepDone(StepEnd::GoalChild)));
+    assert!(recorder.pushed.is_empty());
 }
 
 #[test]
 fn decimal_costs_tie_as_they_do_on_paper() {
-    assert_eq!(
-        Cost::from_f64(0.1) + Cost::from_f64(0.2),
-        Cost::from_f64(0.3)
-    );
+    let sum = Cost::from_f64(0.1) + Cost::from_f64(0.2);
+    assert_eq!(sum, Cost::from_f64(0.3));
 }
