@@ -1,7 +1,10 @@
 //! The one list of what the program can do.
 
 use crate::cli::{self, Command};
+use crate::games::mnk;
 use crate::lab::Kind;
+use crate::tui::screens::game::GameScreen;
+use crate::tui::views::mnk::KInARowView;
 use crate::tui::{self, ScreenEntry, legacy};
 use std::process::ExitCode;
 
@@ -13,8 +16,8 @@ fn commands() -> Vec<Command> {
         Command::of::<cli::domains::riddle::RiddleArgs>(),
         Command::of::<cli::domains::klotski::KlotskiArgs>(),
         Command::of::<cli::tree::TreeArgs>(),
-        Command::of::<cli::game::GameArgs>(),
-        Command::of::<cli::arena::GomocupArgs>(),
+        Command::of::<cli::games::GameArgs<mnk::Board>>(),
+        Command::of::<cli::domains::gomocup::GomocupArgs>(),
         Command::of::<cli::sudoku::SudokuArgs>(),
         Command::of::<cli::queens::QueensArgs>(),
         Command::of::<cli::teaching::ExerciseArgs>(),
@@ -27,7 +30,7 @@ fn commands() -> Vec<Command> {
 pub(crate) fn screens() -> Vec<ScreenEntry> {
     vec![
         legacy::path("Puzzle", Kind::Puzzle),
-        legacy::game("Tic-tac-toe"),
+        GameScreen::<mnk::Board, KInARowView>::entry(),
         legacy::tree("Tree"),
         legacy::path("Graph", Kind::Graph),
         legacy::path("Maze", Kind::Maze),

@@ -4,8 +4,8 @@ use crate::budget::Budget;
 use crate::course::exercise::{Terms, Topic};
 use crate::course::mark;
 use crate::export::paths;
-use crate::games::arena::protocol::Brain;
-use crate::games::{mnk, tree::Tree};
+use crate::games::mnk::gomocup::Brain;
+use crate::games::{BoardGame, mnk, tree::Tree};
 use crate::lab::{Kind, Lesson, Request, Task, Watch};
 use crate::notation::{Named, Result, printable};
 use crate::present::Format;
@@ -206,15 +206,10 @@ fn games() {
             "4x5",
             "Piskvorky 9x9, 11:11, 0\n5,5,0\n6,6,10\n-1\n",
         ],
-        |text| {
-            Ok(mnk::psq::write(
-                &mnk::Board::parse(text, None, false)?,
-                None,
-            ))
-        },
+        |text| Ok(mnk::Board::parse(text, None, false)?.record(None)),
     );
     fuzz(&["(0,1)", "b2"], |text| {
-        mnk::Board::parse("3x3", None, false)?.read_move(text, 1 - text.len() % 2)
+        mnk::Board::parse("3x3", None, false)?.read_move(text, &mnk::Origin::ALL[text.len() % 2])
     });
     fuzz(
         &["RECTSTART 7,6\nBEGIN\nTURN 1,1\nTAKEBACK 1,1\nBOARD\n2,2,1\n3,3,2\nDONE\nRESTART"],

@@ -1,16 +1,14 @@
 //! The command line: arguments become a request, and a result becomes text.
 
-pub(crate) mod arena;
 mod args;
 mod batch;
 mod command;
 mod console;
 pub(crate) mod domains;
 mod flags;
-pub(crate) mod game;
+pub(crate) mod games;
 mod manual;
 mod paths;
-mod play;
 mod program;
 pub(crate) mod queens;
 pub(crate) mod sudoku;

@@ -1,7 +1,5 @@
 //! Results as JSON. Every field here is a promise to scripts.
 
-use crate::games::mnk::{Board, Choice};
-use crate::grid::Grid;
 use crate::lab::{Kind, Report, Trace};
 use crate::notation::Named;
 use crate::search::{Cost, Status};
@@ -18,10 +16,6 @@ pub(crate) fn number(value: f64) -> Value {
 
 pub(crate) fn cost(cost: Cost) -> Value {
     number(cost.to_f64())
-}
-
-pub(crate) fn cell(grid: Grid, cell: usize) -> Value {
-    json!(grid.place(cell))
 }
 
 /// A state by its name; a maze's is `[row, column]`.
@@ -156,22 +150,4 @@ fn steps(kind: Kind, trace: &Trace) -> Value {
         json!({"taken": node(step.node), "children": children, "frontier": frontier, "note": trace.remark(step)})
     };
     trace.steps.iter().map(step).collect()
-}
-
-pub(crate) fn choice(board: &Board, choice: &Choice) -> Value {
-    let at = |index: &usize| cell(board.variant.grid, *index);
-    let mut object = json!({
-        "move": choice.chosen.as_ref().map(at),
-        "result": choice.value.name(),
-        "plies": choice.plies,
-        "nodes": choice.nodes,
-        "turn": board.turn.name(),
-        "depth": choice.depth,
-        "score": choice.score,
-        "line": choice.line.iter().map(at).collect::<Value>(),
-    });
-    if !choice.tally.is_empty() {
-        object["tally"] = choice.tally.iter().map(|tally| json!({"move": at(&tally.first), "wins": tally.wins, "draws": tally.draws, "losses": tally.losses})).collect();
-    }
-    object
 }

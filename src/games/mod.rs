@@ -1,6 +1,13 @@
-//! Two-player games: explicit trees, and k in a row.
+//! Two-player games. A board game implements [`BoardGame`], in a folder of its own.
 
 pub(crate) mod arena;
+mod board_game;
+pub(crate) mod external;
 pub(crate) mod gomoku;
 pub(crate) mod mnk;
+mod player;
+pub(crate) mod study;
 pub(crate) mod tree;
+
+pub(crate) use board_game::BoardGame;
+pub(crate) use player::{Level, Player};

@@ -4,6 +4,7 @@ mod document;
 pub(crate) mod domains;
 pub(crate) mod draw;
 pub(crate) mod formats;
+pub(crate) mod games;
 pub(crate) mod json;
 pub(crate) mod limits;
 pub(crate) mod paths;

@@ -2,6 +2,7 @@
 
 mod comparison;
 pub(crate) mod domains;
+pub(crate) mod games;
 mod history;
 mod opening;
 pub(crate) mod paths;

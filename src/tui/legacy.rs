@@ -396,7 +396,7 @@ const LETTERS: &str = "b is the branching factor, d the depth of the nearest goa
     depth, C the best cost, e the cheapest step, and w the beam's width.";
 
 use super::ScreenEntry;
-use super::{game::GameScreen, paths::PathScreen};
+use super::paths::PathScreen;
 use super::{queens::QueensScreen, sudoku::SudokuScreen, tree::TreeScreen};
 use crate::lab::{Kind, Lesson, Method};
 
@@ -427,18 +427,6 @@ pub(crate) fn path(id: &'static str, kind: Kind) -> ScreenEntry {
                 .or_else(|| opened::<riddle::RiddleDomain>(opening))
                 .or_else(|| opened::<klotski::KlotskiDomain>(opening))?;
             (lesson.task.kind() == kind).then(|| Old(PathScreen::new(lesson, method)))
-        },
-    )
-}
-
-pub(crate) fn game(id: &'static str) -> ScreenEntry {
-    ScreenEntry::new(
-        id,
-        id,
-        || Old(GameScreen::default()),
-        |opening, context| {
-            let (board, player, humans) = opening.request()?;
-            Some(Old(GameScreen::new(board, player, humans, context)))
         },
     )
 }

@@ -7,15 +7,16 @@
 
 mod app;
 mod framework;
-mod game;
 pub(crate) mod legacy;
 mod paths;
 mod queens;
+pub(crate) mod screens;
 mod sudoku;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod tree;
+pub(crate) mod views;
 mod widgets;
 
 pub(crate) use app::ScreenEntry;

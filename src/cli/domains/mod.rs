@@ -1,7 +1,9 @@
 //! Each domain's command.
 
+pub(crate) mod gomocup;
 pub(crate) mod graph;
 pub(crate) mod klotski;
 pub(crate) mod maze;
+mod mnk;
 pub(crate) mod puzzle;
 pub(crate) mod riddle;

@@ -1,13 +1,17 @@
 //! A position, the moves that led to it, and who has won.
 
+use super::variant::{AXES, Axis, Variant};
 use crate::adversarial::{Evaluator, Game, Outcome, Refinable, Score, Side, Turn};
-use crate::grid::Grid;
 use crate::notation::{Result, bail, named_enum};
 use crate::random::Random;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-const MAX_SIDE: usize = 20;
-pub(super) const AXES: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+/// Up to this k every open line counts 1, as in the textbooks.
+const MAX_TEXTBOOK_K: usize = 3;
+/// In longer games, each further mark multiplies what a line is worth by this much.
+const WORTH_PER_MARK: i64 = 8;
+/// Only a line's last few marks multiply it, so that no estimate comes near a win.
+const MAX_MULTIPLYING_MARKS: usize = 8;
 
 named_enum! {
     pub(crate) enum Mark { X = "X", O = "O" }
@@ -15,61 +19,82 @@ named_enum! {
 
 impl Mark {
     pub fn other(self) -> Self {
-        if self == Self::X { Self::O } else { Self::X }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Variant {
-    pub grid: Grid,
-    pub k: usize,
-    /// A row of more than k does not win.
-    pub exact: bool,
-}
-
-impl Variant {
-    pub fn new(size: (usize, usize), k: Option<usize>, exact: bool) -> Result<Self> {
-        let grid = Grid::limited(size, MAX_SIDE, "game board")?;
-        let (k, longest) = (
-            k.unwrap_or(grid.rows.min(grid.columns).min(5)),
-            grid.rows.max(grid.columns),
-        );
-        if !(1..=longest).contains(&k) {
-            bail!("{k} in a row cannot be played on {grid}; give k from 1 to {longest}");
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
         }
-        Ok(Self { grid, k, exact })
     }
 
-    /// Every run of k cells, with the axis that it lies along.
-    pub(super) fn lines(self) -> impl Iterator<Item = (Vec<usize>, (isize, isize))> {
-        let line = move |first, (down, right): (isize, isize)| {
-            let cells = (0..self.k as isize)
-                .map(|step| self.grid.shifted(first, (step * down, step * right)));
-            Some((cells.collect::<Option<_>>()?, (down, right)))
-        };
-        (0..self.grid.cells())
-            .flat_map(move |first| AXES.into_iter().filter_map(move |axis| line(first, axis)))
+    pub fn of(side: Side) -> Self {
+        match side {
+            Side::Max => Self::X,
+            Side::Min => Self::O,
+        }
     }
 }
 
-impl std::fmt::Display for Variant {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(
-            f,
-            "{}, {}{} in a row",
-            self.grid,
-            if self.exact { "exactly " } else { "" },
-            self.k
-        )
-    }
-}
+/// How many marks X and O have in one run of k cells.
+type LineMarks = [u8; 2];
 
+/// What every position of a variant shares.
 struct Geometry {
+    lines: usize,
     /// For each cell, the lines through it.
-    through: Vec<Vec<usize>>,
+    lines_through: Vec<Vec<usize>>,
+    /// For each cell, a random number for X and one for O (Zobrist hashing).
     keys: Vec<[u64; 2]>,
     /// What an open line is worth, by the marks in it.
     worth: Vec<i64>,
+    symmetries: OnceLock<Vec<Vec<usize>>>,
+}
+
+impl Geometry {
+    fn new(variant: Variant) -> Self {
+        let cells = variant.grid.cells();
+        let mut lines = 0;
+        let mut lines_through = vec![Vec::new(); cells];
+        for (line, _) in variant.lines() {
+            for cell in line {
+                lines_through[cell].push(lines);
+            }
+            lines += 1;
+        }
+        let mut random = Random::new(0);
+        let worth = (0..=variant.k).map(|marks| open_line_worth(marks, variant.k));
+        Self {
+            lines,
+            lines_through,
+            keys: (0..cells).map(|_| [random.bits(), random.bits()]).collect(),
+            worth: worth.collect(),
+            symmetries: OnceLock::new(),
+        }
+    }
+
+    /// For X. A line that holds both marks is open to neither.
+    fn line_worth(&self, [x, o]: LineMarks) -> i64 {
+        let for_x = if o == 0 {
+            self.worth[usize::from(x)]
+        } else {
+            0
+        };
+        let for_o = if x == 0 {
+            self.worth[usize::from(o)]
+        } else {
+            0
+        };
+        for_x - for_o
+    }
+}
+
+fn open_line_worth(marks: usize, k: usize) -> i64 {
+    if marks == 0 {
+        return 0;
+    }
+    if k <= MAX_TEXTBOOK_K {
+        return 1;
+    }
+    let first_marks = k.saturating_sub(MAX_MULTIPLYING_MARKS).max(1);
+    WORTH_PER_MARK.pow(marks.saturating_sub(first_marks) as u32)
 }
 
 #[derive(Clone)]
@@ -82,8 +107,7 @@ pub(crate) struct Board {
     pub winner: Option<Mark>,
     empty: usize,
     geometry: Arc<Geometry>,
-    /// X's and O's marks in each line.
-    marks: Vec<[u8; 2]>,
+    line_marks: Vec<LineMarks>,
     /// The open-lines evaluation, for X.
     balance: i64,
     key: u64,
@@ -91,37 +115,16 @@ pub(crate) struct Board {
 
 impl Board {
     pub fn new(variant: Variant) -> Self {
-        let (cells, mut random) = (variant.grid.cells(), Random::new(0));
-        let (mut through, mut marks) = (vec![Vec::new(); cells], Vec::new());
-        for (line, _) in variant.lines() {
-            line.into_iter()
-                .for_each(|cell| through[cell].push(marks.len()));
-            marks.push([0; 2]);
-        }
-        // Up to three in a row every open line counts 1, as in the textbooks. Longer games need
-        // fuller lines to count for more.
-        let base: i64 = if variant.k <= 3 { 1 } else { 8 };
-        let worth = (0..=variant.k).map(|count| {
-            if count == 0 {
-                0
-            } else {
-                base.pow((count + 8).saturating_sub(variant.k.max(9)) as u32)
-            }
-        });
-        let geometry = Geometry {
-            through,
-            keys: (0..cells).map(|_| [random.bits(), random.bits()]).collect(),
-            worth: worth.collect(),
-        };
+        let geometry = Geometry::new(variant);
         Self {
             variant,
-            cells: vec![None; cells],
+            cells: vec![None; variant.grid.cells()],
             turn: Mark::X,
             history: Vec::new(),
             winner: None,
-            empty: cells,
-            geometry: geometry.into(),
-            marks,
+            empty: variant.grid.cells(),
+            line_marks: vec![[0; 2]; geometry.lines],
+            geometry: Arc::new(geometry),
             balance: 0,
             key: 0,
         }
@@ -133,86 +136,108 @@ impl Board {
         marks: impl IntoIterator<Item = (usize, Mark)>,
         turn: Mark,
     ) -> Self {
-        let mut board = Self {
-            turn,
-            ..Self::new(variant)
-        };
-        marks
-            .into_iter()
-            .for_each(|(cell, mark)| board.toggle(cell, mark));
-        board.winner = board
-            .winning_line()
-            .first()
-            .and_then(|cell| board.cells[*cell]);
+        let mut board = Self::new(variant);
+        board.turn = turn;
+        for (cell, mark) in marks {
+            board.put(cell, mark);
+        }
+        if let Some(&cell) = board.winning_line().first() {
+            board.winner = board.cells[cell];
+        }
         board
+    }
+
+    /// The position, if a game can reach it.
+    pub(super) fn reachable(variant: Variant, cells: &[Option<Mark>]) -> Result<Self> {
+        let count = |mark| cells.iter().filter(|cell| **cell == Some(mark)).count();
+        let x = count(Mark::X);
+        let o = count(Mark::O);
+        if x != o && x != o + 1 {
+            bail!(
+                "the position has {x} X and {o} O; \
+                 X moves first, so it has as many marks as O or one more"
+            );
+        }
+        let turn = if x == o { Mark::X } else { Mark::O };
+        let board = Self::with_marks(variant, marks_in(cells), turn);
+        if board.winner.is_some() && board.winning_move().is_none() {
+            bail!(
+                "the position is impossible: play went on after a row of {k} was made; \
+                 remove the later marks",
+                k = variant.k
+            );
+        }
+        Ok(board)
     }
 
     pub fn is_over(&self) -> bool {
         self.winner.is_some() || self.empty == 0
     }
 
-    pub fn ending(&self) -> String {
-        self.winner
-            .map_or("It is a draw.".into(), |mark| format!("{mark} wins."))
-    }
-
     pub fn empty_cells(&self) -> impl Iterator<Item = usize> {
         (0..self.cells.len()).filter(|cell| self.cells[*cell].is_none())
     }
 
-    fn line_worth(&self, [x, o]: [u8; 2]) -> i64 {
-        let worth = |own: u8, other: u8| {
-            if other == 0 {
-                self.geometry.worth[usize::from(own)]
-            } else {
-                0
-            }
-        };
-        worth(x, o) - worth(o, x)
+    pub fn empty_count(&self) -> usize {
+        self.empty
     }
 
-    fn toggle(&mut self, cell: usize, mark: Mark) {
-        let change = if self.cells[cell].is_none() { 1 } else { -1 };
-        self.cells[cell] = self.cells[cell].xor(Some(mark));
-        self.empty = self.empty.wrapping_add_signed(-isize::from(change));
-        self.key ^= self.geometry.keys[cell][mark as usize];
-        for &line in &self.geometry.through[cell] {
-            let before = self.marks[line];
-            self.marks[line][mark as usize] = before[mark as usize].wrapping_add_signed(change);
-            self.balance += self.line_worth(self.marks[line]) - self.line_worth(before);
+    pub(super) fn cells_of(&self, mark: Mark) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(move |cell| self.cells[*cell] == Some(mark))
+    }
+
+    pub(super) fn check_empty(&self, cell: usize) -> Result<()> {
+        if let Some(mark) = self.cells[cell] {
+            let name = self.variant.cell_name(cell);
+            bail!("{name} already has an {mark}; choose an empty cell");
+        }
+        Ok(())
+    }
+
+    fn put(&mut self, cell: usize, mark: Mark) {
+        self.cells[cell] = Some(mark);
+        self.empty -= 1;
+        self.recount(cell, mark, 1);
+    }
+
+    fn remove(&mut self, cell: usize, mark: Mark) {
+        self.cells[cell] = None;
+        self.empty += 1;
+        self.recount(cell, mark, -1);
+    }
+
+    /// Brings the key, the lines and the evaluation up to date with a mark that came or went.
+    fn recount(&mut self, cell: usize, mark: Mark, change: i8) {
+        let geometry = &*self.geometry;
+        self.key ^= geometry.keys[cell][mark as usize];
+        for &line in &geometry.lines_through[cell] {
+            let marks = &mut self.line_marks[line];
+            self.balance -= geometry.line_worth(*marks);
+            marks[mark as usize] = marks[mark as usize].wrapping_add_signed(change);
+            self.balance += geometry.line_worth(*marks);
         }
     }
 
     /// The row of `mark`s that a mark on `cell` would be part of.
-    pub(super) fn run(
-        &self,
-        cell: usize,
-        mark: Mark,
-        (down, right): (isize, isize),
-    ) -> impl Iterator<Item = usize> {
+    fn run(&self, cell: usize, mark: Mark, axis: Axis) -> impl Iterator<Item = usize> {
         let ray = move |sign: isize| {
-            let cells = (1..).map_while(move |step| {
-                self.variant
-                    .grid
-                    .shifted(cell, (sign * step * down, sign * step * right))
-            });
+            let cells = (1..).map_while(move |steps| self.variant.along(cell, axis, sign * steps));
             cells.take_while(move |next| self.cells[*next] == Some(mark))
         };
         ray(-1).chain([cell]).chain(ray(1))
     }
 
-    fn winning_axis(&self, cell: usize, mark: Mark) -> Option<(isize, isize)> {
+    fn winning_axis(&self, cell: usize, mark: Mark) -> Option<Axis> {
         let Variant { k, exact, .. } = self.variant;
-        let wins = |length| length == k || length > k && !exact;
-        let is_close = self.geometry.through[cell]
-            .iter()
-            .any(|line| usize::from(self.marks[*line][mark as usize]) + 1 >= k);
-        is_close
-            .then(|| {
-                AXES.into_iter()
-                    .find(|axis| wins(self.run(cell, mark, *axis).count()))
-            })
-            .flatten()
+        let is_nearly_full =
+            |line: &usize| usize::from(self.line_marks[*line][mark as usize]) + 1 >= k;
+        if !self.geometry.lines_through[cell].iter().any(is_nearly_full) {
+            return None;
+        }
+        AXES.into_iter().find(|axis| {
+            let length = self.run(cell, mark, *axis).count();
+            length == k || length > k && !exact
+        })
     }
 
     pub fn would_win(&self, cell: usize, mark: Mark) -> bool {
@@ -221,47 +246,46 @@ impl Board {
 
     /// The cells of a winning row; none if there is no winner.
     pub fn winning_line(&self) -> Vec<usize> {
-        let through = |cell: usize| {
-            self.cells[cell].and_then(|mark| {
-                Some(
-                    self.run(cell, mark, self.winning_axis(cell, mark)?)
-                        .collect(),
-                )
-            })
+        for (cell, mark) in marks_in(&self.cells) {
+            if let Some(axis) = self.winning_axis(cell, mark) {
+                return self.run(cell, mark, axis).collect();
+            }
+        }
+        Vec::new()
+    }
+
+    /// A mark that can have been the last one played and the first to win.
+    pub(super) fn winning_move(&self) -> Option<usize> {
+        let mover = self.turn.other();
+        let was_undecided_without = |last: usize| {
+            let mut before = self.clone();
+            before.remove(last, mover);
+            before.winning_line().is_empty()
         };
-        (0..self.cells.len()).find_map(through).unwrap_or_default()
+        self.cells_of(mover)
+            .find(|&cell| self.would_win(cell, mover) && was_undecided_without(cell))
     }
 
-    /// Plays a move that a person or another program chose.
-    pub fn try_play(&mut self, cell: usize) -> Result<()> {
-        if self.is_over() {
-            bail!("the game is over");
+    /// The least key among the position's turned and mirrored images.
+    pub(super) fn least_image_key(&self) -> u64 {
+        let Geometry {
+            keys, symmetries, ..
+        } = &*self.geometry;
+        let mut least = u64::MAX;
+        for image_of in symmetries.get_or_init(|| self.variant.grid.symmetries()) {
+            let mut key = 0;
+            for (cell, mark) in marks_in(&self.cells) {
+                key ^= keys[image_of[cell]][mark as usize];
+            }
+            least = least.min(key);
         }
-        if let Some(mark) = self.cells[cell] {
-            bail!(
-                "{} already has an {mark}; choose an empty cell",
-                super::cell_name(self.variant.grid, cell)
-            );
-        }
-        self.play(cell);
-        Ok(())
-    }
-
-    /// The board before any of its moves.
-    pub fn at_start(&self) -> Self {
-        let mut board = self.clone();
-        self.history.iter().for_each(|_| board.undo());
-        board
+        least
     }
 }
 
-/// The lines that are still open to X, less those open to O.
-pub(crate) struct OpenLines;
-
-impl Evaluator<Board> for OpenLines {
-    fn evaluate(&self, board: &Board) -> Score {
-        board.balance as Score
-    }
+/// Each cell that holds a mark, with the mark.
+fn marks_in(cells: &[Option<Mark>]) -> impl Iterator<Item = (usize, Mark)> {
+    (0..cells.len()).filter_map(|cell| Some((cell, cells[cell]?)))
 }
 
 impl Game for Board {
@@ -273,27 +297,32 @@ impl Game for Board {
             Mark::O => Turn::Min,
         }
     }
+
+    fn moves(&self, list: &mut Vec<usize>) {
+        list.reserve(self.empty);
+        list.extend(self.empty_cells());
+    }
+
+    fn play(&mut self, cell: usize) {
+        self.winner = self.would_win(cell, self.turn).then_some(self.turn);
+        self.put(cell, self.turn);
+        self.history.push(cell);
+        self.turn = self.turn.other();
+    }
+
+    fn undo(&mut self) {
+        if let Some(cell) = self.history.pop() {
+            self.turn = self.turn.other();
+            self.winner = None;
+            self.remove(cell, self.turn);
+        }
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         match self.winner {
             Some(Mark::X) => Some(Outcome::Win(Side::Max)),
             Some(Mark::O) => Some(Outcome::Win(Side::Min)),
             None => (self.empty == 0).then_some(Outcome::Draw),
-        }
-    }
-    fn moves(&self, list: &mut Vec<usize>) {
-        list.reserve(self.empty);
-        list.extend(self.empty_cells());
-    }
-    fn play(&mut self, cell: usize) {
-        self.winner = self.would_win(cell, self.turn).then_some(self.turn);
-        self.toggle(cell, self.turn);
-        self.history.push(cell);
-        self.turn = self.turn.other();
-    }
-    fn undo(&mut self) {
-        if let Some(cell) = self.history.pop() {
-            (self.turn, self.winner) = (self.turn.other(), None);
-            self.toggle(cell, self.turn);
         }
     }
 }
@@ -302,18 +331,29 @@ impl Refinable for Board {
     fn key(&self) -> u64 {
         self.key
     }
+
+    /// Each mark makes an open line four times as urgent, and one's own lines count double.
     fn promise(&self, cell: usize) -> i64 {
-        let (own, other) = (self.turn as usize, self.turn.other() as usize);
-        let stake = |marks: [u8; 2], side: usize| {
-            if marks[1 - side] == 0 {
-                1 << (2 * marks[side])
-            } else {
-                0
+        let mut promise = 0;
+        for &line in &self.geometry.lines_through[cell] {
+            let own = self.line_marks[line][self.turn as usize];
+            let other = self.line_marks[line][self.turn.other() as usize];
+            if other == 0 {
+                promise += 2 << (2 * own);
             }
-        };
-        self.geometry.through[cell]
-            .iter()
-            .map(|line| 2 * stake(self.marks[*line], own) + stake(self.marks[*line], other))
-            .sum()
+            if own == 0 {
+                promise += 1 << (2 * other);
+            }
+        }
+        promise
+    }
+}
+
+/// The lines that are still open to X, less those that are open to O.
+pub(super) struct OpenLines;
+
+impl Evaluator<Board> for OpenLines {
+    fn evaluate(&self, board: &Board) -> Score {
+        board.balance as Score
     }
 }

@@ -1,151 +1,106 @@
 //! Choosing a move: the engines and their levels.
 
-use super::board::OpenLines;
+use super::board::{Board, Mark, OpenLines};
 use super::exact::{self, Solver};
-use super::{Board, Choice, Mark, Value, greedy};
+use super::{Choice, greedy};
 use crate::adversarial::{
-    Deepening, Depth, Engine as _, Game, Refinement, Strategy, Textbook, census, refined_search,
+    Deepening, Depth, Engine, Refinable, Refinement, Strategy, Textbook, Value, census,
+    refined_search,
 };
 use crate::budget::{Budget, Limit, Meter};
 use crate::games::gomoku;
+use crate::games::{Level, Player};
 use crate::notation::named_enum;
 use crate::random::Random;
+use std::time::Duration;
 
 /// With this few empty cells a textbook engine reads to the end in one go.
-const SMALL: usize = 9;
+const MAX_EMPTY_TO_READ_OUT: usize = 9;
+/// With this few, `solve` also works out how many plies a win or a loss takes.
+const MAX_EMPTY_FOR_DISTANCE: usize = 16;
+/// With this few, a proof is likely enough to get most of the thinking time.
+const MAX_EMPTY_FOR_LIKELY_PROOF: usize = 36;
+const LIKELY_PROOF_SHARE: f64 = 0.85;
+const UNLIKELY_PROOF_SHARE: f64 = 0.3;
+const CLUB_DEPTH: u32 = 3;
+/// A careless player's move lies this near to some mark.
+const CARELESS_REACH: usize = 2;
 
 named_enum! {
-    pub(crate) enum Engine { Auto = "auto", Dfs = "dfs", Minimax = "minimax", AlphaBeta = "alphabeta", Negamax = "negamax", Greedy = "greedy" }
-}
-
-named_enum! {
-    pub(crate) enum Level { Full = "full", Child = "child", Beginner = "beginner", Casual = "casual", Club = "club" }
-}
-
-named_enum! {
-    /// The sides that people play.
-    pub(crate) enum Humans { X = "x", O = "o", Both = "both", None = "none" }
-}
-
-impl Humans {
-    pub fn play(self, mark: Mark) -> bool {
-        self == Self::Both || self as usize == mark as usize
-    }
-
-    /// Undoes a move, and the engine's reply to it.
-    pub fn take_back(self, board: &mut Board) {
-        board.undo();
-        if self != Self::None && !self.play(board.turn) {
-            board.undo();
-        }
+    pub(crate) enum EngineKind {
+        Auto = "auto",
+        Dfs = "dfs",
+        Minimax = "minimax",
+        AlphaBeta = "alphabeta",
+        Negamax = "negamax",
+        Greedy = "greedy",
     }
 }
 
-impl Engine {
-    pub fn summary(self) -> &'static str {
-        match self {
-            Self::Auto => "the strongest: exact on small boards, threat search on large",
-            Self::Dfs => "walks every game and counts wins less losses; can be beaten",
-            Self::Minimax => "reads every move and every reply",
-            Self::AlphaBeta => "minimax that skips what cannot matter",
-            Self::Negamax => "α-β in its one-sided form",
-            Self::Greedy => "one ply: scores the rows that a cell makes or blocks",
-        }
+/// A player's move in a game that is not over.
+pub(super) fn choose(
+    board: &Board,
+    player: &Player<EngineKind>,
+    budget: &Budget,
+) -> Result<Choice, Limit> {
+    let choice = match player.level {
+        Level::Child | Level::Beginner => Choice::unsearched(careless_move(board, player)),
+        Level::Casual => Choice::unsearched(greedy::best(board)),
+        Level::Club => estimate(board, Some(CLUB_DEPTH), &mut Meter::thinking(budget))?,
+        Level::Full => at_full_strength(board, player, budget)?,
+    };
+    Ok(blocking_if_lost(board, choice))
+}
+
+fn at_full_strength(
+    board: &Board,
+    player: &Player<EngineKind>,
+    budget: &Budget,
+) -> Result<Choice, Limit> {
+    let depth_limit = player.depth_limit;
+    match player.engine {
+        EngineKind::Auto => strongest(board, depth_limit, budget),
+        EngineKind::Dfs => count_games(board, budget),
+        EngineKind::Minimax => textbook(board, Strategy::Minimax, depth_limit, budget),
+        EngineKind::AlphaBeta => textbook(board, Strategy::AlphaBeta, depth_limit, budget),
+        EngineKind::Negamax => textbook(board, Strategy::Negamax, depth_limit, budget),
+        EngineKind::Greedy => Ok(Choice::unsearched(greedy::best(board))),
     }
 }
 
-impl Level {
-    pub fn summary(self) -> &'static str {
-        match self {
-            Self::Child => "takes a win, but never blocks",
-            Self::Beginner => "takes a win and blocks yours, but plans nothing",
-            Self::Casual => "makes and blocks rows, one move ahead",
-            Self::Club => "looks a few moves ahead",
-            Self::Full => "the engine at full strength",
-        }
+/// Takes a win, and a beginner blocks one too. Otherwise it plays anywhere near the marks.
+fn careless_move(board: &Board, player: &Player<EngineKind>) -> Option<usize> {
+    if let Some(win) = winning_cell(board, board.turn) {
+        return Some(win);
     }
+    if player.level == Level::Beginner
+        && let Some(block) = winning_cell(board, board.turn.other())
+    {
+        return Some(block);
+    }
+    let grid = board.variant.grid;
+    let is_near = |cell: &usize| {
+        let mut marked = (0..grid.cells()).filter(|other| board.cells[*other].is_some());
+        marked.any(|other| grid.distance(*cell, other) <= CARELESS_REACH)
+    };
+    let near: Vec<usize> = board.empty_cells().filter(is_near).collect();
+    let mut random = Random::new(player.seed ^ board.key());
+    random.pick(&near).copied().or_else(|| greedy::best(board))
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(crate) struct Player {
-    pub engine: Engine,
-    pub level: Level,
-    pub depth_limit: Option<u32>,
-    pub seed: u64,
-}
-
-impl Choice {
-    /// `win in 3`, `draw`, `score +40`.
-    pub fn outlook(&self) -> String {
-        match (self.value, self.plies, self.score) {
-            (Value::Unknown, _, Some(score)) => format!("score {score:+}"),
-            (Value::Unknown, ..) => "not proved".into(),
-            (value, Some(plies), _) => format!("{value} in {plies}"),
-            (value, ..) => value.to_string(),
-        }
-    }
-}
-
-impl Player {
-    pub fn name(&self) -> String {
-        if self.level == Level::Full {
-            self.engine.to_string()
-        } else {
-            self.level.to_string()
-        }
-    }
-
-    pub fn choose(&self, board: &Board, budget: &Budget) -> Result<Choice, Limit> {
-        if let Some(finished) = Choice::if_over(board) {
-            return Ok(finished);
-        }
-        let textbook = |strategy| textbook(board, strategy, self.depth_limit, budget);
-        let choice = match (self.level, self.engine) {
-            (Level::Child | Level::Beginner, _) => Choice::unsearched(self.careless(board)),
-            (Level::Casual, _) | (Level::Full, Engine::Greedy) => {
-                Choice::unsearched(greedy::best(board))
-            }
-            (Level::Club, _) => guess(board, Some(3), &mut Meter::thinking(budget))?,
-            (_, Engine::Auto) => strongest(board, self.depth_limit, budget)?,
-            (_, Engine::Dfs) => count_outcomes(board, budget)?,
-            (_, Engine::Minimax) => textbook(Strategy::Minimax)?,
-            (_, Engine::AlphaBeta) => textbook(Strategy::AlphaBeta)?,
-            (_, Engine::Negamax) => textbook(Strategy::Negamax)?,
-        };
-        Ok(blocking(board, choice))
-    }
-
-    fn careless(&self, board: &Board) -> Option<usize> {
-        let grid = board.variant.grid;
-        let is_near = |cell: &usize| {
-            (0..grid.cells())
-                .any(|other| board.cells[other].is_some() && grid.distance(*cell, other) <= 2)
-        };
-        let near: Vec<usize> = board.empty_cells().filter(is_near).collect();
-        let mut random = Random::new(self.seed ^ crate::adversarial::Refinable::key(board));
-        let block = || threat(board, board.turn.other()).filter(|_| self.level == Level::Beginner);
-        threat(board, board.turn)
-            .or_else(block)
-            .or_else(|| random.pick(&near).copied())
-            .or_else(|| greedy::best(board))
-    }
-}
-
-fn threat(board: &Board, mark: Mark) -> Option<usize> {
-    board
-        .empty_cells()
-        .find(|cell| board.would_win(*cell, mark))
+fn winning_cell(board: &Board, mark: Mark) -> Option<usize> {
+    let mut cells = board.empty_cells();
+    cells.find(|cell| board.would_win(*cell, mark))
 }
 
 /// Against two threats every move loses as fast, but the other player may overlook one.
-fn blocking(board: &Board, choice: Choice) -> Choice {
-    match threat(board, board.turn.other()) {
-        Some(block) if choice.value == Value::Loss => Choice {
-            chosen: Some(block),
-            ..choice
-        },
-        _ => choice,
+fn blocking_if_lost(board: &Board, mut choice: Choice) -> Choice {
+    if choice.value == Value::Loss
+        && let Some(block) = winning_cell(board, board.turn.other())
+    {
+        choice.chosen = Some(block);
     }
+    choice
 }
 
 /// Proves the position's value, however long that takes.
@@ -155,7 +110,9 @@ pub(crate) fn solve(board: &Board, budget: &Budget) -> Result<Choice, Limit> {
     }
     let mut meter = Meter::start(budget);
     if board.cells.len() <= exact::MAX_CELLS {
-        return Ok(blocking(board, prove(board, &mut meter, false)?));
+        let wants_distance = board.empty_count() <= MAX_EMPTY_FOR_DISTANCE;
+        let choice = prove(board, &mut meter, wants_distance)?;
+        return Ok(blocking_if_lost(board, choice));
     }
     let mut choice = Choice::default();
     if gomoku::plays(board.variant) {
@@ -164,35 +121,38 @@ pub(crate) fn solve(board: &Board, budget: &Budget) -> Result<Choice, Limit> {
     if choice.value == Value::Unknown {
         choice = refined_search(board, &OpenLines, Refinement::Table, None, &mut meter)?;
     }
-    Ok(blocking(board, choice))
+    Ok(blocking_if_lost(board, choice))
 }
 
+/// The exact solver's answer. The distance to a win is left out if the budget does not reach it.
 fn prove(board: &Board, meter: &mut Meter, wants_distance: bool) -> Result<Choice, Limit> {
     let mut solver = Solver::new(board, meter);
-    let (value, cell) = solver.value()?;
-    let distance = (value != Value::Draw && (wants_distance || board.empty_cells().count() <= 16))
-        .then(|| solver.distance(value).ok())
-        .flatten();
-    let cell = distance
-        .and_then(|(_, cell)| cell)
-        .or(cell)
-        .or_else(|| greedy::best(board));
+    let (value, mut chosen) = solver.value()?;
+    let mut plies = None;
+    if wants_distance
+        && value != Value::Draw
+        && let Ok((distance, quickest)) = solver.distance(value)
+    {
+        plies = Some(distance);
+        chosen = quickest.or(chosen);
+    }
     Ok(Choice {
-        chosen: cell,
+        chosen: chosen.or_else(|| greedy::best(board)),
         value,
-        plies: distance.map(|(plies, _)| plies),
+        plies,
         nodes: solver.nodes + 1,
         ..Choice::default()
     })
 }
 
+/// A proof if a share of the time is enough for one, or else the best estimate.
 fn strongest(board: &Board, depth_limit: Option<u32>, budget: &Budget) -> Result<Choice, Limit> {
     let mut meter = Meter::thinking(budget);
     if board.cells.len() <= exact::MAX_CELLS && depth_limit.is_none() {
-        let share = if board.empty_cells().count() <= 36 {
-            0.85
+        let share = if board.empty_count() <= MAX_EMPTY_FOR_LIKELY_PROOF {
+            LIKELY_PROOF_SHARE
         } else {
-            0.3
+            UNLIKELY_PROOF_SHARE
         };
         let mut proving = meter.clone();
         proving.budget.time = meter.budget.time.map(|time| time.mul_f64(share));
@@ -200,21 +160,24 @@ fn strongest(board: &Board, depth_limit: Option<u32>, budget: &Budget) -> Result
             return Ok(choice);
         }
     }
-    guess(board, depth_limit, &mut meter)
+    estimate(board, depth_limit, &mut meter)
 }
 
-fn guess(board: &Board, depth_limit: Option<u32>, meter: &mut Meter) -> Result<Choice, Limit> {
+/// The best search that stops at a horizon, in the time that the meter has left.
+fn estimate(board: &Board, depth_limit: Option<u32>, meter: &mut Meter) -> Result<Choice, Limit> {
     if gomoku::plays(board.variant) {
-        gomoku::think(board, depth_limit, meter)
-    } else {
-        let mut budget = meter.budget.clone();
-        budget.time = std::time::Duration::try_from_secs_f64(meter.seconds_left().max(0.0)).ok();
-        Deepening {
-            evaluator: OpenLines,
-            depth_limit,
-        }
-        .choose(board, &budget)
+        return gomoku::think(board, depth_limit, meter);
     }
+    let time_left = Duration::try_from_secs_f64(meter.seconds_left().max(0.0));
+    let budget = Budget {
+        time: Some(time_left.unwrap_or(Duration::MAX)),
+        ..meter.budget.clone()
+    };
+    let mut engine = Deepening {
+        evaluator: OpenLines,
+        depth_limit,
+    };
+    Ok(greedy_if_unsearched(board, engine.choose(board, &budget)?))
 }
 
 fn textbook(
@@ -225,7 +188,7 @@ fn textbook(
 ) -> Result<Choice, Limit> {
     let depth = match depth_limit {
         Some(plies) => Depth::Plies(plies),
-        None if board.empty_cells().count() <= SMALL => Depth::ToTheEnd,
+        None if board.empty_count() <= MAX_EMPTY_TO_READ_OUT => Depth::ToTheEnd,
         None => Depth::ByTime,
     };
     let mut engine = Textbook {
@@ -233,11 +196,19 @@ fn textbook(
         evaluator: OpenLines,
         depth,
     };
-    engine.choose(board, budget)
+    Ok(greedy_if_unsearched(board, engine.choose(board, budget)?))
 }
 
-fn count_outcomes(board: &Board, budget: &Budget) -> Result<Choice, Limit> {
-    let mut meter = if board.empty_cells().count() <= SMALL {
+/// Where the budget did not last for even one ply, greedy's move beats an arbitrary one.
+fn greedy_if_unsearched(board: &Board, mut choice: Choice) -> Choice {
+    if choice.nodes == 0 {
+        choice.chosen = greedy::best(board);
+    }
+    choice
+}
+
+fn count_games(board: &Board, budget: &Budget) -> Result<Choice, Limit> {
+    let mut meter = if board.empty_count() <= MAX_EMPTY_TO_READ_OUT {
         Meter::start(budget)
     } else {
         Meter::thinking(budget)

@@ -1,19 +1,24 @@
 //! k in a row on m rows and n columns: tic-tac-toe, gomoku and everything between.
 
 mod board;
+mod board_game;
 pub(crate) mod engine;
 mod exact;
+pub(crate) mod gomocup;
 pub(crate) mod greedy;
 mod notation;
-pub(crate) mod psq;
-pub(crate) mod study;
+mod psq;
+pub(crate) mod techniques;
 #[cfg(test)]
 pub(crate) mod tests;
+mod variant;
 
 pub(crate) use crate::adversarial::Value;
-pub(crate) use board::{Board, Mark, Variant};
-pub(crate) use engine::{Engine, Humans, Level, Player};
-pub(crate) use notation::{PRESETS, cell_name, column_letter};
+pub(crate) use board::{Board, Mark};
+pub(crate) use board_game::Options;
+pub(crate) use engine::EngineKind;
+pub(crate) use notation::Origin;
+pub(crate) use variant::{Variant, column_letter};
 
 /// An engine's answer. A move is a cell.
 pub(crate) type Choice = crate::adversarial::Choice<usize>;

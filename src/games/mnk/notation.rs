@@ -1,29 +1,33 @@
 //! Positions and moves as text.
 
-use super::{Board, Mark, Variant, psq};
-use crate::grid::Grid;
+use super::board::{Board, Mark};
+use super::psq;
+use super::variant::{Preset, Variant};
 use crate::notation::{
-    self, Result, bail, content_lines, error, excerpt, is_title, normalize, unknown,
+    self, Result, bail, content_lines, error, excerpt, is_title, named_enum, normalize, unknown,
 };
 use crate::text::joined;
 
-/// Name, side, k.
-pub(crate) const PRESETS: [(&str, usize, usize); 5] = [
-    ("tictactoe", 3, 3),
-    ("4x4", 4, 4),
-    ("5x5", 5, 4),
-    ("machinarium", 10, 5),
-    ("gomoku", 15, 5),
-];
+/// Reading stops here, far beyond the largest board, so that a huge file is refused quickly.
+const MAX_ROWS: usize = 100;
+const MAX_COLUMNS: usize = 500;
+/// Nine cells on one line are a tic-tac-toe board.
+const TIC_TAC_TOE_SIDE: usize = 3;
 
-pub(crate) fn column_letter(column: usize) -> char {
-    char::from(b'a' + column as u8)
+type Row = Vec<Option<Mark>>;
+
+named_enum! {
+    /// The number of the first row and column, in a move such as `0,1`.
+    pub(crate) enum Origin { Zero = "0", One = "1" }
 }
 
-/// `b2`: the column's letter, and the row from the top counting from 1.
-pub(crate) fn cell_name(grid: Grid, cell: usize) -> String {
-    let (row, column) = grid.place(cell);
-    format!("{}{}", column_letter(column), row + 1)
+impl Origin {
+    pub fn number(self) -> usize {
+        match self {
+            Self::Zero => 0,
+            Self::One => 1,
+        }
+    }
 }
 
 impl Board {
@@ -34,153 +38,132 @@ impl Board {
         if name.starts_with("piskvork") {
             return psq::read(&text, k, exact);
         }
-        if name.starts_with(|c: char| c.is_ascii_digit()) {
+        if name.starts_with(|first: char| first.is_ascii_digit()) {
             return Ok(Self::new(Variant::new(notation::size(&text)?, k, exact)?));
         }
-        if let Some((_, side, _)) = PRESETS.iter().find(|preset| preset.0 == name) {
-            return Ok(Self::new(Variant::new((*side, *side), k, exact)?));
+        if let Some(Preset { side, .. }) = Preset::named(&name) {
+            return Ok(Self::new(Variant::new((side, side), k, exact)?));
         }
-        let rows: Vec<&str> = content_lines(&text)
-            .skip_while(|(_, line)| is_title(line, "xo"))
-            .flat_map(|(_, line)| line.split('/'))
-            .take(100)
-            .collect();
-        let is_rule = |row: &&&str| row.is_empty() || row.contains('+');
-        let rows = (1..)
-            .zip(rows.iter().filter(|row| !is_rule(row)))
-            .map(|(number, row)| {
-                marks(row).map_err(|error| error.at(format_args!("row {number}")))
-            });
-        let mut rows: Vec<Vec<Option<Mark>>> = rows.collect::<Result<_>>()?;
-        match &rows[..] {
-            [] => return Err(unknown("board", &text, PRESETS.map(|preset| preset.0))),
-            [flat] if flat.len() == 9 && k.is_none_or(|k| k == 3) && !text.contains('/') => {
-                rows = flat.chunks(3).map(<[_]>::to_vec).collect()
+        Self::parse_position(&text, k, exact)
+    }
+
+    fn parse_position(text: &str, k: Option<usize>, exact: bool) -> Result<Self> {
+        let mut rows = read_rows(text)?;
+        if let [flat] = &rows[..]
+            && flat.len() == TIC_TAC_TOE_SIDE * TIC_TAC_TOE_SIDE
+            && k.is_none_or(|k| k == TIC_TAC_TOE_SIDE)
+            && !text.contains('/')
+        {
+            rows = flat.chunks(TIC_TAC_TOE_SIDE).map(Row::from).collect();
+        }
+        let Some(columns) = rows.first().map(Row::len) else {
+            return Err(unknown("board", text, Preset::NAMES));
+        };
+        for (number, row) in (1..).zip(&rows) {
+            if row.len() != columns {
+                bail!(
+                    "row {number} has {cells} cells but row 1 has {columns}; \
+                     write . for each empty cell",
+                    cells = row.len()
+                );
             }
-            _ => {}
         }
-        if let Some(odd) = rows.iter().position(|row| row.len() != rows[0].len()) {
-            bail!(
-                "row {} has {} cells but row 1 has {}; write . for each empty cell",
-                odd + 1,
-                rows[odd].len(),
-                rows[0].len()
-            );
-        }
-        Self::legal(
-            Variant::new((rows.len(), rows[0].len()), k, exact)?,
-            &rows.concat(),
-        )
+        let variant = Variant::new((rows.len(), columns), k, exact)?;
+        Self::reachable(variant, &rows.concat())
     }
 
-    /// The position, if a game can reach it.
-    fn legal(variant: Variant, cells: &[Option<Mark>]) -> Result<Self> {
-        let marks = || {
-            cells
-                .iter()
-                .enumerate()
-                .filter_map(|(cell, mark)| Some((cell, (*mark)?)))
-        };
-        let [x, o] = [Mark::X, Mark::O].map(|side| marks().filter(|mark| mark.1 == side).count());
-        if x != o && x != o + 1 {
+    /// Reads `b2`, or `row,column`.
+    pub(super) fn read_cell(&self, text: &str, origin: Origin) -> Result<usize> {
+        let grid = self.variant.grid;
+        let first = origin.number();
+        let text = normalize(text).trim().to_lowercase();
+        let Some((row, column)) = read_place(&text, first) else {
             bail!(
-                "the position has {x} X and {o} O; X moves first, so it has as many marks as O or one more"
+                "'{text}' is not a move; write row,column such as {first},{second}, \
+                 or a cell such as b1",
+                text = excerpt(&text),
+                second = first + 1
             );
-        }
-        let board = Self::with_marks(variant, marks(), if x == o { Mark::X } else { Mark::O });
-        if board.winner.is_some() && board.winning_move().is_none() {
-            bail!(
-                "the position is impossible: play went on after a row of {} was made; remove the later marks",
-                variant.k
-            );
-        }
-        Ok(board)
-    }
-
-    /// A mark that can have been the last one played and the first to win.
-    pub(super) fn winning_move(&self) -> Option<usize> {
-        let mover = self.turn.other();
-        let without = |last| {
-            (0..self.cells.len())
-                .filter(move |cell| *cell != last)
-                .filter_map(|cell| Some((cell, self.cells[cell]?)))
-        };
-        let winning = (0..self.cells.len())
-            .filter(|cell| self.cells[*cell] == Some(mover) && self.would_win(*cell, mover));
-        winning.into_iter().find(|last| {
-            Self::with_marks(self.variant, without(*last), mover)
-                .winner
-                .is_none()
-        })
-    }
-
-    /// Reads `b2`, or `row,column` counting from `origin`.
-    pub fn read_move(&self, text: &str, origin: usize) -> Result<usize> {
-        let (grid, text) = (self.variant.grid, normalize(text).trim().to_lowercase());
-        let numbers = |text: &str| {
-            text.split([',', ' ', '(', ')', '[', ']', ';', '\t'])
-                .filter(|part| !part.is_empty())
-                .map(|part| part.parse().ok())
-                .collect::<Option<Vec<usize>>>()
-        };
-        let lettered = text
-            .bytes()
-            .next()
-            .filter(u8::is_ascii_lowercase)
-            .and_then(|letter| Some((letter, numbers(&text[1..])?)));
-        let (row, column) = match (lettered, numbers(&text).as_deref()) {
-            (Some((letter, row)), _) if row.len() == 1 => {
-                (row[0].wrapping_sub(1), usize::from(letter - b'a'))
-            }
-            (_, Some(&[row, column])) => (row.wrapping_sub(origin), column.wrapping_sub(origin)),
-            _ => bail!(
-                "'{}' is not a move; write row,column such as {origin},{}, or a cell such as b1",
-                excerpt(&text),
-                origin + 1
-            ),
         };
         if row >= grid.rows || column >= grid.columns {
-            let (last_row, last_column, last) = (
-                grid.rows - 1 + origin,
-                grid.columns - 1 + origin,
-                cell_name(grid, grid.cells() - 1),
-            );
             bail!(
-                "'{}' is off the board, which runs from {origin},{origin} to {last_row},{last_column}, or a1 to {last}",
-                excerpt(&text)
+                "'{text}' is off the board, which runs from {first},{first} \
+                 to {last_row},{last_column}, or a1 to {last}",
+                text = excerpt(&text),
+                last_row = first + grid.rows - 1,
+                last_column = first + grid.columns - 1,
+                last = self.variant.cell_name(grid.cells() - 1)
             );
         }
         Ok(grid.cell(row, column))
     }
 
     pub fn rows(&self) -> impl Iterator<Item = String> {
-        let symbol = |cell: &Option<Mark>| cell.map_or('.', |mark| ['X', 'O'][mark as usize]);
-        self.cells
-            .chunks(self.variant.grid.columns)
-            .map(move |row| row.iter().map(symbol).collect())
+        let symbol = |cell: &Option<Mark>| match cell {
+            Some(Mark::X) => 'X',
+            Some(Mark::O) => 'O',
+            None => '.',
+        };
+        let rows = self.cells.chunks(self.variant.grid.columns);
+        rows.map(move |row| row.iter().map(symbol).collect())
     }
 }
 
-fn marks(row: &str) -> Result<Vec<Option<Mark>>> {
-    let mark = |symbol: char| match symbol {
+/// The row and the column from 0. A number below the first wraps round, to far off the board.
+fn read_place(text: &str, first: usize) -> Option<(usize, usize)> {
+    if let Some(letter @ b'a'..=b'z') = text.bytes().next() {
+        let [row] = read_numbers(&text[1..])?;
+        return Some((row.wrapping_sub(1), usize::from(letter - b'a')));
+    }
+    let [row, column] = read_numbers(text)?;
+    Some((row.wrapping_sub(first), column.wrapping_sub(first)))
+}
+
+fn read_numbers<const COUNT: usize>(text: &str) -> Option<[usize; COUNT]> {
+    let mut numbers = Vec::new();
+    for part in text.split([',', ' ', '(', ')', '[', ']', ';', '\t']) {
+        if !part.is_empty() {
+            numbers.push(part.parse().ok()?);
+        }
+    }
+    numbers.try_into().ok()
+}
+
+fn read_rows(text: &str) -> Result<Vec<Row>> {
+    let lines = content_lines(text).map(|(_, line)| line);
+    let lines = lines.skip_while(|line| is_title(line, "xo"));
+    let mut rows = Vec::new();
+    for text in lines.flat_map(|line| line.split('/')).take(MAX_ROWS) {
+        let is_ruled_line = text.contains('+');
+        if text.is_empty() || is_ruled_line {
+            continue;
+        }
+        let number = rows.len() + 1;
+        let row = read_row(text).map_err(|error| error.at(format_args!("row {number}")))?;
+        rows.push(row);
+    }
+    Ok(rows)
+}
+
+fn read_row(text: &str) -> Result<Row> {
+    // Between separators, as a spreadsheet saves them, a cell may be left empty.
+    let fields = text.split([',', ';', '\t', '|']).map(|field| {
+        let field = field.trim_matches([' ', '"']);
+        if field.is_empty() { "." } else { field }
+    });
+    let symbols = fields.flat_map(str::chars).filter(|symbol| *symbol != ' ');
+    symbols.take(MAX_COLUMNS).map(read_mark).collect()
+}
+
+fn read_mark(symbol: char) -> Result<Option<Mark>> {
+    match symbol {
         'X' | 'x' | '×' => Ok(Some(Mark::X)),
         'O' | 'o' => Ok(Some(Mark::O)),
         '.' | '_' | '-' | '·' => Ok(None),
         _ => Err(error!(
             "'{symbol}' is not a mark; use X, O and . for an empty cell"
         )),
-    };
-    // Between separators, as a spreadsheet saves them, a cell may be left empty.
-    let cells = row
-        .split([',', ';', '\t', '|'])
-        .map(|cell| cell.trim_matches([' ', '"']))
-        .map(|cell| if cell.is_empty() { "." } else { cell });
-    cells
-        .flat_map(str::chars)
-        .filter(|symbol| *symbol != ' ')
-        .take(500)
-        .map(mark)
-        .collect()
+    }
 }
 
 impl std::fmt::Display for Board {

@@ -1,91 +1,108 @@
 //! Piskvork's `.psq` game record: a header, then `x,y,milliseconds` for each move, counting from 1.
 
-use super::{Board, Variant};
-use crate::notation::{self, Result, bail, error};
+use super::board::{Board, Mark};
+use super::variant::Variant;
+use crate::games::BoardGame;
+use crate::notation::{self, Result, bail, excerpt, printable};
+
+/// The format has no place for the rules, so ours are in a last line that other programs skip.
+const RULES_PREFIX: &str = "searchlab 1 k=";
+const ENDED_NORMALLY: &str = "0";
+const SAVED_BY_HAND: &str = "-1";
+
+/// A move as the file gives it.
+struct Point {
+    x: i64,
+    y: i64,
+}
 
 pub(super) fn read(text: &str, k: Option<usize>, exact: bool) -> Result<Board> {
-    let mut lines = (1..)
-        .zip(text.lines().map(str::trim))
-        .filter(|(_, line)| !line.is_empty());
-    let size = lines
-        .next()
-        .and_then(|(_, header)| header.split([' ', ',']).nth(1))
-        .and_then(|size| notation::size(size).ok());
-    let (width, height) =
-        size.ok_or_else(|| error!("line 1: a record begins like 'Piskvorky 15x15, 11:11, 0'"))?;
-    // The format has no place for the rules, so ours are in a last line that other programs skip.
-    let rules = text
-        .lines()
-        .find_map(|line| line.trim().strip_prefix("searchlab 1 k="));
-    let stated_k = rules.and_then(|rules| rules.split(' ').next()?.parse().ok());
-    let mut board = Board::new(Variant::new(
-        (height, width),
-        k.or(stated_k),
-        exact || rules.is_some_and(|rules| rules.ends_with("exact")),
-    )?);
-    let numbers = |line: &str| {
-        line.split(',')
-            .map(|part| part.trim().parse().ok())
-            .collect::<Option<Vec<i64>>>()
-            .filter(|all| (2..=3).contains(&all.len()))
-    };
+    let numbered = (1..).zip(text.lines().map(str::trim));
+    let mut lines = numbered.filter(|(_, line)| !line.is_empty());
+    let header = lines.next().map_or("", |(_, header)| header);
+    let mut board = Board::new(read_variant(header, text, k, exact)?);
     while let Some((number, line)) = lines.next() {
-        let Some(place) = numbers(line) else {
-            // A trailer may hold one line of numbers; more than that are moves after a damaged one.
-            if line.contains(',')
-                && line.starts_with(|c: char| c.is_ascii_digit())
-                && lines.any(|(_, later)| numbers(later).is_some())
-            {
-                bail!(
-                    "line {number}: '{}' is not a move; write x,y",
-                    notation::excerpt(line)
-                );
-            }
-            break;
-        };
-        if !(1..=width as i64).contains(&place[0]) || !(1..=height as i64).contains(&place[1]) {
-            bail!(
-                "line {number}: {},{} is off the board, which is {width} wide and {height} high",
-                place[0],
-                place[1]
-            );
+        if let Some(point) = read_point(line) {
+            play(&mut board, point).map_err(|error| error.on_line(number))?;
+            continue;
         }
-        board
-            .try_play(
-                board
-                    .variant
-                    .grid
-                    .cell(place[1] as usize - 1, place[0] as usize - 1),
-            )
-            .map_err(|error| error.on_line(number))?;
+        // A trailer may hold one line of numbers; more than that are moves after a damaged one.
+        let looks_like_a_move =
+            line.contains(',') && line.starts_with(|first: char| first.is_ascii_digit());
+        if looks_like_a_move && lines.any(|(_, later)| read_point(later).is_some()) {
+            let line = excerpt(line);
+            bail!("line {number}: '{line}' is not a move; write x,y");
+        }
+        break;
     }
     Ok(board)
 }
 
-/// A set-up position's marks are written as alternating moves, since the format has no other way.
-pub(crate) fn write(board: &Board, players: Option<[&str; 2]>) -> String {
-    let (Variant { grid, k, exact }, start) = (board.variant, board.at_start());
-    let last = start.winning_move();
-    let [x, o] = [super::Mark::X, super::Mark::O].map(|mark| {
-        let mut cells: Vec<usize> = (0..grid.cells())
-            .filter(|cell| start.cells[*cell] == Some(mark))
-            .collect();
-        cells.sort_by_key(|cell| Some(*cell) == last);
+/// The options that are given win over the rules in the file.
+fn read_variant(header: &str, text: &str, k: Option<usize>, exact: bool) -> Result<Variant> {
+    let size = header.split([' ', ',']).nth(1).unwrap_or_default();
+    let Ok((width, height)) = notation::size(size) else {
+        bail!("line 1: a record begins like 'Piskvorky 15x15, 11:11, 0'");
+    };
+    let mut lines = text.lines().map(str::trim);
+    let rules = lines.find_map(|line| line.strip_prefix(RULES_PREFIX));
+    let rules = rules.unwrap_or_default();
+    let stated_k = rules.split(' ').next().and_then(|k| k.parse().ok());
+    let exact = exact || rules.ends_with("exact");
+    Variant::new((height, width), k.or(stated_k), exact)
+}
+
+fn read_point(line: &str) -> Option<Point> {
+    let numbers = line.split(',').map(|part| part.trim().parse().ok());
+    match numbers.collect::<Option<Vec<i64>>>()?[..] {
+        [x, y] | [x, y, _] => Some(Point { x, y }),
+        _ => None,
+    }
+}
+
+fn play(board: &mut Board, Point { x, y }: Point) -> Result<()> {
+    let grid = board.variant.grid;
+    let width = grid.columns as i64;
+    let height = grid.rows as i64;
+    if !(1..=width).contains(&x) || !(1..=height).contains(&y) {
+        bail!("{x},{y} is off the board, which is {width} wide and {height} high");
+    }
+    board.try_play(grid.cell(y as usize - 1, x as usize - 1))
+}
+
+pub(super) fn write(start: &Board, moves: &[usize], players: Option<[&str; 2]>) -> String {
+    let Variant { grid, k, exact } = start.variant;
+    let mut lines = vec![format!(
+        "Piskvorky {}x{}, 11:11, 0",
+        grid.columns, grid.rows
+    )];
+    for &cell in moves_leading_to(start).iter().chain(moves) {
+        let (row, column) = grid.place(cell);
+        lines.push(format!("{},{},0", column + 1, row + 1));
+    }
+    if let Some(names) = players {
+        lines.extend(names.map(|name| printable(name).into_owned()));
+        lines.push(ENDED_NORMALLY.to_owned());
+    } else {
+        lines.push(SAVED_BY_HAND.to_owned());
+    }
+    let overline = if exact { " exact" } else { "" };
+    lines.push(format!("{RULES_PREFIX}{k}{overline}"));
+    lines.join("\n") + "\n"
+}
+
+/// A set-up position's marks as alternating moves, since the format has no other way.
+fn moves_leading_to(position: &Board) -> Vec<usize> {
+    let winning_move = position.winning_move();
+    let [x_cells, o_cells] = [Mark::X, Mark::O].map(|mark| {
+        let mut cells: Vec<usize> = position.cells_of(mark).collect();
+        cells.sort_by_key(|cell| Some(*cell) == winning_move);
         cells
     });
-    let set_up = (0..x.len())
-        .flat_map(|turn| [x.get(turn), o.get(turn)])
-        .flatten();
-    let mut text = format!("Piskvorky {}x{}, 11:11, 0\n", grid.columns, grid.rows);
-    for (row, column) in set_up.chain(&board.history).map(|cell| grid.place(*cell)) {
-        text += &format!("{},{},0\n", column + 1, row + 1);
+    let mut moves = Vec::new();
+    for (turn, cell) in x_cells.into_iter().enumerate() {
+        moves.push(cell);
+        moves.extend(o_cells.get(turn));
     }
-    text += &players.map_or("-1\n".into(), |names| {
-        format!(
-            "{}\n{}\n0\n",
-            notation::printable(names[0]),
-            notation::printable(names[1])
-        )
-    });
-    text + &format!("searchlab 1 k={k}{}\n", if exact { " exact" } else { "" })
+    moves
 }

@@ -4,6 +4,7 @@ mod directions;
 pub(crate) mod graph;
 pub(crate) mod klotski;
 pub(crate) mod maze;
+mod mnk;
 pub(crate) mod puzzle;
 pub(crate) mod queens;
 pub(crate) mod riddle;

@@ -1,0 +1,66 @@
+//! `searchlab game`: k in a row, and the verbs that only it has.
+
+use crate::cli::console::{Console, Exit, Outcome};
+use crate::cli::games::position::{
+    PositionArgs, answer_with_move, open_for_study, usual_players, within_limits,
+};
+use crate::cli::games::{GameCommand, Help};
+use crate::games::mnk::{Board, engine, techniques};
+use crate::present::Block;
+use crate::present::domains::mnk::{techniques_json, techniques_table};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Verb {
+    /// Prove who wins
+    #[command(after_help = "Example:\n  searchlab game solve 5x5 --k 4")]
+    Solve(PositionArgs<Board>),
+    /// Show the nodes that pruning, move ordering and a table each save
+    #[command(after_help = "Example:\n  searchlab game techniques 4x4 --depth-limit 5")]
+    Techniques {
+        #[command(flatten)]
+        position: PositionArgs<Board>,
+        /// The deepest search
+        #[arg(long, value_name = "D", default_value_t = 6)]
+        depth_limit: u32,
+    },
+}
+
+impl GameCommand for Board {
+    type Verbs = Verb;
+
+    const COMMAND: &str = "game";
+    const HELP: Help = Help {
+        about: "Tic-tac-toe, gomoku and any k in a row",
+        position: "A position such as XO./.X./..., a size, tictactoe, machinarium, gomoku, \
+                   a .psq or other file, or -",
+        play_example: "Examples:\n  searchlab game play\n  \
+                       searchlab game play gomoku --human o --level casual",
+        best_example: "Example:\n  searchlab game best XO./.../... --engine alphabeta",
+        count_example: "Example:\n  searchlab game count",
+        match_example: "Example:\n  searchlab game match club greedy --games 4 --seed 1\n\n\
+                        Another program must speak the Gomocup protocol.",
+    };
+
+    fn run_verb(verb: Verb, console: &Console) -> Outcome {
+        let (Verb::Solve(position) | Verb::Techniques { position, .. }) = &verb;
+        let board = position.read()?;
+        if console.common.tui {
+            return open_for_study(&board, usual_players(console), console);
+        }
+        match verb {
+            Verb::Solve(_) => {
+                answer_with_move(&board, console, |budget| engine::solve(&board, budget))
+            }
+            Verb::Techniques { depth_limit, .. } => compare(&board, depth_limit, console),
+        }
+    }
+}
+
+fn compare(board: &Board, deepest: u32, console: &Console) -> Outcome {
+    let comparisons = within_limits(console, |budget| {
+        techniques::compare(board, deepest, budget)
+    })?;
+    let document = || vec![Block::Table(techniques_table(board, &comparisons))];
+    console.answer(&techniques_json(&comparisons), document)?;
+    Ok(Exit::Answered)
+}

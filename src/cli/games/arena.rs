@@ -1,0 +1,110 @@
+//! `match`: two engines against each other.
+
+use super::command::GameCommand;
+use super::position::read_position;
+use crate::adversarial::Side;
+use crate::budget::{Activity, Progress};
+use crate::cli::Flags;
+use crate::cli::batch::in_order;
+use crate::cli::console::{Console, Exit, Outcome};
+use crate::files;
+use crate::games::arena::{Entrant, Match, Standing};
+use crate::notation::{Result, bail};
+use crate::present::games::arena;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub(super) struct MatchArgs<G: GameCommand> {
+    /// An engine or a level, with an optional :DEPTH, or the path of another program
+    first: String,
+    /// Its opponent
+    second: String,
+    /// The board or the position to start from
+    #[arg(long, default_value = G::MATCH_START)]
+    board: String,
+    #[command(flatten)]
+    options: Flags<G::Options>,
+    /// How many games
+    #[arg(long, value_name = "N", default_value_t = 20)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    games: u64,
+    /// Games played at once
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: u16,
+    #[arg(long, value_name = "FOLDER")]
+    #[arg(help = format!("Save each game as a .{} file in this folder", G::RECORD_EXTENSION))]
+    save: Option<PathBuf>,
+}
+
+impl<G: GameCommand> MatchArgs<G> {
+    pub fn run(self, console: &Console) -> Outcome {
+        if console.common.tui {
+            bail!(
+                "a match has no screen; use '{command} play --human none --tui' \
+                 to watch two engines",
+                command = G::COMMAND
+            );
+        }
+        let contest = self.contest(console)?;
+        let rounds: Vec<u64> = (0..self.games).collect();
+        let mut standing = Standing::default();
+        let mut forfeits = Vec::new();
+        console.show(&self.progress(standing));
+        let play = |round: &u64| contest.play(*round);
+        let threads = self.threads.into();
+        in_order(&rounds, threads, console, play, |index, played| {
+            if let Some(played) = played? {
+                self.save(&contest, rounds[index], &played.game)?;
+                standing.add(played.result);
+                forfeits.extend(played.forfeit);
+                console.show(&self.progress(standing));
+            }
+            Ok(())
+        })?;
+        let object = arena::json(&contest, standing, &forfeits);
+        console.answer(&object, || arena::document(&contest, standing, &forfeits))?;
+        Ok(Exit::Answered)
+    }
+
+    /// Refuses all that it can before the first game begins.
+    fn contest(&self, console: &Console) -> Result<Match<G>> {
+        let contest = Match {
+            start: read_position(&self.board, &self.options)?,
+            first: Entrant::parse(&self.first)?,
+            second: Entrant::parse(&self.second)?,
+            seed: console.seed(),
+            budget: console.quiet_budget(),
+        };
+        contest.check()?;
+        let mut records = (0..self.games).filter_map(|round| self.record_path(round));
+        if let Some(path) = records.find(|path| path.exists()) {
+            bail!("{} exists already; choose another folder", path.display());
+        }
+        Ok(contest)
+    }
+
+    fn record_path(&self, round: u64) -> Option<PathBuf> {
+        let folder = self.save.as_ref()?;
+        let name = format!("game-{:04}.{}", round + 1, G::RECORD_EXTENSION);
+        Some(folder.join(name))
+    }
+
+    fn save(&self, contest: &Match<G>, round: u64, game: &G) -> Result<()> {
+        let Some(path) = self.record_path(round) else {
+            return Ok(());
+        };
+        let max = contest.entrant(round, Side::Max).name();
+        let min = contest.entrant(round, Side::Min).name();
+        files::save(&path, &game.record(Some([&max, &min])), false)
+    }
+
+    fn progress(&self, standing: Standing) -> Progress {
+        let activity = Activity::Match {
+            wins: standing.wins,
+            draws: standing.draws,
+            losses: standing.losses,
+        };
+        Progress::share(f64::from(standing.games()) / self.games as f64, activity)
+    }
+}

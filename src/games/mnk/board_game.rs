@@ -1,0 +1,121 @@
+//! k in a row as a [`BoardGame`].
+
+use super::board::{Board, Mark};
+use super::engine::{self, EngineKind};
+use super::gomocup::Manager;
+use super::notation::Origin;
+use super::variant::Preset;
+use super::{Choice, psq};
+use crate::adversarial::{Game, Side};
+use crate::budget::{Budget, Limit};
+use crate::games::external::External;
+use crate::games::{BoardGame, Player};
+use crate::notation::{Named, Result};
+use crate::random::Random;
+use std::path::Path;
+
+/// An opening's marks lie within this many rows and columns of the centre.
+const OPENING_REACH: usize = 3;
+
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Options {
+    pub k: Option<usize>,
+    /// A row of more than k does not win.
+    pub exact: bool,
+}
+
+impl BoardGame for Board {
+    type EngineKind = EngineKind;
+    type Options = Options;
+    type Notation = Origin;
+
+    const START: &str = "tictactoe";
+    const MATCH_START: &str = "gomoku";
+    const BOARDS: &[&str] = &Preset::NAMES;
+    const RECORD_EXTENSION: &str = "psq";
+
+    fn side_name(side: Side) -> &'static str {
+        Mark::of(side).name()
+    }
+
+    fn read(text: &str, options: &Options) -> Result<Self> {
+        Self::parse(text, options.k, options.exact)
+    }
+
+    fn options(&self) -> Options {
+        Options {
+            k: Some(self.variant.k),
+            exact: self.variant.exact,
+        }
+    }
+
+    fn board_name(&self) -> String {
+        match Preset::of(self.variant) {
+            Some(preset) => preset.name.to_owned(),
+            None => self.variant.grid.to_string(),
+        }
+    }
+
+    /// Each board has its own k.
+    fn read_next_board(&self, text: &str) -> Result<Self> {
+        let k = Preset::named(text.trim()).map(|preset| preset.k);
+        Self::parse(text, k, self.variant.exact)
+    }
+
+    fn played(&self) -> &[usize] {
+        &self.history
+    }
+
+    fn record(&self, players: Option<[&str; 2]>) -> String {
+        psq::write(&self.at_start(), &self.history, players)
+    }
+
+    fn read_move(&self, text: &str, origin: &Origin) -> Result<usize> {
+        self.read_cell(text, *origin)
+    }
+
+    fn move_name(&self, cell: usize) -> String {
+        self.variant.cell_name(cell)
+    }
+
+    fn check_move(&self, cell: usize) -> Result<()> {
+        self.check_empty(cell)
+    }
+
+    fn think(
+        &self,
+        player: &Player<EngineKind>,
+        budget: &Budget,
+    ) -> std::result::Result<Choice, Limit> {
+        engine::choose(self, player, budget)
+    }
+
+    /// Three marks near the centre in five in a row, and one in shorter games. A position that
+    /// was set up is its own opening.
+    fn play_opening(&mut self, random: &mut Random) {
+        let grid = self.variant.grid;
+        if self.empty_count() < grid.cells() {
+            return;
+        }
+        let (centre_row, centre_column) = grid.place(grid.centre());
+        let is_central = |cell: &usize| {
+            let (row, column) = grid.place(*cell);
+            let reach = row.abs_diff(centre_row).max(column.abs_diff(centre_column));
+            reach <= OPENING_REACH
+        };
+        let mut cells: Vec<usize> = self.empty_cells().filter(is_central).collect();
+        random.shuffle(&mut cells);
+        cells.truncate(if self.variant.k >= 5 { 3 } else { 1 });
+        for cell in cells {
+            self.play(cell);
+        }
+    }
+
+    fn symmetric_key(&self) -> u64 {
+        self.least_image_key()
+    }
+
+    fn external_player(&self, program: &Path) -> Result<Box<dyn External<Self>>> {
+        Ok(Box::new(Manager::new(program, self.variant)?))
+    }
+}

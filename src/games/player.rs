@@ -1,0 +1,33 @@
+//! The computer as a player.
+
+use crate::notation::{Named, named_enum};
+
+named_enum! {
+    /// How well the computer plays. Each game decides what the easier levels overlook.
+    pub(crate) enum Level {
+        Full = "full",
+        Child = "child",
+        Beginner = "beginner",
+        Casual = "casual",
+        Club = "club",
+    }
+}
+
+/// `K` names the engines of one game.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Player<K> {
+    /// Plays only at the full level.
+    pub engine: K,
+    pub level: Level,
+    pub depth_limit: Option<u32>,
+    pub seed: u64,
+}
+
+impl<K: Named> Player<K> {
+    pub fn name(&self) -> &'static str {
+        match self.level {
+            Level::Full => self.engine.name(),
+            easier => easier.name(),
+        }
+    }
+}

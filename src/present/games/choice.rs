@@ -1,0 +1,122 @@
+//! An engine's move, and what it knows of the position.
+
+use super::play::winner;
+use super::wording::GameWording;
+use crate::adversarial::{Choice, Value};
+use crate::notation::Named;
+use crate::present::words::{counted, duration, grouped};
+use crate::present::{Block, Document, Table};
+use serde_json::json;
+
+/// `win in 3`, `draw`, `not proved`.
+pub(crate) fn verdict(value: Value, plies: Option<u32>) -> String {
+    match (value, plies) {
+        (Value::Win, Some(plies)) => format!("win in {plies}"),
+        (Value::Win, None) => "win".into(),
+        (Value::Loss, Some(plies)) => format!("loss in {plies}"),
+        (Value::Loss, None) => "loss".into(),
+        (Value::Draw, _) => "draw".into(),
+        (Value::Unknown, _) => "not proved".into(),
+    }
+}
+
+/// The [`verdict`], or where nothing is proved an estimate such as `score +40`.
+pub(crate) fn outlook<M>(choice: &Choice<M>) -> String {
+    match (choice.value, choice.score) {
+        (Value::Unknown, Some(score)) => format!("score {score:+}"),
+        _ => verdict(choice.value, choice.plies),
+    }
+}
+
+/// Writes each move of a line in the position where it is played, since its name may depend on it.
+pub(crate) fn along_line<G: GameWording, T>(
+    game: &G,
+    line: &[G::Move],
+    write: impl Fn(&G, G::Move) -> T,
+) -> Vec<T> {
+    let mut position = game.clone();
+    let mut written = Vec::new();
+    for &chosen in line {
+        written.push(write(&position, chosen));
+        if position.try_play(chosen).is_err() {
+            break;
+        }
+    }
+    written
+}
+
+pub(crate) fn document<G: GameWording>(
+    game: &G,
+    choice: &Choice<G::Move>,
+    seconds: f64,
+) -> Document {
+    let Some(chosen) = choice.chosen else {
+        let sentence = match winner(game) {
+            Some(side) => format!("The game is over: {side} wins."),
+            None => "The game is over: It is a draw.".into(),
+        };
+        return vec![Block::Text(sentence)];
+    };
+    let mut document = vec![Block::Heading(format!(
+        "{side} plays {text}: {outlook}",
+        side = G::side_name(game.side_to_move()),
+        text = game.move_text(chosen, &G::Notation::default()),
+        outlook = outlook(choice),
+    ))];
+    if choice.line.len() > 1 {
+        let line = along_line(game, &choice.line, G::move_name).join(" ");
+        document.push(Block::Text(format!("Best line: {line}")));
+    }
+    let nodes = counted(choice.nodes, "node");
+    let time = duration(seconds);
+    document.push(Block::Text(match choice.depth {
+        Some(depth) => format!("{nodes} to depth {depth}, in {time}."),
+        None => format!("{nodes}, in {time}."),
+    }));
+    if !choice.tally.is_empty() {
+        document.push(Block::Table(tally_table(game, choice)));
+    }
+    document
+}
+
+fn tally_table<G: GameWording>(game: &G, choice: &Choice<G::Move>) -> Table {
+    let rows = choice.tally.iter().map(|tally| {
+        vec![
+            game.move_text(tally.first, &G::Notation::default()),
+            grouped(tally.wins),
+            grouped(tally.draws),
+            grouped(tally.losses),
+        ]
+    });
+    Table::new(["move", "wins", "draws", "losses"], rows)
+}
+
+pub(crate) fn json<G: GameWording>(
+    game: &G,
+    choice: &Choice<G::Move>,
+    seconds: f64,
+) -> serde_json::Value {
+    let mut object = json!({
+        "move": choice.chosen.map(|chosen| game.move_json(chosen)),
+        "result": choice.value.name(),
+        "plies": choice.plies,
+        "nodes": choice.nodes,
+        "turn": G::side_name(game.side_to_move()),
+        "depth": choice.depth,
+        "score": choice.score,
+        "line": along_line(game, &choice.line, G::move_json),
+    });
+    if !choice.tally.is_empty() {
+        let tallies = choice.tally.iter().map(|tally| {
+            json!({
+                "move": game.move_json(tally.first),
+                "wins": tally.wins,
+                "draws": tally.draws,
+                "losses": tally.losses,
+            })
+        });
+        object["tally"] = tallies.collect();
+    }
+    object["seconds"] = seconds.into();
+    object
+}

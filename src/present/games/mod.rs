@@ -1,0 +1,9 @@
+//! The results of any board game, in words and as JSON.
+
+pub(crate) mod arena;
+pub(crate) mod census;
+pub(crate) mod choice;
+pub(crate) mod play;
+mod wording;
+
+pub(crate) use wording::GameWording;

@@ -1,0 +1,39 @@
+//! The words that only a game itself can give.
+
+use crate::games::{Level, Player};
+use crate::session::games::Playable;
+use serde_json::Value;
+
+pub(crate) trait GameWording: Playable {
+    /// The game and its rules in a few words, such as `3x3, 3 in a row`.
+    fn title(&self) -> String;
+
+    /// The position as lines of text, for the console.
+    fn diagram(&self, notation: &Self::Notation) -> String;
+
+    /// What the console says first: the game, and how to type a move.
+    fn instructions(&self, notation: &Self::Notation) -> String;
+
+    /// What a field that takes a move asks.
+    fn move_question() -> &'static str;
+
+    /// A move that can be played now, as the console reports it.
+    fn move_text(&self, chosen: Self::Move, _notation: &Self::Notation) -> String {
+        self.move_name(chosen)
+    }
+
+    fn move_json(&self, chosen: Self::Move) -> Value {
+        self.move_name(chosen).into()
+    }
+
+    fn engine_summary(engine: Self::EngineKind) -> &'static str;
+
+    fn level_summary(level: Level) -> &'static str;
+
+    fn player_summary(player: &Player<Self::EngineKind>) -> &'static str {
+        match player.level {
+            Level::Full => Self::engine_summary(player.engine),
+            easier => Self::level_summary(easier),
+        }
+    }
+}

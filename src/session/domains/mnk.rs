@@ -1,0 +1,72 @@
+//! The settings of k in a row.
+
+use crate::games::mnk::{Board, Options, Origin};
+use crate::notation::named_enum;
+use crate::session::games::Playable;
+use crate::session::setting::{Configurable, Flag, Scope, Setting, Whole};
+
+named_enum! {
+    /// What a row of more than k does.
+    enum Overline { Wins = "wins", No = "no" }
+}
+
+impl Playable for Board {
+    const SIDE_KEYS: [&str; 2] = ["x", "o"];
+    const FIRST_ENGINE_KEY: &str = "engine-x";
+    const BOARD_HELP: &str = "Enter takes a position such as XO./.X./..., or any size up to 20x20";
+}
+
+impl Configurable for Options {
+    fn settings() -> Vec<Setting<Self>> {
+        vec![k(), overline()]
+    }
+}
+
+fn k() -> Setting<Options> {
+    let mut setting = Setting::new::<Option<Whole<1>>>(
+        "k",
+        "How many in a row win; usually the shorter side, but at most 5",
+        |options: &Options| options.k.map(|k| Whole(k as u64)),
+        |options, k| options.k = k.map(|Whole(k)| k as usize),
+    );
+    // A board that is on show always has a k.
+    setting.is_optional = false;
+    setting
+        .placeholder("K")
+        .suggesting(&["3", "4", "5", "6"])
+        .scope(Scope::Problem)
+}
+
+fn overline() -> Setting<Options> {
+    let get = |options: &Options| {
+        if options.exact {
+            Overline::No
+        } else {
+            Overline::Wins
+        }
+    };
+    let switch = Flag::Switch {
+        name: "no-overline",
+        value: "no",
+    };
+    Setting::new(
+        "overline",
+        "With no overline, a row of more than k does not win",
+        get,
+        |options, overline| options.exact = overline == Overline::No,
+    )
+    .flag(switch)
+    .scope(Scope::Problem)
+}
+
+impl Configurable for Origin {
+    fn settings() -> Vec<Setting<Self>> {
+        let setting = Setting::new(
+            "origin",
+            "Whether rows and columns count from 0, as they usually do, or from 1",
+            |origin: &Self| *origin,
+            |origin, value| *origin = value,
+        );
+        vec![setting.placeholder("N")]
+    }
+}

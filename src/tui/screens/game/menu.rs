@@ -1,0 +1,77 @@
+//! The game screen's settings.
+
+use super::state::GameScreen;
+use crate::adversarial::Side;
+use crate::notation::Named;
+use crate::present::games::GameWording;
+use crate::session::games::{Players, board_setting};
+use crate::session::{Configurable, Setting};
+use crate::tui::framework::MenuRow;
+use crate::tui::views::game::BoardView;
+
+/// What an engine takes while `seconds` is not set.
+const USUAL_SECONDS: &str = "1";
+
+impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
+    pub(super) fn menu_rows(&self) -> Vec<MenuRow<Self>> {
+        let players = &self.game.players;
+        let mut engine = self.players_row(Players::engine_setting());
+        engine.item.note = Self::engine_note(players.computer.engine);
+        let mut level = self.players_row(Players::level_setting());
+        level.item.note = format!(
+            "{name}: {summary}.",
+            name = players.computer.level,
+            summary = G::level_summary(players.computer.level)
+        );
+        let mut seconds = self.players_row(Players::seconds_setting());
+        if players.thinking_time.is_none() {
+            seconds.item.value = USUAL_SECONDS.to_owned();
+        }
+
+        let mut rows = vec![engine, level, self.players_row(Players::humans_setting())];
+        rows.extend(self.rules_rows());
+        rows.push(self.players_row(Players::depth_setting()));
+        rows.push(seconds);
+        let first_engine = Players::first_engine_setting();
+        if first_engine.applies_to(players) {
+            let note = Self::engine_note(players.computer_for(Side::Max).engine);
+            rows.push(self.players_row(first_engine).noting(&note));
+        }
+        rows
+    }
+
+    fn engine_note(engine: G::EngineKind) -> String {
+        format!("{}: {}.", engine.name(), G::engine_summary(engine))
+    }
+
+    fn players_row(&self, setting: Setting<Players<G>>) -> MenuRow<Self> {
+        let players = self.game.players.clone();
+        MenuRow::new(setting, players, |screen: &mut Self, players, context| {
+            screen.change_players(players, context);
+            Ok(())
+        })
+    }
+
+    /// The board and the game's own options.
+    fn rules_rows(&self) -> impl Iterator<Item = MenuRow<Self>> + use<G, V> {
+        let position = self.game.position();
+        let mut rows = vec![MenuRow::new(
+            board_setting(),
+            position.clone(),
+            |screen: &mut Self, position, context| {
+                screen.begin(&position, context);
+                Ok(())
+            },
+        )];
+        rows.extend(MenuRow::all(
+            G::Options::settings(),
+            position.options(),
+            |screen: &mut Self, options, context| {
+                let board = screen.game.position().board_name();
+                screen.begin(&G::read(&board, &options)?, context);
+                Ok(())
+            },
+        ));
+        rows.into_iter().map(|row| row.noting("Starts a new game."))
+    }
+}

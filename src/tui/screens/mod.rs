@@ -1,0 +1,3 @@
+//! Each screen's state and actions.
+
+pub(crate) mod game;

@@ -1,0 +1,76 @@
+//! What a board game gives the game screen: its picture, and the moves that a cursor makes.
+
+use crate::budget::{Budget, Limit};
+use crate::grid::Grid;
+use crate::present::Document;
+use crate::present::games::GameWording;
+use crate::session::games::GameInProgress;
+use crate::tui::widgets::Line;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+
+/// All that there is to draw on the board.
+pub(crate) struct Scene<'a, G, Analysis> {
+    pub game: &'a G,
+    /// A cell of the view's grid.
+    pub cursor: usize,
+    /// There once the user has asked for it and it is ready.
+    pub analysis: Option<&'a Analysis>,
+}
+
+/// A page about the position, which a key of the game's own opens.
+pub(crate) struct Report<G> {
+    pub key: char,
+    pub label: &'static str,
+    /// What the status line says meanwhile.
+    pub activity: &'static str,
+    pub title: &'static str,
+    pub write: fn(&G, &Budget) -> Result<Document, Limit>,
+}
+
+/// A view's own state is a move that is half made, such as a piece that was picked up. It starts
+/// afresh whenever the position changes.
+pub(crate) trait BoardView<G: GameWording>: Default + 'static {
+    /// What the analysis key shows.
+    type Analysis: Send;
+
+    /// The screen's name in the state file, which never changes.
+    const ID: &'static str;
+    const TITLE: &'static str;
+    /// The file name that saving suggests.
+    const RECORD_NAME: &'static str;
+    /// What Enter does, for the help.
+    const PICK_LABEL: &'static str;
+    /// What a digit begins to type, for the help.
+    const DIGIT_LABEL: &'static str = "type a move";
+
+    /// The cells that the cursor goes over.
+    fn grid(game: &G) -> Grid;
+
+    /// Takes Enter or a click on a cell, and gives the move if that completes one.
+    fn pick(&mut self, game: &G, cell: usize) -> Option<G::Move>;
+
+    /// Where the cursor goes to show a move.
+    fn cell_of(game: &G, chosen: G::Move) -> usize;
+
+    /// The room that the whole board needs.
+    fn least_size(game: &G) -> Size;
+
+    fn draw(&self, scene: &Scene<G, Self::Analysis>, area: Rect, frame: &mut Buffer);
+
+    /// The cell under a click, when the board is drawn in `area`.
+    fn cell_at(scene: &Scene<G, Self::Analysis>, place: Position, area: Rect) -> Option<usize>;
+
+    /// A line on where the cursor is, and on the board's marks.
+    fn legend(scene: &Scene<G, Self::Analysis>) -> String;
+
+    /// Studies a position that is not over. It runs as a job.
+    fn analyse(game: &GameInProgress<G>, budget: &Budget) -> Result<Self::Analysis, Limit>;
+
+    /// What the notes beside the board say of the analysis.
+    fn analysis_notes(scene: &Scene<G, Self::Analysis>) -> Vec<Line>;
+
+    fn reports() -> Vec<Report<G>> {
+        Vec::new()
+    }
+}
