@@ -2,11 +2,16 @@
 
 use super::console::{Console, Exit, Failure, Outcome};
 use crate::budget::{Activity, Budget, Progress};
-use crate::notation::{self, Result, content_lines};
+use crate::notation::{self, Error, Result, bail, content_lines};
+use crate::present::Format;
 use clap::Args;
 use serde_json::json;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+
+/// Workers wait once this many results are unprinted.
+const RESULTS_IN_FLIGHT: usize = 1024;
 
 #[derive(Args)]
 pub(crate) struct BatchArgs {
@@ -14,12 +19,16 @@ pub(crate) struct BatchArgs {
     #[arg(long, value_name = "FILE")]
     pub batch: Option<String>,
     /// Threads for a batch, or for one hard puzzle
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=256))]
     pub threads: u16,
 }
 
-/// What to print for one line, and its exit status.
-pub(crate) type Answered = (Vec<String>, Exit);
+/// What to print for one line of the file, and its exit status.
+pub(crate) struct Answered {
+    pub lines: Vec<String>,
+    pub exit: Exit,
+}
 
 impl BatchArgs {
     /// `answer` gets a line's number and text.
@@ -29,57 +38,48 @@ impl BatchArgs {
         console: &Console,
         answer: impl Fn(usize, &str, &Budget) -> Result<Answered> + Sync,
     ) -> Outcome {
-        if console.format() != Default::default() {
-            notation::bail!(
-                "a batch prints one line for each answer; use --json in place of --format"
-            );
+        if console.format() != Format::Text {
+            bail!("a batch prints one line for each answer; use --json in place of --format");
         }
         let text = notation::normalize(&notation::load_file(file)?);
-        let lines: Vec<(usize, &str)> = content_lines(&text).collect();
-        let budget = Budget {
-            memory: console.common.max_memory / u64::from(self.threads),
-            ..console.quiet_budget()
+        let problems: Vec<(usize, &str)> = content_lines(&text).collect();
+        let mut budget = console.quiet_budget();
+        budget.memory /= u64::from(self.threads);
+
+        let work = |&(number, problem): &(usize, &str)| {
+            answer(number, problem, &budget)
+                .unwrap_or_else(|error| refusal(number, &error, console))
         };
-        let answer = |&(number, line): &(usize, &str)| {
-            answer(number, line, &budget).unwrap_or_else(|error| {
-                let object =
-                    json!({"status": "error", "line": number, "message": error.to_string()});
-                (
-                    vec![if console.common.json {
-                        object.to_string()
-                    } else {
-                        format!("{number}: error: {error}")
-                    }],
-                    Exit::BadInput,
-                )
-            })
+        let mut exit = Exit::Answered;
+        let print = |index: usize, answered: Answered| {
+            for line in &answered.lines {
+                if console.common.json {
+                    console.object(line)?;
+                } else {
+                    console.line(line)?;
+                }
+            }
+            let done = index + 1;
+            let total = problems.len();
+            let share = done as f64 / total as f64;
+            console.show(&Progress::share(share, Activity::Batch { done, total }));
+            exit = exit.max(answered.exit);
+            Ok(())
         };
-        let mut worst = Exit::Answered;
-        in_order(
-            &lines,
-            self.threads.into(),
-            console,
-            answer,
-            |done, (printed, exit)| {
-                printed.iter().try_for_each(|line| {
-                    if console.common.json {
-                        console.object(line)
-                    } else {
-                        console.line(line)
-                    }
-                })?;
-                console.show(&Progress::share(
-                    (done + 1) as f64 / lines.len() as f64,
-                    Activity::Batch {
-                        done: done + 1,
-                        total: lines.len(),
-                    },
-                ));
-                worst = worst.max(exit);
-                Ok(())
-            },
-        )?;
-        Ok(worst)
+        in_order(&problems, self.threads.into(), console, work, print)?;
+        Ok(exit)
+    }
+}
+
+fn refusal(number: usize, error: &Error, console: &Console) -> Answered {
+    let line = if console.common.json {
+        json!({"status": "error", "line": number, "message": error.to_string()}).to_string()
+    } else {
+        format!("{number}: error: {error}")
+    };
+    Answered {
+        lines: vec![line],
+        exit: Exit::BadInput,
     }
 }
 
@@ -93,23 +93,28 @@ pub(crate) fn in_order<T: Sync, R: Send>(
     mut deliver: impl FnMut(usize, R) -> std::result::Result<(), Failure>,
 ) -> std::result::Result<(), Failure> {
     let next = AtomicUsize::new(0);
-    let take = || {
+    let work_on_next = || {
         let index = next.fetch_add(1, Ordering::Relaxed);
-        Some((index, work(items.get(index)?))).filter(|_| !console.is_interrupted())
+        let result = work(items.get(index)?);
+        (!console.is_interrupted()).then_some((index, result))
     };
     if threads == 1 {
-        return std::iter::from_fn(take).try_for_each(|(index, result)| deliver(index, result));
+        while let Some((index, result)) = work_on_next() {
+            deliver(index, result)?;
+        }
+        return Ok(());
     }
     std::thread::scope(|scope| {
-        let (sender, results) = std::sync::mpsc::sync_channel(1024);
+        let (sender, results) = mpsc::sync_channel(RESULTS_IN_FLIGHT);
         for sender in vec![sender; threads] {
             scope.spawn(move || {
-                std::iter::from_fn(take)
-                    .try_for_each(|result| sender.send(result))
-                    .is_ok()
+                while let Some(result) = work_on_next()
+                    && sender.send(result).is_ok()
+                {}
             });
         }
-        let (mut early, mut delivered) = (BTreeMap::new(), 0);
+        let mut early = BTreeMap::new();
+        let mut delivered = 0;
         for (index, result) in results {
             early.insert(index, result);
             while let Some(result) = early.remove(&delivered) {
@@ -117,8 +122,9 @@ pub(crate) fn in_order<T: Sync, R: Send>(
                 delivered += 1;
             }
         }
-        early
-            .into_iter()
-            .try_for_each(|(index, result)| deliver(index, result))
+        for (index, result) in early {
+            deliver(index, result)?;
+        }
+        Ok(())
     })
 }

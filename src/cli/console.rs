@@ -1,12 +1,11 @@
-//! Standard output, standard error, interrupts and the exit status.
+//! Standard output, standard error and interrupts.
 
 use super::args::Common;
-use crate::budget::{Budget, Limit, Progress};
-use crate::notation::{Error, bail, printable};
+use crate::budget::{Budget, Progress};
+use crate::notation::{bail, printable};
 use crate::present::formats::{self, text::to_ascii};
-use crate::present::{Block, Format};
+use crate::present::{Block, Format, limits};
 use crate::random::Random;
-use crate::search::Status;
 use crate::session::{Ending, Launch, Look, Opening, RunUi};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
@@ -16,52 +15,15 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-/// In rising order of precedence.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Exit {
-    Answered,
-    No,
-    Limit,
-    BadInput,
-    Interrupted,
-}
+pub(crate) use super::exit::{Exit, Failure, Outcome};
 
-impl From<Status> for Exit {
-    fn from(status: Status) -> Self {
-        match status {
-            Status::Solved => Self::Answered,
-            Status::Exhausted => Self::No,
-            Status::Stopped(_) => Self::Limit,
-        }
-    }
-}
+/// How long interrupted work has to print what it found, or to tidy up.
+const TIME_TO_ANSWER: Duration = Duration::from_millis(400);
+const TIME_TO_TIDY_UP: Duration = Duration::from_secs(60);
 
-pub(crate) enum Failure {
-    Input(Error),
-    /// A limit that left no answer at all, and how far the work got.
-    Stopped(Limit, String),
-    Io(io::Error),
-}
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self::Input(error)
-    }
-}
-
-impl From<clap::Error> for Failure {
-    fn from(error: clap::Error) -> Self {
-        Self::Input(Error::new(error.to_string()))
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
-pub(crate) type Outcome = Result<Exit, Failure>;
+/// For a file or a pipe, and for a terminal too narrow to be believed.
+const USUAL_COLUMNS: usize = 100;
+const FEWEST_COLUMNS: u16 = 40;
 
 pub(crate) struct Console {
     pub common: Common,
@@ -76,23 +38,35 @@ pub(crate) struct Console {
 /// Prints help, the version or a mistake in the arguments.
 pub(crate) fn usage(error: &clap::Error) -> ExitCode {
     let text = error.render().to_string();
-    let _ = if error.use_stderr() {
-        io::stderr().write_all(printable(&text).as_bytes())
+    // If even this cannot be written, there is nobody to tell.
+    let exit = if error.use_stderr() {
+        let _ = io::stderr().write_all(printable(&text).as_bytes());
+        Exit::BadInput
     } else {
-        io::stdout().write_all(text.as_bytes())
+        let _ = io::stdout().write_all(text.as_bytes());
+        Exit::Answered
     };
-    ExitCode::from(if error.use_stderr() { 2 } else { 0 })
+    ExitCode::from(exit.status())
 }
 
 fn locale_lacks_utf8() -> bool {
+    let value_of = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
-        .iter()
-        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-    !locale
-        .unwrap_or_default()
-        .to_lowercase()
-        .replace('-', "")
-        .contains("utf8")
+        .into_iter()
+        .find_map(value_of);
+    let locale = locale.unwrap_or_default().to_lowercase().replace('-', "");
+    !locale.contains("utf8")
+}
+
+/// The width that plain text may take.
+fn columns() -> usize {
+    if io::stdout().is_terminal()
+        && let Ok((columns, _rows)) = crossterm::terminal::size()
+        && columns >= FEWEST_COLUMNS
+    {
+        return columns.into();
+    }
+    USUAL_COLUMNS
 }
 
 impl Console {
@@ -102,7 +76,7 @@ impl Console {
         // A file or a pipe is read elsewhere, so this terminal's locale says nothing about it.
         Self {
             run_ui,
-            ascii: common.ascii || locale_lacks_utf8() && io::stdout().is_terminal(),
+            ascii: common.ascii || (locale_lacks_utf8() && io::stdout().is_terminal()),
             common,
             cancel: Arc::default(),
             has_warned: false.into(),
@@ -121,12 +95,12 @@ impl Console {
         std::thread::spawn(move || {
             signals.forever().next();
             cancel.store(true, Ordering::Relaxed);
-            std::thread::sleep(Duration::from_millis(if may_cut_short {
-                400
+            std::thread::sleep(if may_cut_short {
+                TIME_TO_ANSWER
             } else {
-                60_000
-            }));
-            std::process::exit(130);
+                TIME_TO_TIDY_UP
+            });
+            std::process::exit(Exit::Interrupted.status().into());
         });
     }
 
@@ -145,7 +119,8 @@ impl Console {
     }
 
     pub fn budget(&self) -> Budget {
-        let (bar, ascii) = (self.progress.clone(), self.ascii);
+        let bar = self.progress.clone();
+        let ascii = self.ascii;
         Budget {
             listener: Some(Arc::new(move |progress| show(&bar, ascii, &progress))),
             ..self.quiet_budget()
@@ -220,21 +195,11 @@ impl Console {
     }
 
     pub fn document(&self, document: &[Block]) -> Result<(), Failure> {
-        let columns = io::stdout()
-            .is_terminal()
-            .then(crossterm::terminal::size)
-            .and_then(Result::ok)
-            .filter(|size| size.0 >= 40)
-            .map_or(100, |size| usize::from(size.0));
-        let text = formats::render(document, self.format(), columns)?;
-        self.write(
-            if self.format() == Format::Text {
-                self.for_terminal(&text)
-            } else {
-                text
-            }
-            .as_bytes(),
-        )
+        let mut text = formats::render(document, self.format(), columns())?;
+        if self.format() == Format::Text {
+            text = self.for_terminal(&text);
+        }
+        self.write(text.as_bytes())
     }
 
     /// Prints whichever form was asked for.
@@ -253,7 +218,8 @@ impl Console {
     pub fn open(&self, opening: Option<Opening>) -> Outcome {
         if !io::stdout().is_terminal() {
             bail!(
-                "the UI needs a terminal, and standard output is not one; over SSH use ssh -t, or see searchlab --help for the commands"
+                "the UI needs a terminal, and standard output is not one; over SSH use ssh -t, \
+                 or see searchlab --help for the commands"
             );
         }
         let launch = Launch {
@@ -295,14 +261,14 @@ impl Console {
                 complain(&message, Exit::Limit)
             }
         };
-        ExitCode::from([0, 1, 3, 2, 130][exit as usize])
+        ExitCode::from(exit.status())
     }
 }
 
 fn show(bar: &ProgressBar, ascii: bool, progress: &Progress) {
     if !bar.is_hidden() {
         bar.reset();
-        let line = crate::present::limits::progress(progress);
+        let line = limits::progress(progress);
         bar.set_message(if ascii { to_ascii(&line) } else { line });
     }
 }

@@ -5,6 +5,7 @@ mod batch;
 mod command;
 mod console;
 pub(crate) mod domains;
+mod exit;
 mod flags;
 pub(crate) mod games;
 mod manual;

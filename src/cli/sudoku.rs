@@ -106,7 +106,8 @@ impl SudokuArgs {
                 lines.push(present::batch_line(number, solved));
             }
         }
-        Ok((lines, exit(&answers)))
+        let exit = exit(&answers);
+        Ok(Answered { lines, exit })
     }
 }
 

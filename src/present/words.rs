@@ -7,7 +7,7 @@ pub(crate) fn grouped(number: u64) -> String {
     indicatif::HumanCount(number).to_string()
 }
 
-/// `1 move`, `2 moves`.
+/// `1 move`, `2 moves`, `3 guesses`.
 pub(crate) fn counted(number: impl TryInto<u64>, noun: &str) -> String {
     let number = number.try_into().unwrap_or(u64::MAX);
     let ending = match number {
@@ -32,39 +32,33 @@ pub(crate) fn megabytes(bytes: u64) -> String {
 
 /// `A`, `A or B`, `A, B or C`.
 pub(crate) fn listed<T: ToString>(items: &[T], conjunction: &str) -> String {
-    match items {
-        [most @ .., last] if !most.is_empty() => {
-            format!(
-                "{} {conjunction} {}",
-                joined(most.iter().map(T::to_string), ", "),
-                last.to_string()
-            )
-        }
-        _ => joined(items.iter().map(T::to_string), ""),
+    let mut items: Vec<String> = items.iter().map(T::to_string).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() {
+        return last;
     }
+    format!("{} {conjunction} {last}", joined(items, ", "))
 }
 
 /// A bar of up to `length` columns, drawn to an eighth of a column.
 pub(crate) fn bar(share: f64, length: usize) -> String {
+    const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
     let eighths = (share.clamp(0.0, 1.0) * length as f64 * 8.0).ceil() as usize;
-    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+    "█".repeat(eighths / 8) + EIGHTHS[eighths % 8]
 }
 
 /// A message with a capital and a full stop. A name such as `b2` keeps its case.
 pub(crate) fn sentence(message: &str) -> String {
-    let is_word = message.split(' ').next().is_some_and(|word| {
-        word.trim_end_matches([':', ','])
-            .chars()
-            .all(|c| c.is_ascii_lowercase())
-    });
-    let (first, rest) = message.split_at(usize::from(is_word && !message.is_empty()));
-    format!(
-        "{}{rest}{}",
-        first.to_uppercase(),
-        if rest.ends_with(['.', '?', '!']) {
-            ""
-        } else {
-            "."
-        }
-    )
+    let mut sentence = message.to_owned();
+    let first_word = message.split(' ').next().unwrap_or_default();
+    let first_word = first_word.trim_end_matches([':', ',']);
+    if first_word.chars().all(|letter| letter.is_ascii_lowercase())
+        && let Some(initial) = sentence.get_mut(..1)
+    {
+        initial.make_ascii_uppercase();
+    }
+    if !sentence.ends_with(['.', '?', '!']) {
+        sentence.push('.');
+    }
+    sentence
 }

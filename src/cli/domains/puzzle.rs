@@ -1,7 +1,7 @@
 //! `searchlab puzzle`.
 
 use crate::cli::Run;
-use crate::cli::batch::BatchArgs;
+use crate::cli::batch::{Answered, BatchArgs};
 use crate::cli::console::{Console, Outcome};
 use crate::cli::paths::{PathArgs, exit_of};
 use crate::grid::Grid;
@@ -121,7 +121,10 @@ impl PuzzleArgs {
             let lines = reports
                 .iter()
                 .map(|report| batch_line(report, number, console));
-            Ok((lines.collect(), exit_of(&reports)))
+            Ok(Answered {
+                lines: lines.collect(),
+                exit: exit_of(&reports),
+            })
         })
     }
 }

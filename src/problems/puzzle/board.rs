@@ -1,9 +1,7 @@
 //! A board of numbered tiles and one blank.
 
-use super::can_reach;
 use crate::grid::{Direction, Grid};
 use crate::notation::{Named, Result, bail, named_enum};
-use crate::random::Random;
 use crate::text::joined;
 
 const MAX_SIDE: usize = 100;
@@ -43,7 +41,8 @@ impl Board {
             UsualGoal::Last => tiles.rotate_left(1),
             UsualGoal::Spiral => {
                 tiles.fill(0);
-                let (mut cell, mut heading) = (0, Direction::Right);
+                let mut cell = 0;
+                let mut heading = Direction::Right;
                 for tile in 1..cells as u16 {
                     tiles[cell] = tile;
                     if grid.step(cell, heading).is_none_or(|next| tiles[next] != 0) {
@@ -56,22 +55,6 @@ impl Board {
         Self { grid, tiles }
     }
 
-    /// A board drawn uniformly from those that can reach this one.
-    pub fn shuffled(&self, random: &mut Random) -> Self {
-        let mut board = self.clone();
-        if self.grid.rows.min(self.grid.columns) == 1 {
-            board.tiles.retain(|tile| *tile != 0);
-            board.tiles.insert(random.below(self.tiles.len()), 0);
-            return board;
-        }
-        random.shuffle(&mut board.tiles);
-        if !can_reach(&board, self) {
-            let cells = board.cells_of_tiles();
-            board.tiles.swap(cells[1], cells[2]);
-        }
-        board
-    }
-
     pub fn blank(&self) -> usize {
         self.tiles.iter().position(|tile| *tile == 0).unwrap_or(0)
     }
@@ -79,19 +62,20 @@ impl Board {
     /// Each tile's cell.
     pub fn cells_of_tiles(&self) -> Vec<usize> {
         let mut cells = vec![0; self.tiles.len()];
-        self.tiles
-            .iter()
-            .enumerate()
-            .for_each(|(cell, tile)| cells[usize::from(*tile)] = cell);
+        for (cell, tile) in self.tiles.iter().enumerate() {
+            cells[usize::from(*tile)] = cell;
+        }
         cells
     }
 
     /// The board after the blank makes `moves`, or `None` if one leaves the board.
     pub fn after(&self, moves: impl IntoIterator<Item = Direction>) -> Option<Self> {
-        let (mut board, mut blank) = (self.clone(), self.blank());
+        let mut board = self.clone();
+        let mut blank = self.blank();
         for direction in moves {
             let next = self.grid.step(blank, direction)?;
-            board.tiles.swap(std::mem::replace(&mut blank, next), next);
+            board.tiles.swap(blank, next);
+            blank = next;
         }
         Some(board)
     }
@@ -106,11 +90,7 @@ impl Board {
 
 impl std::fmt::Display for Board {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&joined(
-            self.tiles
-                .chunks(self.grid.columns)
-                .map(|row| joined(row, " ")),
-            "/",
-        ))
+        let rows = self.tiles.chunks(self.grid.columns);
+        f.write_str(&joined(rows.map(|row| joined(row, " ")), "/"))
     }
 }

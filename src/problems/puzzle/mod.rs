@@ -5,13 +5,18 @@ mod heuristic;
 mod parse;
 pub(crate) mod patterns;
 mod problem;
+mod setup;
+mod sliding;
 mod solvable;
 pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
+mod tiles;
 
 pub(crate) use board::{Board, UsualGoal};
 pub(crate) use heuristic::Heuristic;
-pub use problem::SlidingPuzzle;
-pub(crate) use problem::{Notation, Puzzle, Setup, Tiles};
+pub(crate) use problem::Puzzle;
+pub(crate) use setup::{Notation, Setup};
+pub use sliding::SlidingPuzzle;
 pub(crate) use solvable::{Obstruction, Unsolvable, can_reach, reachable_goal, why_unsolvable};
+pub(crate) use tiles::Tiles;

@@ -2,6 +2,7 @@
 
 use super::{Board, UsualGoal};
 use crate::notation::Named;
+use crate::random::Random;
 
 /// The proof that a board cannot reach its goal.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -34,6 +35,25 @@ pub(crate) fn why_unsolvable(board: &Board, goal: &Board) -> Option<Unsolvable> 
         obstruction: obstruction(board, goal)?,
         reachable_goal: reachable_goal(board),
     })
+}
+
+impl Board {
+    /// A board drawn uniformly from those that can reach this one.
+    pub fn shuffled(&self, random: &mut Random) -> Self {
+        let mut board = self.clone();
+        if self.grid.rows.min(self.grid.columns) == 1 {
+            board.tiles.retain(|tile| *tile != 0);
+            board.tiles.insert(random.below(self.tiles.len()), 0);
+            return board;
+        }
+        random.shuffle(&mut board.tiles);
+        if !can_reach(&board, self) {
+            // One swap of two tiles crosses over to the other half of all boards.
+            let cells = board.cells_of_tiles();
+            board.tiles.swap(cells[1], cells[2]);
+        }
+        board
+    }
 }
 
 fn obstruction(board: &Board, goal: &Board) -> Option<Obstruction> {

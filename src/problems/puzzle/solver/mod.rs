@@ -15,7 +15,7 @@ use super::board::Board;
 use super::heuristic::Heuristic;
 use super::patterns::store::TableSet;
 use super::patterns::{Frame, Patterns, Tier};
-use super::problem::{Puzzle, Setup, Tiles};
+use super::{Puzzle, Setup, Tiles};
 use crate::budget::{Budget, Limit, Meter};
 use crate::search::{self, Algorithm, Options, Problem, Status};
 use automaton::{Automaton, Lookback};
