@@ -34,7 +34,7 @@ impl Configurable for Plan {
 fn algorithm() -> Setting<Plan> {
     Setting::new(
         "algorithm",
-        "Backtracking, or a local search.",
+        "Backtracking (the command's default), or a local search.",
         |plan: &Plan| plan.method,
         |plan, method| plan.method = method,
     )

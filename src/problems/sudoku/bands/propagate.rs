@@ -1,9 +1,9 @@
 //! Striking out candidates, two digits to a vector.
 //!
-//! A triad is the three cells that a row or a column shares with a box. In a band a digit takes each
-//! row and each box once, so a row's triad is possible only as part of such a matching; the same
-//! holds for columns and bands. That one rule covers hidden singles and locked candidates. It needs
-//! no branch and no table, so it runs in vector registers.
+//! A triad is the three cells that a row or a column shares with a box. In a band a digit takes
+//! each row and each box once, so a row's triad is possible only as part of such a matching; the
+//! same holds for columns and bands. That one rule covers hidden singles and locked candidates. It
+//! needs no branch and no table, so it runs in vector registers.
 
 use super::candidates::{BAND, Candidates};
 use fearless_simd::{prelude::*, u32x8};
