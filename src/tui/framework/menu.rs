@@ -27,15 +27,20 @@ impl<S: 'static> MenuRow<S> {
         Self::sharing(setting, Rc::new(model), apply)
     }
 
-    /// A row for each of one model's settings.
+    /// A row for each of one model's settings that applies to it.
     pub fn all<Model: Clone + 'static>(
         settings: impl IntoIterator<Item = Setting<Model>>,
         model: Model,
         apply: impl Fn(&mut S, Model, &mut Context) -> Result<()> + Clone + 'static,
     ) -> Vec<Self> {
         let model = Rc::new(model);
-        let row = |setting| Self::sharing(setting, model.clone(), apply.clone());
-        settings.into_iter().map(row).collect()
+        let mut rows = Vec::new();
+        for setting in settings {
+            if setting.applies_to(&model) {
+                rows.push(Self::sharing(setting, model.clone(), apply.clone()));
+            }
+        }
+        rows
     }
 
     fn sharing<Model: Clone + 'static>(
