@@ -1,0 +1,101 @@
+//! Works the application as a user does.
+
+use crate::budget::Budget;
+use crate::catalog;
+use crate::tui::app::App;
+use crate::tui::framework::{Context, Message};
+use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use std::sync::mpsc::{Receiver, channel};
+
+pub(super) struct Driver {
+    pub app: App,
+    pub news: Receiver<Message>,
+}
+
+impl Driver {
+    /// Opens the screen with this id.
+    pub fn on(id: &str) -> Self {
+        let (sender, news) = channel();
+        let budget = Budget {
+            nodes: Some(600_000),
+            ..Budget::default()
+        };
+        let context = Context::new(sender, budget, Some(1));
+        let app = App::new(catalog::screens(), None, context);
+        Self { app, news }.go_to(id)
+    }
+
+    pub fn go_to(mut self, id: &str) -> Self {
+        let place = self.app.screens.place_of(id).unwrap();
+        self.app.screens.show(place);
+        self
+    }
+
+    /// Presses one key, and does not wait.
+    pub fn send(&mut self, key: char) {
+        let code = match key {
+            '⏎' => KeyCode::Enter,
+            '⎋' => KeyCode::Esc,
+            '⇥' => KeyCode::Tab,
+            '⌫' => KeyCode::Backspace,
+            '←' => KeyCode::Left,
+            '↑' => KeyCode::Up,
+            '→' => KeyCode::Right,
+            '↓' => KeyCode::Down,
+            letter => KeyCode::Char(letter),
+        };
+        self.app.handle(&Event::Key(code.into()));
+    }
+
+    /// Presses each key, and waits for any work that it starts.
+    pub fn press(mut self, keys: &str) -> Self {
+        for key in keys.chars() {
+            self.send(key);
+            while self.app.screen().busy().is_some() {
+                self.news.recv().unwrap();
+                self.app.poll();
+            }
+        }
+        self
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.app.handle(&Event::Paste(text.into()));
+    }
+
+    pub fn click(&mut self, column: u16, row: u16) {
+        self.app.handle(&Event::Mouse(MouseEvent {
+            kind: MouseEventKind::Down(MouseButton::Left),
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        }));
+    }
+
+    pub fn frame(&self) -> Buffer {
+        let mut frame = Buffer::empty(self.app.size);
+        self.app.draw(&mut frame);
+        frame
+    }
+
+    pub fn text(&self) -> String {
+        text_of(&self.frame())
+    }
+
+    #[track_caller]
+    pub fn shows(self, words: &str) -> Self {
+        let text = self.text();
+        assert!(text.contains(words), "no {words:?} in\n{text}");
+        self
+    }
+}
+
+pub(super) fn text_of(frame: &Buffer) -> String {
+    let mut lines = Vec::new();
+    for row in frame.content.chunks(usize::from(frame.area.width).max(1)) {
+        let line: String = row.iter().map(|cell| cell.symbol()).collect();
+        lines.push(line.trim_end().to_owned());
+    }
+    lines.join("\n")
+}
