@@ -1,5 +1,6 @@
 //! The UI in a real pseudo-terminal.
 
+mod looks;
 mod resume;
 mod session;
 mod ssh;
@@ -7,12 +8,25 @@ mod ssh;
 use rustix::process::Signal;
 use session::Session;
 use std::path::Path;
-use vt100::{Color, MouseProtocolMode};
+use vt100::MouseProtocolMode;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_searchlab");
 /// A search that goes on until it is stopped.
 const ENDLESS: &str = "puzzle --random --size 5x5 --seed 1 --algo idastar --tui";
 
+const TABS: [&str; 9] = [
+    "Puzzle",
+    "Tic-tac-toe",
+    "Tree",
+    "Graph",
+    "Maze",
+    "Riddles",
+    "Queens",
+    "Sudoku",
+    "Klotski",
+];
+
+/// `before` is shell commands to run first.
 fn open_in(home: &Path, before: &str, arguments: &str) -> Session {
     let mut session = Session::start(
         PROGRAM.as_ref(),
@@ -39,41 +53,27 @@ fn enter_solves_the_puzzle_and_a_game_waits_one_tab_away() {
 
 #[test]
 fn the_terminal_comes_back_clean_on_every_way_out() {
-    for key in ["q", "\x03", "t\x03"] {
+    for keys in ["q", "\x03", "t\x03"] {
         let mut session = open("", "game play --tui");
-        assert!(
-            !session.is_clean() && session.send(key).ends().success() && session.is_clean(),
-            "{key:?}"
-        );
+        assert!(!session.is_clean());
+        assert!(session.send(keys).ends().success(), "{keys:?}");
+        assert!(session.is_clean(), "{keys:?}");
     }
     for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
         let mut session = open("", "game play --tui");
-        assert!(
-            !session.signal(signal).ends().success() && session.is_clean(),
-            "{signal:?}"
-        );
+        assert!(!session.signal(signal).ends().success(), "{signal:?}");
+        assert!(session.is_clean(), "{signal:?}");
     }
 }
 
 #[test]
 fn ctrl_z_gives_the_shell_a_clean_terminal_and_fg_draws_again() {
-    let mut session = Session::start(
-        PROGRAM.as_ref(),
-        "set -m; \"$SEARCHLAB\"; echo stopped; read -r line; fg",
-        "/dev/null".as_ref(),
-    );
-    assert!(
-        session
-            .shows("q quit")
-            .send("\x1a")
-            .shows("stopped")
-            .is_clean()
-    );
-    session
-        .send("\n")
-        .shows("Board 3x3")
-        .send("\r")
-        .shows("shortest possible");
+    let line = "set -m; \"$SEARCHLAB\"; echo stopped; read -r line; fg";
+    let mut session = Session::start(PROGRAM.as_ref(), line, "/dev/null".as_ref());
+    session.shows("q quit").send("\x1a").shows("stopped");
+    assert!(session.is_clean());
+    session.send("\n").shows("Board 3x3");
+    session.send("\r").shows("shortest possible");
 }
 
 #[test]
@@ -96,29 +96,6 @@ fn a_dropped_link_ends_the_program_and_keeps_the_work() {
 }
 
 #[test]
-fn a_version_1_state_file_resumes_and_a_damaged_one_is_set_aside() {
-    let home = tempfile::tempdir().unwrap();
-    let file = home.path().join("state/state.json");
-    std::fs::create_dir(home.path().join("state")).unwrap();
-    std::fs::write(&file, include_str!("state-v1.json")).unwrap();
-    open_in(home.path(), "", "")
-        .send("R")
-        .shows("Resumed: Tree, Tic-tac-toe, Sudoku, Riddles, Puzzle, Maze, Klotski, Graph.");
-    std::fs::write(&file, "{\"version\": 1, \"scr").unwrap();
-    assert!(
-        open_in(home.path(), "", "")
-            .shows("damaged")
-            .send("q")
-            .ends()
-            .success()
-    );
-    assert_eq!(
-        std::fs::read_to_string(file.with_extension("damaged-1")).unwrap(),
-        "{\"version\": 1, \"scr"
-    );
-}
-
-#[test]
 fn keys_are_answered_during_a_search_and_esc_cancels_it() {
     open("", ENDLESS)
         .send("\r")
@@ -127,30 +104,24 @@ fn keys_are_answered_during_a_search_and_esc_cancels_it() {
         .shows("Everywhere")
         .send("?\x1b")
         .shows("was cancelled");
-    open(
-        "",
-        "puzzle --random --size 7x7 --seed 1 --time-limit 600 --tui",
-    )
-    .send("\r")
-    .shows("at least")
-    .send("\x1b")
-    .shows("best so far");
-    open(
-        "",
-        "puzzle --random --size 4x4 --seed 1 --algo bfs --max-memory 20M --tui",
-    )
-    .send("\r")
-    .shows("stopped at the memory limit");
+    let improving = "puzzle --random --size 7x7 --seed 1 --time-limit 600 --tui";
+    open("", improving)
+        .send("\r")
+        .shows("at least")
+        .send("\x1b")
+        .shows("best so far");
+    let too_large = "puzzle --random --size 4x4 --seed 1 --algo bfs --max-memory 20M --tui";
+    open("", too_large)
+        .send("\r")
+        .shows("stopped at the memory limit");
 }
 
 #[test]
 fn an_idle_screen_and_a_key_that_does_nothing_write_nothing() {
     let mut session = open("", "");
     session.settle();
-    assert_eq!(
-        session.send("\x1b").settle() + session.send("Z").settle(),
-        0
-    );
+    assert_eq!(session.send("\x1b").settle(), 0);
+    assert_eq!(session.send("Z").settle(), 0);
 }
 
 #[test]
@@ -168,102 +139,18 @@ fn a_split_arrow_a_paste_and_ctrl_h_do_what_was_meant() {
 
 #[test]
 fn the_mouse_reports_only_clicks_and_only_where_it_is_used() {
+    let mode = |session: &Session| session.screen().mouse_protocol_mode();
     let mut session = open("", "");
-    assert_eq!(
-        session.screen().mouse_protocol_mode(),
-        MouseProtocolMode::None
-    );
-    assert_eq!(
-        session
-            .send("\t")
-            .shows("Your move")
-            .screen()
-            .mouse_protocol_mode(),
-        MouseProtocolMode::PressRelease
-    );
+    assert_eq!(mode(&session), MouseProtocolMode::None);
+    session.send("\t").shows("Your move");
+    assert_eq!(mode(&session), MouseProtocolMode::PressRelease);
+    let click_on_a1 = "\x1b[<0;13;7M\x1b[<0;13;7m";
     session
-        .send("\x1b[<0;13;7M\x1b[<0;13;7m")
+        .send(click_on_a1)
         .shows("Cursor a1")
         .shows("O played b2");
-    assert!(
-        !open("", "--no-mouse")
-            .send("\t")
-            .shows("Your move")
-            .wrote("\x1b[?1000h")
-    );
-}
 
-#[test]
-fn in_ascii_a_bound_keeps_its_equals_sign() {
-    open("", "tree --tui --ascii")
-        .shows("cut when a >= b")
-        .send("\r")
-        .shows(">=100 b-cut")
-        .shows("<=2 a-cut")
-        .shows("a=-oo b=10");
-}
-
-#[test]
-fn a_tiny_window_gets_a_notice_and_recovers() {
-    open("", "")
-        .resize(5, 30)
-        .shows("too small")
-        .resize(1, 1)
-        .resize(50, 160)
-        .shows("Klotski")
-        .shows("q quit");
-}
-
-#[test]
-fn every_screen_keeps_to_what_the_terminal_can_show() {
-    let settings = [
-        ("NO_COLOR=1", false, false),
-        ("LC_ALL=C", true, true),
-        ("TERM=vt100", true, false),
-        ("TERM=linux", false, true),
-        ("TERM=screen", false, true),
-        ("TERM=xterm", false, true),
-    ];
-    for (setting, is_ascii, has_colour) in settings {
-        let (mut session, mut colours) = (open(&format!("export {setting};"), ""), Vec::new());
-        for tab in [
-            "Tic-tac-toe",
-            "Tree",
-            "Graph",
-            "Maze",
-            "Riddles",
-            "Queens",
-            "Sudoku",
-            "Klotski",
-            "Puzzle",
-        ] {
-            let screen = session.send("\t").shows(&format!("[{tab}]")).screen();
-            let cells: Vec<_> = (0..24)
-                .flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)))
-                .collect();
-            assert!(
-                cells.iter().all(|cell| cell.bgcolor() == Color::Default)
-                    && cells.iter().any(|cell| cell.inverse()),
-                "{setting} {tab}"
-            );
-            colours.extend(
-                cells
-                    .iter()
-                    .map(|cell| cell.fgcolor())
-                    .filter(|colour| *colour != Color::Default),
-            );
-        }
-        // Black, white, yellow and blue each vanish on some theme.
-        assert!(
-            colours
-                .iter()
-                .all(|colour| matches!(colour, Color::Idx(1 | 2 | 5 | 6))),
-            "{setting}"
-        );
-        assert_eq!(
-            (session.output.is_ascii(), !colours.is_empty()),
-            (is_ascii, has_colour),
-            "{setting}"
-        );
-    }
+    let mut without = open("", "--no-mouse");
+    without.send("\t").shows("Your move");
+    assert!(!without.wrote("\x1b[?1000h"));
 }

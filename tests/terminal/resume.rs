@@ -1,19 +1,9 @@
 //! A state file that release 0.1.0 wrote opens whole. It kept no work for Queens.
 
-use crate::open_in;
 use crate::session::Session;
-
-const TABS: [&str; 9] = [
-    "Puzzle",
-    "Tic-tac-toe",
-    "Tree",
-    "Graph",
-    "Maze",
-    "Riddles",
-    "Queens",
-    "Sudoku",
-    "Klotski",
-];
+use crate::{TABS, open_in};
+use std::path::PathBuf;
+use tempfile::TempDir;
 
 struct Resumed {
     tab: &'static str,
@@ -117,17 +107,40 @@ fn go_to(session: &mut Session, tab: &str) {
         .shows(&format!("[{tab}]"));
 }
 
+fn state_file(home: &TempDir) -> PathBuf {
+    home.path().join("state/state.json")
+}
+
+fn home_with(state: &str) -> TempDir {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::create_dir(home.path().join("state")).unwrap();
+    std::fs::write(state_file(&home), state).unwrap();
+    home
+}
+
+#[test]
+fn a_version_1_state_file_resumes() {
+    let home = home_with(include_str!("state-v1.json"));
+    open_in(home.path(), "", "")
+        .send("R")
+        .shows("Resumed: Tree, Tic-tac-toe, Sudoku, Riddles, Puzzle, Maze, Klotski, Graph.");
+}
+
+#[test]
+fn a_damaged_state_file_is_set_aside() {
+    let damaged = r#"{"version": 1, "scr"#;
+    let home = home_with(damaged);
+    let mut session = open_in(home.path(), "", "");
+    session.shows("damaged").send("q");
+    assert!(session.ends().success());
+    let set_aside = state_file(&home).with_extension("damaged-1");
+    assert_eq!(std::fs::read_to_string(set_aside).unwrap(), damaged);
+}
+
 #[test]
 fn every_screen_shows_its_resumed_work_and_settings() {
     for screen in SCREENS {
-        let home = tempfile::tempdir().unwrap();
-        let folder = home.path().join("state");
-        std::fs::create_dir(&folder).unwrap();
-        std::fs::write(
-            folder.join("state.json"),
-            include_str!("state-v1-settings.json"),
-        )
-        .unwrap();
+        let home = home_with(include_str!("state-v1-settings.json"));
         let mut session = open_in(home.path(), "", "");
         session.send("R").shows("Resumed");
         go_to(&mut session, screen.tab);

@@ -3,6 +3,7 @@
 // The tests, the benchmark and the picture maker each use a part of this.
 #![allow(dead_code)]
 
+use filedescriptor::FileDescriptor;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process};
@@ -14,46 +15,78 @@ use std::time::{Duration, Instant};
 /// Only a test that is failing waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+/// A program that writes nothing for this long has finished its frame.
+const QUIET: Duration = Duration::from_millis(300);
+pub const ROWS: u16 = 24;
+pub const COLUMNS: u16 = 80;
+
+/// The terminal's far end.
+struct Link {
+    pty: Box<dyn MasterPty + Send>,
+    file: File,
+}
+
+impl Link {
+    fn new(pty: Box<dyn MasterPty + Send>) -> Self {
+        let descriptor = FileDescriptor::dup(&pty.as_raw_fd().unwrap()).unwrap();
+        let file = descriptor.as_file().unwrap();
+        Self { pty, file }
+    }
+
+    fn modes(&self) -> String {
+        format!("{:?}", self.pty.get_termios())
+    }
+
+    /// What the program writes within `wait`.
+    fn read(&mut self, wait: Duration) -> Vec<u8> {
+        let timeout = Timespec::try_from(wait).unwrap();
+        let ready = poll(
+            &mut [PollFd::new(&self.file, PollFlags::IN)],
+            Some(&timeout),
+        );
+        if ready.unwrap_or(0) == 0 {
+            return Vec::new();
+        }
+        let mut bytes = [0; 1 << 16];
+        let count = self.file.read(&mut bytes).unwrap_or(0);
+        bytes[..count].to_vec()
+    }
+}
+
 pub struct Session {
     pub child: Box<dyn Child + Send + Sync>,
     pub output: Vec<u8>,
     parser: vt100::Parser,
-    link: Option<(Box<dyn MasterPty + Send>, File)>,
+    /// It is gone after a hang-up.
+    link: Option<Link>,
     modes_before: String,
 }
 
 impl Session {
     /// Runs a shell line at 80×24, with `home` for its files and the program in `$SEARCHLAB`.
     pub fn start(program: &Path, line: &str, home: &Path) -> Self {
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new("sh");
         command.args(["-c", line]);
         command.env("SEARCHLAB", program);
         command.env("SEARCHLAB_STATE", home.join("state"));
         command.env("SEARCHLAB_CACHE", home.join("cache"));
-        [
-            ("TERM", "xterm-256color"),
-            ("LC_ALL", "C.UTF-8"),
-            ("NO_COLOR", ""),
-        ]
-        .iter()
-        .for_each(|(name, value)| command.env(name, value));
-        let (modes_before, child) = (
-            format!("{:?}", pty.master.get_termios()),
-            pty.slave.spawn_command(command).unwrap(),
-        );
-        let file = filedescriptor::FileDescriptor::dup(&pty.master.as_raw_fd().unwrap())
-            .unwrap()
-            .as_file()
-            .unwrap();
-        let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        command.env("TERM", "xterm-256color");
+        command.env("LC_ALL", "C.UTF-8");
+        command.env("NO_COLOR", "");
+        let pty = native_pty_system().openpty(size(ROWS, COLUMNS)).unwrap();
+        let link = Link::new(pty.master);
+        let modes_before = link.modes();
         Self {
-            child,
+            child: pty.slave.spawn_command(command).unwrap(),
             output: Vec::new(),
-            parser,
-            link: Some((pty.master, file)),
+            parser: vt100::Parser::new(ROWS.try_into().unwrap(), COLUMNS.try_into().unwrap(), 0),
+            link: Some(link),
             modes_before,
         }
+    }
+
+    fn link(&mut self) -> &mut Link {
+        self.link.as_mut().expect("the link has not been hung up")
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -61,38 +94,23 @@ impl Session {
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        self.link
-            .as_mut()
-            .unwrap()
-            .1
-            .write_all(keys.as_bytes())
-            .unwrap();
+        self.link().file.write_all(keys.as_bytes()).unwrap();
         self
     }
 
     /// Takes in what the program writes within `wait`, and gives the number of bytes.
     pub fn read(&mut self, wait: Duration) -> usize {
-        let (file, mut bytes) = (&mut self.link.as_mut().unwrap().1, [0; 1 << 16]);
-        let is_ready = poll(
-            &mut [PollFd::new(file, PollFlags::IN)],
-            Some(&Timespec::try_from(wait).unwrap()),
-        )
-        .is_ok_and(|ready| ready > 0);
-        let count = if is_ready {
-            file.read(&mut bytes).unwrap_or(0)
-        } else {
-            0
-        };
-        self.parser.process(&bytes[..count]);
-        self.output.extend(&bytes[..count]);
-        count
+        let bytes = self.link().read(wait);
+        self.parser.process(&bytes);
+        self.output.extend(&bytes);
+        bytes.len()
     }
 
     /// Reads until the program falls quiet, and gives the number of bytes.
     pub fn settle(&mut self) -> usize {
-        std::iter::repeat_with(|| self.read(Duration::from_millis(300)))
-            .take_while(|count| *count > 0)
-            .sum()
+        let before = self.output.len();
+        while self.read(QUIET) > 0 {}
+        self.output.len() - before
     }
 
     #[track_caller]
@@ -114,29 +132,16 @@ impl Session {
         self.until(words, |session| session.screen().contents().contains(words))
     }
 
-    pub fn resize(&mut self, rows: u16, cols: u16) -> &mut Self {
-        self.parser
-            .screen_mut()
-            .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
-        self.link
-            .as_ref()
-            .unwrap()
-            .0
-            .resize(PtySize {
-                rows,
-                cols,
-                ..PtySize::default()
-            })
-            .unwrap();
+    pub fn resize(&mut self, rows: u16, columns: u16) -> &mut Self {
+        let screen = self.parser.screen_mut();
+        screen.set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
+        self.link().pty.resize(size(rows, columns)).unwrap();
         self
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(
-            Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(),
-            signal,
-        )
-        .unwrap();
+        let id = self.child.process_id().unwrap();
+        kill_process(Pid::from_raw(id as i32).unwrap(), signal).unwrap();
         self
     }
 
@@ -151,7 +156,9 @@ impl Session {
         let began = Instant::now();
         loop {
             if let Some(status) = self.child.try_wait().unwrap() {
-                self.link.is_some().then(|| self.settle());
+                if self.link.is_some() {
+                    self.settle();
+                }
                 return status;
             }
             assert!(began.elapsed() < PATIENCE, "the program is still running");
@@ -168,14 +175,22 @@ impl Session {
             || screen.hide_cursor()
             || screen.bracketed_paste()
             || screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
-        !has_modes
-            && format!("{:?}", self.link.as_ref().unwrap().0.get_termios()) == self.modes_before
+        let link = self.link.as_ref().unwrap();
+        !has_modes && link.modes() == self.modes_before
     }
 
     pub fn wrote(&self, bytes: &str) -> bool {
         self.output
             .windows(bytes.len())
             .any(|window| window == bytes.as_bytes())
+    }
+}
+
+fn size(rows: u16, columns: u16) -> PtySize {
+    PtySize {
+        rows,
+        cols: columns,
+        ..PtySize::default()
     }
 }
 
