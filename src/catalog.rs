@@ -4,6 +4,9 @@ use crate::cli::{self, Command};
 use crate::games::mnk;
 use crate::lab::Kind;
 use crate::tui::screens::game::GameScreen;
+use crate::tui::screens::queens::QueensScreen;
+use crate::tui::screens::sudoku::SudokuScreen;
+use crate::tui::screens::tree::TreeScreen;
 use crate::tui::views::mnk::KInARowView;
 use crate::tui::{self, ScreenEntry, legacy};
 use std::process::ExitCode;
@@ -31,12 +34,22 @@ pub(crate) fn screens() -> Vec<ScreenEntry> {
     vec![
         legacy::path("Puzzle", Kind::Puzzle),
         GameScreen::<mnk::Board, KInARowView>::entry(),
-        legacy::tree("Tree"),
+        ScreenEntry::new("Tree", "Tree", TreeScreen::usual, TreeScreen::opened),
         legacy::path("Graph", Kind::Graph),
         legacy::path("Maze", Kind::Maze),
         legacy::path("Riddles", Kind::Riddle),
-        legacy::queens("Queens"),
-        legacy::sudoku("Sudoku"),
+        ScreenEntry::new(
+            "Queens",
+            "Queens",
+            QueensScreen::usual,
+            QueensScreen::opened,
+        ),
+        ScreenEntry::new(
+            "Sudoku",
+            "Sudoku",
+            SudokuScreen::usual,
+            SudokuScreen::opened,
+        ),
         legacy::path("Klotski", Kind::Klotski),
     ]
 }

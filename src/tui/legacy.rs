@@ -397,7 +397,6 @@ const LETTERS: &str = "b is the branching factor, d the depth of the nearest goa
 
 use super::ScreenEntry;
 use super::paths::PathScreen;
-use super::{queens::QueensScreen, sudoku::SudokuScreen, tree::TreeScreen};
 use crate::lab::{Kind, Lesson, Method};
 
 fn opened<D: crate::session::paths::Solvable>(
@@ -427,46 +426,6 @@ pub(crate) fn path(id: &'static str, kind: Kind) -> ScreenEntry {
                 .or_else(|| opened::<riddle::RiddleDomain>(opening))
                 .or_else(|| opened::<klotski::KlotskiDomain>(opening))?;
             (lesson.task.kind() == kind).then(|| Old(PathScreen::new(lesson, method)))
-        },
-    )
-}
-
-pub(crate) fn tree(id: &'static str) -> ScreenEntry {
-    ScreenEntry::new(
-        id,
-        id,
-        || Old(TreeScreen::default()),
-        |opening, _| {
-            Some(Old(TreeScreen::new(
-                opening
-                    .request::<crate::session::domains::tree::TreeTask>()?
-                    .analyse(),
-            )))
-        },
-    )
-}
-
-pub(crate) fn queens(id: &'static str) -> ScreenEntry {
-    ScreenEntry::new(
-        id,
-        id,
-        || Old(QueensScreen::default()),
-        |opening, context| Some(Old(QueensScreen::new(opening.request()?, context))),
-    )
-}
-
-pub(crate) fn sudoku(id: &'static str) -> ScreenEntry {
-    ScreenEntry::new(
-        id,
-        id,
-        || Old(SudokuScreen::default()),
-        |opening, _| {
-            let crate::session::domains::sudoku::Request {
-                puzzle: grid,
-                watched: method,
-                ..
-            } = opening.request()?;
-            Some(Old(SudokuScreen::new(grid, method)))
         },
     )
 }

@@ -9,13 +9,10 @@ mod app;
 mod framework;
 pub(crate) mod legacy;
 mod paths;
-mod queens;
 pub(crate) mod screens;
-mod sudoku;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod tree;
 pub(crate) mod views;
 mod widgets;
 

@@ -28,7 +28,7 @@ pub(crate) struct ProblemFile {
 /// shows them as help and calls [`act`](Self::act) with the action of the key that was pressed.
 /// Nothing slow may run in these methods: start a [`Job`](super::Job).
 ///
-/// `screens/queens.rs` is the smallest example. `screens/sudoku.rs` adds a text field, undo and
+/// `screens/queens.rs` is the smallest example. `screens/sudoku/` adds a text field, undo and
 /// saved work.
 pub(crate) trait Screen: Sized + 'static {
     /// What its keys do.

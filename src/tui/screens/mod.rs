@@ -1,3 +1,6 @@
 //! Each screen's state and actions.
 
 pub(crate) mod game;
+pub(crate) mod queens;
+pub(crate) mod sudoku;
+pub(crate) mod tree;

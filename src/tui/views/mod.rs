@@ -3,3 +3,6 @@
 pub(crate) mod game;
 pub(crate) mod mnk;
 mod mnk_analysis;
+pub(crate) mod queens;
+pub(crate) mod sudoku;
+pub(crate) mod tree;

@@ -1,11 +1,13 @@
 //! The pieces that any screen is drawn with. They know no domain.
 
+mod chart;
 mod line;
 mod menu;
 mod page;
 pub(crate) mod paint;
 mod text_field;
 
+pub(crate) use chart::{Chart, Sample};
 pub(crate) use line::Line;
 pub(crate) use menu::{MenuItem, draw_menu};
 pub(crate) use page::Page;
