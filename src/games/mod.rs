@@ -3,7 +3,6 @@
 pub(crate) mod arena;
 mod board_game;
 pub(crate) mod external;
-pub(crate) mod gomoku;
 pub(crate) mod mnk;
 mod player;
 pub(crate) mod study;

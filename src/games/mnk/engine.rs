@@ -2,13 +2,12 @@
 
 use super::board::{Board, Mark, OpenLines};
 use super::exact::{self, Solver};
-use super::{Choice, greedy};
+use super::{Choice, gomoku, greedy};
 use crate::adversarial::{
     Deepening, Depth, Engine, Refinable, Refinement, Strategy, Textbook, Value, census,
     refined_search,
 };
 use crate::budget::{Budget, Limit, Meter};
-use crate::games::gomoku;
 use crate::games::{Level, Player};
 use crate::notation::named_enum;
 use crate::random::Random;

@@ -5,12 +5,13 @@ mod board_game;
 pub(crate) mod engine;
 mod exact;
 pub(crate) mod gomocup;
+mod gomoku;
 pub(crate) mod greedy;
 mod notation;
 mod psq;
 pub(crate) mod techniques;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod variant;
 
 pub(crate) use crate::adversarial::Value;

@@ -19,7 +19,7 @@ mod tests;
 mod threats;
 mod weights;
 
-use super::mnk::{Board, Choice, Value, Variant};
+use super::{Board, Choice, Value, Variant};
 use crate::budget::{Limit, Meter};
 use position::Position;
 
