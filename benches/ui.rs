@@ -4,113 +4,108 @@
 mod session;
 
 use session::Session;
+use std::fs;
 use std::time::{Duration, Instant};
 
-fn open(arguments: &str) -> Session {
-    let mut session = Session::start(
-        env!("CARGO_BIN_EXE_searchlab").as_ref(),
-        &format!("exec \"$SEARCHLAB\" {arguments}"),
-        "/dev/null".as_ref(),
+const REPEATS: usize = 10;
+const IDLE_SECONDS: u64 = 3;
+
+const ENTER: &str = "\r";
+const ESCAPE: &str = "\x1b";
+const TAB: &str = "\t";
+const BACK_TAB: &str = "\x1b[Z";
+
+fn main() {
+    let first_frame = slowest(|| milliseconds(|| open("")));
+    println!("first frame, slowest of {REPEATS}: {first_frame:.1} ms");
+    measure_rest();
+    measure_arrow_keys();
+    measure_during_search();
+}
+
+fn measure_rest() {
+    let mut session = open("");
+    session.settle();
+    let process = format!("/proc/{}", session.child.process_id().unwrap());
+    let before = processor_nanoseconds(&process);
+    let bytes = session.read(Duration::from_secs(IDLE_SECONDS));
+    let used = processor_nanoseconds(&process) - before;
+    println!("idle for {IDLE_SECONDS} s: {bytes} bytes, {used} ns of processor time");
+    let status = fs::read_to_string(format!("{process}/status")).unwrap();
+    let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+    println!("resident at rest: {}", resident.unwrap().trim());
+}
+
+fn measure_arrow_keys() {
+    for (screen, keys_to_reach_it) in [
+        ("puzzle", String::new()),
+        ("tic-tac-toe", TAB.to_owned()),
+        ("gomoku", format!("{TAB}pppp")),
+        ("maze editor", TAB.repeat(4) + "e"),
+        ("sudoku", BACK_TAB.repeat(2)),
+        ("klotski", BACK_TAB.to_owned()),
+    ] {
+        let mut session = open("");
+        session.send(&keys_to_reach_it).settle();
+        let mut most = 0;
+        for arrow in ["l", "j", "h", "k"] {
+            most = most.max(session.send(arrow).settle());
+        }
+        println!("an arrow key, {screen}: at most {most} bytes");
+    }
+}
+
+fn measure_during_search() {
+    let mut session = open("puzzle --random --size 5x5 --seed 1 --algo idastar --tui");
+    session.send(ENTER).shows("k/s");
+    let key = slowest(|| {
+        let away = reaction(&mut session, TAB, "[Tic");
+        let back = reaction(&mut session, BACK_TAB, "[Puz");
+        away.max(back)
+    });
+    println!(
+        "a key during a search, slowest of {}: {key:.1} ms",
+        2 * REPEATS
     );
+    let cancel = reaction(&mut session, ESCAPE, "cancelled");
+    println!("Esc to a cancelled search: {cancel:.1} ms");
+    session.send(ESCAPE).settle();
+    session.send(ENTER).shows("k/s");
+    let end = milliseconds(|| session.hang_up().ends());
+    println!("a dropped link to the process's end: {end:.1} ms");
+}
+
+fn open(arguments: &str) -> Session {
+    let program = env!("CARGO_BIN_EXE_searchlab");
+    let line = format!("exec \"$SEARCHLAB\" {arguments}");
+    let mut session = Session::start(program.as_ref(), &line, "/dev/null".as_ref());
     session.shows("q quit");
     session
 }
 
+/// The milliseconds from a key until the screen shows `words`.
+fn reaction(session: &mut Session, key: &str, words: &str) -> f64 {
+    milliseconds(|| session.send(key).shows(words))
+}
+
 fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
     let began = Instant::now();
+    // Dropping the result is no part of the work.
     let _kept = work();
     began.elapsed().as_secs_f64() * 1e3
 }
 
 fn slowest(mut measure: impl FnMut() -> f64) -> f64 {
-    (0..10).map(|_| measure()).fold(0.0, f64::max)
+    (0..REPEATS).map(|_| measure()).fold(0.0, f64::max)
 }
 
-/// Nanoseconds on a processor, over all threads.
-fn processor_time(process: &str) -> u64 {
-    let own = |thread: std::fs::DirEntry| {
-        std::fs::read_to_string(thread.path().join("schedstat"))
-            .unwrap()
-            .split(' ')
-            .next()
-            .unwrap()
-            .parse::<u64>()
-            .unwrap()
-    };
-    std::fs::read_dir(format!("{process}/task"))
-        .unwrap()
-        .flatten()
-        .map(own)
-        .sum()
-}
-
-fn main() {
-    println!(
-        "first frame, slowest of 10: {:.1} ms",
-        slowest(|| milliseconds(|| open("")))
-    );
-
-    let mut session = open("");
-    session.settle();
-    let process = format!("/proc/{}", session.child.process_id().unwrap());
-    let (before, bytes) = (
-        processor_time(&process),
-        session.read(Duration::from_secs(3)),
-    );
-    println!(
-        "idle for 3 s: {bytes} bytes, {} ns of processor time",
-        processor_time(&process) - before
-    );
-    let status = std::fs::read_to_string(format!("{process}/status")).unwrap();
-    println!(
-        "resident at rest: {}",
-        status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmRSS:"))
-            .unwrap()
-            .trim()
-    );
-
-    for (screen, keys) in [
-        ("puzzle", ""),
-        ("tic-tac-toe", "\t"),
-        ("gomoku", "\tpppp"),
-        ("maze editor", "\t\t\t\te"),
-        ("sudoku", "\x1b[Z\x1b[Z"),
-        ("klotski", "\x1b[Z"),
-    ] {
-        let mut session = open("");
-        session.send(keys).settle();
-        println!(
-            "an arrow key, {screen}: at most {} bytes",
-            "ljhk"
-                .chars()
-                .map(|key| session.send(&key.to_string()).settle())
-                .max()
-                .unwrap()
-        );
+/// Over all threads.
+fn processor_nanoseconds(process: &str) -> u64 {
+    let mut total = 0;
+    for thread in fs::read_dir(format!("{process}/task")).unwrap().flatten() {
+        let figures = fs::read_to_string(thread.path().join("schedstat")).unwrap();
+        let running = figures.split(' ').next().unwrap();
+        total += running.parse::<u64>().unwrap();
     }
-
-    let endless = "puzzle --random --size 5x5 --seed 1 --algo idastar --tui";
-    let mut session = open(endless);
-    session.send("\r").shows("k/s");
-    let mut answer = || {
-        milliseconds(|| session.send("\t").shows("[Tic").output.len()).max(milliseconds(|| {
-            session.send("\x1b[Z").shows("[Puz").output.len()
-        }))
-    };
-    println!(
-        "a key during a search, slowest of 20: {:.1} ms",
-        slowest(&mut answer)
-    );
-    println!(
-        "Esc to a cancelled search: {:.1} ms",
-        milliseconds(|| session.send("\x1b").shows("cancelled").output.len())
-    );
-    session.send("\x1b").settle();
-    session.send("\r").shows("k/s");
-    println!(
-        "a dropped link to the process's end: {:.1} ms",
-        milliseconds(|| session.hang_up().ends())
-    );
+    total
 }
