@@ -1,4 +1,4 @@
-use crate::{run_in, searchlab, with_input};
+use crate::run::{Folder, searchlab, with_input};
 
 #[test]
 fn a_fault_is_named_with_its_place() {
@@ -45,16 +45,12 @@ fn a_fault_is_named_with_its_place() {
 
 #[test]
 fn endless_or_enormous_input_is_refused_within_a_memory_cap() {
-    let folder = tempfile::tempdir().unwrap();
-    let capped = |arguments: &str, input: &str| {
-        run_in(
-            folder.path(),
-            &format!("ulimit -v 3000000; searchlab {arguments}"),
-            input,
-        )
-        .exits(2)
+    let folder = Folder::new();
+    let refused = |arguments: &str, input: &str| {
+        let line = format!("ulimit -v 3000000; searchlab {arguments}");
+        folder.run_with_input(&line, input).exits(2)
     };
-    for command in [
+    let readers = [
         "puzzle",
         "graph",
         "maze",
@@ -62,49 +58,34 @@ fn endless_or_enormous_input_is_refused_within_a_memory_cap() {
         "sudoku",
         "klotski",
         "game best",
-        "puzzle --batch",
-        "mark --tree '[1]'",
-    ] {
-        capped(&format!("{command} /dev/zero"), "").says("limit");
+    ];
+    for command in readers {
+        refused(&format!("{command} /dev/zero"), "").says("limit");
+        for bracket in ["[", "(", "{"] {
+            refused(&format!("{command} -"), &bracket.repeat(1_000_000));
+        }
     }
-    for command in [
-        "puzzle",
-        "maze",
-        "tree",
-        "sudoku",
-        "klotski",
-        "game best",
-        "graph",
-    ] {
-        ["[", "(", "{"]
-            .iter()
-            .for_each(|bracket| drop(capped(&format!("{command} -"), &bracket.repeat(1_000_000))));
-    }
-    capped("graph -", &format!("digraph {}", "{".repeat(1_000_000)));
-    let huge = [
+    refused("puzzle --batch /dev/zero", "").says("limit");
+    refused("mark --tree '[1]' /dev/zero", "").says("limit");
+    refused("graph -", &format!("digraph {}", "{".repeat(1_000_000)));
+    for arguments in [
         "puzzle --random --size 99999x99999",
         "maze --random --size 99999x99999",
         "game best 99999x99999",
         "tree --random --depth 99 --branching 99",
         "queens 99999999999",
         "queens 99 --count",
-    ];
-    for arguments in huge
-        .into_iter()
-        .chain(["gomocup < /dev/zero", "game play < /dev/zero"])
-    {
-        capped(arguments, "");
+        "gomocup < /dev/zero",
+        "game play < /dev/zero",
+    ] {
+        refused(arguments, "");
     }
 }
 
 #[test]
 fn a_closed_pipe_is_silent() {
-    assert_eq!(
-        searchlab("puzzle 867254301 --algo bfs --trace | head -n 1")
-            .exits(0)
-            .err,
-        ""
-    );
+    let run = searchlab("puzzle 867254301 --algo bfs --trace | head -n 1").exits(0);
+    assert_eq!(run.err, "");
 }
 
 #[test]
@@ -118,9 +99,8 @@ fn control_characters_never_reach_the_terminal() {
         "\"$(printf '\\033x')\"",
     ] {
         let run = with_input(arguments, graph);
-        assert!(
-            !(run.out + &run.err).contains(|c: char| c.is_control() && c != '\n'),
-            "{arguments}"
-        );
+        let printed = run.out + &run.err;
+        let is_control = |c: char| c.is_control() && c != '\n';
+        assert!(!printed.contains(is_control), "{arguments}");
     }
 }

@@ -1,12 +1,14 @@
-use crate::{searchlab, with_input};
+use crate::run::{searchlab, with_input};
 use serde_json::{Value, json};
 
 const HARD: &str =
     "........8..3...4...9..2..6.....79.......612...6.5.2.7...8...5...1.....2.4.5.....3";
+const HARD_SOLVED: &str =
+    "621943758783615492594728361142879635357461289869532174238197546916354827475286913";
 
 #[test]
 fn sudoku_says_whether_a_solution_exists_and_is_unique() {
-    let solved = json!({"solution": "621943758783615492594728361142879635357461289869532174238197546916354827475286913", "unique": true});
+    let solved = json!({"solution": HARD_SOLVED, "unique": true});
     searchlab(&format!("sudoku {HARD} --json --algo auto,mrv")).gives(json!([solved, solved]));
     let gaps = "0".repeat(79);
     with_input(
@@ -20,11 +22,9 @@ fn sudoku_says_whether_a_solution_exists_and_is_unique() {
 
 fn is_solution(answer: &Value, size: usize) -> bool {
     let rows: Vec<usize> = serde_json::from_value(answer["solution"].clone()).unwrap();
-    rows.len() == size
-        && (0..size).all(|a| {
-            rows[a] < size
-                && (0..a).all(|b| rows[a] != rows[b] && rows[a].abs_diff(rows[b]) != a - b)
-        })
+    let attack = |a: usize, b: usize| rows[a] == rows[b] || rows[a].abs_diff(rows[b]) == a - b;
+    let is_safe = |column: usize| (0..column).all(|earlier| !attack(column, earlier));
+    rows.len() == size && rows.iter().all(|row| *row < size) && (0..size).all(is_safe)
 }
 
 #[test]
@@ -46,15 +46,8 @@ fn local_searches_give_real_solutions_or_say_that_they_are_stuck() {
         ("min-conflicts", 3000),
         ("stochastic --sideways 100", 8),
     ] {
-        assert!(
-            is_solution(
-                &searchlab(&format!("queens {size} --algo {algorithm} --seed 1 --json"))
-                    .exits(0)
-                    .objects()[0],
-                size
-            ),
-            "{algorithm}"
-        );
+        let run = searchlab(&format!("queens {size} --algo {algorithm} --seed 1 --json")).exits(0);
+        assert!(is_solution(&run.object(), size), "{algorithm}");
     }
     searchlab("queens 3 --algo hill")
         .exits(3)
@@ -67,12 +60,10 @@ fn local_searches_give_real_solutions_or_say_that_they_are_stuck() {
 #[test]
 fn hill_climbing_succeeds_as_often_as_the_textbook_reports() {
     for (sideways, published) in [(0, 0.14), (100, 0.94)] {
-        let rate = searchlab(&format!(
-            "queens 8 --algo hill --sideways {sideways} --runs 10000 --seed 1 --json"
-        ))
-        .objects()[0]["success_rate"]
-            .as_f64()
-            .unwrap();
+        let arguments =
+            format!("queens 8 --algo hill --sideways {sideways} --runs 10000 --seed 1 --json");
+        let answer = searchlab(&arguments).object();
+        let rate = answer["success_rate"].as_f64().unwrap();
         assert!((rate - published).abs() < 0.02, "{rate}");
     }
 }

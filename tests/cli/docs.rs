@@ -1,84 +1,117 @@
 //! The manual's `console` blocks and the examples in `--help` are run as they stand.
 
-use crate::{run_in, searchlab};
-use std::path::Path;
+use crate::run::{Folder, searchlab};
+use std::path::{Path, PathBuf};
 
-/// Each command of a page, with the lines shown under it. A here-document belongs to its command.
-fn commands(page: &str) -> Vec<(String, Vec<&str>)> {
-    let mut found: Vec<(String, Vec<&str>)> = Vec::new();
+struct Example<'a> {
+    command: String,
+    /// The lines under it, in which `…` stands for whatever is left out.
+    shown: Vec<&'a str>,
+}
+
+impl<'a> Example<'a> {
+    /// A here-document belongs to the command, and any other line is output.
+    fn add(&mut self, line: &'a str) {
+        if self.command.contains("<<EOF") && !self.command.ends_with("\nEOF") {
+            self.command += &format!("\n{line}");
+        } else {
+            self.shown.push(line);
+        }
+    }
+
+    fn check(&self, folder: &Folder) {
+        let mut run = folder.run(&self.command);
+        // Only an example that shows its output may answer "no".
+        let is_shown_no = run.status == Some(1) && !self.shown.is_empty();
+        assert!(run.status == Some(0) || is_shown_no, "{run}");
+        for part in self.shown.iter().flat_map(|line| line.split('…')) {
+            run = run.says(part.trim());
+        }
+    }
+}
+
+fn examples(page: &str) -> Vec<Example<'_>> {
+    let mut examples = Vec::new();
     for block in page.split("```console\n").skip(1) {
         for line in block.lines().take_while(|line| *line != "```") {
-            match (line.strip_prefix("$ "), found.last_mut()) {
-                (Some(command), _) => found.push((command.into(), Vec::new())),
-                (None, Some((command, _)))
-                    if command.contains("<<EOF") && !command.ends_with("\nEOF") =>
-                {
-                    *command += &format!("\n{line}")
-                }
-                (None, last) => last.unwrap().1.push(line),
+            match line.strip_prefix("$ ") {
+                Some(command) => examples.push(Example {
+                    command: command.into(),
+                    shown: Vec::new(),
+                }),
+                None => examples.last_mut().unwrap().add(line),
             }
         }
     }
-    found
+    examples
+}
+
+fn pages() -> Vec<PathBuf> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut pages = vec![root.join("README.md")];
+    for entry in std::fs::read_dir(root.join("docs")).unwrap() {
+        pages.push(entry.unwrap().path());
+    }
+    pages.retain(|path| path.is_file());
+    pages
 }
 
 #[test]
 fn the_manuals_commands_print_what_it_shows() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let pages = std::fs::read_dir(root.join("docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.is_file());
     let mut count = 0;
-    for page in pages
-        .chain([root.join("README.md")])
-        .map(|path| std::fs::read_to_string(path).unwrap())
-    {
-        let folder = tempfile::tempdir().unwrap();
-        for (command, shown) in commands(&page) {
-            // A command that shows no output must succeed; `…` stands for whatever is left out.
-            let run = run_in(folder.path(), &command, "");
-            let status = if shown.is_empty() {
-                0
-            } else {
-                run.status.clamp(0, 1)
-            };
-            shown
-                .iter()
-                .flat_map(|line| line.split('…'))
-                .fold(run.exits(status), |run, part| run.says(part.trim()));
+    for path in pages() {
+        let page = std::fs::read_to_string(path).unwrap();
+        let folder = Folder::new();
+        for example in examples(&page) {
+            example.check(&folder);
             count += 1;
         }
     }
     assert!(count > 20, "only {count} commands were found");
 }
 
+/// The lines of a help page from below a title to the next empty line.
+fn section<'a>(help: &'a str, title: &str) -> Vec<&'a str> {
+    let from_title = help.lines().skip_while(|line| !line.starts_with(title));
+    from_title
+        .skip(1)
+        .take_while(|line| !line.is_empty())
+        .collect()
+}
+
+fn subcommands(help: &str) -> Vec<&str> {
+    let mut names = Vec::new();
+    for line in section(help, "Commands:") {
+        // A line that continues a description is indented further, and so has an empty name.
+        let name = line[2..].split(' ').next().unwrap();
+        if !name.is_empty() && name != "help" {
+            names.push(name);
+        }
+    }
+    names
+}
+
+/// The others need a terminal, files of the user's own, or many seconds.
+fn can_run_here(example: &str) -> bool {
+    example.trim() != "searchlab" && !example.contains(" mark ") && !example.contains(" build ")
+}
+
 #[test]
 fn every_help_has_an_example_that_works() {
-    let (mut pending, manual) = (vec![String::new()], searchlab("man").exits(0).out);
+    let manual = searchlab("man").exits(0).out;
+    let mut pending = vec![String::new()];
     while let Some(command) = pending.pop() {
+        assert!(manual.contains(&command.to_uppercase()), "{command}");
         let help = searchlab(&format!("{command} --help")).exits(0).out;
-        let section = |title: &str| {
-            help.lines()
-                .skip_while(|line| !line.starts_with(title))
-                .skip(1)
-                .take_while(|line| !line.is_empty())
-                .collect::<Vec<_>>()
-        };
-        let names = section("Commands:")
-            .into_iter()
-            .filter_map(|line| line[2..].split(' ').next())
-            .filter(|name| !["", "help"].contains(name));
-        pending.extend(names.map(|name| format!("{command} {name}")));
-        assert!(
-            !section("Example").is_empty() && manual.contains(&command.to_uppercase()),
-            "{command}"
-        );
-        // These need a terminal, files of the user's own, or many seconds.
-        for example in section("Example").into_iter().filter(|line| {
-            line.trim() != "searchlab" && !line.contains(" mark ") && !line.contains(" build ")
-        }) {
-            run_in(tempfile::tempdir().unwrap().path(), example, "").exits(0);
+        for name in subcommands(&help) {
+            pending.push(format!("{command} {name}"));
+        }
+        let examples = section(&help, "Example");
+        assert!(!examples.is_empty(), "{command}");
+        for example in examples {
+            if can_run_here(example) {
+                Folder::new().run(example).exits(0);
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-use crate::{run_in, with_input};
+use crate::run::{Folder, searchlab, with_input};
 
 const AWKWARD: &str = r#"start: "a \"b\" \\N"
 goal: "=cmd|x"
@@ -10,48 +10,38 @@ goal: "=cmd|x"
 "#;
 
 #[test]
-fn names_stay_text_in_csv_and_markdown() {
+fn names_stay_text_in_csv() {
     let csv = with_input("graph - --algo bfs --steps --format csv", AWKWARD)
         .exits(0)
         .out;
-    let cells: Vec<String> = csv::Reader::from_reader(csv.as_bytes())
-        .records()
-        .flat_map(|row| row.unwrap().iter().map(String::from).collect::<Vec<_>>())
-        .collect();
-    assert!(
-        cells.contains(&"'=cmd|x".into())
-            && cells.contains(&"a \"b\" \\N".into())
-            && !cells.iter().any(|cell| cell.starts_with('=')),
-        "{csv}"
-    );
-    let markdown = with_input("graph - --algo bfs --steps --format markdown", AWKWARD)
-        .exits(0)
-        .says("\\<b\\>\\&amp;")
-        .out;
-    assert!(
-        markdown
-            .lines()
-            .filter(|line| line.starts_with('|'))
-            .all(|line| line
-                .replace("\\\\", "")
-                .replace("\\|", "")
-                .matches('|')
-                .count()
-                == 6),
-        "{markdown}"
-    );
+    let mut cells = Vec::new();
+    for row in csv::Reader::from_reader(csv.as_bytes()).records() {
+        cells.extend(row.unwrap().iter().map(String::from));
+    }
+    assert!(cells.contains(&"'=cmd|x".into()), "{csv}");
+    assert!(cells.contains(&"a \"b\" \\N".into()), "{csv}");
+    assert!(!cells.iter().any(|cell| cell.starts_with('=')), "{csv}");
+}
+
+#[test]
+fn names_stay_text_in_markdown() {
+    let run = with_input("graph - --algo bfs --steps --format markdown", AWKWARD);
+    let markdown = run.exits(0).says("\\<b\\>\\&amp;").out;
+    for row in markdown.lines().filter(|line| line.starts_with('|')) {
+        let without_escapes = row.replace("\\\\", "").replace("\\|", "");
+        assert_eq!(without_escapes.matches('|').count(), 6, "{row}");
+    }
 }
 
 #[test]
 fn an_edge_in_latex_bends_round_a_node_in_its_way() {
-    let page = crate::searchlab("exercise graph --seed 3 --format latex").out;
-    assert_eq!(
-        page.lines()
-            .filter(|line| line.contains("bend right"))
-            .map(|line| line.contains("{6}"))
-            .collect::<Vec<_>>(),
-        [true]
-    );
+    let page = searchlab("exercise graph --seed 3 --format latex").out;
+    let bent: Vec<&str> = page
+        .lines()
+        .filter(|line| line.contains("bend right"))
+        .collect();
+    assert_eq!(bent.len(), 1, "{page}");
+    assert!(bent[0].contains("{6}"), "{page}");
 }
 
 #[test]
@@ -83,7 +73,7 @@ fn graphviz_draws_every_figure_with_its_names_intact() {
 #[test]
 #[ignore = "needs pdflatex"]
 fn latex_compiles() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Folder::new();
     let commands = [
         "graph - --algo bfs,astar --steps --tree --space",
         "tree --steps",
@@ -98,6 +88,10 @@ fn latex_compiles() {
         "game techniques",
     ];
     for command in commands {
-        run_in(folder.path(), &format!("searchlab {command} --format latex > page.tex; pdflatex -interaction=nonstopmode -halt-on-error page.tex"), AWKWARD).exits(0);
+        let write = format!("searchlab {command} --format latex > page.tex");
+        folder.run_with_input(&write, AWKWARD);
+        folder
+            .run("pdflatex -interaction=nonstopmode -halt-on-error page.tex")
+            .exits(0);
     }
 }

@@ -1,13 +1,18 @@
-use crate::{PROGRAM, run_in, searchlab, with_input};
+use crate::run::{Folder, PROGRAM, searchlab, with_input};
 use serde_json::json;
-use std::os::unix::fs::PermissionsExt;
 
 #[test]
 fn trees_are_pruned_as_the_textbooks_show() {
-    let cuts = json!([{"node": [0, 1], "alpha": 100, "beta": 10, "kind": "beta"}, {"node": [1], "alpha": 10, "beta": 2, "kind": "alpha"}]);
-    searchlab("tree --json").gives(
-        json!({"value": 10, "best": 0, "leaves": [10, 6, 100, 1, 2], "pruned": [[0, 1, 1], [1, 1]], "cuts": cuts}),
-    );
+    searchlab("tree --json").gives(json!({
+        "value": 10,
+        "best": 0,
+        "leaves": [10, 6, 100, 1, 2],
+        "pruned": [[0, 1, 1], [1, 1]],
+        "cuts": [
+            {"node": [0, 1], "alpha": 100, "beta": 10, "kind": "beta"},
+            {"node": [1], "alpha": 10, "beta": 2, "kind": "alpha"},
+        ],
+    }));
     searchlab("tree '10 6 100 8 1 2 20 4' --branching 2 --root min --json")
         .gives(json!({"value": 4, "best": 1, "pruned": []}));
     searchlab("tree '-1 2 -3 4' --branching 2 --json").gives(json!({"value": -1}));
@@ -26,12 +31,11 @@ fn tic_tac_toe_has_its_known_numbers() {
         .gives(json!({"nodes": 549946, "games": 255168, "positions": 5478, "distinct": 765}));
     searchlab("game best --engine minimax --json")
         .gives(json!({"result": "draw", "nodes": 549946}));
-    let tally = searchlab("game best --engine dfs --json")
+    let answer = searchlab("game best --engine dfs --json")
         .gives(json!({"move": [1, 1]}))
-        .objects()[0]["tally"][4]
-        .clone();
+        .object();
     assert_eq!(
-        tally,
+        answer["tally"][4],
         json!({"move": [1, 1], "wins": 15648, "draws": 4608, "losses": 5616})
     );
     searchlab("game best XOX/XOO/OXX --json").gives(json!({"move": null, "result": "draw"}));
@@ -79,21 +83,24 @@ fn the_console_game_survives_mistyped_moves() {
 
 #[test]
 fn the_protocol_keeps_x_and_y_apart_and_refuses_bad_moves() {
-    let dialogue = "turn 1,1\r\nRECTSTART 12,6\r\nINFO timeout_turn 0\r\nBOARD\r\n11,5,1\r\n10,5,1\r\n9,5,1\r\n8,5,1\r\n0,0,2\r\nDONE\r\nTURN 0,0\r\nSWAP2BOARD\r\nEND\r\nABOUT\r\n";
-    let replies: Vec<String> = with_input("gomocup", dialogue)
-        .exits(0)
-        .out
+    let dialogue = "turn 1,1\r\nRECTSTART 12,6\r\nINFO timeout_turn 0\r\n\
+                    BOARD\r\n11,5,1\r\n10,5,1\r\n9,5,1\r\n8,5,1\r\n0,0,2\r\nDONE\r\n\
+                    TURN 0,0\r\nSWAP2BOARD\r\nEND\r\nABOUT\r\n";
+    let replies = with_input("gomocup", dialogue).exits(0).out;
+    let first_words: Vec<&str> = replies
         .lines()
-        .map(|line| line.split(' ').next().unwrap().into())
+        .map(|line| line.split(' ').next().unwrap())
         .collect();
-    assert_eq!(replies, ["ERROR", "OK", "7,5", "ERROR", "UNKNOWN"]);
-    let overline = "START 15\nINFO rule 1\nINFO timeout_turn 0\nBOARD\n0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n0,9,2\n1,9,2\n2,9,2\n3,9,2\nDONE\n";
+    assert_eq!(first_words, ["ERROR", "OK", "7,5", "ERROR", "UNKNOWN"]);
+    let overline = "START 15\nINFO rule 1\nINFO timeout_turn 0\nBOARD\n\
+                    0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n\
+                    0,9,2\n1,9,2\n2,9,2\n3,9,2\nDONE\n";
     assert_eq!(with_input("gomocup", overline).out, "OK\n4,9\n");
 }
 
 #[test]
 fn a_faulty_engine_loses_and_the_match_goes_on() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Folder::new();
     let engines = [
         ("crash", "exit 1", "crashed"),
         ("hang", "echo OK; exec sleep 60", "ran out of time"),
@@ -104,36 +111,26 @@ fn a_faulty_engine_loses_and_the_match_goes_on() {
         ),
     ];
     for (name, script, fault) in engines {
-        std::fs::write(
-            folder.path().join(name),
-            format!("#!/bin/sh\nread -r line\n{script}\n"),
-        )
-        .unwrap();
-        std::fs::set_permissions(
-            folder.path().join(name),
-            std::fs::Permissions::from_mode(0o755),
-        )
-        .unwrap();
-        run_in(
-            folder.path(),
-            &format!("searchlab game match greedy ./{name} --games 2 --time-limit 0.1 --json"),
-            "",
-        )
-        .exits(0)
-        .gives(json!({"wins": 2}))
-        .says(fault);
+        folder.write(name, &format!("#!/bin/sh\nread -r line\n{script}\n"));
+        folder.run(&format!("chmod +x {name}")).exits(0);
+        let line =
+            format!("searchlab game match greedy ./{name} --games 2 --time-limit 0.1 --json");
+        folder
+            .run(&line)
+            .exits(0)
+            .gives(json!({"wins": 2}))
+            .says(fault);
     }
-    std::os::unix::fs::symlink(PROGRAM, folder.path().join("pbrain-searchlab")).unwrap();
-    run_in(
-        folder.path(),
-        "searchlab game match ./pbrain-searchlab child --games 2 --time-limit 0.3 --seed 1 --save out --json",
-        "",
-    )
-    .gives(json!({"wins": 2, "forfeits": []}));
-    run_in(
-        folder.path(),
-        "searchlab game best out/game-0002.psq --json",
-        "",
-    )
-    .gives(json!({"move": null, "result": "loss"}));
+}
+
+#[test]
+fn the_program_plays_a_match_as_an_external_engine() {
+    let folder = Folder::new();
+    std::os::unix::fs::symlink(PROGRAM, folder.path("pbrain-searchlab")).unwrap();
+    let play = "searchlab game match ./pbrain-searchlab child \
+                --games 2 --time-limit 0.3 --seed 1 --save out --json";
+    folder.run(play).gives(json!({"wins": 2, "forfeits": []}));
+    folder
+        .run("searchlab game best out/game-0002.psq --json")
+        .gives(json!({"move": null, "result": "loss"}));
 }

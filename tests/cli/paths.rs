@@ -1,17 +1,20 @@
-use crate::{run_in, searchlab, with_input};
+use crate::run::{Folder, searchlab, with_input};
 use serde_json::json;
 
 const ENDS: &str = "start: S\ngoal: G\n";
 
 #[test]
 fn romania_has_the_textbooks_costs_and_counts() {
-    searchlab("graph romania --json --algo astar,ucs,greedy")
-        .gives(json!([{"cost": 418, "expanded": 5}, {"cost": 418, "expanded": 12}, {"cost": 450, "expanded": 3}]));
-    let steps = searchlab("graph romania --json --steps 1").objects()[0]["steps"].clone();
-    assert_eq!(
-        (steps.as_array().unwrap().len(), &steps[0]["frontier"][0]),
-        (1, &json!({"state": "Sibiu", "g": 140, "h": 253, "f": 393}))
-    );
+    searchlab("graph romania --json --algo astar,ucs,greedy").gives(json!([
+        {"cost": 418, "expanded": 5},
+        {"cost": 418, "expanded": 12},
+        {"cost": 450, "expanded": 3},
+    ]));
+    let answer = searchlab("graph romania --json --steps 1").object();
+    let steps = answer["steps"].as_array().unwrap();
+    assert_eq!(steps.len(), 1);
+    let sibiu = json!({"state": "Sibiu", "g": 140, "h": 253, "f": 393});
+    assert_eq!(steps[0]["frontier"][0], sibiu);
 }
 
 #[test]
@@ -72,7 +75,8 @@ fn every_graph_format_is_read() {
     let files = [
         "\u{feff}From,To,Cost\r\nS,北京,1.5\r\n北京,Iași,2\r\n,,\r\n",
         "Roads of week 3;;\n\nFROM;TO;Cost (km)\nS;北京;1,5\n北京;Iași;2\n",
-        "digraph { rankdir=LR; S->{A 北京} [weight=1.5]; A->Iași [label=\"5\"]; 北京->Iași [weight=2] // cheap\n}",
+        "digraph { rankdir=LR; S->{A 北京} [weight=1.5]; \
+         A->Iași [label=\"5\"]; 北京->Iași [weight=2] // cheap\n}",
         "graph: \"\"\"\nstart_state: S\ngoal_states: Iași\nS 0 北京 1.5\n北京 0 Iași 2.0\n\"\"\"\n",
         "# roads\nS 北京 1.5\nIași -- 北京 2",
     ];
@@ -114,18 +118,15 @@ fn mazes_are_searched_by_their_rules_in_every_format() {
     with_input("maze - --json --diagonal always", "S#\n.G\n").gives(json!({"length": 1}));
     with_input("maze - --json", "%%%%%\r\n%P% %\r\n%  .%\r\n%%%%%\r\n")
         .gives(json!({"moves": ["Down", "Right", "Right"]}));
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(
-        folder.path().join("m.scen"),
-        "version 1\n0\tm.map\t3\t2\t0\t0\t2\t0\t4\n0\tm.map\t3\t2\t0\t1\t1\t1\t1\n",
-    )
-    .unwrap();
-    run_in(
-        folder.path(),
-        "searchlab maze - --scen m.scen --json",
-        "type octile\nheight 2\nwidth 3\nmap\n.T.\n...\n",
-    )
-    .gives(json!([{"cost": 4}, {"cost": 1}]));
+    let folder = Folder::new();
+    let scenarios = "version 1\n\
+                     0\tm.map\t3\t2\t0\t0\t2\t0\t4\n\
+                     0\tm.map\t3\t2\t0\t1\t1\t1\t1\n";
+    folder.write("m.scen", scenarios);
+    let map = "type octile\nheight 2\nwidth 3\nmap\n.T.\n...\n";
+    folder
+        .run_with_input("searchlab maze - --scen m.scen --json", map)
+        .gives(json!([{"cost": 4}, {"cost": 1}]));
     for size in ["1x2", "2x2", "6x9", "9x6", "20x20"] {
         searchlab(&format!("maze --random --size {size} --seed 5")).exits(0);
     }
@@ -150,10 +151,10 @@ fn klotski_has_its_known_lengths() {
         .gives(json!([{"length": 116}, {"length": 116}]));
     // Lopsided layouts, with and without a piece that is not its own mirror image.
     for layout in ["winding-road", "AAB./AAC./DD../E...", "AABB/AAB./.C../...."] {
-        let lengths = searchlab(&format!("klotski {layout} --json --algo auto,bfs"))
+        let answers = searchlab(&format!("klotski {layout} --json --algo auto,bfs"))
             .exits(0)
             .objects();
-        assert_eq!(lengths[0]["length"], lengths[1]["length"], "{layout}");
+        assert_eq!(answers[0]["length"], answers[1]["length"], "{layout}");
     }
     searchlab("klotski calm-command --json").gives(json!({"length": 70}));
     searchlab("klotski BAAC/BAAC/DEGF/DEHF/I..J").exits(1);

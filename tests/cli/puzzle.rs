@@ -1,10 +1,13 @@
-use crate::{searchlab, shell, with_input};
+use crate::run::{Folder, searchlab, with_input};
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 use std::io::{BufRead, BufReader};
 
 #[test]
 fn the_classic_exercise_has_its_known_counts() {
-    let counts = |expanded, generated| json!({"moves": ["Up", "Left", "Down", "Right"], "expanded": expanded, "generated": generated});
+    let moves = ["Up", "Left", "Down", "Right"];
+    let counts =
+        |expanded, generated| json!({"moves": moves, "expanded": expanded, "generated": generated});
     searchlab("puzzle --json --algo bfs,dfs,ucs,greedy,astar --depth-limit 5")
         .exits(0)
         .gives(json!([
@@ -24,7 +27,14 @@ fn the_classic_exercise_has_its_known_counts() {
         searchlab(&format!("puzzle --json --duplicates none --algo {options}"))
             .gives(counts(expanded, generated));
     }
-    searchlab("puzzle --json --trace").gives(json!({"algorithm": "astar", "order": ["2 8 3/1 0 4/7 6 5", "2 0 3/1 8 4/7 6 5", "0 2 3/1 8 4/7 6 5", "1 2 3/0 8 4/7 6 5", "1 2 3/8 0 4/7 6 5"]}));
+    let order = [
+        "2 8 3/1 0 4/7 6 5",
+        "2 0 3/1 8 4/7 6 5",
+        "0 2 3/1 8 4/7 6 5",
+        "1 2 3/0 8 4/7 6 5",
+        "1 2 3/8 0 4/7 6 5",
+    ];
+    searchlab("puzzle --json --trace").gives(json!({"algorithm": "astar", "order": order}));
     searchlab("puzzle --json --notation tile")
         .gives(json!({"moves": ["Down", "Right", "Up", "Left"]}));
 }
@@ -69,14 +79,6 @@ fn limits_and_unsolvable_boards_have_their_own_statuses() {
 
 #[test]
 fn a_board_reads_the_same_however_it_is_saved() {
-    let utf16 = [0xff, 0xfe]
-        .into_iter()
-        .chain(
-            "2 8 3\r\n1 0 4\r\n7 6 5"
-                .encode_utf16()
-                .flat_map(u16::to_le_bytes),
-        )
-        .collect();
     let texts = [
         "283104765",
         "2 8 3 1 X 4 7 6 5",
@@ -88,14 +90,16 @@ fn a_board_reads_the_same_however_it_is_saved() {
         "12 2 8 3 1 0 4 7 6 5",
         "2,8,3\n1,,4\n7,6,5",
     ];
-    for bytes in texts
-        .map(|text| text.as_bytes().to_vec())
-        .into_iter()
-        .chain([utf16])
-    {
+    let reads_as_classic = |bytes: &[u8]| {
         with_input("puzzle - --goal SPIRAL --json", bytes)
             .gives(json!({"moves": ["Up", "Left", "Down", "Right"]}));
+    };
+    for text in texts {
+        reads_as_classic(text.as_bytes());
     }
+    let units = "\u{feff}2 8 3\r\n1 0 4\r\n7 6 5".encode_utf16();
+    let utf16: Vec<u8> = units.flat_map(u16::to_le_bytes).collect();
+    reads_as_classic(&utf16);
 }
 
 #[test]
@@ -105,7 +109,12 @@ fn a_seed_gives_the_same_board_everywhere() {
 
 #[test]
 fn a_batch_answers_in_order_and_goes_on_past_a_bad_line() {
-    let answers = json!([{"length": 31, "line": 1}, {"status": "error", "line": 3}, {"status": "unsolvable"}, {"length": 1}]);
+    let answers = json!([
+        {"length": 31, "line": 1},
+        {"status": "error", "line": 3},
+        {"status": "unsolvable"},
+        {"length": 1},
+    ]);
     with_input(
         "puzzle --batch - --threads 2 --json",
         "867254301\n\n1 1 2 3\n213456780\n123456708\n",
@@ -116,27 +125,16 @@ fn a_batch_answers_in_order_and_goes_on_past_a_bad_line() {
 
 #[test]
 fn an_interrupted_batch_keeps_what_is_finished() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(
-        folder.path().join("boards"),
+    let folder = Folder::new();
+    folder.write(
+        "boards",
         "123456708\n0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1\n",
-    )
-    .unwrap();
-    let mut child = shell(
-        folder.path(),
-        "exec searchlab puzzle --batch boards --algo idastar --json",
-    )
-    .spawn()
-    .unwrap();
+    );
+    let line = "exec searchlab puzzle --batch boards --algo idastar --json";
+    let mut child = folder.shell(line).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     assert!(lines.next().unwrap().unwrap().contains("\"length\":1"));
-    rustix::process::kill_process(
-        rustix::process::Pid::from_child(&child),
-        rustix::process::Signal::INT,
-    )
-    .unwrap();
-    assert_eq!(
-        (child.wait().unwrap().code(), lines.count()),
-        (Some(130), 0)
-    );
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!(lines.count(), 0);
 }

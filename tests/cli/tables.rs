@@ -1,67 +1,72 @@
-use crate::run_in;
+use crate::run::Folder;
 use serde_json::json;
 
 const SOLVE: &str = "searchlab puzzle '13 5 4 10 9 12 8 14 2 3 7 1 0 15 11 6' --goal first --json";
 
 #[test]
 fn a_foreign_table_is_reported_and_an_unusable_folder_fails_at_once() {
-    let folder = tempfile::tempdir().unwrap();
-    let run = |line: &str| run_in(folder.path(), line, "");
-    run(&format!(
-        "mkdir cache; echo junk > cache/4x4.tables; {SOLVE}"
-    ))
-    .exits(0)
-    .gives(json!({"length": 55}))
-    .says("is ignored");
-    run("searchlab tables list --json")
+    let folder = Folder::new();
+    folder.run("mkdir cache; echo junk > cache/4x4.tables");
+    folder
+        .run(SOLVE)
+        .exits(0)
+        .gives(json!({"length": 55}))
+        .says("is ignored");
+    folder
+        .run("searchlab tables list --json")
         .gives(json!([{"status": "damaged"}, {"status": "not built"}]));
-    run("SEARCHLAB_CACHE=cache/4x4.tables/below searchlab tables build 4x4")
+    folder
+        .run("SEARCHLAB_CACHE=cache/4x4.tables/below searchlab tables build 4x4")
         .exits(2)
         .says("cannot write");
-    run("searchlab tables build 4x4 --max-memory 50M")
+    folder
+        .run("searchlab tables build 4x4 --max-memory 50M")
         .exits(3)
         .says("wrote nothing");
-    run("searchlab tables remove > /dev/null; ls -A cache | wc -l").says("0");
+    folder.run("searchlab tables remove").exits(0);
+    assert_eq!(folder.run("ls -A cache").exits(0).out, "");
 }
 
 #[test]
 #[ignore = "builds the large tables three times"]
 fn tables_survive_two_builders_a_full_disk_and_damage() {
-    let folder = tempfile::tempdir().unwrap();
-    let run = |line: &str| run_in(folder.path(), line, "");
-    run("searchlab tables build 4x4 & searchlab tables build 4x4 && wait $!").exits(0);
-    run("ulimit -f 1000; searchlab tables build 4x4")
+    let folder = Folder::new();
+    folder
+        .run("searchlab tables build 4x4 & searchlab tables build 4x4 && wait $!")
+        .exits(0);
+    folder
+        .run("ulimit -f 1000; searchlab tables build 4x4")
         .exits(2)
         .says("cannot write");
     // The checksum pins every byte of format version 1.
-    assert_eq!(
-        run("ls -A cache; head -n 1 cache/4x4.tables").out,
-        "4x4.tables\nsearchlab tables 1 4x4 fe,ff00 e6d81742\n"
-    );
-    assert_eq!(
-        run(&format!("chmod a-w cache cache/*; {SOLVE}"))
-            .gives(json!({"length": 55}))
-            .err,
-        ""
-    );
-    run(&format!(
-        "chmod u+w cache cache/*; printf damage | dd of=cache/4x4.tables bs=1 seek=99999 conv=notrunc; {SOLVE}"
-    ))
-    .gives(json!({"length": 55}))
-    .says("checksum");
+    let header = folder.run("head -n 1 cache/4x4.tables").out;
+    assert_eq!(header, "searchlab tables 1 4x4 fe,ff00 e6d81742\n");
+    assert_eq!(folder.run("ls -A cache").out, "4x4.tables\n");
+
+    folder.run("chmod a-w cache cache/*").exits(0);
+    let read_only = folder.run(SOLVE).gives(json!({"length": 55}));
+    assert_eq!(read_only.err, "");
+
+    folder.run("chmod u+w cache cache/*").exits(0);
+    let damage = "printf damage | dd of=cache/4x4.tables bs=1 seek=99999 conv=notrunc";
+    folder.run(damage).exits(0);
+    folder
+        .run(SOLVE)
+        .gives(json!({"length": 55}))
+        .says("checksum");
 }
 
 #[test]
 #[ignore = "builds the large tables"]
 fn the_5x5_tables_keep_the_bytes_of_format_version_1() {
-    let folder = tempfile::tempdir().unwrap();
-    let run = |line: &str| run_in(folder.path(), line, "");
-    run("searchlab tables build 5x5").exits(0);
+    let folder = Folder::new();
+    folder.run("searchlab tables build 5x5").exits(0);
     assert_eq!(
-        run("head -n 1 cache/5x5.tables").out,
+        folder.run("head -n 1 cache/5x5.tables").out,
         "searchlab tables 1 5x5 10e6,6318,318c00,1ce0000 945305fd\n"
     );
-    run("wc -c < cache/5x5.tables").says("96541696");
-    run("searchlab tables list --json")
+    folder.run("wc -c < cache/5x5.tables").says("96541696");
+    folder
+        .run("searchlab tables list --json")
         .gives(json!([{"status": "not built"}, {"status": "built"}]));
 }

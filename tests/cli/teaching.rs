@@ -1,4 +1,4 @@
-use crate::{run_in, searchlab, with_input};
+use crate::run::{Folder, searchlab, with_input};
 use serde_json::{Value, json};
 
 const GRAPH: &str = "start: S\ngoal: G\nS -> A 1\nS -> B 1\nA -> C 1\nB -> G 1\n";
@@ -51,7 +51,13 @@ fn an_audit_proves_or_gives_a_counterexample() {
         .gives(json!({"admissible": false, "overestimates": 60, "states": 181440}));
     searchlab("puzzle --audit --against misplaced --json")
         .exits(0)
-        .gives(json!({"admissible": true, "consistent": true, "proof": true, "dominates": true, "dominated": false}));
+        .gives(json!({
+            "admissible": true,
+            "consistent": true,
+            "proof": true,
+            "dominates": true,
+            "dominated": false,
+        }));
     searchlab("puzzle --random --size 4x4 --audit")
         .exits(0)
         .says("no proof");
@@ -70,13 +76,10 @@ fn an_exercises_answers_are_what_its_command_gives() {
     for topic in ["graph", "maze", "puzzle", "tree"] {
         let exercise = searchlab(&format!("exercise {topic} --seed 7 --json"))
             .exits(0)
-            .objects()
-            .remove(0);
-        let (flag, field) = if topic == "tree" {
-            ("", "leaves")
-        } else {
-            ("--trace", "order")
-        };
+            .object();
+        let is_tree = topic == "tree";
+        let flag = if is_tree { "" } else { "--trace" };
+        let field = if is_tree { "leaves" } else { "order" };
         for (algorithm, answer) in exercise["answers"].as_object().unwrap() {
             with_input(
                 &format!("{topic} - --algo {algorithm} {flag} --json"),
@@ -89,8 +92,7 @@ fn an_exercises_answers_are_what_its_command_gives() {
         "exercise graph --problem - --algo ucs --goal-test expand --json",
         GRAPH,
     )
-    .objects()
-    .remove(0);
+    .object();
     assert_eq!(
         report["ambiguities"],
         json!([{"algorithm": "ucs", "rule": "ties", "values": ["lifo"]}])
@@ -99,30 +101,21 @@ fn an_exercises_answers_are_what_its_command_gives() {
 
 #[test]
 fn a_class_is_set_and_marked_whatever_its_rows_hold() {
-    let folder = tempfile::tempdir().unwrap();
-    let run = |line: &str, input: &str| run_in(folder.path(), &format!("searchlab {line}"), input);
-    let class = "Group A;\r\nID;Name\r\n1;学生一\r\n2;=1+1\r\n3;../Étudiant\r\n4;Twice\r\n5;Absent\r\n6;Garbled\r\n;\r\n";
+    let folder = Folder::new();
+    let run = |line: &str, input: &str| folder.run_with_input(&format!("searchlab {line}"), input);
+    let class = "Group A;\r\nID;Name\r\n1;学生一\r\n2;=1+1\r\n3;../Étudiant\r\n\
+                 4;Twice\r\n5;Absent\r\n6;Garbled\r\n;\r\n";
     run("exercise tree --class - --out week --seed 1", class).exits(0);
     run("exercise tree --class - --out week --seed 2", class)
         .exits(2)
         .says("exists already");
-    assert_eq!(
-        std::fs::read_dir(folder.path().join("week/sheets"))
-            .unwrap()
-            .count(),
-        6
-    );
-    let manifest: Value = serde_json::from_str(
-        &std::fs::read_to_string(folder.path().join("week/exercises.json")).unwrap(),
-    )
-    .unwrap();
+    let sheets = std::fs::read_dir(folder.path("week/sheets")).unwrap();
+    assert_eq!(sheets.count(), 6);
+    let manifest = std::fs::read_to_string(folder.path("week/exercises.json")).unwrap();
+    let manifest: Value = serde_json::from_str(&manifest).unwrap();
     let key = |student: usize| {
-        with_input(
-            "tree - --json",
-            manifest["students"][student]["problem"].as_str().unwrap(),
-        )
-        .objects()[0]["leaves"]
-            .to_string()
+        let problem = manifest["students"][student]["problem"].as_str().unwrap();
+        with_input("tree - --json", problem).object()["leaves"].to_string()
     };
     let answers = format!(
         "Answers\nid\tleaves\n1\t{}\n6\t\"one two\n2\t{}\n3\t\n4.0\t1\n4\t{}\n9\t1\n",
@@ -151,13 +144,17 @@ fn a_class_is_set_and_marked_whatever_its_rows_hold() {
 /// A manifest as format version 1 wrote it must stay readable.
 #[test]
 fn a_version_1_manifest_is_marked() {
-    let folder = tempfile::tempdir().unwrap();
-    let manifest = json!({"version": 1, "topic": "graph", "algorithms": ["bfs"], "rules": [["ties", "fifo"], ["child-order", "file"]], "students": [{"id": "", "name": "One", "problem": GRAPH}]});
-    std::fs::write(folder.path().join("exercises.json"), manifest.to_string()).unwrap();
-    run_in(
-        folder.path(),
-        "searchlab mark - --exercises . --json",
-        "name,BFS order\none,S,A,B,C,G\n",
-    )
-    .gives(json!({"verdict": "correct", "credit": 1.0}));
+    let folder = Folder::new();
+    let manifest = json!({
+        "version": 1,
+        "topic": "graph",
+        "algorithms": ["bfs"],
+        "rules": [["ties", "fifo"], ["child-order", "file"]],
+        "students": [{"id": "", "name": "One", "problem": GRAPH}],
+    });
+    folder.write("exercises.json", &manifest.to_string());
+    let answers = "name,BFS order\none,S,A,B,C,G\n";
+    folder
+        .run_with_input("searchlab mark - --exercises . --json", answers)
+        .gives(json!({"verdict": "correct", "credit": 1.0}));
 }
