@@ -1,6 +1,6 @@
 //! A result as headings, paragraphs, tables and figures, apart from how it is written out.
 
-use super::draw::Figure;
+use super::draw::{Boards, Figure};
 
 #[derive(Clone, Default)]
 pub(crate) struct Table {
@@ -40,6 +40,7 @@ pub(crate) enum Block {
     Code(String),
     Table(Table),
     Figure(Figure),
+    Boards(Boards),
 }
 
 pub(crate) type Document = Vec<Block>;

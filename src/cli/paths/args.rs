@@ -3,7 +3,6 @@
 use crate::cli::Flags;
 use crate::cli::console::Console;
 use crate::notation::{Result, bail};
-use crate::present::Format;
 use crate::search::{Algorithm, Options};
 use crate::session::paths::{Method, SearchTask, Solvable};
 use clap::Args;
@@ -94,8 +93,8 @@ impl<D: Solvable> PathArgs<D> {
         if let Some(steps) = self.tree {
             return Some(steps.unwrap_or(USUAL_TREE_STEPS));
         }
-        // DOT holds only figures, so it stands for the tree when no other figure is asked for.
-        let is_implied = console.format() == Format::Dot && !self.space;
+        // A format of figures alone stands for the tree, unless another figure is asked for.
+        let is_implied = console.format().is_figure() && !self.space;
         is_implied.then_some(self.steps.unwrap_or(USUAL_TREE_STEPS))
     }
 

@@ -2,6 +2,7 @@
 //!
 //! Where a point or a size is passed as a pair, columns come before rows.
 
+mod board;
 mod board_layout;
 mod canvas;
 mod figure;
@@ -12,6 +13,7 @@ mod router;
 mod text;
 mod tree;
 
+pub(crate) use board::{BoardCell, BoardFigure, Boards, Fill};
 pub(crate) use board_layout::BoardLayout;
 pub(crate) use canvas::{Canvas, Ink};
 pub(crate) use figure::{Edge, Figure, Node, Shape};

@@ -145,6 +145,11 @@ impl<'a> TreePlan<'a> {
         (spot.centre, self.tops[spot.level])
     }
 
+    /// How far a node is below its root.
+    pub fn level(&self, node: usize) -> usize {
+        self.spots[node].level
+    }
+
     pub fn draw(&self, mut canvas: Canvas) -> Canvas {
         let (left, _) = canvas.origin;
         let (columns, _) = canvas.size();

@@ -16,6 +16,7 @@ fn block(block: &Block) -> String {
         Block::Heading(words) => format!("## {}\n", escaped(words)),
         Block::Text(words) => format!("{}\n", paragraph(words)),
         Block::Code(lines) => fenced(lines),
+        Block::Boards(group) => fenced(&group.text),
         Block::Table(rows) => table(rows),
         Block::Figure(figure) => fenced(&figure.text(FIGURE_WIDTH)),
     }

@@ -1,10 +1,13 @@
-//! Documents as text, Markdown, CSV, DOT and LaTeX.
+//! Documents as text, Markdown, CSV, DOT, LaTeX, HTML and SVG.
 
 mod csv;
 mod dot;
 mod figures;
+mod html;
 mod latex;
 mod markdown;
+mod markup;
+mod svg;
 pub(crate) mod text;
 
 use super::Block;
@@ -19,6 +22,8 @@ named_enum! {
         Csv = "csv",
         Dot = "dot",
         Latex = "latex",
+        Html = "html",
+        Svg = "svg",
     }
 }
 
@@ -31,11 +36,18 @@ impl Format {
             Self::Csv => &["csv"],
             Self::Dot => &["dot", "gv"],
             Self::Latex => &["tex"],
+            Self::Html => &["html", "htm"],
+            Self::Svg => &["svg"],
         }
     }
 
     pub fn extension(self) -> &'static str {
         self.extensions()[0]
+    }
+
+    /// Whether it holds nothing but figures.
+    pub fn is_figure(self) -> bool {
+        matches!(self, Self::Dot | Self::Svg)
     }
 
     pub fn of_file(path: &std::path::Path) -> Result<Self> {
@@ -46,7 +58,7 @@ impl Format {
                 return Ok(format);
             }
         }
-        bail!("end the name in .md, .csv, .dot, .tex or .txt to choose the format")
+        bail!("end the name in .md, .html, .svg, .csv, .dot, .tex or .txt to choose the format")
     }
 }
 
@@ -58,6 +70,8 @@ pub(crate) fn render(document: &[Block], format: Format, width: usize) -> Result
         Format::Csv => csv::write(document),
         Format::Dot => dot::write(document),
         Format::Latex => latex::write(document),
+        Format::Html => Ok(html::write(document)),
+        Format::Svg => svg::write(document),
     }
 }
 

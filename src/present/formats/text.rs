@@ -16,6 +16,7 @@ pub(super) fn write(document: &[Block], columns: usize) -> String {
         text += &match block {
             Block::Heading(words) | Block::Text(words) => wrapped(words, columns).join("\n"),
             Block::Code(lines) => lines.trim_end().to_owned(),
+            Block::Boards(group) => group.text.trim_end().to_owned(),
             Block::Table(table) => lines(table, columns).join("\n"),
             Block::Figure(figure) => figure.text(columns),
         };

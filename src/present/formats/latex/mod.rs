@@ -1,5 +1,6 @@
 //! A whole LaTeX document, with figures in TikZ.
 
+mod boards;
 mod escape;
 mod table;
 mod tikz;
@@ -39,5 +40,6 @@ fn block(block: &Block) -> Result<String> {
         Block::Code(lines) => escape::code(lines),
         Block::Table(rows) => table::write(rows),
         Block::Figure(figure) => tikz::write(figure)?,
+        Block::Boards(group) => boards::write(group),
     })
 }
