@@ -1,4 +1,4 @@
-//! How the UI behaves on a link, measured in a pseudo-terminal. It reads `/proc`, so it needs Linux.
+//! How the UI behaves on a link, measured in a pseudo-terminal. It needs Linux's `/proc`.
 
 #[path = "../tests/terminal/session.rs"]
 mod session;

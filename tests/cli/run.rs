@@ -116,7 +116,7 @@ impl Run {
         objects.remove(0)
     }
 
-    /// `expected` is an object, or a list with one for each line, whose fields the output must have.
+    /// `expected` is an object, or a list with one for each line, of fields that the output has.
     #[track_caller]
     pub fn gives(self, expected: Value) -> Self {
         let objects = self.objects();

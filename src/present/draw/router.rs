@@ -200,7 +200,7 @@ impl Router {
         }
     }
 
-    /// Writes an edge's label over its line, as near the middle as there is room. Says if there was.
+    /// Writes an edge's label over its line, as near the middle as it fits. Says if it did.
     pub fn label(&mut self, line: &[Step], edge: &Edge, canvas: &mut Canvas) -> bool {
         let length = width(&edge.label);
         let mut anchors = Vec::new();

@@ -1,8 +1,8 @@
 //! Where a group's placement is found in its table.
 //!
 //! A placement is a *class* (the set of occupied cells and the blank's free region) and a *rank*
-//! (which order the tiles stand in, read row by row). A sideways move keeps the rank, and a vertical
-//! one rotates it. A set of cells is one word, with a bit for each cell.
+//! (which order the tiles stand in, read row by row). A sideways move keeps the rank, and a
+//! vertical one rotates it. A set of cells is one word, with a bit for each cell.
 
 use super::ranks::{Rotations, factorial, rotation};
 use crate::cpu::ones;

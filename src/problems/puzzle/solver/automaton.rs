@@ -1,8 +1,8 @@
 //! A finite automaton that keeps a depth-first search from repeating itself.
 //!
-//! Many short walks of the blank have the same effect. Of each such family only the first, by length
-//! and then by direction, is allowed as part of a solution. The first of the shortest solutions
-//! contains no other, so it survives. This is Taylor and Korf's duplicate pruning.
+//! Many short walks of the blank have the same effect. Of each such family only the first, by
+//! length and then by direction, is allowed as part of a solution. The first of the shortest
+//! solutions contains no other, so it survives. This is Taylor and Korf's duplicate pruning.
 
 use crate::grid::Grid;
 use rustc_hash::FxHashSet;
@@ -160,7 +160,7 @@ impl Effect {
     }
 }
 
-/// Every walk of up to `length` moves that is the first to have its effect, by breadth-first search.
+/// Every walk of up to `length` moves that is the first to have its effect, shortest first.
 fn allowed_walks(grid: Grid, length: usize) -> Vec<Walk> {
     let mut walks = Vec::new();
     // The effects of the longest walks so far, which are the last in `walks`.

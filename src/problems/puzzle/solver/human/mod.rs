@@ -88,7 +88,7 @@ impl Edge {
     }
 }
 
-/// Removes the first of some lines, or the last if the first is `spared`. Gives it and the next two.
+/// Removes the first line, or the last if the first is `spared`. Gives it and the next two.
 fn remove_outer(lines: &mut Range<usize>, spared: usize) -> [usize; 3] {
     if lines.start == spared {
         lines.end -= 1;

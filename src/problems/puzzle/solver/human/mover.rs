@@ -194,7 +194,7 @@ impl Mover {
         self.queue = queue;
     }
 
-    /// Brings `tiles` home in the fewest moves that stay within a few cells, by breadth-first search.
+    /// Brings `tiles` home in the fewest moves that stay within `area`, by breadth-first search.
     pub fn turn_home(&mut self, tiles: &[u16], area: &[usize]) {
         let homes: Vec<usize> = tiles.iter().map(|tile| self.home_of(*tile)).collect();
         let start = Placement {
