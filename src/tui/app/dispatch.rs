@@ -1,23 +1,16 @@
 //! Where each key and click goes: to the application, to what is in front, or to the screen.
 
-use super::global::{self, Global};
+use super::global::{self, Global, Request};
 use super::host::{FieldId, Pressed};
-use super::overlay::{self, Field, MenuAction, Overlay, PageAction, Purpose};
-use super::{App, Request, help, window};
+use super::overlay::{self, Field, MenuAction, Overlay, PageAction, Purpose, SplitArrow};
+use super::state::App;
+use super::{help, window};
 use crate::tui::framework::{Binding, Command, Key, Prompt, Reply, Shared, Step};
 use crate::tui::widgets::{MenuItem, Page};
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
 use ratatui::layout::Position;
-
-/// On a slow link an arrow key can come as three keys: Esc, `[` and a letter. Each state holds
-/// what the Esc closed, to put it back.
-#[derive(Default)]
-pub(super) enum SplitArrow {
-    #[default]
-    NotBegun,
-    AfterEsc(Option<Overlay>),
-    AfterBracket(Option<Overlay>),
-}
 
 fn arrow_ending_in(code: KeyCode) -> Option<KeyCode> {
     match code.as_char()? {
@@ -37,8 +30,25 @@ fn action_of<Action>(key: Key, bindings: Vec<Binding<Action>>) -> Option<Action>
 }
 
 impl App {
+    pub fn handle(&mut self, event: &Event) -> Option<Request> {
+        let mut request = None;
+        match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => request = self.key_event(*key),
+            Event::Paste(text) => self.paste(text),
+            Event::Mouse(mouse) => {
+                let is_click = mouse.kind == MouseEventKind::Down(MouseButton::Left);
+                if is_click && self.overlay.is_none() {
+                    self.click(Position::new(mouse.column, mouse.row));
+                }
+            }
+            _ => {}
+        }
+        self.poll();
+        request
+    }
+
     /// Undoes what terminals and slow links do to keys.
-    pub(super) fn key_event(&mut self, event: KeyEvent) -> Option<Request> {
+    fn key_event(&mut self, event: KeyEvent) -> Option<Request> {
         let split_arrow = std::mem::take(&mut self.split_arrow);
         match (event.modifiers - KeyModifiers::SHIFT, event.code) {
             (KeyModifiers::CONTROL, KeyCode::Char('h')) => self.key(KeyCode::Backspace.into()),
@@ -116,7 +126,7 @@ impl App {
         }
     }
 
-    pub(super) fn click(&mut self, place: Position) {
+    fn click(&mut self, place: Position) {
         self.context.notice = None;
         if let Some(screen) = window::tab_at(self, place) {
             return self.screens.show(screen);

@@ -1,7 +1,7 @@
 //! Text fields: opening them, typing in them, and where their text goes.
 
-use super::App;
-use super::overlay::{Field, Overlay, Purpose};
+use super::overlay::{Draft, Field, Overlay, Purpose};
+use super::state::App;
 use crate::files;
 use crate::notation::{self, Result, bail};
 use crate::present::draw::Ink;
@@ -11,12 +11,6 @@ use crossterm::event::{KeyCode, KeyEvent};
 use std::path::{Path, PathBuf};
 
 const EXPORT_COLUMNS: usize = 100;
-
-/// A field that Esc closed, so that its text is not lost.
-pub(super) struct Draft {
-    screen: usize,
-    field: Field,
-}
 
 impl App {
     /// Opens a field, with the text that was left in it if there is any.

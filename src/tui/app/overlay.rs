@@ -49,6 +49,22 @@ impl Field {
     }
 }
 
+/// A field that Esc closed, so that its text is not lost.
+pub(super) struct Draft {
+    pub screen: usize,
+    pub field: Field,
+}
+
+/// On a slow link an arrow key can come as three keys: Esc, `[` and a letter. Each state holds
+/// what the Esc closed, to put it back.
+#[derive(Default)]
+pub(super) enum SplitArrow {
+    #[default]
+    NotBegun,
+    AfterEsc(Option<Overlay>),
+    AfterBracket(Option<Overlay>),
+}
+
 #[derive(Clone, Copy)]
 pub(super) enum MenuAction {
     Choose(Step),

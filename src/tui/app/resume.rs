@@ -1,10 +1,9 @@
 //! Offering the work of an earlier run, and taking it up.
 
-use super::App;
+use super::state::App;
 use crate::present::draw::Ink;
 use crate::session::saved::{SavedWork, Unusable};
 use crate::text::joined;
-use crate::tui::framework::Binding;
 
 impl App {
     pub fn offer(&mut self, saved: Result<SavedWork, Unusable>) {
@@ -17,15 +16,6 @@ impl App {
                 self.context.say(Ink::Waiting, notice);
                 self.offered = saved;
             }
-        }
-    }
-
-    /// The key that takes up the offer, while there is one.
-    pub(super) fn offer_bindings(&self) -> Vec<Binding<()>> {
-        if self.offered.is_empty() {
-            Vec::new()
-        } else {
-            vec![Binding::resume()]
         }
     }
 

@@ -1,7 +1,8 @@
 //! The whole window: the tabs, the open screen, what is in front of it, the status and the help.
 
 use super::overlay::Overlay;
-use super::{App, global, help};
+use super::state::App;
+use super::{global, help};
 use crate::present::draw::Ink;
 use crate::text::{width, wrapped};
 use crate::tui::framework::{Key, Keys};
@@ -89,29 +90,35 @@ pub(super) fn tab_at(app: &App, place: Position) -> Option<usize> {
     Some(tab.screen)
 }
 
-/// Gives the cursor's place if a text field is open.
-pub(super) fn draw(app: &App, frame: &mut Buffer) -> Option<Position> {
-    let window = frame.area;
-    if window.width < LEAST_WIDTH || window.height < LEAST_HEIGHT {
-        let advice = format!(
-            "The window is too small. Make it at least {LEAST_WIDTH}x{LEAST_HEIGHT}, \
+impl App {
+    /// Gives the cursor's place if a text field is open.
+    pub fn draw(&self, frame: &mut Buffer) -> Option<Position> {
+        let window = frame.area;
+        if window.width < LEAST_WIDTH || window.height < LEAST_HEIGHT {
+            let advice = format!(
+                "The window is too small. Make it at least {LEAST_WIDTH}x{LEAST_HEIGHT}, \
              or press q to quit."
-        );
-        paint::text(frame, window, &[Line::plain(advice)]);
-        return None;
+            );
+            paint::text(frame, window, &[Line::plain(advice)]);
+            return None;
+        }
+        let areas = Areas::new(self, window);
+        draw_tabs(self, frame, areas.tabs);
+        self.screen().view(areas.body, frame);
+        match &self.overlay {
+            Some(Overlay::Field(field)) => {
+                return Some(draw_field(self, frame, &field.input, &areas));
+            }
+            Some(Overlay::Menu { row }) => {
+                draw_menu(frame, areas.body, &self.screen().menu(), *row)
+            }
+            Some(Overlay::Page(page)) => page.draw(frame, areas.body),
+            None => {}
+        }
+        draw_help_bar(self, frame, areas.help);
+        draw_status(frame, areas.status, status(self));
+        None
     }
-    let areas = Areas::new(app, window);
-    draw_tabs(app, frame, areas.tabs);
-    app.screen().view(areas.body, frame);
-    match &app.overlay {
-        Some(Overlay::Field(field)) => return Some(draw_field(app, frame, &field.input, &areas)),
-        Some(Overlay::Menu { row }) => draw_menu(frame, areas.body, &app.screen().menu(), *row),
-        Some(Overlay::Page(page)) => page.draw(frame, areas.body),
-        None => {}
-    }
-    draw_help_bar(app, frame, areas.help);
-    draw_status(frame, areas.status, status(app));
-    None
 }
 
 fn draw_tabs(app: &App, frame: &mut Buffer, row: Rect) {
