@@ -142,14 +142,11 @@ impl Questions for TreeQuestions {
 pub(crate) fn read_window(text: &str) -> Result<Window> {
     let text = normalize(text).to_lowercase();
     let text = text.replace(['α', 'β', '=', ',', ';'], " ");
-    let words: Vec<&str> = text.split_whitespace().collect();
-    let [alpha, beta] = words[..] else {
+    let bounds: Result<Vec<Score>> = text.split_whitespace().map(read_bound).collect();
+    let [alpha, beta] = bounds?[..] else {
         bail!("type two values, α then β, such as -inf 10");
     };
-    Ok(Window {
-        alpha: read_bound(alpha)?,
-        beta: read_bound(beta)?,
-    })
+    Ok(Window { alpha, beta })
 }
 
 fn read_bound(word: &str) -> Result<Score> {
