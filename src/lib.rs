@@ -16,6 +16,8 @@ mod games;
 mod grid;
 mod lab;
 mod local;
+#[cfg(test)]
+mod nim;
 mod notation;
 mod present;
 pub mod problems;

@@ -1,6 +1,6 @@
 //! The UI without a terminal: keys go in, and the frame is read as text.
 
-mod driver;
+pub(super) mod driver;
 mod faults;
 mod homework;
 mod random_keys;

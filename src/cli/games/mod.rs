@@ -4,6 +4,8 @@ mod arena;
 mod command;
 mod play;
 pub(super) mod position;
+#[cfg(test)]
+mod tests;
 mod verbs;
 
 pub(crate) use command::{GameCommand, Help};

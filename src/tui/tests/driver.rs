@@ -2,13 +2,13 @@
 
 use crate::budget::Budget;
 use crate::catalog;
-use crate::tui::app::App;
+use crate::tui::app::{App, ScreenEntry};
 use crate::tui::framework::{Context, Message};
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use std::sync::mpsc::{Receiver, channel};
 
-pub(super) struct Driver {
+pub(in crate::tui) struct Driver {
     pub app: App,
     pub news: Receiver<Message>,
 }
@@ -16,14 +16,19 @@ pub(super) struct Driver {
 impl Driver {
     /// Opens the screen with this id.
     pub fn on(id: &str) -> Self {
+        Self::among(catalog::screens()).go_to(id)
+    }
+
+    /// Opens the first of these screens.
+    pub fn among(screens: Vec<ScreenEntry>) -> Self {
         let (sender, news) = channel();
         let budget = Budget {
             nodes: Some(600_000),
             ..Budget::default()
         };
         let context = Context::new(sender, budget, Some(1));
-        let app = App::new(catalog::screens(), None, context);
-        Self { app, news }.go_to(id)
+        let app = App::new(screens, None, context);
+        Self { app, news }
     }
 
     pub fn go_to(mut self, id: &str) -> Self {

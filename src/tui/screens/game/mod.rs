@@ -3,6 +3,8 @@
 mod draw;
 mod menu;
 mod state;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use state::GameScreen;
 
