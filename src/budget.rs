@@ -175,6 +175,21 @@ impl Meter {
             .map_or(f64::INFINITY, |time| time.as_secs_f64() - self.seconds())
     }
 
+    /// What is left of the budget, for the next of several runs that share it.
+    pub fn remaining(&self) -> Result<Budget, Limit> {
+        if self.budget.cancel.load(Ordering::Relaxed) {
+            return Err(Limit::Cancelled);
+        }
+        let mut budget = self.budget.clone();
+        if let Some(time) = budget.time {
+            budget.time = Some(
+                time.checked_sub(self.started.elapsed())
+                    .ok_or(Limit::Time)?,
+            );
+        }
+        Ok(budget)
+    }
+
     /// Counts out expansions exactly, and says whether [`Self::check`] is due.
     #[inline]
     pub fn due(&self, nodes: u64) -> bool {

@@ -1,8 +1,14 @@
 //! The one list of what the program can do.
 
+use crate::cli::teaching::{self, Topic};
 use crate::cli::{self, Command};
+use crate::course::PathExercise;
+use crate::course::domains::tree::TreeExercise;
 use crate::games::mnk;
 use crate::lab::Kind;
+use crate::session::domains::graph::GraphDomain;
+use crate::session::domains::maze::MazeDomain;
+use crate::session::domains::puzzle::PuzzleDomain;
 use crate::tui::screens::game::GameScreen;
 use crate::tui::screens::queens::QueensScreen;
 use crate::tui::screens::sudoku::SudokuScreen;
@@ -10,6 +16,14 @@ use crate::tui::screens::tree::TreeScreen;
 use crate::tui::views::mnk::KInARowView;
 use crate::tui::{self, ScreenEntry, legacy};
 use std::process::ExitCode;
+
+/// What `exercise` can set and `mark` can mark.
+const EXERCISES: &[Topic] = &[
+    Topic::of::<PathExercise<GraphDomain>>(),
+    Topic::of::<PathExercise<MazeDomain>>(),
+    Topic::of::<PathExercise<PuzzleDomain>>(),
+    Topic::of::<TreeExercise>(),
+];
 
 fn commands() -> Vec<Command> {
     vec![
@@ -23,8 +37,8 @@ fn commands() -> Vec<Command> {
         Command::of::<cli::domains::gomocup::GomocupArgs>(),
         Command::of::<cli::sudoku::SudokuArgs>(),
         Command::of::<cli::queens::QueensArgs>(),
-        Command::of::<cli::teaching::ExerciseArgs>(),
-        Command::of::<cli::teaching::MarkArgs>(),
+        teaching::exercise_command(EXERCISES),
+        teaching::mark_command(EXERCISES),
         Command::of::<cli::tables::TablesArgs>(),
     ]
 }

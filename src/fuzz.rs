@@ -1,8 +1,9 @@
 //! Seeded mutations of good input, through every parser. `SEARCHLAB_FUZZ=N` runs N times as many.
 
 use crate::budget::Budget;
-use crate::course::exercise::{Terms, Topic};
-use crate::course::mark;
+use crate::course::domains::tree::TreeExercise;
+use crate::course::submissions::AnswerFile;
+use crate::course::{Exercise, Halt, PathExercise, Terms};
 use crate::export::paths;
 use crate::games::mnk::gomocup::Brain;
 use crate::games::{BoardGame, mnk, tree::Tree};
@@ -15,6 +16,9 @@ use crate::problems::maze::scenario;
 use crate::problems::sudoku::Sudoku;
 use crate::random::Random;
 use crate::search::Algorithm;
+use crate::session::domains::graph::GraphDomain;
+use crate::session::domains::maze::MazeDomain;
+use crate::session::domains::puzzle::PuzzleDomain;
 
 #[rustfmt::skip]
 const SCRAPS: [&str; 44] = [
@@ -228,23 +232,26 @@ fn games() {
     );
 }
 
+fn fuzz_answer<E: Exercise>(problem: &str, answer: &str) {
+    let terms = Terms::<E>::new(Vec::new(), Vec::new());
+    let exercise = E::read(problem, &terms).unwrap();
+    let question = *terms.questions.last().unwrap();
+    fuzz(&[answer], |text| {
+        match exercise.check(question, text, &Budget::default()) {
+            Err(Halt::Refused(error)) => Err(error),
+            _ => Ok(()),
+        }
+    });
+}
+
 #[test]
 fn answers() {
-    for (topic, problem, answer) in [
-        (Topic::Graph, "start: S\ngoal: G\nS A\nA G", "S → A, G"),
-        (Topic::Maze, "S.G", "(0,0) (0,1)"),
-        (Topic::Puzzle, "1 2/0 3", "1203; 1 2/3 0"),
-        (Topic::Tree, "[[1,2],[0,3]]", "1 2 0"),
-    ] {
-        let terms = Terms::new(topic, vec![Algorithm::AStar], Vec::new());
-        fuzz(&[answer], |text| terms.exercise(problem)?.check(0, text));
-    }
-    let (terms, problems) = (
-        Terms::new(Topic::Tree, Vec::new(), Vec::new()),
-        mark::Problems::Shared("[1,2]".into()),
-    );
+    fuzz_answer::<PathExercise<GraphDomain>>("start: S\ngoal: G\nS A\nA G", "S → A, G");
+    fuzz_answer::<PathExercise<MazeDomain>>("S.G", "(0,0) (0,1)");
+    fuzz_answer::<PathExercise<PuzzleDomain>>("1 2/0 3", "1203; 1 2/3 0");
+    fuzz_answer::<TreeExercise>("[[1,2],[0,3]]", "1 2 0");
     fuzz(
         &["Week 1\nid;name;answer\n1;Zoë;1 2\n2;\"B, C\";2\n"],
-        |text| mark::mark(&terms, &problems, text),
+        |text| AnswerFile::read(text)?.submissions(&TreeExercise::usual_questions(), &[]),
     );
 }

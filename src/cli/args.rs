@@ -1,10 +1,7 @@
 //! Options that several commands share, and readers for their values.
 
-use crate::lab::{Choices, Method};
 use crate::notation::{self, Named, Result, bail, error, excerpt};
 use crate::present::Format;
-use crate::search::{Algorithm, Course, DfsChild, Duplicates, GoalTest, Ties};
-use crate::text::text;
 use clap::Args;
 use clap::builder::{PossibleValue, TypedValueParser};
 use std::marker::PhantomData;
@@ -40,111 +37,6 @@ pub(crate) struct Common {
     /// Make anything random repeatable
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Rules")]
-pub(crate) struct RuleArgs {
-    /// Use a course's rules; an option given beside it wins
-    #[arg(long, value_parser = named::<Course>("course"))]
-    pub course: Option<Course>,
-    /// Test for the goal when a node is taken, or when it is generated
-    #[arg(long, value_name = "WHEN", value_parser = named::<GoalTest>("goal test"))]
-    goal_test: Option<GoalTest>,
-    /// What happens to a state that is met again
-    #[arg(long, value_name = "RULE", value_parser = named::<Duplicates>("duplicates rule"))]
-    duplicates: Option<Duplicates>,
-    /// Which node ucs, greedy and astar take among equals
-    #[arg(long, value_name = "RULE", value_parser = named::<Ties>("rule for ties"))]
-    ties: Option<Ties>,
-    /// Which child a stack gives back first
-    #[arg(long, value_name = "WHICH", value_parser = named::<DfsChild>("dfs child"))]
-    dfs_child: Option<DfsChild>,
-    /// Puzzle and maze: four letters [default: LURD]. Graph: file or name
-    #[arg(long, value_name = "ORDER")]
-    child_order: Option<String>,
-    /// The deepest level of dfs and iddfs
-    #[arg(long, value_name = "N")]
-    depth_limit: Option<u32>,
-    /// Make astar rank by g + W·h
-    #[arg(long, value_name = "W")]
-    weight: Option<String>,
-    /// The nodes that beam keeps on each level [default: 2]
-    #[arg(long, value_name = "N")]
-    width: Option<u32>,
-    /// Make bnb ignore paths that cost more than this
-    #[arg(long, value_name = "COST")]
-    bound: Option<String>,
-    /// Search from the goal to the start
-    #[arg(long)]
-    backward: bool,
-}
-
-/// The options that were given, by name.
-pub(crate) fn given<const N: usize>(options: [(&str, Option<String>); N]) -> Choices {
-    options
-        .into_iter()
-        .filter_map(|(name, value)| Some((name.to_owned(), value?)))
-        .collect()
-}
-
-impl RuleArgs {
-    pub fn choices(&self) -> Choices {
-        given([
-            ("course", text(self.course)),
-            ("goal-test", text(self.goal_test)),
-            ("duplicates", text(self.duplicates)),
-            ("ties", text(self.ties)),
-            ("dfs-child", text(self.dfs_child)),
-            ("child-order", self.child_order.clone()),
-            ("depth-limit", text(self.depth_limit)),
-            ("weight", self.weight.clone()),
-            ("width", text(self.width)),
-            ("bound", self.bound.clone()),
-            ("direction", text(self.backward.then_some("backward"))),
-        ])
-    }
-}
-
-/// One name, a comma list or `all`.
-pub(crate) fn methods(list: &str) -> Result<Vec<Method>> {
-    let list = notation::normalize(list);
-    if list.trim().eq_ignore_ascii_case("all") {
-        return Ok(Algorithm::ALL[1..]
-            .iter()
-            .copied()
-            .map(Method::Search)
-            .collect());
-    }
-    let methods: Vec<Method> = list
-        .split([',', ' '])
-        .filter(|name| !name.is_empty())
-        .map(Method::parse)
-        .collect::<Result<_>>()?;
-    if methods.is_empty() {
-        bail!("--algo needs a name, such as astar");
-    }
-    Ok(methods)
-}
-
-/// The algorithms of a list, which must all have an order of states to show.
-pub(crate) fn traceable(methods: &[Method]) -> Result<Vec<Algorithm>> {
-    let textbook = |method: &Method| {
-        method
-            .algorithm()
-            .filter(|algorithm| *algorithm != Algorithm::Auto)
-    };
-    methods
-        .iter()
-        .map(|method| {
-            textbook(method).ok_or_else(|| {
-                error!(
-                    "{} follows no rules, so it has no trace; choose an algorithm such as astar",
-                    method.name()
-                )
-            })
-        })
-        .collect()
 }
 
 fn seconds(text: &str) -> Result<Duration> {

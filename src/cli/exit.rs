@@ -1,6 +1,7 @@
 //! How a command ends.
 
 use crate::budget::Limit;
+use crate::course::Halt;
 use crate::notation::Error;
 use crate::search::Status;
 use std::io;
@@ -43,6 +44,16 @@ pub(crate) enum Failure {
     /// A limit that left no answer at all, and how far the work got.
     Stopped(Limit, String),
     Io(io::Error),
+}
+
+impl Failure {
+    /// `reached` says how far the work got.
+    pub fn of_halt(halt: Halt, reached: &str) -> Self {
+        match halt {
+            Halt::Refused(error) => Self::Input(error),
+            Halt::Stopped(limit) => Self::Stopped(limit, reached.into()),
+        }
+    }
 }
 
 impl From<Error> for Failure {

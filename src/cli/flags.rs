@@ -58,7 +58,7 @@ impl<T: Configurable> Flags<T> {
     }
 }
 
-fn argument<T>(setting: &Setting<T>) -> Option<Arg> {
+pub(super) fn argument<T>(setting: &Setting<T>) -> Option<Arg> {
     let help = setting.help.trim_end_matches('.');
     let argument = Arg::new(setting.key).help(help);
     match setting.flag {
@@ -74,11 +74,11 @@ fn argument<T>(setting: &Setting<T>) -> Option<Arg> {
     }
 }
 
-fn typed_value<T>(setting: &Setting<T>, matches: &ArgMatches) -> Option<String> {
-    match setting.flag {
+pub(super) fn typed_value(key: &str, flag: Flag, matches: &ArgMatches) -> Option<String> {
+    match flag {
         Flag::None => None,
-        Flag::Switch { value, .. } => matches.get_flag(setting.key).then(|| value.to_owned()),
-        Flag::Valued(_) | Flag::ValuedOrFile(_) => matches.get_one(setting.key).cloned(),
+        Flag::Switch { value, .. } => matches.get_flag(key).then(|| value.to_owned()),
+        Flag::Valued(_) | Flag::ValuedOrFile(_) => matches.get_one(key).cloned(),
     }
 }
 
@@ -96,7 +96,7 @@ impl<T: Configurable> clap::FromArgMatches for Flags<T> {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
         let mut typed = Stored::new();
         for setting in T::settings() {
-            if let Some(value) = typed_value(&setting, matches) {
+            if let Some(value) = typed_value(setting.key, setting.flag, matches) {
                 typed.push((setting.key.to_owned(), value));
             }
         }
@@ -118,7 +118,7 @@ impl<T: Configurable> clap::FromArgMatches for Flags<T> {
 /// Lists values for help and completion. It lets any text through, since the setting reads it and
 /// has a better hint for a misspelt name.
 #[derive(Clone)]
-struct Listed(Vec<&'static str>);
+pub(super) struct Listed(pub Vec<&'static str>);
 
 impl TypedValueParser for Listed {
     type Value = String;

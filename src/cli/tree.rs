@@ -4,6 +4,7 @@ use super::Run;
 use super::args::named;
 use super::console::{Console, Exit, Outcome};
 use super::flags::Flags;
+use super::paths::verdict;
 use crate::course::leaves;
 use crate::games::tree::{Analysis, Tree};
 use crate::notation::{self, Result};
@@ -14,6 +15,7 @@ use crate::search::Course;
 use crate::session::Opening;
 use crate::session::domains::tree::TreeTask;
 use clap::Args;
+use std::sync::Arc;
 
 const USUAL_BRANCHING: usize = 2;
 
@@ -60,7 +62,10 @@ impl Run for TreeArgs {
         }
         let analysis = task.analyse();
         match &self.check {
-            Some(answer) => check(console, &analysis, answer),
+            Some(answer) => {
+                let answer = notation::load_answer(answer)?;
+                verdict(console, &leaves::check(&Arc::new(analysis), &answer)?)
+            }
             None => self.print(console, &analysis),
         }
     }
@@ -100,10 +105,4 @@ impl TreeArgs {
         }
         Ok(Exit::Answered)
     }
-}
-
-fn check(console: &Console, analysis: &Analysis, answer: &str) -> Outcome {
-    let diagnosis = leaves::diagnose(analysis, &notation::load_answer(answer)?)?;
-    let rules = present::rules(analysis.settings);
-    super::paths::verdict(console, &diagnosis, (present::json::rules(analysis), rules))
 }

@@ -1,123 +1,130 @@
 //! A student's order of states, however it is typed.
 
-use crate::lab::{Kind, Subject};
 use crate::notation::{Result, bail, normalize};
+use crate::session::paths::{Domain, Solver};
 
 const MAX_STATES: usize = 100_000;
-/// The most words in one state's name, where only spaces part it from the next.
+/// The most words in one state, where only spaces part it from the next.
 const MAX_WORDS: usize = 32;
+/// No name is longer, nor any board that is worth quoting.
+const MAX_STATE_BYTES: usize = 400;
+const ARROWS: [&str; 7] = ["-->", "->", "=>", "→", "⇒", "⟶", "—>"];
 
-/// The states by their standard names.
-pub(super) fn states(subject: &dyn Subject, text: &str) -> Result<Vec<String>> {
-    let text = ["-->", "->", "=>", "→", "⇒", "⟶", "—>"]
-        .iter()
-        .fold(normalize(text), |text, arrow| text.replace(arrow, "\n"));
-    let mut states = Vec::new();
-    for piece in text
-        .split([';', '\n'])
-        .map(|piece| piece.trim().trim_matches(',').trim())
-        .filter(|piece| !piece.is_empty())
-    {
-        read(subject, piece, &mut states)
-            .map_err(|error| error.at(format_args!("state {} of the answer", states.len() + 1)))?;
+pub(super) fn states<D: Domain>(solver: &dyn Solver<D>, text: &str) -> Result<Vec<D::State>> {
+    let mut text = normalize(text);
+    for arrow in ARROWS {
+        text = text.replace(arrow, "\n");
     }
-    Ok(states)
+    let mut reader = Reader {
+        solver,
+        states: Vec::new(),
+    };
+    for piece in text.split([';', '\n']) {
+        if let Err(error) = reader.read(piece.trim().trim_matches(',').trim()) {
+            let place = reader.states.len() + 1;
+            return Err(error.at(format_args!("state {place} of the answer")));
+        }
+    }
+    Ok(reader.states)
 }
 
-fn read(subject: &dyn Subject, piece: &str, states: &mut Vec<String>) -> Result<()> {
-    if states.len() >= MAX_STATES {
-        bail!("the limit is {MAX_STATES} states");
+struct Reader<'a, D: Domain> {
+    solver: &'a dyn Solver<D>,
+    states: Vec<D::State>,
+}
+
+impl<D: Domain> Reader<'_, D> {
+    fn read(&mut self, piece: &str) -> Result<()> {
+        if piece.is_empty() {
+            return Ok(());
+        }
+        if self.states.len() >= MAX_STATES {
+            bail!("the limit is {MAX_STATES} states");
+        }
+        let is_short = piece.len() <= MAX_STATE_BYTES;
+        if (is_short || !D::HAS_NAMED_STATES)
+            && let Ok(state) = self.solver.recognise(piece)
+        {
+            self.states.push(state);
+            return Ok(());
+        }
+        if D::HAS_NAMED_STATES && piece.contains(',') {
+            return piece.split(',').try_for_each(|part| self.read(part.trim()));
+        }
+        let words = words::<D>(piece);
+        let mut rest = &words[..];
+        while !rest.is_empty() {
+            let is_lone_board = D::HAS_BOARDS && is_short && rest.len() == words.len();
+            let used = self.read_from(rest, is_lone_board)?;
+            rest = &rest[used..];
+        }
+        Ok(())
     }
-    let (is_graph, is_short) = (subject.kind() == Kind::Graph, piece.len() <= 400);
-    let whole = if is_short || !is_graph {
-        Some(subject.recognise(piece))
-    } else {
-        None
-    };
-    if let Some(Ok(state)) = whole {
-        states.push(state);
-        return Ok(());
-    }
-    if is_graph && piece.contains(',') {
-        return piece
-            .split(',')
-            .map(str::trim)
-            .filter(|part| !part.is_empty())
-            .try_for_each(|part| read(subject, part, states));
-    }
-    let mut words = Vec::new();
-    for word in piece
-        .split_inclusive(|c: char| c.is_whitespace() || ",)]".contains(c) && !is_graph)
-        .take(MAX_STATES * 9)
-    {
-        match words.last_mut() {
-            Some(last)
-                if !word
-                    .contains(|c: char| c.is_alphanumeric() || is_graph && !c.is_whitespace()) =>
-            {
-                *last += word
+
+    /// Reads the state that the first words spell, and says how many words it used.
+    fn read_from(&mut self, words: &[String], is_lone_board: bool) -> Result<usize> {
+        for count in 1..=words.len().min(MAX_WORDS) {
+            let text = span(&words[..count]);
+            let state = self.solver.recognise(&text);
+            if let Ok(state) = state.or_else(|_| self.solver.recognise(bare(&text))) {
+                self.states.push(state);
+                return Ok(count);
             }
+        }
+        if D::HAS_NAMED_STATES {
+            self.read_run_together(bare(&span(&words[..1])))?;
+            return Ok(1);
+        }
+        // The error should quote the whole of `(9,9)`, or the whole of a lone board.
+        let count = match words.iter().position(|word| !word.ends_with(',')) {
+            Some(last) if !is_lone_board => last + 1,
+            _ => words.len(),
+        };
+        let state = self.solver.recognise(&span(&words[..count]))?;
+        self.states.push(state);
+        Ok(count)
+    }
+
+    /// `S-A-G` or `SAG`.
+    fn read_run_together(&mut self, word: &str) -> Result<()> {
+        let parts: Vec<String> = if word.contains(['-', '>']) {
+            let parts = word.split(['-', '>']).filter(|part| !part.is_empty());
+            parts.map(String::from).collect()
+        } else if word.chars().all(char::is_alphabetic) {
+            word.chars().map(String::from).collect()
+        } else {
+            vec![word.into()]
+        };
+        let parts = parts.iter().take(MAX_STATES);
+        let states: Result<Vec<_>> = parts.map(|part| self.solver.recognise(part)).collect();
+        match states {
+            Ok(states) => self.states.extend(states),
+            Err(_) => self.states.push(self.solver.recognise(word)?),
+        }
+        Ok(())
+    }
+}
+
+/// Each word with the spaces and punctuation that follow it.
+fn words<D: Domain>(piece: &str) -> Vec<String> {
+    let ends_word = |c: char| c.is_whitespace() || !D::HAS_NAMED_STATES && ",)]".contains(c);
+    let has_content = |c: char| c.is_alphanumeric() || D::HAS_NAMED_STATES && !c.is_whitespace();
+    let mut words: Vec<String> = Vec::new();
+    for word in piece.split_inclusive(ends_word) {
+        match words.last_mut() {
+            Some(last) if !word.contains(has_content) => *last += word,
             _ => words.push(word.to_owned()),
         }
     }
-    let mut rest = &words[..];
-    while !rest.is_empty() {
-        let span = |count: usize| {
-            rest[..count]
-                .concat()
-                .trim_matches(|c: char| c.is_whitespace() || c == ',')
-                .to_owned()
-        };
-        let bare = |count: usize| {
-            span(count)
-                .trim_matches(|c: char| "[](){}\"'.".contains(c))
-                .to_owned()
-        };
-        let named = |count: usize| {
-            Some((
-                count,
-                subject
-                    .recognise(&span(count))
-                    .or_else(|_| subject.recognise(&bare(count)))
-                    .ok()?,
-            ))
-        };
-        let (count, found) = match (1..=rest.len().min(MAX_WORDS)).find_map(named) {
-            Some((count, state)) => (count, vec![state]),
-            None if is_graph => (1, run_together(subject, &bare(1))?),
-            // The error should quote the whole of `(9,9)`, or the whole of a lone board.
-            None if rest.len() == words.len() && is_short && subject.kind().has_boards() => {
-                (rest.len(), vec![subject.recognise(piece)?])
-            }
-            None => {
-                let count = rest
-                    .iter()
-                    .position(|word| !word.ends_with(','))
-                    .map_or(rest.len(), |last| last + 1);
-                (count, vec![subject.recognise(&span(count))?])
-            }
-        };
-        states.extend(found);
-        rest = &rest[count..];
-    }
-    Ok(())
+    words
 }
 
-/// `S-A-G` or `SAG`.
-fn run_together(subject: &dyn Subject, word: &str) -> Result<Vec<String>> {
-    let parts: Vec<String> = match word.contains(['-', '>']) {
-        true => word
-            .split(['-', '>'])
-            .filter(|part| !part.is_empty())
-            .map(String::from)
-            .collect(),
-        false if word.chars().all(char::is_alphabetic) => word.chars().map(String::from).collect(),
-        false => vec![word.into()],
-    };
-    parts
-        .iter()
-        .take(MAX_STATES)
-        .map(|part| subject.recognise(part))
-        .collect::<Result<_>>()
-        .or_else(|_| subject.recognise(word).map(|state| vec![state]))
+fn span(words: &[String]) -> String {
+    let text = words.concat();
+    let is_gap = |c: char| c.is_whitespace() || c == ',';
+    text.trim_matches(is_gap).to_owned()
+}
+
+fn bare(text: &str) -> &str {
+    text.trim_matches(|c: char| "[](){}\"'.".contains(c))
 }

@@ -1,165 +1,185 @@
 //! Testing a heuristic on a whole state space.
 
-use crate::budget::{Budget, Limit};
-use crate::export::json::{cost, state};
-use crate::lab::{Atlas, Kind, Lesson, Region};
-use crate::notation::{Result, bail};
-use crate::present::words::counted;
+use super::verdict::Halt;
+use crate::budget::Budget;
+use crate::notation::bail;
 use crate::search::Cost;
-use serde_json::{Value, json};
+use crate::search::space::Transition;
+use crate::session::paths::{Domain, Region, SearchTask, Solvable, StateGraph};
 
 /// Enough for the 8-puzzle. Graphs and mazes are in memory already, and are always covered whole.
 const MAX_BOARDS: usize = 200_000;
+/// An expression is worked out in floats, so its last digits mean nothing.
+const TOLERANCE: f64 = 1e-6;
 
-pub(crate) struct Audit {
-    pub json: Value,
-    pub lines: Vec<String>,
-    pub passes: bool,
+/// Each example is the one nearest to a goal.
+pub(crate) struct Audit<D: Domain> {
+    /// How many states were tested.
+    pub states: usize,
+    /// Whether those are all that can reach a goal, so that a pass is a proof.
+    pub is_whole: bool,
+    pub overestimates: usize,
+    pub overestimate: Option<Overestimate<D::State>>,
+    pub inconsistency: Option<Inconsistency<D::State>>,
+    pub dominance: Option<Dominance<D::State>>,
 }
 
-fn exceeds(value: Cost, limit: Cost) -> bool {
-    // An expression is worked out in floats, so its last digits mean nothing.
-    value > limit + Cost::from_f64(1e-6)
+pub(crate) struct Estimate<State> {
+    pub state: State,
+    pub h: Cost,
 }
 
-fn survey(lesson: &Lesson, budget: &Budget) -> Result<std::result::Result<Atlas, Limit>> {
-    let most = if lesson.task.kind().has_boards() {
-        MAX_BOARDS
-    } else {
-        usize::MAX
-    };
-    Ok(lesson.subject()?.atlas(Region::Solvable, most, budget))
+pub(crate) struct Overestimate<State> {
+    pub estimate: Estimate<State>,
+    pub true_cost: Cost,
 }
 
-/// `rival` is another heuristic to test for dominance.
-pub(crate) fn audit(
-    lesson: &Lesson,
-    rival: Option<&str>,
-    budget: &Budget,
-) -> Result<std::result::Result<Audit, Limit>> {
-    let other = rival
-        .map(|rival| survey(&lesson.clone().with(&[("heuristic", rival)])?, budget))
-        .transpose()?;
-    match (survey(lesson, budget)?, other.transpose()) {
-        (Ok(atlas), Ok(other)) => judge(
-            &atlas,
-            lesson.task.kind(),
-            rival.zip(other.map(|other| other.h)),
-        )
-        .map(Ok),
-        (Err(limit), _) | (_, Err(limit)) => Ok(Err(limit)),
+pub(crate) enum Inconsistency<State> {
+    /// h falls by more than the step costs.
+    Step {
+        from: Estimate<State>,
+        to: Estimate<State>,
+        cost: Cost,
+    },
+    /// A goal's h is not 0.
+    Goal(Estimate<State>),
+}
+
+/// How the heuristic compares with a rival.
+pub(crate) struct Dominance<State> {
+    /// The rival as the user wrote it.
+    pub rival: String,
+    pub above: Option<Difference<State>>,
+    pub below: Option<Difference<State>>,
+}
+
+pub(crate) struct Difference<State> {
+    pub own: Estimate<State>,
+    pub rival_h: Cost,
+}
+
+impl<D: Domain> Audit<D> {
+    pub fn passes(&self) -> bool {
+        self.overestimate.is_none() && self.inconsistency.is_none()
     }
 }
 
-fn judge(atlas: &Atlas, kind: Kind, rival: Option<(&str, Vec<Cost>)>) -> Result<Audit> {
-    let (costs, whole, h) = (atlas.costs_to_go(), atlas.space.is_whole, &atlas.h);
-    let solvable = || {
-        costs
-            .iter()
-            .enumerate()
-            .filter_map(|(id, cost)| Some(((*cost)?, id)))
+/// `rival` is another heuristic to test for dominance.
+pub(crate) fn audit<D: Solvable>(
+    task: &SearchTask<D>,
+    rival: Option<&str>,
+    budget: &Budget,
+) -> Result<Audit<D>, Halt> {
+    let mut rival_h = Vec::new();
+    if let Some(rival) = rival {
+        let setting = ("heuristic".to_owned(), rival.to_owned());
+        rival_h = solvable_states(&task.clone().with(&[setting])?, budget)?.h;
+    }
+    let graph = solvable_states(task, budget)?;
+    let survey = Survey {
+        costs_to_go: graph.costs_to_go(),
+        graph,
     };
-    if solvable().next().is_none() {
+    let states = survey.solvable().count();
+    if states == 0 {
         bail!(
             "no goal is in reach, so there is nothing to hold the heuristic against; give a goal"
         );
     }
-    let overestimates = || solvable().filter(|(cost, id)| exceeds(h[*id], *cost));
-    let steps = atlas.space.steps.iter().filter_map(
-        |&crate::search::space::Transition {
-             from,
-             to,
-             cost: step,
-         }| { Some((costs[to as usize]? + step, from as usize, to as usize, step)) },
-    );
-    let (too_high, steep) = (
-        overestimates().min(),
-        steps
-            .filter(|&(_, from, to, step)| exceeds(h[from], step + h[to]))
-            .min(),
-    );
-    let high_goal = overestimates()
-        .find(|(_, id)| atlas.is_goal[*id])
-        .map(|(_, id)| id);
-    let (count, overestimated, name) = (
-        counted(solvable().count(), "state"),
-        overestimates().count(),
-        |id: usize| &atlas.names[id],
-    );
-
-    let mut lines = vec![if whole {
-        format!("Tested on all {count} that can reach a goal.")
-    } else {
-        format!(
-            "The space is too large to cover, so this is a sample of {count}: a pass is no proof."
-        )
-    }];
-    let holds = if whole {
-        "yes"
-    } else {
-        "no fault in the sample"
-    };
-    let mut counterexample = json!({});
-    lines.push(too_high.map_or(format!("Admissible: {holds}."), |(true_cost, id)| {
-        counterexample["admissible"] =
-            json!({"state": state(kind, name(id)), "h": cost(h[id]), "true_cost": cost(true_cost)});
-        format!(
-            "Admissible: no. It overestimates {}. The smallest: {} has h {} but needs only {true_cost}.",
-            counted(overestimated, "state"),
-            name(id),
-            h[id]
-        )
-    }));
-    lines.push(match (steep, high_goal) {
-        (Some((_, from, to, step)), _) => {
-            counterexample["consistent"] = json!({"state": state(kind, name(from)), "h": cost(h[from]), "next": state(kind, name(to)), "next_h": cost(h[to]), "cost": cost(step)});
-            format!("Consistent: no. From {} to {}, h falls from {} to {} on a step that costs {step}.", name(from), name(to), h[from], h[to])
-        }
-        (None, Some(goal)) => {
-            counterexample["consistent"] = json!({"state": state(kind, name(goal)), "h": cost(h[goal])});
-            format!("Consistent: no. The goal {} has h {}, not 0.", name(goal), h[goal])
-        }
-        (None, None) => format!("Consistent: {holds}."),
+    let overestimate = survey.overestimated().min().map(|found| Overestimate {
+        estimate: survey.estimate(found.index),
+        true_cost: found.cost_to_go,
     });
-    let (admissible, consistent) = (too_high.is_none(), steep.is_none() && high_goal.is_none());
-    let mut json = json!({"admissible": admissible, "consistent": consistent, "overestimates": overestimated, "states": solvable().count(), "proof": whole});
-    json["counterexample"] = if admissible && consistent {
-        Value::Null
-    } else {
-        counterexample
-    };
-    if let Some((rival, other)) = rival {
-        let example = |high: &[Cost], low: &[Cost]| {
-            solvable()
-                .filter(|(_, id)| exceeds(high[*id], low[*id]))
-                .min()
-                .map(|(_, id)| id)
-        };
-        let (above, below) = (example(h, &other), example(&other, h));
-        (json["dominates"], json["dominated"]) = (below.is_none().into(), above.is_none().into());
-        let at = |id: usize| format!("{} against {} at {}", h[id], other[id], name(id));
-        let rival = if kind == Kind::Graph {
-            "the other heuristic"
-        } else {
-            rival
-        };
-        lines.push(match (above, below) {
-            (None, None) => format!("It equals {rival} on every state tested."),
-            (Some(id), None) => format!("It dominates {rival}: never lower, and {}.", at(id)),
-            (None, Some(id)) => {
-                format!("It is dominated by {rival}: never higher, and {}.", at(id))
-            }
-            (Some(high), Some(low)) => format!(
-                "Neither it nor {rival} dominates: {}, but {}.",
-                at(high),
-                at(low)
-            ),
-        });
-    }
-    json["message"] = lines.join(" ").into();
     Ok(Audit {
-        json,
-        lines,
-        passes: admissible && consistent,
+        states,
+        is_whole: survey.graph.space.is_whole,
+        overestimates: survey.overestimated().count(),
+        overestimate,
+        inconsistency: survey.steep_step().or_else(|| survey.high_goal()),
+        dominance: rival.map(|rival| survey.dominance(rival, &rival_h)),
     })
+}
+
+fn solvable_states<D: Solvable>(
+    task: &SearchTask<D>,
+    budget: &Budget,
+) -> Result<StateGraph<D>, Halt> {
+    let most = if D::HAS_BOARDS {
+        MAX_BOARDS
+    } else {
+        usize::MAX
+    };
+    Ok(task.solver()?.state_graph(Region::Solvable, most, budget)?)
+}
+
+fn exceeds(value: Cost, limit: Cost) -> bool {
+    value > limit + Cost::from_f64(TOLERANCE)
+}
+
+/// A state that can reach a goal. The nearest sorts first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct SolvableState {
+    cost_to_go: Cost,
+    index: usize,
+}
+
+struct Survey<D: Domain> {
+    graph: StateGraph<D>,
+    costs_to_go: Vec<Option<Cost>>,
+}
+
+impl<D: Domain> Survey<D> {
+    fn solvable(&self) -> impl Iterator<Item = SolvableState> {
+        let costs = self.costs_to_go.iter().enumerate();
+        costs.filter_map(|(index, cost)| cost.map(|cost_to_go| SolvableState { cost_to_go, index }))
+    }
+
+    fn overestimated(&self) -> impl Iterator<Item = SolvableState> {
+        self.solvable()
+            .filter(|state| exceeds(self.graph.h[state.index], state.cost_to_go))
+    }
+
+    fn estimate(&self, index: usize) -> Estimate<D::State> {
+        Estimate {
+            state: self.graph.states[index].clone(),
+            h: self.graph.h[index],
+        }
+    }
+
+    fn steep_step(&self) -> Option<Inconsistency<D::State>> {
+        let h = |state: u32| self.graph.h[state as usize];
+        let cost_by = |step: &Transition| Some(self.costs_to_go[step.to as usize]? + step.cost);
+        let steps = self.graph.space.steps.iter();
+        let step = steps
+            .filter(|step| cost_by(step).is_some())
+            .filter(|step| exceeds(h(step.from), step.cost + h(step.to)))
+            .min_by_key(|step| (cost_by(step), step.from, step.to))?;
+        Some(Inconsistency::Step {
+            from: self.estimate(step.from as usize),
+            to: self.estimate(step.to as usize),
+            cost: step.cost,
+        })
+    }
+
+    fn high_goal(&self) -> Option<Inconsistency<D::State>> {
+        let mut overestimated = self.overestimated();
+        let goal = overestimated.find(|state| self.graph.is_goal[state.index])?;
+        Some(Inconsistency::Goal(self.estimate(goal.index)))
+    }
+
+    fn dominance(&self, rival: &str, rival_h: &[Cost]) -> Dominance<D::State> {
+        let example = |high: &[Cost], low: &[Cost]| {
+            let is_higher = |state: &SolvableState| exceeds(high[state.index], low[state.index]);
+            let index = self.solvable().filter(is_higher).min()?.index;
+            Some(Difference {
+                own: self.estimate(index),
+                rival_h: rival_h[index],
+            })
+        };
+        Dominance {
+            rival: rival.to_owned(),
+            above: example(&self.graph.h, rival_h),
+            below: example(rival_h, &self.graph.h),
+        }
+    }
 }

@@ -1,154 +1,183 @@
 //! Checking the leaves that a student read in a game tree.
 
-use super::{Diagnosis, Verdict, clause, right_if};
-use crate::adversarial::{CutRule, Event, Fail, Score, Settings};
-use crate::export::json;
+use super::verdict::{Diagnosis, Verdict};
+use crate::adversarial::{Event, Fail, Score, Settings, Window};
 use crate::games::tree::{self, Analysis, Read};
 use crate::notation::{Named, Result, bail, normalize};
-use crate::present::domains::tree::{self as wording, score};
-use crate::present::words::counted;
 use crate::search::Course;
+use crate::session::domains::tree::cut_rule_of;
+use std::sync::Arc;
 
-pub(crate) fn diagnose(analysis: &Analysis, answer: &str) -> Result<Diagnosis> {
-    let text = normalize(answer).replace("->", " ");
-    let words = text
-        .split(|c: char| c.is_whitespace() || ",;[]()→>\"".contains(c))
-        .filter(|word| !word.is_empty());
-    let given: Vec<Score> = (1..)
-        .zip(words)
-        .map(|(place, word)| {
-            tree::leaf(word).map_err(|error| error.at(format_args!("leaf {place} of the answer")))
-        })
-        .collect::<Result<_>>()?;
-    if given.is_empty() {
-        bail!("the answer is empty; list the leaves in the order read, such as '10 6 100'");
-    }
-    let reads: Vec<Read> = analysis.reads().collect();
-    let step = given
-        .iter()
-        .zip(&reads)
-        .take_while(|(given, read)| **given == read.value)
-        .count();
-    if step == given.len() && step == reads.len() {
-        return Ok(Diagnosis::correct(format!(
-            "Correct: the search reads exactly these leaves, and makes {}.",
-            counted(analysis.cuts().count(), "cut")
-        )));
-    }
-    let expected = reads
-        .get(step)
-        .map(|read| json::number(read.value))
-        .into_iter()
-        .collect();
-    let feedback = vec![
-        format!("Wrong from leaf {}.", step + 1),
-        slip(analysis, &reads, step, given.get(step).copied()),
-    ];
-    let mut diagnosis = Diagnosis {
-        verdict: Verdict::Wrong,
-        step: Some(step),
-        expected,
-        feedback,
-        ..Diagnosis::default()
-    };
+pub(crate) struct LeafDiagnosis {
+    /// The search under the rules in force.
+    pub analysis: Arc<Analysis>,
+    /// `None` if the answer is correct.
+    pub wrong: Option<WrongLeaf>,
+    /// The other rules that give the answer, the nearest first.
+    pub matches: Vec<Settings>,
+    /// The courses among those.
+    pub courses: Vec<Course>,
+}
 
-    let own = analysis.settings;
-    let others = [
-        (own.cut.cycled(1), own.fail),
-        (own.cut, own.fail.cycled(1)),
-        (own.cut.cycled(1), own.fail.cycled(1)),
-    ];
-    let gives_it = |&(cut, fail): &(CutRule, Fail)| {
-        Analysis::new(analysis.tree.clone(), Settings { cut, fail, ..own })
-            .reads()
-            .map(|read| read.value)
-            .eq(given.iter().copied())
+/// The first place where an answer leaves the rules in force.
+pub(crate) struct WrongLeaf {
+    pub step: usize,
+    /// `None` if nothing more is read.
+    pub expected: Option<Score>,
+    pub mistake: Option<LeafMistake>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum LeafMistake {
+    /// The answer reads a leaf that this step of the search cuts off.
+    MissedCut {
+        step: usize,
+    },
+    /// The answer skips children of a node whose window is still open.
+    ExtraCut {
+        node: usize,
+        window: Window,
+    },
+    CutInMinimax,
+}
+
+impl Diagnosis for LeafDiagnosis {
+    fn verdict(&self) -> Verdict {
+        if self.wrong.is_none() {
+            Verdict::Correct
+        } else if self.matches.is_empty() {
+            Verdict::Wrong
+        } else {
+            Verdict::OtherRules
+        }
+    }
+
+    fn wrong_step(&self) -> Option<usize> {
+        self.wrong.as_ref().map(|wrong| wrong.step)
+    }
+}
+
+pub(crate) fn check(analysis: &Arc<Analysis>, answer: &str) -> Result<LeafDiagnosis> {
+    let given = read_leaves(answer)?;
+    let mut diagnosis = LeafDiagnosis {
+        analysis: analysis.clone(),
+        wrong: wrong_leaf(analysis, &given),
+        matches: Vec::new(),
+        courses: Vec::new(),
     };
-    let fitting: Vec<(CutRule, Fail)> = others.into_iter().filter(gives_it).collect();
-    if let Some(&(cut, fail)) = fitting.first() {
-        let clauses: Vec<String> = [
-            (cut != own.cut).then(|| clause("cut", cut.name())),
-            (fail != own.fail).then(|| clause("fail", fail.name())),
-        ]
-        .into_iter()
-        .flatten()
-        .collect();
-        diagnosis.courses = Course::ALL
-            .iter()
-            .copied()
-            .filter(|course| {
-                fitting.contains(&(
-                    crate::session::domains::tree::cut_rule_of(Some(*course)),
-                    Fail::Soft,
-                ))
-            })
-            .collect();
-        let users: Vec<&str> = diagnosis
-            .courses
-            .iter()
-            .map(|course| course.title())
-            .collect();
-        diagnosis.feedback[0] = right_if(&clauses, &users, &format!("leaf {}", step + 1));
-        diagnosis.matches = fitting
-            .iter()
-            .map(|(cut, fail)| vec![("cut", cut.to_string()), ("fail", fail.to_string())])
-            .collect();
-        diagnosis.verdict = Verdict::OtherRules;
+    if diagnosis.wrong.is_some() {
+        diagnosis.matches = other_rules(analysis, &given);
+    }
+    for &course in Course::ALL {
+        let cut = cut_rule_of(Some(course));
+        let is_taught = |rules: &Settings| rules.cut == cut && rules.fail == Fail::Soft;
+        if diagnosis.matches.iter().any(is_taught) {
+            diagnosis.courses.push(course);
+        }
     }
     Ok(diagnosis)
 }
 
-fn slip(analysis: &Analysis, reads: &[Read], step: usize, given: Option<Score>) -> String {
-    let (tree, events) = (&analysis.tree, &analysis.steps);
-    let (from, next) = (
-        step.checked_sub(1).map_or(0, |last| reads[last].step),
-        reads.get(step),
-    );
-    let between = from..next.map_or(events.len(), |read| read.step);
-    let (last_leaf, next_leaf) = (
-        if step == 0 { 0 } else { events[from].node },
-        next.map_or(usize::MAX, |read| events[read.step].node),
-    );
-    let holds_given = |leaf: &usize| given.is_some() && tree.nodes[*leaf].value == given;
-    let then = next.map_or("Nothing more is read.".into(), |read| {
-        format!("Next is {}.", score(read.value))
-    });
-    if let Some(skipped) = tree
-        .leaves()
-        .filter(|leaf| (last_leaf + 1..next_leaf).contains(leaf))
-        .find(holds_given)
-    {
-        let is_above = |node: usize| {
-            std::iter::successors(Some(skipped), |node| tree.nodes[*node].parent)
-                .any(|above| above == node)
-        };
-        if let Some(cut) = between.clone().find(|event| {
-            matches!(events[*event].event, Event::Cut { .. }) && is_above(events[*event].node)
-        }) {
-            return format!("A missed cut. {} {then}", wording::explain(analysis, cut));
-        }
+fn read_leaves(answer: &str) -> Result<Vec<Score>> {
+    let text = normalize(answer).replace("->", " ");
+    let words = text.split(|c: char| c.is_whitespace() || ",;[]()→>\"".contains(c));
+    let mut leaves = Vec::new();
+    for word in words.filter(|word| !word.is_empty()) {
+        let place = leaves.len() + 1;
+        let leaf = tree::leaf(word);
+        leaves.push(leaf.map_err(|error| error.at(format_args!("leaf {place} of the answer")))?);
     }
-    let last_update = between.rev().find_map(|event| {
-        if let Event::Update { window, .. } = events[event].event {
-            Some((events[event].node, window))
-        } else {
-            None
-        }
+    if leaves.is_empty() {
+        bail!("the answer is empty; list the leaves in the order read, such as '10 6 100'");
+    }
+    Ok(leaves)
+}
+
+fn other_rules(analysis: &Analysis, given: &[Score]) -> Vec<Settings> {
+    let own = analysis.settings;
+    let cut = own.cut.cycled(1);
+    let fail = own.fail.cycled(1);
+    let mut others = vec![
+        Settings { cut, ..own },
+        Settings { fail, ..own },
+        Settings { cut, fail, ..own },
+    ];
+    others.retain(|rules| {
+        let other = Analysis::new(analysis.tree.clone(), *rules);
+        let values = other.reads().map(|read| read.value);
+        values.eq(given.iter().copied())
     });
-    match last_update.filter(|_| {
-        next.is_some()
-            && (given.is_none()
-                || tree
-                    .leaves()
-                    .filter(|leaf| *leaf > next_leaf)
-                    .any(|leaf| holds_given(&leaf)))
-    }) {
-        Some(_) if !analysis.prunes() => format!("An extra cut: minimax reads every leaf. {then}"),
-        Some((node, window)) => format!(
-            "An extra cut: {} has {}, which leaves room, so it goes on. {then}",
-            wording::node_name(&analysis.tree, node),
-            wording::window_text(window)
-        ),
-        None => format!("The leaves are read from left to right. {then}"),
+    others
+}
+
+fn wrong_leaf(analysis: &Analysis, given: &[Score]) -> Option<WrongLeaf> {
+    let reads: Vec<Read> = analysis.reads().collect();
+    let value_read = |step: usize| reads.get(step).map(|read| read.value);
+    let length = given.len().max(reads.len());
+    let step = (0..length).find(|step| given.get(*step).copied() != value_read(*step))?;
+    let gap = Gap {
+        analysis,
+        last: reads[..step].last().copied(),
+        next: reads.get(step).copied(),
+        given: given.get(step).copied(),
+    };
+    Some(WrongLeaf {
+        step,
+        expected: value_read(step),
+        mistake: gap.missed_cut().or_else(|| gap.extra_cut()),
+    })
+}
+
+/// The part of the search between the last leaf that the answer has right and the next one.
+struct Gap<'a> {
+    analysis: &'a Analysis,
+    last: Option<Read>,
+    next: Option<Read>,
+    given: Option<Score>,
+}
+
+impl Gap<'_> {
+    fn steps(&self) -> std::ops::Range<usize> {
+        let first = self.last.map_or(0, |read| read.step);
+        let end = self
+            .next
+            .map_or(self.analysis.steps.len(), |read| read.step);
+        first..end
+    }
+
+    /// The first leaf to the right of `leaf` that has the value given.
+    fn given_leaf_after(&self, leaf: usize) -> Option<usize> {
+        let given = self.given?;
+        let nodes = &self.analysis.tree.nodes;
+        (leaf + 1..nodes.len()).find(|node| nodes[*node].value == Some(given))
+    }
+
+    fn missed_cut(&self) -> Option<LeafMistake> {
+        let leaf = self.given_leaf_after(self.last?.leaf)?;
+        if self.next.is_some_and(|next| next.leaf < leaf) {
+            return None;
+        }
+        let above: Vec<usize> = self.analysis.tree.ancestry(leaf).collect();
+        let mut cuts = self.analysis.cuts();
+        let cut = cuts.find(|cut| self.steps().contains(&cut.step) && above.contains(&cut.node))?;
+        Some(LeafMistake::MissedCut { step: cut.step })
+    }
+
+    fn extra_cut(&self) -> Option<LeafMistake> {
+        let next = self.next?;
+        if self.given.is_some() && self.given_leaf_after(next.leaf).is_none() {
+            return None;
+        }
+        for step in self.analysis.steps[self.steps()].iter().rev() {
+            let Event::Update { window, .. } = step.event else {
+                continue;
+            };
+            if !self.analysis.prunes() {
+                return Some(LeafMistake::CutInMinimax);
+            }
+            let node = step.node;
+            return Some(LeafMistake::ExtraCut { node, window });
+        }
+        None
     }
 }

@@ -1,283 +1,236 @@
 //! Marking a class's answers. No row can stop another from being marked.
 
-use super::Verdict;
-use super::class::Entry;
 use super::exercise::{Exercise, Terms};
-use super::roster::{Roster, Student, folded};
-use crate::lab::Method;
-use crate::notation::sheet::Row;
-use crate::notation::{Named, Result, bail};
-use crate::present::Table;
-use crate::present::words::listed;
-use crate::text::joined;
-use std::collections::HashMap;
+use super::manifest::Entry;
+use super::roster::Student;
+use super::submissions::Submission;
+use super::verdict::{Diagnosis, Halt, Verdict};
+use crate::budget::Budget;
+use crate::notation::{Error, Result, named_enum};
+
+/// The share of the marks for an answer that is right under other rules.
+const OTHER_RULES_CREDIT: f64 = 0.75;
+
+named_enum! {
+    /// The verdict on one answer, or on all of a student's.
+    pub(crate) enum Standing {
+        Correct = "correct",
+        OtherRules = "other-rules",
+        Wrong = "wrong",
+        Empty = "empty",
+        Unreadable = "unreadable",
+        /// Some answers are empty, and none is wrong.
+        Incomplete = "incomplete",
+        /// The student has several rows.
+        Repeated = "repeated",
+        /// The student has no row.
+        Missing = "missing",
+        /// The row has no student.
+        Unknown = "unknown",
+    }
+}
+
+pub(crate) struct Mark<E: Exercise> {
+    pub student: Student,
+    /// The lines of the student's rows. The last one was marked.
+    pub lines: Vec<usize>,
+    pub work: Work<E>,
+}
+
+pub(crate) enum Work<E: Exercise> {
+    Missing,
+    /// The row names no student.
+    Nameless,
+    /// The row's student is not in the class list.
+    Unknown,
+    TooManyCells,
+    Marked(Vec<Part<E>>),
+}
+
+/// The mark for one question.
+pub(crate) struct Part<E: Exercise> {
+    pub question: E::Question,
+    pub reading: Reading<E::Diagnosis>,
+    /// From 0 to 1.
+    pub credit: f64,
+}
+
+pub(crate) enum Reading<D> {
+    Empty,
+    Unreadable(Error),
+    Checked(D),
+}
+
+impl<E: Exercise> Part<E> {
+    pub fn standing(&self) -> Standing {
+        match &self.reading {
+            Reading::Empty => Standing::Empty,
+            Reading::Unreadable(_) => Standing::Unreadable,
+            Reading::Checked(diagnosis) => match diagnosis.verdict() {
+                Verdict::Correct => Standing::Correct,
+                Verdict::OtherRules => Standing::OtherRules,
+                Verdict::Wrong => Standing::Wrong,
+            },
+        }
+    }
+}
+
+impl<E: Exercise> Mark<E> {
+    pub fn parts(&self) -> &[Part<E>] {
+        match &self.work {
+            Work::Marked(parts) => parts,
+            _ => &[],
+        }
+    }
+
+    /// The mean over the questions, to two decimals.
+    pub fn credit(&self) -> f64 {
+        let parts = self.parts();
+        let shares = parts.iter().map(|part| part.credit / parts.len() as f64);
+        (shares.fold(0.0, |sum, share| sum + share) * 100.0).round() / 100.0
+    }
+
+    pub fn standing(&self) -> Standing {
+        let is_known = matches!(self.work, Work::Marked(_) | Work::TooManyCells);
+        if is_known && self.lines.len() > 1 {
+            Standing::Repeated
+        } else {
+            self.standing_of_last_row()
+        }
+    }
+
+    /// The worst of the questions' verdicts.
+    pub fn standing_of_last_row(&self) -> Standing {
+        let parts = match &self.work {
+            Work::Missing => return Standing::Missing,
+            Work::Unknown => return Standing::Unknown,
+            Work::Nameless | Work::TooManyCells => return Standing::Unreadable,
+            Work::Marked(parts) => parts,
+        };
+        let has = |standing| parts.iter().any(|part| part.standing() == standing);
+        if has(Standing::Unreadable) {
+            Standing::Unreadable
+        } else if has(Standing::Wrong) {
+            Standing::Wrong
+        } else if parts.iter().all(|part| part.standing() == Standing::Empty) {
+            Standing::Empty
+        } else if has(Standing::Empty) {
+            Standing::Incomplete
+        } else if has(Standing::OtherRules) {
+            Standing::OtherRules
+        } else {
+            Standing::Correct
+        }
+    }
+}
+
+/// An exercise with its keys worked out.
+pub(crate) struct Solved<E: Exercise> {
+    exercise: E,
+    key_lengths: Vec<usize>,
+}
+
+impl<E: Exercise> Solved<E> {
+    pub fn new(problem: &str, terms: &Terms<E>) -> Result<Self> {
+        let exercise = E::read(problem, terms)?;
+        let key_lengths = exercise.keys()?.iter().map(E::length).collect();
+        Ok(Self {
+            exercise,
+            key_lengths,
+        })
+    }
+}
 
 /// Whose problem is whose.
-pub(crate) enum Problems {
-    Shared(String),
+pub(crate) enum Problems<E: Exercise> {
+    Shared(Solved<E>),
     Own(Vec<Entry>),
 }
 
-#[derive(serde::Serialize)]
-pub(crate) struct Mark {
-    #[serde(flatten)]
-    student: Student,
-    pub verdict: &'static str,
-    pub credit: f64,
-    feedback: String,
-    /// Each question's verdict.
-    parts: Vec<&'static str>,
+pub(crate) struct Marker<E: Exercise> {
+    pub terms: Terms<E>,
+    pub problems: Problems<E>,
 }
 
-impl Mark {
-    fn unmarked(student: &Student, verdict: &'static str, feedback: String) -> Self {
-        Self {
-            student: student.clone(),
-            verdict,
-            credit: 0.0,
-            feedback,
-            parts: Vec::new(),
+impl<E: Exercise> Marker<E> {
+    /// Empty if everyone had the same problem.
+    pub fn class(&self) -> Vec<Student> {
+        match &self.problems {
+            Problems::Shared(_) => Vec::new(),
+            Problems::Own(entries) => entries.iter().map(|entry| entry.student.clone()).collect(),
         }
     }
-}
 
-/// The algorithms that head columns of the answers.
-pub(crate) fn algorithms_asked(answers: &str) -> Result<Vec<crate::search::Algorithm>> {
-    let header = Roster::read(answers)?
-        .header
-        .map_or(Vec::new(), |header| header.cells);
-    Ok(header
-        .iter()
-        .filter_map(|title| method_in(title)?.algorithm())
-        .filter(|algorithm| *algorithm != Default::default())
-        .collect())
-}
+    pub fn mark(
+        &self,
+        submission: &Submission,
+        budget: &Budget,
+    ) -> std::result::Result<Mark<E>, Halt> {
+        Ok(Mark {
+            student: submission.student.clone(),
+            lines: submission.lines.clone(),
+            work: self.work(submission, budget)?,
+        })
+    }
 
-fn method_in(title: &str) -> Option<Method> {
-    folded(title)
-        .replace("a star", "astar")
-        .replace("a-star", "astar")
-        .split(|c: char| !c.is_alphanumeric() && !"*&".contains(c))
-        .find_map(|word| Method::parse(word).ok())
-}
-
-/// Each question's column.
-fn columns(header: Option<&Row>, questions: &[&str]) -> Result<Vec<usize>> {
-    let Some(header) = header else {
-        return Ok((1..=questions.len()).collect());
-    };
-    let column = |question: &&str| {
-        let by_algorithm = header
-            .cells
-            .iter()
-            .position(|title| method_in(title).is_some_and(|method| method.name() == *question));
-        let general = header
-            .column(&[
-                "answer",
-                "leaves",
-                "leavesread",
-                "order",
-                "trace",
-                "response",
-                "alphabeta",
-            ])
-            .or((header.cells.len() == 2).then_some(1));
-        match by_algorithm.or(general.filter(|_| questions.len() == 1)) {
-            Some(column) => Ok(column),
-            None => bail!(
-                "line {} has no column for {question}; head one '{question}'",
-                header.line
-            ),
+    fn work(&self, submission: &Submission, budget: &Budget) -> std::result::Result<Work<E>, Halt> {
+        if submission.lines.is_empty() {
+            return Ok(Work::Missing);
         }
-    };
-    questions.iter().map(column).collect()
-}
-
-pub(crate) fn mark(terms: &Terms, problems: &Problems, answers: &str) -> Result<Vec<Mark>> {
-    let (roster, questions) = (Roster::read(answers)?, terms.questions());
-    if roster.rows.is_empty() {
-        bail!("there are no answers in it; write one student a row");
-    }
-    let columns = columns(roster.header.as_ref(), &questions)?;
-    let width = roster
-        .header
-        .as_ref()
-        .map_or(questions.len() + 1, |header| header.cells.len());
-    let (shared, entries) = match problems {
-        Problems::Shared(problem) => (Some(problem), &[][..]),
-        Problems::Own(entries) => (None, &entries[..]),
-    };
-    shared
-        .map(|problem| terms.exercise(problem)?.keys())
-        .transpose()?;
-    let mut groups: Vec<(Student, Option<&String>, Vec<&Row>)> = entries
-        .iter()
-        .map(|entry| (entry.student.clone(), Some(&entry.problem), Vec::new()))
-        .collect();
-    let mut by_key: HashMap<String, usize> = groups
-        .iter()
-        .enumerate()
-        .map(|(index, group)| (group.0.key(), index))
-        .collect();
-    let mut by_name: HashMap<String, Option<usize>> = HashMap::new();
-    for (index, group) in groups.iter().enumerate() {
-        by_name
-            .entry(folded(&group.0.name))
-            .and_modify(|only| *only = None)
-            .or_insert(Some(index));
-    }
-    for (student, row) in &roster.rows {
-        let named = by_name
-            .get(&folded(&student.name))
-            .copied()
-            .flatten()
-            .filter(|index| student.id.is_empty() || groups[*index].0.id.is_empty());
-        let index = by_key
-            .get(&student.key())
-            .copied()
-            .or(named)
-            .filter(|_| !student.key().is_empty())
-            .unwrap_or_else(|| {
-                by_key.insert(student.key(), groups.len());
-                groups.push((student.clone(), shared, Vec::new()));
-                groups.len() - 1
+        if submission.student.key().is_empty() {
+            return Ok(Work::Nameless);
+        }
+        let solved = match (&self.problems, submission.enrolled) {
+            (Problems::Shared(solved), _) => solved,
+            (Problems::Own(entries), Some(index)) => {
+                &Solved::new(&entries[index].problem, &self.terms)?
+            }
+            (Problems::Own(_), None) => return Ok(Work::Unknown),
+        };
+        let Some(answers) = &submission.answers else {
+            return Ok(Work::TooManyCells);
+        };
+        let mut parts = Vec::new();
+        for (index, &question) in self.terms.questions.iter().enumerate() {
+            let reading = read(&solved.exercise, question, &answers[index], budget)?;
+            let credit = match &reading {
+                Reading::Checked(diagnosis) => credit(diagnosis, solved.key_lengths[index]),
+                Reading::Empty | Reading::Unreadable(_) => 0.0,
+            };
+            parts.push(Part {
+                question,
+                reading,
+                credit,
             });
-        groups[index].2.push(row);
-    }
-    let one = |(student, problem, rows): (Student, Option<&String>, Vec<&Row>)| {
-        let lines: Vec<usize> = rows.iter().map(|row| row.line).collect();
-        let (row, problem) = match (rows.last(), problem) {
-            (None, _) => {
-                return Ok(Mark::unmarked(
-                    &student,
-                    "missing",
-                    "There is no row for this student.".into(),
-                ));
-            }
-            (Some(row), _) if student.key().is_empty() => {
-                return Ok(Mark::unmarked(
-                    &student,
-                    "unreadable",
-                    format!("Line {} names no student.", row.line),
-                ));
-            }
-            (Some(row), None) => {
-                return Ok(Mark::unmarked(
-                    &student,
-                    "unknown",
-                    format!(
-                        "Line {} matches no one student of the class list; check the name or id.",
-                        row.line
-                    ),
-                ));
-            }
-            (Some(row), Some(problem)) => (row, problem),
-        };
-        let mut mark = match &columns[..] {
-            // An answer typed with commas and no quotes spills into the cells after its own.
-            [only] if only + 1 == width => grade(
-                &student,
-                &terms.exercise(problem)?,
-                &questions,
-                &[joined(row.cells.iter().skip(*only), ",")],
-            )?,
-            _ if row.cells.iter().skip(width).any(|cell| !cell.is_empty()) => Mark::unmarked(
-                &student,
-                "unreadable",
-                format!(
-                    "Line {} has more cells than the header; put quotes round answers with commas.",
-                    row.line
-                ),
-            ),
-            _ => grade(
-                &student,
-                &terms.exercise(problem)?,
-                &questions,
-                &columns
-                    .iter()
-                    .map(|column| row.cell(*column).to_owned())
-                    .collect::<Vec<_>>(),
-            )?,
-        };
-        if lines.len() > 1 {
-            mark.feedback = format!(
-                "Lines {} are the same student's; the last is {}. {}",
-                listed(&lines, "and"),
-                mark.verdict,
-                mark.feedback
-            );
-            mark.verdict = "repeated";
         }
-        Ok(mark)
-    };
-    groups.into_iter().map(one).collect()
-}
-
-fn grade(
-    student: &Student,
-    exercise: &Exercise,
-    questions: &[&str],
-    answers: &[String],
-) -> Result<Mark> {
-    let (mut mark, keys) = (Mark::unmarked(student, "", String::new()), exercise.keys()?);
-    let mut remarks = Vec::new();
-    for (index, answer) in answers.iter().enumerate() {
-        let (verdict, credit, remark) = match exercise.check(index, answer) {
-            _ if answer.chars().all(|c| c.is_whitespace() || c == ',') => {
-                ("empty", 0.0, "No answer.".into())
-            }
-            Ok(diagnosis) => (
-                diagnosis.verdict.name(),
-                diagnosis.credit(keys[index].0.len()),
-                diagnosis.feedback.join(" "),
-            ),
-            Err(error) => ("unreadable", 0.0, format!("Cannot read {error}.")),
-        };
-        mark.credit += credit / answers.len() as f64;
-        mark.parts.push(verdict);
-        remarks.extend((verdict != Verdict::Correct.name()).then(|| {
-            if questions.len() > 1 {
-                format!("[{}] {remark}", questions[index])
-            } else {
-                remark
-            }
-        }));
+        Ok(Work::Marked(parts))
     }
-    let worst = ["unreadable", "wrong", "empty", "other-rules"]
-        .into_iter()
-        .find(|verdict| mark.parts.contains(verdict));
-    mark.verdict = match worst {
-        Some("empty") if mark.parts.iter().any(|part| *part != "empty") => "incomplete",
-        _ => worst.unwrap_or(Verdict::Correct.name()),
-    };
-    mark.feedback = if remarks.is_empty() {
-        "Correct.".into()
-    } else {
-        remarks.join(" ")
-    };
-    mark.credit = (mark.credit * 100.0).round() / 100.0;
-    Ok(mark)
 }
 
-pub(crate) fn table(marks: &[Mark], questions: &[&str]) -> Table {
-    let parts = if questions.len() > 1 { questions } else { &[] };
-    let row = |mark: &Mark| {
-        let fixed = [
-            mark.student.id.clone(),
-            mark.student.name.clone(),
-            mark.verdict.into(),
-            format!("{:.2}", mark.credit),
-            mark.feedback.clone(),
-        ];
-        fixed
-            .into_iter()
-            .chain((0..parts.len()).map(|part| mark.parts.get(part).copied().unwrap_or("").into()))
-            .collect()
-    };
-    Table::new(
-        ["id", "name", "verdict", "credit", "feedback"]
-            .iter()
-            .chain(parts),
-        marks.iter().map(row),
-    )
+fn read<E: Exercise>(
+    exercise: &E,
+    question: E::Question,
+    answer: &str,
+    budget: &Budget,
+) -> std::result::Result<Reading<E::Diagnosis>, Halt> {
+    if answer.chars().all(|c| c.is_whitespace() || c == ',') {
+        return Ok(Reading::Empty);
+    }
+    match exercise.check(question, answer, budget) {
+        Ok(diagnosis) => Ok(Reading::Checked(diagnosis)),
+        Err(Halt::Refused(error)) => Ok(Reading::Unreadable(error)),
+        Err(stopped) => Err(stopped),
+    }
+}
+
+/// A wrong answer earns part of the credit for other rules: the part of the key that it got right.
+fn credit(diagnosis: &impl Diagnosis, key_length: usize) -> f64 {
+    match diagnosis.verdict() {
+        Verdict::Correct => 1.0,
+        Verdict::OtherRules => OTHER_RULES_CREDIT,
+        Verdict::Wrong => {
+            let right = diagnosis.wrong_step().unwrap_or(0);
+            OTHER_RULES_CREDIT * right as f64 / key_length.max(right + 1) as f64
+        }
+    }
 }

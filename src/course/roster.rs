@@ -5,6 +5,8 @@ use crate::notation::{Result, bail, normalize, printable};
 use crate::text::joined;
 
 const MAX_STUDENTS: usize = 20_000;
+/// How far down the header may be.
+const MAX_TITLE_ROWS: usize = 20;
 const IDS: [&str; 12] = [
     "id",
     "studentid",
@@ -67,49 +69,50 @@ pub(super) fn folded(text: &str) -> String {
     )
 }
 
+pub(super) struct Record {
+    pub student: Student,
+    pub row: Row,
+}
+
 pub(super) struct Roster {
     /// With no header, the first column names the student.
     pub header: Option<Row>,
-    pub rows: Vec<(Student, Row)>,
+    pub records: Vec<Record>,
 }
 
 impl Roster {
     pub fn read(text: &str) -> Result<Self> {
         let text = without_open_quote(&text.replace("\r\n", "\n").replace('\r', "\n"));
-        let mut rows: Vec<Row> = sheet::rows(&text, sheet::separator(&text))
-            .take(MAX_STUDENTS + 2)
-            .collect::<Result<_>>()?;
+        let rows = sheet::rows(&text, sheet::separator(&text));
+        let mut rows: Vec<Row> = rows.take(MAX_STUDENTS + 2).collect::<Result<_>>()?;
         if rows.len() > MAX_STUDENTS + 1 {
             bail!("it has more than the limit of {MAX_STUDENTS} students");
         }
-        let name_columns = |row: &Row| match [
-            row.column(&["firstname", "givenname", "forename"]),
-            row.column(&["lastname", "surname", "familyname"]),
-        ] {
-            [Some(first), Some(last)] => vec![first, last],
-            _ => row.column(&NAMES).into_iter().collect(),
-        };
-        let heading = rows
-            .iter()
-            .take(20)
-            .position(|row| row.column(&IDS).is_some() || !name_columns(row).is_empty());
-        let header = heading.and_then(|place| rows.drain(..=place).next_back());
-        let (id, names) = header.as_ref().map_or((None, vec![0]), |header| {
-            (header.column(&IDS), name_columns(header))
-        });
-        let text = |row: &Row, column: usize| printable(row.cell(column)).replace('\n', " ");
-        let student = |row: &Row| Student {
-            id: id
-                .map(|column| plain_id(text(row, column)))
-                .unwrap_or_default(),
-            name: joined(names.iter().map(|column| text(row, *column)), " ")
-                .trim()
-                .into(),
-        };
-        Ok(Self {
-            header,
-            rows: rows.into_iter().map(|row| (student(&row), row)).collect(),
-        })
+        let is_header = |row: &Row| row.column(&IDS).is_some() || !name_columns(row).is_empty();
+        let place = rows.iter().take(MAX_TITLE_ROWS).position(is_header);
+        let header = place.and_then(|place| rows.drain(..=place).next_back());
+        let id_column = header.as_ref().and_then(|header| header.column(&IDS));
+        let name_columns = header.as_ref().map_or(vec![0], name_columns);
+
+        let mut records = Vec::new();
+        for row in rows {
+            let text = |column: &usize| printable(row.cell(*column)).replace('\n', " ");
+            let student = Student {
+                id: plain_id(id_column.as_ref().map(text).unwrap_or_default()),
+                name: joined(name_columns.iter().map(text), " ").trim().into(),
+            };
+            records.push(Record { student, row });
+        }
+        Ok(Self { header, records })
+    }
+}
+
+fn name_columns(header: &Row) -> Vec<usize> {
+    let first = header.column(&["firstname", "givenname", "forename"]);
+    let last = header.column(&["lastname", "surname", "familyname"]);
+    match (first, last) {
+        (Some(first), Some(last)) => vec![first, last],
+        _ => header.column(&NAMES).into_iter().collect(),
     }
 }
 

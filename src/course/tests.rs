@@ -1,152 +1,157 @@
-use super::check::Checker;
-use super::exercise::{Exercise, Terms, Topic};
-use super::generate::{Difficulty, generate};
-use super::{Verdict, audit};
+use super::check::{Checker, Confusion, Mistake, TraceDiagnosis};
+use super::domains::tree::{TreeExercise, TreeQuestion};
+use super::leaves::LeafMistake;
+use super::*;
 use crate::budget::Budget;
-use crate::lab::{Kind, Lesson, Task};
+use crate::games::tree::Tree;
 use crate::notation::Named;
-use crate::search::{Algorithm, Course};
+use crate::search::{Algorithm, Cost, Course, GoalTest};
+use crate::session::Stored;
+use crate::session::domains::graph::GraphDomain;
+use crate::session::domains::maze::MazeDomain;
+use crate::session::domains::puzzle::PuzzleDomain;
+use crate::session::paths::{Domain, Rule, SearchTask};
+use crate::text::joined;
 use std::collections::HashSet;
 
-fn each_exercise(topic: Topic, rules: &[(&str, &str)], seeds: u64) -> Vec<Exercise> {
-    let terms = Terms::new(
-        topic,
-        Vec::new(),
-        rules
-            .iter()
-            .map(|rule| (rule.0.into(), rule.1.into()))
-            .collect(),
-    )
-    .fixed();
-    Difficulty::ALL
-        .iter()
-        .flat_map(|difficulty| {
-            (0..seeds).map(|seed| generate(&terms, *difficulty, seed, &|_| true).unwrap())
-        })
-        .collect()
+type GraphExercise = PathExercise<GraphDomain>;
+
+fn terms<E: Exercise>(rules: &[(&str, &str)]) -> Terms<E> {
+    let rules = rules.iter().map(|&(key, value)| (key.into(), value.into()));
+    Terms::new(Vec::new(), rules.collect::<Stored>()).fixed()
+}
+
+fn exercises<E: Exercise>(terms: &Terms<E>, seeds: u64) -> Vec<E> {
+    let mut all = Vec::new();
+    for &difficulty in Difficulty::ALL {
+        for seed in 0..seeds {
+            all.push(generate(terms, difficulty, seed, &|_| true).unwrap());
+        }
+    }
+    all
+}
+
+/// The key is correct, and wrong from the start without its first item.
+fn assert_keys_hold<E: Exercise>(course: Course, items: fn(&E::Key) -> Vec<String>) {
+    let terms = terms::<E>(&[("course", course.name())]);
+    for exercise in exercises(&terms, 2) {
+        let problem = exercise.problem();
+        for (&question, key) in terms.questions.iter().zip(exercise.keys().unwrap()) {
+            let check = |answer: String| exercise.check(question, &answer, &Budget::default());
+            let items = items(&key);
+            let whole = check(items.join("; ")).unwrap();
+            assert_eq!(whole.verdict(), Verdict::Correct, "{course} {problem}");
+            let spoilt = check(items[1..].join(" -> ")).unwrap();
+            assert_eq!(spoilt.verdict(), Verdict::Wrong, "{course} {problem}");
+            assert_eq!(spoilt.wrong_step(), Some(0), "{course} {problem}");
+        }
+    }
+}
+
+fn written(items: &[impl ToString]) -> Vec<String> {
+    items.iter().map(ToString::to_string).collect()
 }
 
 #[test]
 fn each_key_is_correct_under_every_course_and_stops_being_so_when_spoilt() {
-    for (topic, course) in Topic::ALL
-        .iter()
-        .flat_map(|topic| Course::ALL.iter().map(move |course| (*topic, course)))
-    {
+    for &course in Course::ALL {
+        assert_keys_hold::<GraphExercise>(course, |key| written(&key.order));
+        assert_keys_hold::<PathExercise<PuzzleDomain>>(course, |key| written(&key.order));
+        assert_keys_hold::<TreeExercise>(course, |leaves| written(leaves));
         // Without any check for repeats, depth-first search circles for ever on a grid.
-        if *course == Course::Poole && topic == Topic::Maze {
-            continue;
-        }
-        for exercise in each_exercise(topic, &[("course", course.name())], 2) {
-            for (question, (order, _)) in exercise.keys().unwrap().into_iter().enumerate() {
-                assert_eq!(
-                    exercise.check(question, &order.join("; ")).unwrap().verdict,
-                    Verdict::Correct,
-                    "{course} {}",
-                    exercise.problem()
-                );
-                let spoilt = exercise.check(question, &order[1..].join(" -> ")).unwrap();
-                assert_eq!(
-                    (spoilt.verdict, spoilt.step),
-                    (Verdict::Wrong, Some(0)),
-                    "{course} {}",
-                    exercise.problem()
-                );
-            }
+        if course != Course::Poole {
+            assert_keys_hold::<PathExercise<MazeDomain>>(course, |key| written(&key.order));
         }
     }
 }
 
 #[test]
 fn a_graph_exercise_has_an_admissible_h_no_ties_and_five_different_orders() {
-    for exercise in each_exercise(Topic::Graph, &[], 15) {
-        let Exercise::Path(lesson, algorithms) = &exercise else {
-            panic!("a graph is a path problem")
-        };
-        assert!(
-            audit::audit(lesson, None, &Budget::default())
-                .unwrap()
-                .unwrap()
-                .passes
-        );
+    for exercise in exercises::<GraphExercise>(&terms(&[]), 15) {
+        let audit = audit::audit(exercise.task(), None, &Budget::default()).unwrap();
+        assert!(audit.passes());
         let keys = exercise.keys().unwrap();
-        assert_eq!(
-            keys.iter().map(|key| &key.0).collect::<HashSet<_>>().len(),
-            5
-        );
+        let orders: HashSet<_> = keys.iter().map(|key| &key.order).collect();
+        assert_eq!(orders.len(), 5);
         for ties in ["lifo", "name", "path", "low-h"] {
-            assert_eq!(
-                Exercise::Path(
-                    lesson.clone().with(&[("ties", ties)]).unwrap().into(),
-                    algorithms.clone()
-                )
-                .keys()
-                .unwrap(),
-                keys
-            );
+            let other = GraphExercise::read(&exercise.problem(), &terms(&[("ties", ties)]));
+            assert_eq!(other.unwrap().keys().unwrap(), keys);
         }
     }
 }
 
 #[test]
 fn a_tree_exercise_has_both_kinds_of_cut() {
-    for exercise in each_exercise(Topic::Tree, &[], 10) {
-        let Exercise::Tree(analysis) = exercise else {
-            panic!("a tree was asked for")
-        };
-        assert_eq!(
-            analysis
-                .cuts()
-                .map(|cut| analysis.tree.player(cut.node))
-                .collect::<HashSet<_>>()
-                .len(),
-            2
-        );
+    for TreeExercise { analysis } in exercises(&terms(&[]), 10) {
+        let players = analysis.cuts().map(|cut| analysis.tree.player(cut.node));
+        assert_eq!(players.collect::<HashSet<_>>().len(), 2);
     }
 }
 
-fn feedback(graph: &str, algorithm: Algorithm, answer: &str) -> String {
-    let lesson = Lesson::new(Task::parse(Kind::Graph, graph, None).unwrap());
-    Checker::new(&lesson, algorithm, answer, &Budget::default())
-        .unwrap()
-        .diagnose()
-        .unwrap()
-        .feedback
-        .join(" ")
+fn diagnose(graph: &str, algorithm: Algorithm, answer: &str) -> TraceDiagnosis<GraphDomain> {
+    let task = SearchTask::new(GraphDomain::read(graph, None).unwrap());
+    let checker = Checker::new(task).unwrap();
+    let diagnosis = checker.check(algorithm, answer, &Budget::default());
+    diagnosis.unwrap_or_else(|halt| panic!("{answer}: {halt:?}"))
 }
 
 #[test]
-fn the_common_slips_are_named() {
+fn the_common_mistakes_are_named() {
+    let mistake = |graph, algorithm, answer| diagnose(graph, algorithm, answer).wrong?.mistake;
     let graph = "start: S\ngoal: G\nh: A=5 B=1 C=2\nS A 1\nS B 6\nS C 3\nA G 9\nB G 9\nC G 9";
-    assert!(feedback(graph, Algorithm::AStar, "S B G").contains("rank by h alone"));
-    assert!(feedback(graph, Algorithm::AStar, "S A C B G").contains("rank by g alone"));
-    assert!(feedback(graph, Algorithm::Ucs, "S A G").contains("stop when the goal is first seen"));
+    assert_eq!(
+        mistake(graph, Algorithm::AStar, "S B G"),
+        Some(Mistake::Confused(Confusion::GreedyForAStar))
+    );
+    assert_eq!(
+        mistake(graph, Algorithm::AStar, "S A C B G"),
+        Some(Mistake::Confused(Confusion::UcsForAStar))
+    );
+    assert_eq!(
+        mistake(graph, Algorithm::Ucs, "S A G"),
+        Some(Mistake::StopsAtSight)
+    );
+
     let cheaper = "start: S\ngoal: G\nS A 1\nS B 5\nS C 4\nA B 1\nB G 9";
-    assert!(feedback(cheaper, Algorithm::Ucs, "S A C B G").contains("g of B fell from 5 to 2"));
-    assert!(
-        feedback(cheaper, Algorithm::Bfs, "S A B")
-            .contains("Right if the goal is tested on generation (goal-test generate), as in AIMA")
-    );
-    let tree = Terms::new(Topic::Tree, Vec::new(), Vec::new())
-        .exercise(crate::games::tree::Tree::CLASSIC)
+    let Some(Mistake::KeptOldCost { state, old, new }) =
+        mistake(cheaper, Algorithm::Ucs, "S A C B G")
+    else {
+        panic!("the cheaper path to B was missed");
+    };
+    assert_eq!(state.as_str(), "B");
+    assert_eq!([old, new], [5, 2].map(Cost::from));
+
+    let other = diagnose(cheaper, Algorithm::Bfs, "S A B")
+        .other_rules
         .unwrap();
-    assert!(
-        tree.check(0, "10 6 100 8 1 2").unwrap().feedback[1].starts_with("A missed cut. β-cut")
-    );
-    assert!(tree.check(0, "10 100 1 2").unwrap().feedback[1].starts_with("An extra cut"));
+    assert_eq!(other.changes, [Rule::GoalTest(GoalTest::Generate)]);
+    assert!(other.taught_by.contains(&Course::Aima3));
 }
 
 #[test]
-fn any_order_of_thousands_of_ties_is_correct_however_it_is_typed() {
-    let star: String = (1..=2000).map(|leaf| format!("S n{leaf}\n")).collect();
-    let answer = crate::text::joined((1..=2000).rev().map(|leaf| format!("n{leaf}")), " ");
-    assert!(
-        feedback(
-            &format!("start: S\n{star}"),
-            Algorithm::Ucs,
-            &format!("S {answer}")
-        )
-        .starts_with("Correct")
-    );
+fn a_missed_cut_and_an_extra_cut_are_named() {
+    let tree = TreeExercise::read(Tree::CLASSIC, &terms(&[])).unwrap();
+    let mistake = |answer| {
+        let diagnosis = tree.check(TreeQuestion::Leaves, answer, &Budget::default());
+        diagnosis.unwrap().wrong?.mistake
+    };
+    let missed = mistake("10 6 100 8 1 2");
+    assert!(matches!(missed, Some(LeafMistake::MissedCut { .. })));
+    let extra = mistake("10 100 1 2");
+    assert!(matches!(extra, Some(LeafMistake::ExtraCut { .. })));
+}
+
+#[test]
+fn any_order_of_thousands_of_ties_is_correct() {
+    let edges = joined((1..=2000).map(|leaf| format!("S n{leaf}")), "\n");
+    let leaves = joined((1..=2000).rev().map(|leaf| format!("n{leaf}")), " ");
+    let star = format!("start: S\n{edges}");
+    let diagnosis = diagnose(&star, Algorithm::Ucs, &format!("S {leaves}"));
+    assert_eq!(diagnosis.verdict(), Verdict::Correct);
+}
+
+#[test]
+fn an_answer_is_read_however_it_is_typed() {
     for typed in [
         "s a g",
         "[S, A, G]",
@@ -156,9 +161,7 @@ fn any_order_of_thousands_of_ties_is_correct_however_it_is_typed() {
         "Ｓ，Ａ，Ｇ",
         "S\r\nA\r\n",
     ] {
-        assert!(
-            feedback("start: S\ngoal: G\nS A\nA G", Algorithm::Bfs, typed).starts_with("Correct"),
-            "{typed}"
-        );
+        let diagnosis = diagnose("start: S\ngoal: G\nS A\nA G", Algorithm::Bfs, typed);
+        assert_eq!(diagnosis.verdict(), Verdict::Correct, "{typed}");
     }
 }

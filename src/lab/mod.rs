@@ -4,6 +4,7 @@
 //! state type, so everything above this module is written once.
 
 mod atlas;
+pub(crate) mod bridge;
 mod domains;
 mod lesson;
 mod puzzle;

@@ -1,5 +1,6 @@
 //! Results as sentences, documents, figures and JSON.
 
+pub(crate) mod course;
 mod document;
 pub(crate) mod domains;
 pub(crate) mod draw;

@@ -3,24 +3,11 @@
 use super::PathArgs;
 use crate::cli::console::{Console, Exit, Failure, Outcome};
 use crate::course::check::Checker;
-use crate::course::{Diagnosis, Verdict, audit};
-use crate::export::json;
-use crate::lab::{Kind, Lesson, Task};
-use crate::notation::{self, Named, Result, bail};
-use crate::present::Block;
+use crate::course::{Verdict, audit};
+use crate::notation::{self, bail};
+use crate::present::course::{self, Feedback};
 use crate::present::paths::Wording;
 use crate::session::paths::{Method, SearchTask};
-use serde_json::Value;
-
-fn lesson<D: Wording>(task: &SearchTask<D>) -> Result<Lesson> {
-    let kind = Kind::from_name("problem", D::NAME)?;
-    Lesson::new(Task::parse(
-        kind,
-        &task.problem.write(),
-        task.options.course,
-    )?)
-    .with(&task.stored())
-}
 
 impl<D: Wording> PathArgs<D> {
     pub(super) fn check_trace(
@@ -33,29 +20,20 @@ impl<D: Wording> PathArgs<D> {
         let [method] = methods else {
             bail!("--check takes one algorithm")
         };
-        let lesson = lesson(task)?;
-        let budget = console.budget();
-        let checker = Checker::new(
-            &lesson,
-            method.require_trace()?,
-            &notation::load_answer(answer)?,
-            &budget,
-        )?;
-        let rules = checker.rules()?;
-        verdict(
-            console,
-            &checker.diagnose()?,
-            (json::rules(&rules.rules), rules.rules_line()),
-        )
+        let algorithm = method.require_trace()?;
+        let answer = notation::load_answer(answer)?;
+        let diagnosis = Checker::new(task.clone())?
+            .check(algorithm, &answer, &console.budget())
+            .map_err(|halt| Failure::of_halt(halt, "while checking the answer"))?;
+        verdict(console, &diagnosis)
     }
 
     pub(super) fn audit_heuristic(&self, task: &SearchTask<D>, console: &Console) -> Outcome {
-        let audit = audit::audit(&lesson(task)?, self.against.as_deref(), &console.budget())?
-            .map_err(|limit| Failure::Stopped(limit, "while listing the states".into()))?;
-        console.answer(&audit.json, || {
-            audit.lines.iter().cloned().map(Block::Text).collect()
-        })?;
-        Ok(if audit.passes {
+        let audit = audit::audit(task, self.against.as_deref(), &console.budget())
+            .map_err(|halt| Failure::of_halt(halt, "while listing the states"))?;
+        let object = course::audit::json(&audit);
+        console.answer(&object, || course::audit::document(&audit))?;
+        Ok(if audit.passes() {
             Exit::Answered
         } else {
             Exit::No
@@ -63,21 +41,11 @@ impl<D: Wording> PathArgs<D> {
     }
 }
 
-pub(crate) fn verdict(console: &Console, diagnosis: &Diagnosis, rules: (Value, String)) -> Outcome {
-    let mut object = diagnosis.json();
-    object["rules"] = rules.0;
-    console.answer(&object, || {
-        diagnosis
-            .feedback
-            .iter()
-            .cloned()
-            .chain([format!("Rules: {}.", rules.1)])
-            .map(Block::Text)
-            .collect()
-    })?;
-    Ok(if diagnosis.verdict == Verdict::Correct {
-        Exit::Answered
-    } else {
-        Exit::No
+/// Prints the diagnosis of any kind of answer.
+pub(crate) fn verdict(console: &Console, diagnosis: &impl Feedback) -> Outcome {
+    console.answer(&diagnosis.json(), || diagnosis.document())?;
+    Ok(match diagnosis.verdict() {
+        Verdict::Correct => Exit::Answered,
+        Verdict::OtherRules | Verdict::Wrong => Exit::No,
     })
 }

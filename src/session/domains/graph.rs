@@ -100,6 +100,7 @@ impl Configurable for GraphDomain {
 
 impl Domain for GraphDomain {
     const NAME: &str = "graph";
+    const HAS_NAMED_STATES: bool = true;
 
     type State = NodeName;
     /// The node that the move goes to.

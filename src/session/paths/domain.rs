@@ -18,6 +18,9 @@ pub(crate) trait Domain: Configurable + Clone + Send + Sync {
     /// Whether a state is a whole board. Those are too many to list, and too large to write in a row.
     const HAS_BOARDS: bool = false;
 
+    /// Whether its states have names that the user chose, which may hold any character.
+    const HAS_NAMED_STATES: bool = false;
+
     const HAS_HUMAN_METHOD: bool = false;
 
     type State: Clone + Eq + Hash + Display + Send + Sync;

@@ -4,9 +4,9 @@ use super::super::keys::{Binding, Key};
 use super::super::paint;
 use super::super::screen::{Context, Setting};
 use super::world::{Change, Scene, World};
-use crate::course::exercise::{Terms, Topic};
-use crate::course::generate::{Difficulty, generate};
+use crate::course::Difficulty;
 use crate::export::figures;
+use crate::lab::bridge;
 use crate::lab::{Kind, Task};
 use crate::notation::Result;
 use crate::present::draw::{Canvas, Figure, Ink, network};
@@ -172,14 +172,7 @@ impl World for GraphWorld {
                 return Change::Replaced(Task::Graph(GraphDescription::romania().into()));
             }
             _ => {
-                let drawn = generate(
-                    &Terms::new(Topic::Graph, Vec::new(), Vec::new()),
-                    Difficulty::Medium,
-                    context.seed(),
-                    &|_| true,
-                );
-                return drawn
-                    .and_then(|exercise| Task::parse(Kind::Graph, &exercise.problem(), None))
+                return bridge::draw(Kind::Graph, &[], Difficulty::Medium, context.seed())
                     .map_or(Change::Nothing, Change::Replaced);
             }
         }

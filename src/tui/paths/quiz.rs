@@ -7,9 +7,8 @@ use super::steps::{self, Card};
 use super::world::Scene;
 use super::{Mode, PathScreen};
 use crate::budget::Budget;
-use crate::course::check::Checker;
-use crate::course::exercise::{Terms, Topic};
-use crate::course::generate::{Difficulty, generate};
+use crate::course::Difficulty;
+use crate::lab::bridge;
 use crate::lab::{Lesson, Request, Script, Subject, Task, Trace, Watch};
 use crate::notation::{Named, Result, bail};
 use crate::present::draw::Ink;
@@ -37,7 +36,7 @@ pub(super) struct Quiz {
 impl Quiz {
     fn new(lesson: &Lesson, algorithm: Algorithm) -> Result<Self> {
         let script = Script {
-            is_free: Checker::is_free(lesson, algorithm),
+            is_free: bridge::is_free(lesson, algorithm),
             ..Script::default()
         };
         let request = Request::watching(
@@ -102,16 +101,7 @@ impl PathScreen {
     }
 
     fn fresh_problem(&self, seed: u64) -> Result<Task> {
-        let terms = Terms::new(
-            Topic::from_name("problem", self.kind().name())?,
-            Vec::new(),
-            Vec::new(),
-        );
-        Task::parse(
-            self.kind(),
-            &generate(&terms, Difficulty::Easy, seed, &|_| true)?.problem(),
-            None,
-        )
+        bridge::draw(self.kind(), &[], Difficulty::Easy, seed)
     }
 
     pub(super) fn quiz_key(&mut self, key: Key, context: &mut Context) {

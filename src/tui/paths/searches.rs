@@ -6,7 +6,7 @@ use super::super::playback::Playback;
 use super::super::screen::Context;
 use super::{Mode, PathScreen, steps};
 use crate::budget::{Budget, Limit, Meter};
-use crate::course::audit;
+use crate::lab::bridge;
 use crate::lab::{Kind, Lesson, Method, NODES_EACH, Report, Request, Task, Watch};
 use crate::notation::{Named, Result, error};
 use crate::present::Block;
@@ -256,19 +256,15 @@ impl PathScreen {
             self.lesson.clone(),
             self.lesson.choice("heuristic").unwrap_or("h".into()),
         );
-        let work = move |budget: &Budget| {
-            audit::audit(&lesson, rival.as_deref(), budget)?
-                .map_err(|limit| error!("the audit {}", limit.cause()))
-        };
+        let work = move |budget: &Budget| bridge::audit(&lesson, rival.as_deref(), budget);
         self.job = Job::start(
             context,
             "Auditing",
             work,
-            move |_: &mut Self, audit, context| {
+            move |_: &mut Self, audit: Vec<String>, context| {
                 context.page(
                     format!("Audit of {name}"),
                     audit
-                        .lines
                         .into_iter()
                         .flat_map(|line| [Block::Text(line), Block::Code(" ".into())])
                         .collect(),

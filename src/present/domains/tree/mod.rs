@@ -7,4 +7,4 @@ mod wording;
 
 pub(crate) use document::{document, steps_table};
 pub(crate) use figure::figure;
-pub(crate) use wording::{explain, headline, node_name, rules, score, window_text};
+pub(crate) use wording::{explain, headline, node_name, player_name, rules, score, window_text};

@@ -18,7 +18,7 @@ pub(crate) fn window_text(window: Window) -> String {
     format!("α={} β={}", score(window.alpha), score(window.beta))
 }
 
-pub(super) fn player_name(player: Player) -> &'static str {
+pub(crate) fn player_name(player: Player) -> &'static str {
     match player {
         Player::Max => "MAX",
         Player::Min => "MIN",

@@ -1,0 +1,71 @@
+//! The flags for the rules of every kind of exercise, which `exercise` and `mark` share.
+
+use crate::cli::flags;
+use crate::course::Exercise;
+use crate::session::Stored;
+use crate::session::setting::Flag;
+use clap::{Arg, ArgMatches, value_parser};
+
+const HEADING: &str = "Rules";
+
+pub(super) struct RuleFlag {
+    key: &'static str,
+    flag: Flag,
+    argument: Arg,
+    topic: &'static str,
+    help: &'static str,
+}
+
+pub(super) fn of<E: Exercise>() -> Vec<RuleFlag> {
+    let mut rule_flags = Vec::new();
+    for setting in E::rules() {
+        if let Some(argument) = flags::argument(&setting) {
+            rule_flags.push(RuleFlag {
+                key: setting.key,
+                flag: setting.flag,
+                argument,
+                topic: E::NAME,
+                help: setting.help,
+            });
+        }
+    }
+    rule_flags
+}
+
+/// The first flag with each key.
+fn distinct(all: &[RuleFlag]) -> Vec<&RuleFlag> {
+    let mut distinct: Vec<&RuleFlag> = Vec::new();
+    for flag in all {
+        if distinct.iter().all(|earlier| earlier.key != flag.key) {
+            distinct.push(flag);
+        }
+    }
+    distinct
+}
+
+pub(super) fn arguments(all: &[RuleFlag]) -> Vec<Arg> {
+    let mut arguments = Vec::new();
+    for flag in distinct(all) {
+        let namesakes = || all.iter().filter(|other| other.key == flag.key);
+        let mut argument = flag.argument.clone().help_heading(HEADING);
+        // Kinds of exercise may give one flag different meanings, and so different values.
+        if namesakes().any(|other| other.help != flag.help) {
+            let meanings = namesakes().map(|other| format!("{}: {}", other.topic, other.help));
+            let help = meanings.collect::<Vec<_>>().join("\n");
+            argument = argument.help(help).value_parser(value_parser!(String));
+        }
+        arguments.push(argument);
+    }
+    arguments
+}
+
+/// The rules that were given, by key.
+pub(super) fn given(all: &[RuleFlag], matches: &ArgMatches) -> Stored {
+    let mut rules = Stored::new();
+    for RuleFlag { key, flag, .. } in distinct(all) {
+        if let Some(value) = flags::typed_value(key, *flag, matches) {
+            rules.push(((*key).to_owned(), value));
+        }
+    }
+    rules
+}

@@ -1,0 +1,60 @@
+//! What every kind of diagnosis says.
+
+use crate::course::{Diagnosis, Verdict};
+use crate::notation::Named;
+use crate::present::paths::algorithms::course_title;
+use crate::present::words::listed;
+use crate::present::{Block, Document};
+use crate::search::Course;
+use serde_json::{Value, json};
+
+pub(crate) trait Feedback: Diagnosis {
+    /// The verdict, and then why.
+    fn sentences(&self) -> Vec<String>;
+
+    fn rules_line(&self) -> String;
+
+    fn rules_json(&self) -> Value;
+
+    /// What could have come at the wrong step.
+    fn expected_json(&self) -> Value;
+
+    /// The other rules that give the answer.
+    fn matches_json(&self) -> Value;
+
+    fn matching_courses(&self) -> &[Course];
+
+    fn document(&self) -> Document {
+        let mut sentences = self.sentences();
+        sentences.push(format!("Rules: {}.", self.rules_line()));
+        sentences.into_iter().map(Block::Text).collect()
+    }
+
+    fn json(&self) -> Value {
+        let verdict = self.verdict();
+        let mut object = json!({"verdict": verdict.name()});
+        if verdict != Verdict::Correct {
+            object["step"] = self.wrong_step().into();
+            object["expected"] = self.expected_json();
+        }
+        if verdict == Verdict::OtherRules {
+            let courses = self.matching_courses().iter();
+            object["matches"] = self.matches_json();
+            object["courses"] = courses.map(|course| course.name()).collect();
+        }
+        object["feedback"] = self.sentences().join(" ").into();
+        object["rules"] = self.rules_json();
+        object
+    }
+}
+
+/// The verdict on an answer that other rules explain.
+pub(super) fn right_if(conditions: &[String], taught_by: &[Course]) -> String {
+    let conditions = listed(conditions, "and");
+    if taught_by.is_empty() {
+        return format!("Right if {conditions}.");
+    }
+    let titles: Vec<&str> = taught_by.iter().copied().map(course_title).collect();
+    let courses = listed(&titles, "and");
+    format!("Right if {conditions}, as in {courses}.")
+}

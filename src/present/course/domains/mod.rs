@@ -1,0 +1,6 @@
+//! What each kind of exercise says on its sheet.
+
+mod graph;
+mod maze;
+mod puzzle;
+mod tree;

@@ -1,0 +1,44 @@
+//! A tree's sheet and key.
+
+use crate::adversarial::{Settings, Strategy};
+use crate::course::domains::tree::TreeExercise;
+use crate::games::tree::Analysis;
+use crate::notation::{Named, Result};
+use crate::present::course::{Printable, rules};
+use crate::present::domains::tree;
+use crate::present::{Block, Document};
+use serde_json::{Map, Value};
+
+impl Printable for TreeExercise {
+    fn statement(&self) -> Result<Document> {
+        let analysis = &self.analysis;
+        let root = tree::player_name(analysis.tree.root);
+        let cut = rules::of_cut(analysis.settings.cut);
+        let fail = rules::of_fail(analysis.settings.fail);
+        Ok(vec![
+            Block::Text(format!(
+                "Run α-β from left to right, with {root} at the root. List the leaves that it \
+                 reads, in order, and mark each cut."
+            )),
+            Block::Figure(tree::figure(analysis, 0)),
+            Block::Text(format!("Rules: {cut}, and {fail}.")),
+        ])
+    }
+
+    fn worked_answers(&self) -> Result<Document> {
+        Ok(tree::document(&self.analysis))
+    }
+
+    fn answers_json(&self) -> Result<Map<String, Value>> {
+        let mut answers = Map::new();
+        for &strategy in Strategy::ALL {
+            let rules = Settings {
+                strategy,
+                ..self.analysis.settings
+            };
+            let analysis = Analysis::new(self.analysis.tree.clone(), rules);
+            answers.insert(strategy.to_string(), tree::json::result(&analysis));
+        }
+        Ok(answers)
+    }
+}

@@ -1,0 +1,62 @@
+//! Each rule as a statement, for sheets and feedback.
+
+use crate::adversarial::{CutRule, Fail};
+use crate::search::{DfsChild, Duplicates, GoalTest, Ties};
+use crate::session::paths::{ChildOrder, Rule};
+
+pub(super) fn of_search(rule: &Rule) -> String {
+    let statement = match rule {
+        Rule::GoalTest(GoalTest::Expand) => "the goal is tested when a node is taken",
+        Rule::GoalTest(GoalTest::Generate) => "the goal is tested on generation",
+        Rule::Duplicates(rule) => of_duplicates(*rule),
+        Rule::Ties(Ties::Fifo) => "ties go to the oldest node",
+        Rule::Ties(Ties::Lifo) => "ties go to the newest node",
+        Rule::Ties(Ties::Name) => "ties go to the smallest name",
+        Rule::Ties(Ties::Path) => "ties go to the smallest path",
+        Rule::Ties(Ties::LowH) => "ties go to the lowest h",
+        Rule::DfsChild(DfsChild::First) => "the first child is explored first",
+        Rule::DfsChild(DfsChild::Last) => "the last child is explored first",
+        Rule::ChildOrder(ChildOrder::AsWritten) => {
+            "children come in the order that their edges are listed"
+        }
+        Rule::ChildOrder(ChildOrder::ByName) => "children come in alphabetical order",
+        Rule::ChildOrder(ChildOrder::ByDirection(order)) => {
+            return format!("moves are tried in the order {order}");
+        }
+        Rule::Heuristic(formula) => return format!("h is {formula}"),
+        _ => return format!("{} is {}", rule.key(), rule.value()),
+    };
+    statement.into()
+}
+
+fn of_duplicates(rule: Duplicates) -> &'static str {
+    match rule {
+        Duplicates::Reached => {
+            "a child whose state was added before is dropped, unless a search by priority finds \
+             it cheaper"
+        }
+        Duplicates::Seen => {
+            "a child whose state was added before is dropped, unless it is cheaper and the state \
+             is not yet expanded"
+        }
+        Duplicates::Closed => {
+            "every child is added, and a node is dropped on its turn if its state was expanded"
+        }
+        Duplicates::Path => "only a child on its own path is dropped",
+        Duplicates::None => "no repeated state is dropped",
+    }
+}
+
+pub(super) fn of_cut(rule: CutRule) -> &'static str {
+    match rule {
+        CutRule::Equal => "the search cuts when α ≥ β",
+        CutRule::Strict => "the search cuts only when α > β (strict)",
+    }
+}
+
+pub(super) fn of_fail(rule: Fail) -> &'static str {
+    match rule {
+        Fail::Soft => "a node may return a value outside its window (fail soft)",
+        Fail::Hard => "a node's value is clamped to its window (fail hard)",
+    }
+}
