@@ -1,5 +1,6 @@
 //! What the user asks for and gets back, as typed values that both front ends share.
 
+pub(crate) mod by_hand;
 mod comparison;
 pub(crate) mod domains;
 pub(crate) mod games;

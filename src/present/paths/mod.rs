@@ -2,10 +2,12 @@
 
 pub(crate) mod algorithms;
 pub(crate) mod answer;
+pub(crate) mod by_hand;
 pub(crate) mod comparison;
 pub(crate) mod explanation;
 pub(crate) mod figures;
 pub(crate) mod json;
+pub(crate) mod quiz;
 pub(crate) mod steps;
 pub(crate) mod summary;
 mod wording;

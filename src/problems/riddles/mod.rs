@@ -50,6 +50,32 @@ pub(crate) enum RiddleKind {
 }
 
 impl RiddleKind {
+    pub fn new(name: RiddleName, numbers: &Numbers) -> Result<Self> {
+        Ok(match name {
+            RiddleName::Farmer => Self::Farmer,
+            RiddleName::Monkey => Self::Monkey(Monkey::new(&numbers.places)?),
+            RiddleName::Missionaries => Self::Missionaries(Missionaries::new(numbers)?),
+            RiddleName::Jugs => Self::Jugs(Jugs::new(numbers)?),
+        })
+    }
+
+    pub fn start(&self) -> State {
+        self.rules().start()
+    }
+
+    pub fn is_goal(&self, state: State) -> bool {
+        self.rules().is_goal(state)
+    }
+
+    /// Every move that a player might try, legal or not.
+    pub fn attempts(&self, state: State) -> Vec<Attempt> {
+        self.rules().attempts(state)
+    }
+
+    pub fn state_name(&self, state: State) -> String {
+        self.rules().state_name(state)
+    }
+
     fn rules(&self) -> &dyn Rules {
         match self {
             Self::Farmer => &Farmer,
@@ -62,6 +88,8 @@ impl RiddleKind {
 
 pub(crate) struct Riddle {
     pub kind: RiddleKind,
+    /// It may be moved to any of the states below.
+    pub start: State,
     /// Every reachable state, in breadth-first order.
     pub states: Vec<State>,
     children: HashMap<State, Vec<State>>,
@@ -70,13 +98,9 @@ pub(crate) struct Riddle {
 
 impl Riddle {
     pub fn new(name: RiddleName, numbers: &Numbers) -> Result<Self> {
-        let kind = match name {
-            RiddleName::Farmer => RiddleKind::Farmer,
-            RiddleName::Monkey => RiddleKind::Monkey(Monkey::new(&numbers.places)?),
-            RiddleName::Missionaries => RiddleKind::Missionaries(Missionaries::new(numbers)?),
-            RiddleName::Jugs => RiddleKind::Jugs(Jugs::new(numbers)?),
-        };
+        let kind = RiddleKind::new(name, numbers)?;
         let mut riddle = Self {
+            start: kind.start(),
             kind,
             states: Vec::new(),
             children: HashMap::new(),
@@ -126,7 +150,7 @@ impl Problem for Riddle {
     type State = State;
 
     fn start(&self) -> State {
-        self.kind.rules().start()
+        self.start
     }
 
     fn is_goal(&self, state: &State) -> bool {

@@ -6,6 +6,7 @@
 
 mod domain;
 mod method;
+mod quiz;
 mod recorder;
 mod report;
 mod rule;
@@ -17,6 +18,7 @@ mod trace;
 
 pub(crate) use domain::{Answer, Domain, Found, Route, Searchable};
 pub(crate) use method::Method;
+pub(crate) use quiz::{Judged, NextNode};
 pub(crate) use recorder::Recording;
 pub(crate) use report::{Ending, Report};
 pub(crate) use rule::{ChildOrder, Rule};
