@@ -7,8 +7,6 @@
 
 mod app;
 mod framework;
-pub(crate) mod legacy;
-mod paths;
 pub(crate) mod screens;
 mod terminal;
 #[cfg(test)]
@@ -17,7 +15,6 @@ pub(crate) mod views;
 mod widgets;
 
 pub(crate) use app::ScreenEntry;
-use legacy::{job, keys, paint, playback, screen};
 
 use crate::session::saved::StateFile;
 use crate::session::{Ending, Launch};

@@ -29,7 +29,6 @@ pub(crate) struct Context {
     pub notice: Option<Line>,
     /// A page that the application has yet to open.
     pub new_page: Option<Page>,
-    pub legacy_prompt: Option<super::Prompt<&'static str>>,
 }
 
 impl Context {
@@ -40,7 +39,6 @@ impl Context {
             random: Random::new(seed.unwrap_or_else(Random::fresh_seed)),
             notice: None,
             new_page: None,
-            legacy_prompt: None,
         }
     }
 

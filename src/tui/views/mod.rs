@@ -1,8 +1,14 @@
 //! Drawing. A view reads what it is given, and changes nothing.
 
 pub(crate) mod game;
+pub(crate) mod graph;
+pub(crate) mod klotski;
+pub(crate) mod maze;
 pub(crate) mod mnk;
 mod mnk_analysis;
+pub(crate) mod path;
+pub(crate) mod puzzle;
 pub(crate) mod queens;
+pub(crate) mod riddle;
 pub(crate) mod sudoku;
 pub(crate) mod tree;

@@ -1,0 +1,302 @@
+//! Mazes on screen.
+
+mod picture;
+
+use super::path::{Act, Change, PathView, PlayAction, Room, Scene, ViewField, own_setting};
+use crate::course::{Difficulty, draw_problem};
+use crate::grid::{Direction, Grid};
+use crate::notation::{self, Result, bail};
+use crate::present::draw::{Canvas, Ink};
+use crate::problems::Maze;
+use crate::problems::maze::{Diagonal, WALL};
+use crate::random::Random;
+use crate::session::by_hand::Play;
+use crate::session::domains::maze::{MazeDomain, Place};
+use crate::session::setting::{Value, Whole};
+use crate::tui::framework::{Binding, Context, Key, MenuRow};
+use crate::tui::widgets::Line;
+use picture::Picture;
+use std::convert::Infallible;
+use std::sync::Arc;
+
+const OPEN: u8 = 1;
+const SIZES: [&str; 5] = ["5x7", "11x17", "13x37", "41x77", "201x201"];
+const SCROLL_ROWS: usize = 8;
+const SCROLL_COLUMNS: usize = 24;
+
+#[derive(Default)]
+pub(crate) struct MazeView {
+    /// The index of the cell being edited.
+    cursor: usize,
+    /// What Enter and a click paint: a cost, or a wall.
+    brush: u8,
+    hides_numbers: bool,
+    /// What drew the maze on show, until that is changed.
+    seed: Option<u64>,
+    /// What draws the maze that has been asked for.
+    coming_seed: Option<u64>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Action {
+    Scroll(Direction),
+    NewMaze,
+    Resize(Grid),
+    Reseed(u64),
+    ShowNumbers(bool),
+    MoveCursor(Direction),
+    Paint,
+    PaintWith(u8),
+    PaintAt(usize),
+    PutStart,
+    PutGoal,
+    Clear,
+}
+
+/// The same settings on other ground.
+fn on_new_ground(problem: &MazeDomain, mut maze: Maze) -> MazeDomain {
+    if maze.diagonal == Diagonal::Never {
+        maze.diagonal = problem.maze.diagonal;
+    }
+    maze.estimate = problem.maze.estimate.clone();
+    MazeDomain {
+        maze,
+        child_order: problem.child_order,
+    }
+}
+
+/// Sets one cell's ground, and lets `mark` move the start or the goals.
+fn edit_cell(cell: usize, ground: u8, mark: impl FnOnce(&mut Maze) + 'static) -> Change<MazeView> {
+    Change::edit(move |problem: &mut MazeDomain| {
+        let maze = &mut problem.maze;
+        let start = maze.start;
+        let goals = maze.goals.clone();
+        let earlier = std::mem::replace(&mut Arc::make_mut(&mut maze.ground)[cell], ground);
+        mark(maze);
+        Ok(Box::new(move |problem: &mut MazeDomain| {
+            Arc::make_mut(&mut problem.maze.ground)[cell] = earlier;
+            problem.maze.start = start;
+            problem.maze.goals = goals;
+        }))
+    })
+}
+
+impl MazeView {
+    fn generate(&mut self, problem: &MazeDomain, grid: Grid, seed: u64) -> Result<Change<Self>> {
+        let problem = problem.clone();
+        let change = Change::making(grid.cells(), move || {
+            let maze = Maze::generate(grid, &mut Random::new(seed))?;
+            Ok(on_new_ground(&problem, maze))
+        })?;
+        self.coming_seed = Some(seed);
+        Ok(change)
+    }
+
+    /// Paints with the brush, or clears a cell that has it already.
+    fn paint(&self, maze: &Maze) -> Result<Change<Self>> {
+        let cell = maze.cell(self.cursor);
+        if maze.start == Some(cell) || maze.goals.contains(&cell) {
+            bail!("that is the start or a goal. Move it first, with s or g");
+        }
+        let is_painted = maze.ground[self.cursor] == self.brush;
+        let ground = if is_painted { OPEN } else { self.brush };
+        Ok(edit_cell(self.cursor, ground, |_| ()))
+    }
+
+    fn scroll(&mut self, grid: Grid, direction: Direction) {
+        let cells = match direction {
+            Direction::Left | Direction::Right => SCROLL_COLUMNS,
+            Direction::Up | Direction::Down => SCROLL_ROWS,
+        };
+        for _ in 0..cells {
+            self.cursor = grid.nudged(self.cursor, direction);
+        }
+    }
+
+    fn picture<'a>(&self, maze: &'a Maze, scene: &'a Scene<MazeDomain>, room: Room) -> Picture<'a> {
+        Picture {
+            maze,
+            scene,
+            cursor: Place::of(maze.cell(self.cursor)),
+            shows_numbers: !self.hides_numbers,
+            room,
+        }
+    }
+}
+
+impl PathView for MazeView {
+    type Domain = MazeDomain;
+    type Action = Action;
+    type Field = Infallible;
+
+    const ID: &str = "Maze";
+    const TITLE: &str = "Maze";
+    const FILE_NAME: Option<&str> = Some("maze.txt");
+    const IS_MAP: bool = true;
+    const MOVES_LISTED: usize = 10;
+    const HAS_HEURISTICS: bool = true;
+    const WANTS_MOUSE: bool = true;
+    const EXERCISE: Option<fn(u64) -> Result<MazeDomain>> =
+        Some(|seed| draw_problem(&[], Difficulty::Easy, seed));
+
+    fn reset(&mut self, problem: &MazeDomain) {
+        self.cursor = self.cursor.min(problem.maze.grid.cells() - 1);
+        self.seed = self.coming_seed.take();
+    }
+
+    fn title(&self, play: &Play<MazeDomain>, scene: &Scene<MazeDomain>) -> String {
+        let maze = &play.problem().maze;
+        let cursor = Place::of(maze.cell(self.cursor));
+        match (scene, self.seed) {
+            (Scene::Steps { trace, .. }, _) if trace.rules.algorithm.uses_stack() => {
+                "Maze · 1 2 3 the order taken · o frontier · * path · × dead end".into()
+            }
+            (Scene::Steps { .. }, _) => "Maze · 1 2 3 the order taken · o frontier · * path".into(),
+            (Scene::Edit, _) if self.brush == WALL => format!("Editing · {cursor} · brush wall"),
+            (Scene::Edit, _) => format!("Editing · {cursor} · brush cost {}", self.brush),
+            (_, Some(seed)) => format!("Maze {} · seed {seed}", maze.grid),
+            (_, None) => format!("Maze {}", maze.grid),
+        }
+    }
+
+    fn draw(&self, play: &Play<MazeDomain>, scene: &Scene<MazeDomain>, room: Room) -> Canvas {
+        self.picture(&play.problem().maze, scene, room).draw()
+    }
+
+    fn invitation(&self, play: &Play<MazeDomain>, scene: &Scene<MazeDomain>) -> Line {
+        if matches!(scene, Scene::Edit) {
+            Line::plain(
+                "Enter or a click paints with the brush. 0 is a wall, and 1 to 9 are costs.",
+            )
+        } else if play.problem().maze.start.is_none() {
+            let advice = "The maze has no start. Press e, move to a cell, and press s.";
+            Line::new(Ink::Bad, advice)
+        } else {
+            Line::plain(
+                "Press Enter to find a path, Space to watch the search, or click to draw walls.",
+            )
+        }
+    }
+
+    fn bindings(&self, _play: &Play<MazeDomain>) -> Vec<Binding<PlayAction<Action>>> {
+        use PlayAction::Own;
+        vec![
+            Binding::new(Self::SOLVE_KEY, PlayAction::Solve, "solve"),
+            Binding::new('e', PlayAction::Edit, "edit"),
+            Binding::new('n', Own(Action::NewMaze), "new maze"),
+            Binding::new('u', PlayAction::Undo, "undo"),
+            Binding::arrows(|direction| Own(Action::Scroll(direction)), "scroll"),
+        ]
+    }
+
+    fn edit_bindings(&self) -> Vec<Binding<Action>> {
+        vec![
+            Binding::arrows(Action::MoveCursor, "move"),
+            Binding::new(Key::Enter, Action::Paint, "paint"),
+            Binding::digits(Action::PaintWith, "wall or cost"),
+            Binding::new('s', Action::PutStart, "start here"),
+            Binding::new('g', Action::PutGoal, "goal here"),
+            Binding::new('n', Action::Clear, "clear all"),
+        ]
+    }
+
+    fn act(
+        &mut self,
+        action: Action,
+        play: &Play<MazeDomain>,
+        context: &mut Context,
+    ) -> Result<Change<Self>> {
+        let problem = play.problem();
+        let maze = &problem.maze;
+        let here = maze.cell(self.cursor);
+        self.coming_seed = None;
+        match action {
+            Action::Scroll(direction) => self.scroll(maze.grid, direction),
+            Action::MoveCursor(direction) => self.cursor = maze.grid.nudged(self.cursor, direction),
+            Action::ShowNumbers(shows) => self.hides_numbers = !shows,
+            Action::NewMaze => return self.generate(problem, maze.grid, context.seed()),
+            Action::Resize(grid) => return self.generate(problem, grid, context.seed()),
+            Action::Reseed(seed) => return self.generate(problem, maze.grid, seed),
+            Action::Paint => return self.paint(maze),
+            Action::PaintWith(brush) => {
+                self.brush = brush;
+                return self.paint(maze);
+            }
+            Action::PaintAt(cell) => {
+                self.cursor = cell;
+                return self.paint(maze);
+            }
+            Action::PutStart => {
+                return Ok(edit_cell(self.cursor, OPEN, move |it| {
+                    it.start = Some(here)
+                }));
+            }
+            Action::PutGoal => {
+                return Ok(edit_cell(self.cursor, OPEN, move |it| {
+                    it.goals = vec![here]
+                }));
+            }
+            Action::Clear => {
+                let mut cleared = problem.clone();
+                cleared.maze.ground = Maze::open_ground(maze.grid).ground;
+                return Ok(Change::Replace(cleared));
+            }
+        }
+        Ok(Change::Nothing)
+    }
+
+    fn answer(
+        &mut self,
+        _field: ViewField<Infallible>,
+        text: &str,
+        play: &Play<MazeDomain>,
+        _context: &mut Context,
+    ) -> Result<Change<Self>> {
+        let problem = play.problem().clone();
+        let text = text.to_owned();
+        self.coming_seed = None;
+        Change::making(text.len(), move || {
+            Ok(on_new_ground(&problem, Maze::read(&text)?))
+        })
+    }
+
+    fn action_at(
+        &self,
+        play: &Play<MazeDomain>,
+        spot: (usize, usize),
+        room: Room,
+    ) -> Option<Action> {
+        let picture = self.picture(&play.problem().maze, &Scene::Play, room);
+        picture.cell_at(spot).map(Action::PaintAt)
+    }
+
+    fn menu<S: 'static>(&self, problem: &MazeDomain, act: Act<S, Action>) -> Vec<MenuRow<S>> {
+        let size = MenuRow::new(
+            own_setting("size", "Draws a new maze.", &SIZES),
+            problem.maze.grid.to_string(),
+            move |screen, size, context| {
+                let grid = Maze::grid(notation::size(&size)?)?;
+                act(screen, Action::Resize(grid), context)
+            },
+        );
+        let seed = MenuRow::new(
+            own_setting("seed", "Draws the maze that this number stands for.", &[]),
+            self.seed.map(|seed| seed.to_string()).unwrap_or_default(),
+            move |screen, seed, context| {
+                let Whole(seed) = Whole::<0, { u64::MAX }>::read("seed", &seed)?;
+                act(screen, Action::Reseed(seed), context)
+            },
+        );
+        let help = "Number the cells in the order taken.";
+        let numbers = MenuRow::new(
+            own_setting("numbers", help, &["on", "off"]),
+            if self.hides_numbers { "off" } else { "on" }.to_owned(),
+            move |screen, value, context| act(screen, Action::ShowNumbers(value != "off"), context),
+        );
+        vec![size, seed, numbers]
+    }
+
+    fn steps_recorded(_problem: &MazeDomain) -> usize {
+        50_000
+    }
+}

@@ -1,0 +1,258 @@
+//! The riddles on screen.
+
+use super::path::{Act, Change, Finished, Map, PathView, PlayAction, Room, Scene, ViewField};
+use crate::budget::{Budget, Meter};
+use crate::notation::{Named, Result, bail, error};
+use crate::present::Block;
+use crate::present::domains::riddle_stories;
+use crate::present::draw::{Canvas, Ink};
+use crate::present::paths::{Wording, answer, figures};
+use crate::present::words::counted;
+use crate::problems::riddles::{RiddleKind, RiddleName, State};
+use crate::session::Setting;
+use crate::session::by_hand::Play;
+use crate::session::domains::riddle::{RiddleDomain, RiddleState};
+use crate::session::paths::{Region, Solvable, StateGraph};
+use crate::text::width;
+use crate::tui::framework::{Binding, Context, Key, MenuRow, Step};
+use crate::tui::widgets::{Line, paint};
+use std::convert::Infallible;
+
+const SOLUTIONS_LISTED: usize = 200;
+/// The search for all solutions gives up after so many steps.
+const SOLUTION_STEPS: u64 = 200_000;
+/// A riddle that may have more states than this is stepped through without its state graph.
+const MOST_STATES_MAPPED: usize = 2000;
+
+pub(crate) struct RiddleView {
+    kind: RiddleKind,
+    graph: Option<DrawnGraph>,
+    /// The place of the chosen move in the list.
+    choice: usize,
+}
+
+struct DrawnGraph {
+    map: Map,
+    /// The state of each of the map's nodes.
+    states: Vec<RiddleState>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Action {
+    Choose(Step),
+    Move,
+    Open(RiddleName),
+    StateGraph,
+    AllSolutions,
+}
+
+impl Default for RiddleView {
+    fn default() -> Self {
+        Self {
+            kind: RiddleKind::Farmer,
+            graph: None,
+            choice: 0,
+        }
+    }
+}
+
+fn state_graph(problem: &RiddleDomain, budget: &Budget) -> Result<StateGraph<RiddleDomain>> {
+    let solver = problem.solver(None)?;
+    let graph = solver.state_graph(Region::Reachable, usize::MAX, budget);
+    graph.map_err(|limit| error!("the listing of states {}", limit.cause()))
+}
+
+/// No fewer than the states that it has.
+fn state_bound(kind: &RiddleKind) -> usize {
+    let values = |most: u8| usize::from(most) + 1;
+    match kind {
+        RiddleKind::Farmer => 16,
+        RiddleKind::Monkey(_) => 36,
+        RiddleKind::Jugs(jugs) => jugs.sizes.iter().map(|size| values(*size)).product(),
+        RiddleKind::Missionaries(riddle) => {
+            2 * values(riddle.everyone.missionaries) * values(riddle.everyone.cannibals)
+        }
+    }
+}
+
+fn state_graph_page(problem: &RiddleDomain, budget: &Budget) -> Result<Finished<RiddleDomain>> {
+    let graph = state_graph(problem, budget)?;
+    let states = counted(graph.states.len(), "state");
+    Ok(Finished::Page {
+        title: format!("State graph · {states} · →start «goal»"),
+        document: vec![Block::Figure(figures::state_graph(&graph))],
+    })
+}
+
+fn solutions_page(problem: &RiddleDomain, budget: &Budget) -> Result<Finished<RiddleDomain>> {
+    let graph = state_graph(problem, budget)?;
+    let mut meter = Meter::start(&budget.or_nodes(SOLUTION_STEPS));
+    let Ok(solutions) = graph.solutions(SOLUTIONS_LISTED, &mut meter) else {
+        bail!("there are too many solutions to list here; try 'searchlab riddle --all-solutions'");
+    };
+    Ok(Finished::Page {
+        title: "All solutions".into(),
+        document: answer::solutions(&graph, &solutions),
+    })
+}
+
+impl RiddleView {
+    /// The moves to choose from, scrolled to the chosen one.
+    fn move_lines(&self, state: State, rows: usize) -> Vec<Line> {
+        let attempts = self.kind.attempts(state);
+        let first = paint::first_shown(self.choice, attempts.len(), rows);
+        let mut lines = Vec::new();
+        for (place, attempt) in attempts.iter().enumerate().skip(first).take(rows) {
+            lines.push(if place == self.choice {
+                Line::new(Ink::Cursor, format!("> {} ", attempt.action))
+            } else {
+                Line::plain(format!("  {}", attempt.action))
+            });
+        }
+        lines
+    }
+
+    fn play_chosen(&self, state: State) -> Result<Change<Self>> {
+        let attempts = self.kind.attempts(state);
+        let Some(attempt) = attempts.get(self.choice).or(attempts.last()) else {
+            return Ok(Change::Nothing);
+        };
+        match attempt.outcome {
+            Ok(_) => Ok(Change::Step(attempt.action)),
+            Err(obstacle) => bail!("{}", riddle_stories::refusal(attempt.action, obstacle)),
+        }
+    }
+}
+
+impl PathView for RiddleView {
+    type Domain = RiddleDomain;
+    type Action = Action;
+    type Field = Infallible;
+
+    const ID: &str = "Riddles";
+    const TITLE: &str = "Riddles";
+    const FILE_NAME: Option<&str> = None;
+    const SOLVE_KEY: Key = Key::Char('f');
+    const MOVES_LISTED: usize = 8;
+
+    fn reset(&mut self, problem: &RiddleDomain) {
+        *self = Self {
+            kind: problem.kind().unwrap_or(RiddleKind::Farmer),
+            ..Self::default()
+        };
+        if state_bound(&self.kind) <= MOST_STATES_MAPPED
+            && let Ok(graph) = state_graph(problem, &Budget::default())
+        {
+            self.graph = Some(DrawnGraph {
+                map: Map::new(figures::state_graph(&graph)),
+                states: graph.states,
+            });
+        }
+    }
+
+    fn title(&self, _play: &Play<RiddleDomain>, scene: &Scene<RiddleDomain>) -> String {
+        if matches!(scene, Scene::Steps { .. }) && self.graph.is_some() {
+            "State graph · (frontier) {closed} «goal»".into()
+        } else {
+            riddle_stories::title(&self.kind).into()
+        }
+    }
+
+    fn draw(&self, play: &Play<RiddleDomain>, scene: &Scene<RiddleDomain>, room: Room) -> Canvas {
+        if let (Scene::Steps { .. }, Some(graph)) = (scene, &self.graph) {
+            let node_of = |state: &RiddleState| graph.states.iter().position(|it| it == state);
+            return graph.map.draw(scene, node_of, 0, room);
+        }
+        let (columns, rows) = room;
+        let state = scene.focus().map_or(*play.position(), |it| it.numbers);
+        let picture = riddle_stories::picture(&self.kind, state);
+        let mut lines: Vec<Line> = picture.into_iter().map(Line::plain).collect();
+        let is_goal = self.kind.is_goal(state);
+        let ink = if is_goal { Ink::Good } else { Ink::Strong };
+        let name = Line::new(ink, format!("State {}", self.kind.state_name(state)));
+        lines.extend([Line::default(), name, Line::default()]);
+        if matches!(scene, Scene::Play) {
+            lines.extend(self.move_lines(state, rows.saturating_sub(lines.len())));
+        }
+        let widest = lines.iter().map(|line| width(&line.text)).max();
+        let mut canvas = Canvas::new(widest.unwrap_or(0).min(columns), lines.len().min(rows));
+        for (row, line) in lines.iter().enumerate() {
+            canvas.put(0, row, &line.text, line.ink);
+        }
+        canvas
+    }
+
+    fn notes(&self, _play: &Play<RiddleDomain>) -> Vec<Line> {
+        vec![Line::plain(riddle_stories::story(&self.kind))]
+    }
+
+    fn invitation(&self, _play: &Play<RiddleDomain>, _scene: &Scene<RiddleDomain>) -> Line {
+        Line::plain("Choose a move and press Enter, or press f for a solution.")
+    }
+
+    fn bindings(&self, play: &Play<RiddleDomain>) -> Vec<Binding<PlayAction<Action>>> {
+        use PlayAction::Own;
+        let next_riddle = play.problem().name.cycled(1);
+        vec![
+            Binding::up_down(|step| Own(Action::Choose(step)), "choose"),
+            Binding::new(Key::Enter, Own(Action::Move), "move"),
+            Binding::new(Self::SOLVE_KEY, PlayAction::Solve, "solve"),
+            Binding::new('p', Own(Action::Open(next_riddle)), "next riddle"),
+            Binding::new('g', Own(Action::StateGraph), "state graph"),
+            Binding::new('m', Own(Action::AllSolutions), "all solutions"),
+            Binding::new('i', PlayAction::Hint, "hint"),
+            Binding::new('u', PlayAction::Undo, "undo"),
+            Binding::new('r', PlayAction::Reset, "reset"),
+        ]
+    }
+
+    fn act(
+        &mut self,
+        action: Action,
+        play: &Play<RiddleDomain>,
+        _context: &mut Context,
+    ) -> Result<Change<Self>> {
+        let problem = play.problem().clone();
+        let state = *play.position();
+        Ok(match action {
+            Action::Choose(step) => {
+                self.choice = step.wrapping(self.choice, self.kind.attempts(state).len());
+                Change::Nothing
+            }
+            Action::Move => self.play_chosen(state)?,
+            Action::Open(name) => Change::Replace(RiddleDomain { name, ..problem }),
+            Action::StateGraph => {
+                Change::background("State graph", move |it| state_graph_page(&problem, it))
+            }
+            Action::AllSolutions => {
+                Change::background("All solutions", move |it| solutions_page(&problem, it))
+            }
+        })
+    }
+
+    fn answer(
+        &mut self,
+        _field: ViewField<Infallible>,
+        text: &str,
+        play: &Play<RiddleDomain>,
+        context: &mut Context,
+    ) -> Result<Change<Self>> {
+        let name = RiddleName::from_name("riddle", text)?;
+        self.act(Action::Open(name), play, context)
+    }
+
+    fn menu<S: 'static>(&self, problem: &RiddleDomain, act: Act<S, Action>) -> Vec<MenuRow<S>> {
+        vec![MenuRow::new(
+            Setting::new("riddle", "Which riddle.", Clone::clone, |it, new| *it = new),
+            problem.name,
+            move |screen, name, context| act(screen, Action::Open(name), context),
+        )]
+    }
+
+    fn statement(&self, problem: &RiddleDomain) -> Block {
+        match &self.graph {
+            Some(graph) => Block::Figure(graph.map.figure.clone()),
+            None => problem.statement(),
+        }
+    }
+}
