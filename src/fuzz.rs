@@ -4,21 +4,22 @@ use crate::budget::Budget;
 use crate::course::domains::tree::TreeExercise;
 use crate::course::submissions::AnswerFile;
 use crate::course::{Exercise, Halt, PathExercise, Terms};
-use crate::export::paths;
 use crate::games::mnk::gomocup::Brain;
 use crate::games::{BoardGame, mnk, tree::Tree};
-use crate::lab::{Kind, Lesson, Request, Task, Watch};
 use crate::notation::{Named, Result, printable};
 use crate::present::Format;
 use crate::present::formats::{self};
+use crate::present::paths::{Wording, answer, steps};
 use crate::problems::Maze;
 use crate::problems::maze::scenario;
 use crate::problems::sudoku::Sudoku;
 use crate::random::Random;
 use crate::search::Algorithm;
 use crate::session::domains::graph::GraphDomain;
+use crate::session::domains::klotski::KlotskiDomain;
 use crate::session::domains::maze::MazeDomain;
 use crate::session::domains::puzzle::PuzzleDomain;
+use crate::session::paths::{Domain, Method, Recording, Request, SearchTask};
 
 #[rustfmt::skip]
 const SCRAPS: [&str; 44] = [
@@ -66,45 +67,27 @@ fn fuzz<T>(samples: &[&str], read: impl Fn(&str) -> Result<T>) {
 }
 
 /// Reads a problem, checks that its own text reads back the same, then searches and exports it.
-fn searched(kind: Kind, text: &str) -> Result<()> {
-    let task = Task::parse(kind, text, None)?;
-    let lines = |task: &Task| {
-        task.text()
-            .split([' ', ',', '\n'])
-            .map(String::from)
-            .collect::<std::collections::BTreeSet<_>>()
+fn searched<D: Wording>(text: &str) -> Result<()> {
+    let problem = D::read(text, None)?;
+    let words = |problem: &D| -> std::collections::BTreeSet<String> {
+        let written = problem.write();
+        written.split([' ', ',', '\n']).map(String::from).collect()
     };
-    assert_eq!(
-        Task::parse(kind, &task.text(), None).map(|again| lines(&again)),
-        Ok(lines(&task)),
-        "{text:?}"
-    );
-    let request = Request::watching(
-        Algorithm::AStar,
-        &Default::default(),
-        Watch {
-            order: true,
-            steps: 3,
-            frontier: 3,
-            ..Watch::default()
-        },
-    );
-    let report = Lesson::new(task.clone()).subject()?.run(
-        &request,
-        &Budget {
-            nodes: Some(20),
-            ..Budget::default()
-        },
-    )?;
-    let document = [
-        paths::answer(&task, &report),
-        report
-            .trace
-            .iter()
-            .flat_map(|trace| paths::steps(&report, trace, 3))
-            .collect(),
-    ]
-    .concat();
+    let again = D::read(&problem.write(), None);
+    assert_eq!(again.map(|it| words(&it)), Ok(words(&problem)), "{text:?}");
+    let recording = Recording {
+        order: true,
+        steps: 3,
+        frontier: 3,
+        ..Recording::default()
+    };
+    let request = Request::recorded(Algorithm::AStar, &Default::default(), recording);
+    let budget = Budget::default().or_nodes(20);
+    let report = problem.solver(None)?.run(&request, &budget)?;
+    let mut document = answer::answer(&problem, &report);
+    if let Some(trace) = &report.recorded.trace {
+        document.extend(steps::document(&report, trace, 3));
+    }
     for written in Format::ALL
         .iter()
         .filter_map(|format| formats::render(&document, *format, 40).ok())
@@ -126,7 +109,7 @@ fn puzzles() {
             "1x4\n1 2 0 3",
             "1/0/2",
         ],
-        |text| searched(Kind::Puzzle, text),
+        searched::<PuzzleDomain>,
     );
 }
 
@@ -148,7 +131,7 @@ fn graphs() {
                 graph.clone().retarget(line),
             ))
         });
-        searched(Kind::Graph, &graph.to_string())
+        searched::<GraphDomain>(&graph.to_string())
     });
 }
 
@@ -156,7 +139,7 @@ fn graphs() {
 fn mazes() {
     fuzz(
         &["S..#.\n.#9..\n...#G\n", "%%%%%\n%P .%\n%%%%%", "S,,#\n,2,G"],
-        |text| searched(Kind::Maze, text),
+        searched::<MazeDomain>,
     );
     fuzz(
         &["type octile\nheight 2\nwidth 3\nmap\n..T\n...\n"],
@@ -169,9 +152,10 @@ fn mazes() {
 
 #[test]
 fn klotski_sudoku_trees_and_heuristics() {
-    fuzz(&["BAAC/BAAC/DFFE/DGHE/I..J", "A A\nA A\n. .\n"], |text| {
-        searched(Kind::Klotski, text)
-    });
+    fuzz(
+        &["BAAC/BAAC/DFFE/DGHE/I..J", "A A\nA A\n. .\n"],
+        searched::<KlotskiDomain>,
+    );
     let grid = Sudoku::generate(30, &mut Random::new(1));
     fuzz(&[&grid.to_string(), &grid.drawn()], |text| {
         Ok(Sudoku::parse(text)?.solve(Default::default(), &Budget::default(), &mut |_| ()))
@@ -189,15 +173,11 @@ fn klotski_sudoku_trees_and_heuristics() {
     fuzz(
         &["max(manhattan, 2*misplaced) / 1.5 - linear-conflict"],
         |text| {
-            let lesson = Lesson::new(Task::parse(Kind::Puzzle, "1 2/0 3", None)?)
-                .with(&[("heuristic", text)])?;
-            lesson.subject()?.run(
-                &Request::watching(Algorithm::IdaStar, &lesson.options, Watch::default()),
-                &Budget {
-                    nodes: Some(50),
-                    ..Budget::default()
-                },
-            )
+            let task = SearchTask::new(PuzzleDomain::read("1 2/0 3", None)?);
+            let task = task.with(&[("heuristic".into(), text.into())])?;
+            let request = Request::new(Method::Search(Algorithm::IdaStar), &task.options);
+            task.solver()?
+                .run(&request, &Budget::default().or_nodes(50))
         },
     );
 }

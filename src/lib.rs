@@ -8,13 +8,11 @@ mod catalog;
 mod cli;
 mod course;
 mod cpu;
-mod export;
 mod files;
 #[cfg(test)]
 mod fuzz;
 mod games;
 mod grid;
-mod lab;
 mod local;
 #[cfg(test)]
 mod nim;

@@ -40,7 +40,3 @@ pub(crate) fn wrapped(text: &str, limit: usize) -> Vec<String> {
         .map(Into::into)
         .collect()
 }
-
-pub(crate) fn text(value: Option<impl ToString>) -> Option<String> {
-    value.map(|value| value.to_string())
-}

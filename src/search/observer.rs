@@ -35,18 +35,6 @@ impl Fate {
     pub fn is_kept(self) -> bool {
         matches!(self, Self::Kept | Self::Cheaper)
     }
-
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::Kept => "new",
-            Self::Cheaper => "cheaper",
-            Self::Duplicate => "seen",
-            Self::OnPath => "on path",
-            Self::Closed => "closed",
-            Self::OverBound => "over bound",
-            Self::OutOfBeam => "not kept",
-        }
-    }
 }
 
 /// How the step for one node ended.

@@ -201,17 +201,6 @@ struct Preset {
 }
 
 impl Course {
-    pub(crate) fn title(self) -> &'static str {
-        [
-            "AIMA 3rd ed.",
-            "AIMA 4th ed.",
-            "Berkeley CS 188",
-            "Columbia",
-            "MIT 6.034",
-            "Poole and Mackworth",
-        ][self as usize]
-    }
-
     fn preset(self, algorithm: Algorithm) -> Preset {
         let is_aima = matches!(self, Self::Aima3 | Self::Aima4);
         Preset {
@@ -308,45 +297,5 @@ impl Rules {
             Algorithm::AStar | Algorithm::IdaStar | Algorithm::Bnb => g + h.scaled(self.weight),
             _ => g,
         }
-    }
-
-    /// The rules that can change this algorithm's trace, by their option names.
-    pub fn stated(&self) -> Vec<(&'static str, String)> {
-        let algorithm = self.algorithm;
-        let lifo = algorithm.uses_priority() && self.ties == Ties::Lifo;
-        let when = |applies: bool, value: &dyn ToString| applies.then(|| value.to_string());
-        let rules = [
-            (
-                "course",
-                self.course
-                    .filter(|_| algorithm != Algorithm::Auto)
-                    .map(|course| course.to_string()),
-            ),
-            (
-                "goal-test",
-                when(algorithm.follows_rules(), &self.goal_test),
-            ),
-            (
-                "duplicates",
-                when(algorithm.follows_rules(), &self.duplicates),
-            ),
-            ("ties", when(algorithm.uses_priority(), &self.ties)),
-            (
-                "dfs-child",
-                when(algorithm.uses_stack() || lifo, &self.dfs_child),
-            ),
-            (
-                "depth-limit",
-                self.depth_limit.map(|limit| limit.to_string()),
-            ),
-            ("weight", when(self.weight != Cost::ONE, &self.weight)),
-            ("width", when(algorithm == Algorithm::Beam, &self.width)),
-            ("bound", self.bound.map(|bound| bound.to_string())),
-            ("direction", when(self.backward, &"backward")),
-        ];
-        rules
-            .into_iter()
-            .filter_map(|(name, value)| Some((name, value?)))
-            .collect()
     }
 }

@@ -120,10 +120,6 @@ impl Tree {
         self.player_at_depth(self.nodes[node].depth)
     }
 
-    pub fn is_max(&self, node: usize) -> bool {
-        self.player(node) == Player::Max
-    }
-
     /// The depth of the deepest leaf.
     pub fn height(&self) -> usize {
         self.nodes.iter().map(|node| node.depth).max().unwrap_or(0)

@@ -28,18 +28,6 @@ named_enum! {
     }
 }
 
-impl RiddleName {
-    /// Which of [`Numbers::NAMES`] it has.
-    pub fn numbers(self) -> &'static [&'static str] {
-        match self {
-            Self::Farmer => &[],
-            Self::Monkey => &["places"],
-            Self::Missionaries => &["missionaries", "cannibals", "boat"],
-            Self::Jugs => &["jugs", "target"],
-        }
-    }
-}
-
 /// Which riddle it is, with its numbers checked.
 #[derive(Debug, Clone)]
 pub(crate) enum RiddleKind {
