@@ -67,11 +67,11 @@ const fn path_problem<Arguments: cli::Run + 'static, View: PathView>() -> PathPr
 fn commands() -> Vec<Command> {
     let path_commands = PATH_PROBLEMS.iter().map(|problem| (problem.command)());
     let others = [
-        Command::of::<cli::tree::TreeArgs>(),
+        Command::of::<cli::domains::tree::TreeArgs>(),
         Command::of::<cli::games::GameArgs<mnk::Board>>(),
         Command::of::<cli::domains::gomocup::GomocupArgs>(),
-        Command::of::<cli::sudoku::SudokuArgs>(),
-        Command::of::<cli::queens::QueensArgs>(),
+        Command::of::<cli::domains::sudoku::SudokuArgs>(),
+        Command::of::<cli::domains::queens::QueensArgs>(),
         teaching::exercise_command(EXERCISES),
         teaching::mark_command(EXERCISES),
         Command::of::<cli::tables::TablesArgs>(),

@@ -11,11 +11,8 @@ pub(crate) mod games;
 mod manual;
 mod paths;
 mod program;
-pub(crate) mod queens;
-pub(crate) mod sudoku;
 pub(crate) mod tables;
 pub(crate) mod teaching;
-pub(crate) mod tree;
 
 pub(crate) use command::{Command, Run};
 pub(crate) use flags::Flags;

@@ -6,4 +6,7 @@ pub(crate) mod klotski;
 pub(crate) mod maze;
 mod mnk;
 pub(crate) mod puzzle;
+pub(crate) mod queens;
 pub(crate) mod riddle;
+pub(crate) mod sudoku;
+pub(crate) mod tree;

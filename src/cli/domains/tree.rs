@@ -1,10 +1,10 @@
 //! `searchlab tree`.
 
-use super::Run;
-use super::args::named;
-use super::console::{Console, Exit, Outcome};
-use super::flags::Flags;
-use super::paths::verdict;
+use crate::cli::Run;
+use crate::cli::args::named;
+use crate::cli::console::{Console, Exit, Outcome};
+use crate::cli::flags::Flags;
+use crate::cli::paths::verdict;
 use crate::course::leaves;
 use crate::games::tree::{Analysis, Tree};
 use crate::notation::{self, Result};

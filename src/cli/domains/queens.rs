@@ -1,8 +1,8 @@
 //! `searchlab queens`.
 
-use super::console::{Console, Exit, Failure, Outcome};
-use super::{Flags, Run};
 use crate::budget::{Limit, Meter};
+use crate::cli::console::{Console, Exit, Failure, Outcome};
+use crate::cli::{Flags, Run};
 use crate::present::domains::queens as present;
 use crate::present::words::duration;
 use crate::problems::queens::{self, Plan};

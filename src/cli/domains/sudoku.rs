@@ -1,10 +1,10 @@
 //! `searchlab sudoku`.
 
-use super::args::named;
-use super::batch::{Answered, BatchArgs};
-use super::console::{Console, Exit, Outcome};
-use super::{Flags, Run};
 use crate::budget::Budget;
+use crate::cli::args::named;
+use crate::cli::batch::{Answered, BatchArgs};
+use crate::cli::console::{Console, Exit, Outcome};
+use crate::cli::{Flags, Run};
 use crate::notation::{self, Result, bail};
 use crate::present::domains::sudoku as present;
 use crate::problems::sudoku::{CELLS, Method, Solved, Sudoku};
