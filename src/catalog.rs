@@ -1,106 +1,89 @@
-//! The one list of what the program can do.
+//! The one list of domains. The two front ends get their commands and screens from here.
 
-use crate::cli::domains::{graph, klotski, maze, puzzle, riddle};
+use crate::cli::domains::{gomocup, graph, klotski, maze, puzzle, queens, riddle, sudoku, tree};
+use crate::cli::games::{GameArgs, GameCommand};
 use crate::cli::teaching::{self, Topic};
-use crate::cli::{self, Command};
+use crate::cli::{self, Command, Run};
 use crate::course::PathExercise;
 use crate::course::domains::tree::TreeExercise;
 use crate::games::mnk;
-use crate::session::domains::graph::GraphDomain;
-use crate::session::domains::maze::MazeDomain;
-use crate::session::domains::puzzle::PuzzleDomain;
+use crate::present::course::Printable;
 use crate::tui::screens::game::GameScreen;
-use crate::tui::screens::paths;
-use crate::tui::screens::queens::QueensScreen;
-use crate::tui::screens::sudoku::SudokuScreen;
-use crate::tui::screens::tree::TreeScreen;
-use crate::tui::views::graph::GraphView;
-use crate::tui::views::klotski::KlotskiView;
-use crate::tui::views::maze::MazeView;
-use crate::tui::views::mnk::KInARowView;
+use crate::tui::views::game::BoardView;
 use crate::tui::views::path::PathView;
-use crate::tui::views::puzzle::PuzzleView;
-use crate::tui::views::riddle::RiddleView;
-use crate::tui::{self, ScreenEntry};
+use crate::tui::{self, ScreenEntry, screens, views};
 use std::process::ExitCode;
+use std::sync::LazyLock;
 
-/// What `exercise` can set and `mark` can mark.
-const EXERCISES: &[Topic] = &[
-    Topic::of::<PathExercise<GraphDomain>>(),
-    Topic::of::<PathExercise<MazeDomain>>(),
-    Topic::of::<PathExercise<PuzzleDomain>>(),
-    Topic::of::<TreeExercise>(),
+/// In the order of their screens. The UI opens on the first.
+const DOMAINS: &[Domain] = &[
+    taught_path_problem::<puzzle::PuzzleArgs, views::puzzle::PuzzleView>(),
+    board_game::<mnk::Board, views::mnk::KInARowView>(),
+    other::<tree::TreeArgs>(screens::tree::entry).taught_as::<TreeExercise>(),
+    taught_path_problem::<graph::GraphArgs, views::graph::GraphView>(),
+    taught_path_problem::<maze::MazeArgs, views::maze::MazeView>(),
+    path_problem::<riddle::RiddleArgs, views::riddle::RiddleView>(),
+    other::<queens::QueensArgs>(screens::queens::entry),
+    other::<sudoku::SudokuArgs>(screens::sudoku::entry),
+    path_problem::<klotski::KlotskiArgs, views::klotski::KlotskiView>(),
 ];
 
-/// The ids of the screens whose tabs come first. Any other screen follows them.
-const FIRST_TABS: [&str; 8] = [
-    "Puzzle",
-    "Tic-tac-toe",
-    "Tree",
-    "Graph",
-    "Maze",
-    "Riddles",
-    "Queens",
-    "Sudoku",
-];
-
-struct PathProblem {
+struct Domain {
     command: fn() -> Command,
     screen: fn() -> ScreenEntry,
+    /// What `exercise` sets and `mark` marks.
+    topic: Option<Topic>,
 }
 
-const PATH_PROBLEMS: &[PathProblem] = &[
-    path_problem::<puzzle::PuzzleArgs, PuzzleView>(),
-    path_problem::<graph::GraphArgs, GraphView>(),
-    path_problem::<maze::MazeArgs, MazeView>(),
-    path_problem::<riddle::RiddleArgs, RiddleView>(),
-    path_problem::<klotski::KlotskiArgs, KlotskiView>(),
-];
+const fn path_problem<Arguments: Run + 'static, View: PathView>() -> Domain {
+    other::<Arguments>(screens::paths::entry::<View>)
+}
 
-const fn path_problem<Arguments: cli::Run + 'static, View: PathView>() -> PathProblem {
-    PathProblem {
+const fn taught_path_problem<Arguments: Run + 'static, View: PathView>() -> Domain
+where
+    PathExercise<View::Domain>: Printable,
+{
+    path_problem::<Arguments, View>().taught_as::<PathExercise<View::Domain>>()
+}
+
+const fn board_game<Game: GameCommand, View: BoardView<Game>>() -> Domain {
+    other::<GameArgs<Game>>(GameScreen::<Game, View>::entry)
+}
+
+/// A domain with a command and a screen of its own.
+const fn other<Arguments: Run + 'static>(screen: fn() -> ScreenEntry) -> Domain {
+    Domain {
         command: Command::of::<Arguments>,
-        screen: paths::entry::<View>,
+        screen,
+        topic: None,
     }
 }
 
-fn commands() -> Vec<Command> {
-    let path_commands = PATH_PROBLEMS.iter().map(|problem| (problem.command)());
-    let others = [
-        Command::of::<cli::domains::tree::TreeArgs>(),
-        Command::of::<cli::games::GameArgs<mnk::Board>>(),
-        Command::of::<cli::domains::gomocup::GomocupArgs>(),
-        Command::of::<cli::domains::sudoku::SudokuArgs>(),
-        Command::of::<cli::domains::queens::QueensArgs>(),
-        teaching::exercise_command(EXERCISES),
-        teaching::mark_command(EXERCISES),
-        Command::of::<cli::tables::TablesArgs>(),
-    ];
-    path_commands.chain(others).collect()
+impl Domain {
+    const fn taught_as<Exercise: Printable>(self) -> Self {
+        Self {
+            topic: Some(Topic::of::<Exercise>()),
+            ..self
+        }
+    }
 }
 
-/// In the order of their tabs. The UI opens on the first.
-pub(crate) fn screens() -> Vec<ScreenEntry> {
-    let mut screens = vec![
-        GameScreen::<mnk::Board, KInARowView>::entry(),
-        ScreenEntry::new("Tree", "Tree", TreeScreen::usual, TreeScreen::opened),
-        ScreenEntry::new(
-            "Queens",
-            "Queens",
-            QueensScreen::usual,
-            QueensScreen::opened,
-        ),
-        ScreenEntry::new(
-            "Sudoku",
-            "Sudoku",
-            SudokuScreen::usual,
-            SudokuScreen::opened,
-        ),
+pub(crate) fn commands() -> Vec<Command> {
+    static TOPICS: LazyLock<Vec<Topic>> =
+        LazyLock::new(|| DOMAINS.iter().filter_map(|domain| domain.topic).collect());
+
+    let tools = [
+        teaching::exercise_command(&TOPICS),
+        teaching::mark_command(&TOPICS),
+        Command::of::<gomocup::GomocupArgs>(),
+        Command::of::<cli::tables::TablesArgs>(),
     ];
-    screens.extend(PATH_PROBLEMS.iter().map(|problem| (problem.screen)()));
-    let place = |screen: &ScreenEntry| FIRST_TABS.iter().position(|id| *id == screen.id);
-    screens.sort_by_key(|screen| place(screen).unwrap_or(FIRST_TABS.len()));
-    screens
+    let domains = DOMAINS.iter().map(|domain| (domain.command)());
+    domains.chain(tools).collect()
+}
+
+pub(crate) fn screens() -> Vec<ScreenEntry> {
+    DOMAINS.iter().map(|domain| (domain.screen)()).collect()
 }
 
 /// The whole program. It is public only so that the binary can call it.

@@ -15,6 +15,7 @@ use clap::{Arg, ArgMatches, Args, FromArgMatches};
 const TOPIC: &str = "topic";
 
 /// A kind of exercise as the catalog lists it.
+#[derive(Clone, Copy)]
 pub(crate) struct Topic {
     name: &'static str,
     rule_flags: fn() -> Vec<RuleFlag>,

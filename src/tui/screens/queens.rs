@@ -10,6 +10,7 @@ use crate::problems::queens::{Method, Placed, Plan};
 use crate::search::Status;
 use crate::session::domains::queens::{COMPARED_RUNS, MOST_SHOWN, compare};
 use crate::session::{Configurable, Opening};
+use crate::tui::ScreenEntry;
 use crate::tui::framework::{
     Binding, Context, Control, Job, Key, MenuRow, Playback, Reply, Screen, Step,
 };
@@ -68,6 +69,15 @@ pub(crate) struct QueensScreen {
     /// The column whose queen's lines of attack are shown.
     chosen_column: Option<usize>,
     job: Option<Job<Self>>,
+}
+
+pub(crate) fn entry() -> ScreenEntry {
+    ScreenEntry::new(
+        "Queens",
+        "Queens",
+        QueensScreen::usual,
+        QueensScreen::opened,
+    )
 }
 
 impl QueensScreen {

@@ -12,6 +12,7 @@ use crate::problems::sudoku::{Event, Method, Solved, Sudoku, cell_name};
 use crate::session::domains::sudoku::Request;
 use crate::session::setting::Whole;
 use crate::session::{Configurable, Opening, Setting};
+use crate::tui::ScreenEntry;
 use crate::tui::framework::{
     Binding, Context, Control, Job, Key, MenuRow, Playback, ProblemFile, Prompt, Reply, Screen,
     Step,
@@ -61,6 +62,15 @@ pub(crate) struct SudokuScreen {
     /// Each textbook search's result.
     compared: Vec<Solved>,
     job: Option<Job<Self>>,
+}
+
+pub(crate) fn entry() -> ScreenEntry {
+    ScreenEntry::new(
+        "Sudoku",
+        "Sudoku",
+        SudokuScreen::usual,
+        SudokuScreen::opened,
+    )
 }
 
 impl SudokuScreen {

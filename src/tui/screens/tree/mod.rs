@@ -11,6 +11,7 @@ use crate::session::domains::tree::TreeTask;
 use crate::session::domains::tree_quiz::{Answer, Asked, TreeQuestions, read_window};
 use crate::session::quiz::{Questions, Quiz, Score};
 use crate::session::{Configurable, History, Opening};
+use crate::tui::ScreenEntry;
 use crate::tui::framework::{
     Binding, Context, Control, Key, MenuRow, Playback, ProblemFile, Prompt, Reply, Screen, Step,
 };
@@ -55,6 +56,10 @@ pub(crate) struct TreeScreen {
     quiz: Option<Quiz<TreeQuestions>>,
     /// Over all quizzes.
     score: Score,
+}
+
+pub(crate) fn entry() -> ScreenEntry {
+    ScreenEntry::new("Tree", "Tree", TreeScreen::usual, TreeScreen::opened)
 }
 
 impl TreeScreen {
