@@ -14,7 +14,7 @@ mod tests;
 pub(crate) mod views;
 mod widgets;
 
-pub(crate) use app::ScreenEntry;
+pub(crate) use app::{Group, ScreenEntry};
 
 use crate::session::saved::StateFile;
 use crate::session::{Ending, Launch};

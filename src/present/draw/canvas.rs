@@ -22,6 +22,30 @@ pub(crate) enum Ink {
     /// Pruned.
     Struck,
     Cursor,
+    /// Text or a block character in a colour, on the terminal's own background.
+    Colour(Hue),
+    /// A filled tile, with text that is legible on it. Without colour it is in reverse video.
+    Tile(Hue),
+    /// One colour on another, such as a stone on a board. Without colour it is plain.
+    Over {
+        front: Hue,
+        back: Hue,
+    },
+}
+
+/// One of the terminal's named colours. Colour is never the only sign of a state: a mark shows it
+/// too.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Hue {
+    Black,
+    Red,
+    Green,
+    Yellow,
+    Blue,
+    Magenta,
+    Cyan,
+    Grey,
+    White,
 }
 
 /// A window onto a picture that may be larger. What falls outside is ignored.

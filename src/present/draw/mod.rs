@@ -15,7 +15,7 @@ mod tree;
 
 pub(crate) use board::{BoardCell, BoardFigure, Boards, Fill};
 pub(crate) use board_layout::BoardLayout;
-pub(crate) use canvas::{Canvas, Ink};
+pub(crate) use canvas::{Canvas, Hue, Ink};
 pub(crate) use figure::{Edge, Figure, Node, Shape};
 pub(crate) use network::network;
 pub(crate) use places::arrange;

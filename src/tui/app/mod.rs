@@ -13,5 +13,5 @@ mod state;
 mod window;
 
 pub(super) use global::Request;
-pub(crate) use screens::ScreenEntry;
+pub(crate) use screens::{Group, ScreenEntry};
 pub(super) use state::App;

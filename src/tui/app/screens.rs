@@ -10,11 +10,23 @@ use std::collections::BTreeMap;
 type MakeUsual = Box<dyn Fn() -> Box<dyn AnyScreen>>;
 type MakeOpened = Box<dyn Fn(&Opening, &mut Context) -> Option<Box<dyn AnyScreen>>>;
 
+/// A part of a course. The list of screens has them in this order.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Group {
+    #[default]
+    Paths,
+    Games,
+    Constraints,
+}
+
 /// A screen as the catalog lists it.
 pub(crate) struct ScreenEntry {
     /// Its name in the state file. It never changes, whatever becomes of the title.
     pub id: &'static str,
     pub title: &'static str,
+    pub group: Group,
+    /// One line for the list of screens.
+    pub summary: &'static str,
     usual: MakeUsual,
     opened: MakeOpened,
 }
@@ -31,8 +43,19 @@ impl ScreenEntry {
         Self {
             id,
             title,
+            group: Group::default(),
+            summary: "",
             usual: Box::new(move || host(usual())),
             opened: Box::new(move |opening, context| opened(opening, context).map(host)),
+        }
+    }
+
+    /// Gives it its place and its line in the list of screens.
+    pub fn listed(self, group: Group, summary: &'static str) -> Self {
+        Self {
+            group,
+            summary,
+            ..self
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::context::Context;
 use crate::notation::Result;
 use crate::session::Setting;
-use crate::tui::widgets::MenuItem;
+use crate::tui::widgets::{InForce, MenuItem};
 use std::rc::Rc;
 
 type Change<S> = Box<dyn Fn(&mut S, &str, &mut Context) -> Result<()>>;
@@ -57,6 +57,7 @@ impl<S: 'static> MenuRow<S> {
             value: setting.value(&model),
             choices,
             note: as_sentence(setting.help),
+            in_force: None,
         };
         let change = move |screen: &mut S, text: &str, context: &mut Context| {
             let mut changed = Model::clone(&model);
@@ -69,7 +70,17 @@ impl<S: 'static> MenuRow<S> {
         }
     }
 
-    /// Adds a sentence to the setting's own help, such as the value in force.
+    /// Says what applies while the setting is left open, and where that came from, such as
+    /// "from the course mit" or "usual for A*".
+    pub fn in_force(mut self, value: impl ToString, origin: impl ToString) -> Self {
+        self.item.in_force = Some(InForce {
+            value: value.to_string(),
+            origin: origin.to_string(),
+        });
+        self
+    }
+
+    /// Adds a sentence to the setting's own help.
     pub fn noting(mut self, sentence: &str) -> Self {
         self.item.note = format!("{} {sentence}", self.item.note);
         self

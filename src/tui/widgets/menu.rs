@@ -23,13 +23,25 @@ pub(crate) struct MenuItem {
     pub choices: Vec<&'static str>,
     /// What stands below the list while this item is chosen.
     pub note: String,
+    /// What applies while `value` is empty.
+    pub in_force: Option<InForce>,
+}
+
+pub(crate) struct InForce {
+    pub value: String,
+    /// Where it came from, such as "from the course mit".
+    pub origin: String,
 }
 
 impl MenuItem {
     fn line(&self, is_chosen: bool) -> Line {
         let name = padded(self.key, NAME_WIDTH);
         let is_set = !self.value.is_empty();
-        let value = if is_set { &self.value } else { "(not set)" };
+        let value = match &self.in_force {
+            _ if is_set => self.value.clone(),
+            Some(InForce { value, origin }) => format!("{value} ({origin})"),
+            None => "none".into(),
+        };
         if is_chosen {
             return Line::new(Ink::Cursor, format!("> {name} ◄ {value} ► "));
         }

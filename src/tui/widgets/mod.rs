@@ -5,10 +5,12 @@ mod line;
 mod menu;
 mod page;
 pub(crate) mod paint;
+mod pseudocode;
 mod text_field;
 
 pub(crate) use chart::{Chart, Sample};
 pub(crate) use line::Line;
-pub(crate) use menu::{MenuItem, draw_menu};
+pub(crate) use menu::{InForce, MenuItem, draw_menu};
 pub(crate) use page::Page;
+pub(crate) use pseudocode::draw_pseudocode;
 pub(crate) use text_field::TextField;

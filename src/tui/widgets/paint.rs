@@ -2,11 +2,11 @@
 
 use super::line::Line;
 use crate::notation::printable;
-use crate::present::draw::{Canvas, Ink};
+use crate::present::draw::{Canvas, Hue, Ink};
 use crate::text::{clipped, wrapped};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 /// Only named colours on the terminal's own background, so that any theme stays readable.
@@ -23,6 +23,31 @@ pub(crate) fn style(ink: Ink) -> Style {
         Ink::Bad => plain.red().bold(),
         Ink::Struck => plain.dim().crossed_out(),
         Ink::Cursor => plain.bold().reversed(),
+        Ink::Colour(hue) => plain.fg(colour(hue)),
+        // Reversed, so that a tile is still filled when its colours are taken away.
+        Ink::Tile(hue) => plain.fg(colour(hue)).bg(legible_on(hue)).reversed(),
+        Ink::Over { front, back } => plain.fg(colour(front)).bg(colour(back)),
+    }
+}
+
+fn colour(hue: Hue) -> Color {
+    match hue {
+        Hue::Black => Color::Black,
+        Hue::Red => Color::Red,
+        Hue::Green => Color::Green,
+        Hue::Yellow => Color::Yellow,
+        Hue::Blue => Color::Blue,
+        Hue::Magenta => Color::Magenta,
+        Hue::Cyan => Color::Cyan,
+        Hue::Grey => Color::DarkGray,
+        Hue::White => Color::White,
+    }
+}
+
+fn legible_on(hue: Hue) -> Color {
+    match hue {
+        Hue::Green | Hue::Yellow | Hue::Cyan | Hue::White => Color::Black,
+        Hue::Black | Hue::Red | Hue::Blue | Hue::Magenta | Hue::Grey => Color::White,
     }
 }
 
