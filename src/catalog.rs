@@ -11,26 +11,52 @@ use crate::present::course::Printable;
 use crate::tui::screens::game::GameScreen;
 use crate::tui::views::game::BoardView;
 use crate::tui::views::path::PathView;
-use crate::tui::{self, ScreenEntry, screens, views};
+use crate::tui::{self, Group, ScreenEntry, screens, views};
 use std::process::ExitCode;
 use std::sync::LazyLock;
 
 /// In the order of their screens. The UI opens on the first.
 const DOMAINS: &[Domain] = &[
-    taught_path_problem::<puzzle::PuzzleArgs, views::puzzle::PuzzleView>(),
-    board_game::<mnk::Board, views::mnk::KInARowView>(),
-    other::<tree::TreeArgs>(screens::tree::entry).taught_as::<TreeExercise>(),
-    taught_path_problem::<graph::GraphArgs, views::graph::GraphView>(),
-    taught_path_problem::<maze::MazeArgs, views::maze::MazeView>(),
-    path_problem::<riddle::RiddleArgs, views::riddle::RiddleView>(),
-    other::<queens::QueensArgs>(screens::queens::entry),
-    other::<sudoku::SudokuArgs>(screens::sudoku::entry),
-    path_problem::<klotski::KlotskiArgs, views::klotski::KlotskiView>(),
+    taught_path_problem::<puzzle::PuzzleArgs, views::puzzle::PuzzleView>().listed(
+        Group::Paths,
+        "Slide the tiles, and see five searches solve them",
+    ),
+    board_game::<mnk::Board, views::mnk::KInARowView>().listed(
+        Group::Games,
+        "Play minimax, and see what each move is worth",
+    ),
+    other::<tree::TreeArgs>(screens::tree::entry)
+        .taught_as::<TreeExercise>()
+        .listed(Group::Games, "Step through minimax and alpha-beta pruning"),
+    taught_path_problem::<graph::GraphArgs, views::graph::GraphView>().listed(
+        Group::Paths,
+        "Trace a search on Romania, or on your own graph",
+    ),
+    taught_path_problem::<maze::MazeArgs, views::maze::MazeView>().listed(
+        Group::Paths,
+        "Walk or draw a maze, and watch a search fill it",
+    ),
+    path_problem::<riddle::RiddleArgs, views::riddle::RiddleView>().listed(
+        Group::Paths,
+        "The farmer, the monkey, missionaries and jugs",
+    ),
+    other::<queens::QueensArgs>(screens::queens::entry).listed(
+        Group::Constraints,
+        "Hill climbing, annealing and other local searches",
+    ),
+    other::<sudoku::SudokuArgs>(screens::sudoku::entry).listed(
+        Group::Constraints,
+        "Fill in a grid, or watch backtracking do it",
+    ),
+    path_problem::<klotski::KlotskiArgs, views::klotski::KlotskiView>()
+        .listed(Group::Paths, "Free Cao Cao from the sliding blocks"),
 ];
 
 struct Domain {
     command: fn() -> Command,
     screen: fn() -> ScreenEntry,
+    group: Group,
+    summary: &'static str,
     /// What `exercise` sets and `mark` marks.
     topic: Option<Topic>,
 }
@@ -55,11 +81,22 @@ const fn other<Arguments: Run + 'static>(screen: fn() -> ScreenEntry) -> Domain 
     Domain {
         command: Command::of::<Arguments>,
         screen,
+        group: Group::Paths,
+        summary: "",
         topic: None,
     }
 }
 
 impl Domain {
+    /// Its place and its line in the list of screens.
+    const fn listed(self, group: Group, summary: &'static str) -> Self {
+        Self {
+            group,
+            summary,
+            ..self
+        }
+    }
+
     const fn taught_as<Exercise: Printable>(self) -> Self {
         Self {
             topic: Some(Topic::of::<Exercise>()),
@@ -83,7 +120,8 @@ pub(crate) fn commands() -> Vec<Command> {
 }
 
 pub(crate) fn screens() -> Vec<ScreenEntry> {
-    DOMAINS.iter().map(|domain| (domain.screen)()).collect()
+    let entry = |domain: &Domain| (domain.screen)().listed(domain.group, domain.summary);
+    DOMAINS.iter().map(entry).collect()
 }
 
 /// The whole program. It is public only so that the binary can call it.
