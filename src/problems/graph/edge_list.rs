@@ -33,9 +33,11 @@ pub(super) fn is_csv(text: &str) -> bool {
             .contains([',', ';', '\t', '|'])
             && !has_decimal_comma
             && arrow_in(line).is_none_or(|arrow| {
-                line.split(arrow)
-                    .next()
-                    .is_some_and(|before| before.contains([',', ';']))
+                line.split(arrow).next().is_some_and(|before| {
+                    // A comma inside quotes is part of a name.
+                    let mut unquoted = before.split('"').step_by(2);
+                    unquoted.any(|part| part.contains([',', ';']))
+                })
             })
     };
     let lines: Vec<&str> = content_lines(text)
