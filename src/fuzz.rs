@@ -193,7 +193,8 @@ fn games() {
         |text| Ok(mnk::Board::parse(text, None, false)?.record(None)),
     );
     fuzz(&["(0,1)", "b2"], |text| {
-        mnk::Board::parse("3x3", None, false)?.read_move(text, &mnk::Origin::ALL[text.len() % 2])
+        mnk::Board::parse("3x3", None, false)?
+            .read_move(text, &mnk::Origin::ALL[1 - text.len() % 2])
     });
     fuzz(
         &["RECTSTART 7,6\nBEGIN\nTURN 1,1\nTAKEBACK 1,1\nBOARD\n2,2,1\n3,3,2\nDONE\nRESTART"],

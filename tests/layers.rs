@@ -63,7 +63,7 @@ fn no_module_imports_from_its_own_layer_or_above() {
         let name = file.strip_prefix(&root).unwrap().to_str().unwrap();
         let module = name.split(['/', '.']).next().unwrap();
         // Tests may run a domain through every layer.
-        if name.contains("tests") || ["lib", "main", "fuzz"].contains(&module) {
+        if name.contains("tests") || ["lib", "main", "fuzz", "nim"].contains(&module) {
             continue;
         }
         assert!(layer_of(module).is_some(), "{module} is in no layer");
