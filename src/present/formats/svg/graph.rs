@@ -18,6 +18,8 @@ const HALO: &str =
 const BENDS: [f64; 9] = [0.0, 44.0, -44.0, 90.0, -90.0, 150.0, -150.0, 220.0, -220.0];
 /// Where along an edge its label may stand, tried in this order.
 const LABEL_PLACES: [f64; 5] = [0.5, 0.35, 0.65, 0.25, 0.75];
+/// A tree's branches fan out, so they are furthest apart near the children.
+const BRANCH_LABEL_PLACE: f64 = 0.62;
 const LOOP_HEIGHT: f64 = 44.0;
 
 /// Whether the figure is small enough to draw.
@@ -105,14 +107,8 @@ pub(in crate::present::formats) fn draw(figure: &Figure) -> Drawing {
     for (edge, curve) in figure.edges.iter().zip(&curves) {
         draw_edge(edge, *curve, &mut drawing);
     }
-    for (index, edge) in figure.edges.iter().enumerate() {
-        // A tree's branches fan out, so they are furthest apart near the children.
-        let place = if figure.is_tree {
-            curves[index].at(0.62)
-        } else {
-            label_place(index, &curves)
-        };
-        drawing.text(place, &edge.label, LABEL_SIZE, HALO);
+    for (edge, label) in figure.edges.iter().zip(label_frames(figure, &curves)) {
+        drawing.text(label.centre, &edge.label, LABEL_SIZE, HALO);
     }
     for (node, frame) in figure.nodes.iter().zip(&frames) {
         draw_node(node, *frame, &mut drawing);
@@ -158,21 +154,28 @@ fn clearest_curve(edge: &Edge, frames: &[Frame], earlier: &[Curve]) -> Curve {
         .unwrap_or(&candidates[0])
 }
 
-/// A place on the edge that no other edge passes, so that the label's owner is plain.
-fn label_place(index: usize, curves: &[Curve]) -> Point {
-    let is_clear = |place: &Point| {
-        let mut others = curves
-            .iter()
-            .enumerate()
-            .filter(|(other, _)| *other != index);
-        others.all(|(_, curve)| {
-            curve
-                .samples()
-                .all(|point| distance(point, *place) > LINE_HEIGHT)
-        })
-    };
-    let places = LABEL_PLACES.map(|share| curves[index].at(share));
-    places.into_iter().find(is_clear).unwrap_or(places[0])
+/// Puts each label where it covers no other label and the fewest other edges.
+fn label_frames(figure: &Figure, curves: &[Curve]) -> Vec<Frame> {
+    let mut labels: Vec<Frame> = Vec::new();
+    for (index, edge) in figure.edges.iter().enumerate() {
+        let label_at = |share: f64| Frame::of_label(&edge.label, curves[index].at(share));
+        let clashes = |label: &Frame| {
+            let covered = labels.iter().filter(|other| other.overlaps(*label)).count();
+            let crosses = |curve: &&Curve| curve.samples().any(|point| label.contains(point));
+            (covered, curves.iter().filter(crosses).count())
+        };
+        let label = if figure.is_tree || edge.label.is_empty() {
+            label_at(BRANCH_LABEL_PLACE)
+        } else {
+            LABEL_PLACES
+                .map(label_at)
+                .into_iter()
+                .min_by_key(clashes)
+                .expect("there are places")
+        };
+        labels.push(label);
+    }
+    labels
 }
 
 fn stroke(ink: Ink) -> String {

@@ -15,7 +15,7 @@ const BETWEEN_LEVELS: f64 = 46.0;
 const EDGE_ROOM: f64 = 56.0;
 const MAX_GRAPH_SIDE: f64 = 1500.0;
 
-/// A node's box.
+/// The box of a node or a label.
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
     pub centre: Point,
@@ -39,6 +39,14 @@ impl Frame {
         }
     }
 
+    pub fn of_label(text: &str, centre: Point) -> Self {
+        Self {
+            centre,
+            half_width: width(text) as f64 * COLUMN_WIDTH / 2.0,
+            half_height: LINE_HEIGHT / 2.0,
+        }
+    }
+
     /// A point given in half widths and half heights from the centre.
     pub fn at(self, across: f64, down: f64) -> Point {
         Point {
@@ -55,9 +63,25 @@ impl Frame {
         self.at(across / boxes_away, down / boxes_away)
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        (other.centre.x - self.centre.x).abs() < self.half_width + other.half_width
+            && (other.centre.y - self.centre.y).abs() < self.half_height + other.half_height
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        self.is_within(0.0, point)
+    }
+
     pub fn is_near(self, point: Point) -> bool {
-        (point.x - self.centre.x).abs() < self.half_width + 2.0 * PADDING
-            && (point.y - self.centre.y).abs() < self.half_height + 2.0 * PADDING
+        self.is_within(2.0 * PADDING, point)
+    }
+
+    fn is_within(self, reach: f64, centre: Point) -> bool {
+        self.overlaps(Self {
+            centre,
+            half_width: reach,
+            half_height: reach,
+        })
     }
 }
 
@@ -128,7 +152,10 @@ fn place_as_arranged(figure: &Figure, frames: &mut [Frame]) {
         for (other, &(other_x, other_y)) in figure.places[..node].iter().enumerate() {
             let beside =
                 frames[node].half_width + frames[other].half_width + label_width + EDGE_ROOM;
-            let above = frames[node].half_height + frames[other].half_height + EDGE_ROOM;
+            let above = frames[node].half_height
+                + frames[other].half_height
+                + label_width / 2.0
+                + EDGE_ROOM;
             let to_stand_beside = beside / (x - other_x).abs();
             let to_stand_above = above / ((y - other_y).abs() * ASPECT);
             side = side.max(to_stand_beside.min(to_stand_above));
