@@ -18,8 +18,13 @@ pub(crate) struct Flags<T> {
 impl<T: Configurable> Flags<T> {
     /// The value given for a setting, as it was typed.
     pub fn value(&self, key: &str) -> Option<&str> {
-        let (_, value) = self.typed.iter().find(|(given, _)| given == key)?;
-        Some(value)
+        self.values(key).next()
+    }
+
+    /// Each value of a setting that takes several, to be compared.
+    pub fn values(&self, key: &str) -> impl Iterator<Item = &str> {
+        let given = self.typed.iter().filter(move |(given, _)| given == key);
+        given.map(|(_, value)| value.as_str())
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &str> {
@@ -65,21 +70,49 @@ pub(super) fn argument<T>(setting: &Setting<T>) -> Option<Arg> {
         Flag::None => None,
         Flag::Switch { name, .. } => Some(argument.long(name).action(ArgAction::SetTrue)),
         Flag::Valued(name) | Flag::ValuedOrFile(name) => {
-            let argument = argument.long(name).value_name(setting.placeholder);
-            if setting.takes_others {
-                return Some(argument);
-            }
-            Some(argument.value_parser(Listed(setting.choices.clone())))
+            Some(with_value(argument.long(name), setting))
+        }
+        Flag::Repeated(name) | Flag::List(name) => {
+            Some(with_value(argument.long(name), setting).action(ArgAction::Append))
         }
     }
 }
 
-pub(super) fn typed_value(key: &str, flag: Flag, matches: &ArgMatches) -> Option<String> {
-    match flag {
-        Flag::None => None,
-        Flag::Switch { value, .. } => matches.get_flag(key).then(|| value.to_owned()),
-        Flag::Valued(_) | Flag::ValuedOrFile(_) => matches.get_one(key).cloned(),
+fn with_value<T>(argument: Arg, setting: &Setting<T>) -> Arg {
+    let argument = argument.value_name(setting.placeholder);
+    if setting.takes_others {
+        return argument;
     }
+    argument.value_parser(Listed(setting.choices.clone()))
+}
+
+pub(super) fn typed_values(key: &str, flag: Flag, matches: &ArgMatches) -> Vec<String> {
+    let values = || matches.get_many::<String>(key).unwrap_or_default();
+    match flag {
+        Flag::Switch { value, .. } if matches.get_flag(key) => vec![value.to_owned()],
+        Flag::Switch { .. } | Flag::None => Vec::new(),
+        Flag::Valued(_) | Flag::ValuedOrFile(_) | Flag::Repeated(_) => values().cloned().collect(),
+        Flag::List(_) => values().flat_map(|list| items(list)).collect(),
+    }
+}
+
+/// The items of a comma list. The comma in `max(a, b)` is part of its item.
+fn items(list: &str) -> Vec<String> {
+    let mut depth = 0;
+    let ends_item = |symbol: char| {
+        match symbol {
+            '(' => depth += 1,
+            ')' => depth -= 1,
+            _ => {}
+        }
+        symbol == ',' && depth == 0
+    };
+    let list = notation::normalize(list);
+    let items = list.split(ends_item).map(str::trim);
+    items
+        .filter(|item| !item.is_empty())
+        .map(String::from)
+        .collect()
 }
 
 impl<T: Configurable> clap::Args for Flags<T> {
@@ -96,7 +129,7 @@ impl<T: Configurable> clap::FromArgMatches for Flags<T> {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
         let mut typed = Stored::new();
         for setting in T::settings() {
-            if let Some(value) = typed_value(setting.key, setting.flag, matches) {
+            for value in typed_values(setting.key, setting.flag, matches) {
                 typed.push((setting.key.to_owned(), value));
             }
         }

@@ -42,6 +42,13 @@ impl Cost {
         self.0 as u64
     }
 
+    /// How much more this is than `smaller`.
+    pub(crate) fn less(self, smaller: Self) -> Self {
+        let Self(own) = self;
+        let Self(other) = smaller;
+        Self(own - other)
+    }
+
     pub(crate) fn times(self, count: u32) -> Self {
         Self(self.0.saturating_mul(count.into()))
     }

@@ -11,7 +11,7 @@ pub(crate) mod quiz;
 pub(crate) mod saved;
 pub(crate) mod setting;
 
-pub(crate) use comparison::{Comparison, NODES_EACH};
+pub(crate) use comparison::{Comparison, LeftOut, NODES_EACH};
 pub(crate) use history::History;
 pub(crate) use opening::{Ending, Launch, Look, Opening, RunUi};
 pub(crate) use setting::{Configurable, Setting, Stored};

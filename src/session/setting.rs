@@ -34,6 +34,10 @@ pub(crate) enum Flag {
     Valued(&'static str),
     /// The same, where the value may be the name of a file that holds it.
     ValuedOrFile(&'static str),
+    /// `--name A --name B`, to compare several values.
+    Repeated(&'static str),
+    /// The same, or `--name A,B`.
+    List(&'static str),
     /// `--name` alone, which sets this value.
     Switch {
         name: &'static str,

@@ -1,5 +1,6 @@
 //! `searchlab tree`.
 
+use crate::adversarial::Strategy;
 use crate::cli::Run;
 use crate::cli::args::named;
 use crate::cli::console::{Console, Exit, Outcome};
@@ -7,7 +8,7 @@ use crate::cli::flags::Flags;
 use crate::cli::paths::verdict;
 use crate::course::leaves;
 use crate::games::tree::{Analysis, Tree};
-use crate::notation::{self, Result};
+use crate::notation::{self, Named, Result, bail};
 use crate::present::domains::tree as present;
 use crate::present::{Block, Format};
 use crate::random::Random;
@@ -57,6 +58,9 @@ impl Run for TreeArgs {
     fn run(self, console: &Console) -> Outcome {
         let mut task = TreeTask::new(self.tree(console)?, self.course);
         self.rules.apply(&mut task)?;
+        if self.rules.values("algorithm").count() > 1 {
+            return self.compare(task, console);
+        }
         if console.common.tui {
             return console.open(Some(Opening::new(task)));
         }
@@ -85,16 +89,41 @@ impl TreeArgs {
         }
     }
 
+    fn compare(&self, mut task: TreeTask, console: &Console) -> Outcome {
+        if console.common.tui || self.check.is_some() {
+            bail!("--check and --tui take one algorithm");
+        }
+        let mut analyses = Vec::new();
+        for name in self.rules.values("algorithm") {
+            task.rules.strategy = Strategy::from_name("algorithm", name)?;
+            analyses.push(task.analyse());
+        }
+        if console.common.json {
+            for analysis in &analyses {
+                console.object(self.json(analysis))?;
+            }
+        } else if console.format() == Format::Csv {
+            console.document(&[Block::Table(present::comparison_table(&analyses))])?;
+        } else {
+            console.document(&present::comparison(&analyses, self.steps))?;
+        }
+        Ok(Exit::Answered)
+    }
+
+    fn json(&self, analysis: &Analysis) -> serde_json::Value {
+        let mut object = present::json::result(analysis);
+        if self.random {
+            object["problem"] = analysis.tree.to_string().into();
+        }
+        if self.steps {
+            object["steps"] = present::json::steps(analysis);
+        }
+        object
+    }
+
     fn print(&self, console: &Console, analysis: &Analysis) -> Outcome {
         if console.common.json {
-            let mut object = present::json::result(analysis);
-            if self.random {
-                object["problem"] = analysis.tree.to_string().into();
-            }
-            if self.steps {
-                object["steps"] = present::json::steps(analysis);
-            }
-            console.object(object)?;
+            console.object(self.json(analysis))?;
         } else {
             let mut document = present::document(analysis);
             // CSV keeps only tables.

@@ -3,6 +3,8 @@
 use crate::cli::Flags;
 use crate::cli::console::Console;
 use crate::notation::{Result, bail};
+use crate::present::Format;
+use crate::present::paths::Wording;
 use crate::search::{Algorithm, Options};
 use crate::session::paths::{Method, SearchTask, Solvable};
 use clap::Args;
@@ -51,7 +53,7 @@ pub(crate) struct PathArgs<D: Solvable> {
     pub(super) rules: Flags<Options>,
 }
 
-impl<D: Solvable> PathArgs<D> {
+impl<D: Wording> PathArgs<D> {
     /// The problem under the settings and the rules that were given.
     pub fn task(&self, mut problem: D) -> Result<SearchTask<D>> {
         self.settings.apply(&mut problem)?;
@@ -74,7 +76,9 @@ impl<D: Solvable> PathArgs<D> {
             || self.check.is_some();
         let methods = match &self.algo {
             Some(list) => Method::parse_list(list)?,
-            None if needs_trace => vec![Method::Search(Algorithm::AStar)],
+            None if needs_trace || self.compares_heuristics() => {
+                vec![Method::Search(Algorithm::AStar)]
+            }
             None => vec![Method::AUTO],
         };
         if needs_trace {
@@ -85,6 +89,14 @@ impl<D: Solvable> PathArgs<D> {
         Ok(methods)
     }
 
+    pub(super) fn heuristics(&self) -> Vec<&str> {
+        self.settings.values("heuristic").collect()
+    }
+
+    pub(super) fn compares_heuristics(&self) -> bool {
+        self.heuristics().len() > 1
+    }
+
     /// How many steps of the search tree to draw, if it is wanted.
     pub(super) fn tree_steps(&self, console: &Console) -> Option<usize> {
         if console.common.json {
@@ -93,8 +105,12 @@ impl<D: Solvable> PathArgs<D> {
         if let Some(steps) = self.tree {
             return Some(steps.unwrap_or(USUAL_TREE_STEPS));
         }
-        // A format of figures alone stands for the tree, unless another figure is asked for.
-        let is_implied = console.format().is_figure() && !self.space;
+        // A format of figures alone stands for the tree, unless there is another figure to draw.
+        let is_implied = match console.format() {
+            _ if self.space => false,
+            Format::Svg => !D::DRAWS_SOLUTION || self.steps.is_some(),
+            format => format.is_figure(),
+        };
         is_implied.then_some(self.steps.unwrap_or(USUAL_TREE_STEPS))
     }
 

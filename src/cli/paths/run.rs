@@ -3,10 +3,11 @@
 use super::PathArgs;
 use super::searches::exit_of;
 use crate::cli::console::{Console, Outcome};
-use crate::present::paths::{Wording, answer, comparison, figures, json, steps, summary};
-use crate::present::{Block, Document, Format};
+use crate::notation::bail;
+use crate::present::paths::report::{self, Contents};
+use crate::present::paths::{Wording, json};
 use crate::session::Opening;
-use crate::session::paths::{Opened, Report, SearchTask};
+use crate::session::paths::{Opened, SearchTask};
 
 impl<D: Wording> PathArgs<D> {
     /// Does what the options ask with `problem`.
@@ -17,6 +18,10 @@ impl<D: Wording> PathArgs<D> {
     /// A problem that was drawn at random comes with its `seed`, and is shown with its answer.
     pub fn run_task(&self, task: SearchTask<D>, seed: Option<u64>, console: &Console) -> Outcome {
         let methods = self.methods(console)?;
+        let needs_one_heuristic = console.common.tui || self.check.is_some() || self.audit;
+        if needs_one_heuristic && self.compares_heuristics() {
+            bail!("--check, --audit and --tui take one heuristic; to audit two, use --against");
+        }
         if console.common.tui {
             // A fault is better reported here than on a screen.
             task.solver()?;
@@ -53,45 +58,16 @@ impl<D: Wording> PathArgs<D> {
                 console.object(json::line(report, &fields))?;
             }
         } else {
-            let mut document = Document::new();
-            // Any other problem shows in its answer's picture.
-            if seed.is_some() && D::HAS_BOARDS {
-                document.push(task.problem.statement());
-            }
-            document.extend(self.document(&task.problem, &reports, console));
+            let contents = Contents {
+                format: console.format(),
+                steps: self.steps,
+                tree_steps: self.tree_steps(console),
+                is_drawn: seed.is_some(),
+            };
+            let mut document = report::document(task, &reports, contents)?;
             document.extend(survey.document());
             console.document(&document)?;
         }
         Ok(exit_of(&reports))
-    }
-
-    fn document(&self, problem: &D, reports: &[Report<D>], console: &Console) -> Document {
-        let is_csv = console.format() == Format::Csv;
-        let mut document = match reports {
-            _ if is_csv => vec![Block::Table(comparison::spreadsheet(reports))],
-            [report] => answer::answer(problem, report),
-            _ => comparison::document(reports),
-        };
-        for report in reports {
-            let is_recorded = report.recorded.order.is_some() || report.recorded.trace.is_some();
-            if reports.len() > 1 && is_recorded {
-                document.push(Block::Heading(summary::headline(report)));
-                document.extend(answer::details(problem, report));
-            }
-            if is_csv {
-                document.extend(answer::order_table(report).map(Block::Table));
-            }
-            let Some(trace) = &report.recorded.trace else {
-                continue;
-            };
-            if let Some(limit) = self.steps {
-                document.extend(steps::document(report, trace, limit));
-            }
-            if let Some(limit) = self.tree_steps(console) {
-                let tree = figures::search_tree::<D>(trace, limit.min(trace.steps.len()));
-                document.push(Block::Figure(tree.figure));
-            }
-        }
-        document
     }
 }

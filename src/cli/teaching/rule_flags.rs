@@ -63,8 +63,10 @@ pub(super) fn arguments(all: &[RuleFlag]) -> Vec<Arg> {
 pub(super) fn given(all: &[RuleFlag], matches: &ArgMatches) -> Stored {
     let mut rules = Stored::new();
     for RuleFlag { key, flag, .. } in distinct(all) {
-        if let Some(value) = flags::typed_value(key, *flag, matches) {
-            rules.push(((*key).to_owned(), value));
+        // An exercise has one value of each rule, so a list stays whole, for its setting to refuse.
+        let values = flags::typed_values(key, *flag, matches);
+        if !values.is_empty() {
+            rules.push(((*key).to_owned(), values.join(",")));
         }
     }
     rules

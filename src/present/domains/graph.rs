@@ -3,17 +3,61 @@
 use crate::present::Block;
 use crate::present::draw::{Edge, Figure, Ink, arrange};
 use crate::present::paths::{Wording, figures};
+use crate::present::words::{counted, listed};
 use crate::problems::graph::GraphDescription;
 use crate::search::Cost;
 use crate::session::domains::graph::GraphDomain;
+use crate::session::paths::Report;
 use crate::text::width;
 
 /// Beside longer names there is no room for `h=`.
 const SHORT_NAME: usize = 4;
+const GOALS_NAMED: usize = 8;
+/// The most nodes or edges of a graph that a report draws.
+const MAX_PRINTED: usize = 70;
 
 impl Wording for GraphDomain {
     const MOVE_SEPARATOR: &str = " → ";
     const MOVES_ARE_STATES: bool = true;
+
+    const DRAWS_SOLUTION: bool = true;
+
+    fn title(&self) -> String {
+        let nodes = counted(self.graph.nodes.len(), "node");
+        let edges = counted(self.graph.edges.len(), "edge");
+        format!("Graph of {nodes} and {edges}")
+    }
+
+    fn start_and_goal(&self) -> String {
+        let nodes = &self.graph.nodes;
+        let start = self.graph.start.map_or("", |start| &nodes[start].name);
+        let goals = nodes.iter().filter(|node| node.is_goal);
+        let goals: Vec<&String> = goals.map(|node| &node.name).collect();
+        match goals.len() {
+            0 => format!("Start at {start}, and visit all that can be reached."),
+            1..=GOALS_NAMED => format!("Start at {start}, and reach {}.", listed(&goals, "or")),
+            count => format!(
+                "Start at {start}, and reach any of {}.",
+                counted(count, "goal")
+            ),
+        }
+    }
+
+    fn fits_a_page(&self) -> bool {
+        self.graph.nodes.len().max(self.graph.edges.len()) <= MAX_PRINTED
+    }
+
+    fn solution_figure(&self, report: &Report<Self>) -> Option<Block> {
+        let mut figure = figure(&self.graph);
+        if let Some(answer) = report.answer() {
+            let names = answer.route.states.iter();
+            let path: Vec<usize> = names
+                .flat_map(|name| self.graph.find(name.as_str()))
+                .collect();
+            figures::highlight(&mut figure, &path);
+        }
+        Some(Block::Figure(figure))
+    }
 
     fn statement(&self) -> Block {
         Block::Figure(figure(&self.graph))

@@ -7,6 +7,15 @@ use crate::session::domains::klotski::KlotskiDomain;
 use crate::text::joined;
 
 impl Wording for KlotskiDomain {
+    fn title(&self) -> String {
+        "Klotski".into()
+    }
+
+    fn start_and_goal(&self) -> String {
+        let square = self.layout.square();
+        format!("From this layout, bring the 2×2 piece {square} to the bottom centre.")
+    }
+
     fn statement(&self) -> Block {
         let rows = self.layout.letters.chunks(self.layout.grid.columns);
         Block::Code(joined(rows.map(String::from_iter), "\n"))

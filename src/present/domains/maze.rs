@@ -1,6 +1,7 @@
 //! A maze as rows of characters.
 
 use crate::present::Block;
+use crate::present::draw::{BoardCell, BoardFigure, Boards, Fill};
 use crate::present::paths::Wording;
 use crate::problems::Maze;
 use crate::problems::maze::WALL;
@@ -20,8 +21,31 @@ impl Wording for MazeDomain {
     const MOVE_SEPARATOR: &str = " ";
     const STATE_SEPARATOR: &str = " ";
 
+    const DRAWS_SOLUTION: bool = true;
+
+    fn title(&self) -> String {
+        format!("Maze, {}", self.maze.grid)
+    }
+
+    fn start_and_goal(&self) -> String {
+        let start = Place::of(self.maze.start.unwrap_or_default());
+        let task = match self.maze.goals[..] {
+            [] => format!("Start at {start}, and visit all that can be reached."),
+            [goal] => format!("Start at {start}, and reach {}.", Place::of(goal)),
+            _ => format!("Start at {start}, and reach any cell marked G."),
+        };
+        format!("{task} A cell is (row,column), counted from 0.")
+    }
+
+    fn fits_a_page(&self) -> bool {
+        self.maze.grid.cells() <= MAX_DRAWN_CELLS
+    }
+
     fn statement(&self) -> Block {
-        Block::Code(numbered_grid(&self.maze, &Labels::default()))
+        Block::Boards(Boards {
+            boards: vec![drawn(&self.maze)],
+            text: numbered_grid(&self.maze, &Labels::default()),
+        })
     }
 
     fn state_json(place: &Place) -> Value {
@@ -30,13 +54,59 @@ impl Wording for MazeDomain {
 
     /// The cells numbered in the order taken if that was recorded, or else the path.
     fn picture(&self, report: &Report<Self>) -> Option<Block> {
-        if self.maze.grid.cells() > MAX_DRAWN_CELLS {
+        if !self.fits_a_page() {
             return None;
         }
-        Some(Block::Code(match &report.recorded.order {
-            Some(order) => with_order(&self.maze, order),
-            None => with_path(&self.maze, &report.answer()?.route.states),
+        let maze = &self.maze;
+        let order = report.recorded.order.as_deref();
+        let path = report.answer().map(|answer| &answer.route.states[..]);
+        let text = match order {
+            Some(order) => with_order(maze, order),
+            None => with_path(maze, path?),
+        };
+        let mut board = drawn(maze);
+        for (step, place) in order.unwrap_or_default().iter().enumerate().rev() {
+            let cell = &mut board.cells[maze.index(place.cell())];
+            cell.fill = Fill::Shaded;
+            cell.note = (step + 1).to_string();
+        }
+        for place in path.unwrap_or_default() {
+            board.cells[maze.index(place.cell())].fill = Fill::Marked;
+        }
+        board.caption = match order {
+            Some(_) => "small numbers: the order taken".into(),
+            None => String::new(),
+        };
+        Some(Block::Boards(Boards {
+            boards: vec![board],
+            text,
         }))
+    }
+
+    /// A maze that has no solution is still worth seeing.
+    fn solution_figure(&self, report: &Report<Self>) -> Option<Block> {
+        self.picture(report)
+            .or_else(|| self.fits_a_page().then(|| self.statement()))
+    }
+}
+
+fn drawn(maze: &Maze) -> BoardFigure {
+    let cell = |index: usize| match maze.symbol(index) {
+        '#' => BoardCell {
+            fill: Fill::Wall,
+            ..BoardCell::default()
+        },
+        '.' => BoardCell::default(),
+        symbol => BoardCell {
+            text: symbol.into(),
+            ..BoardCell::default()
+        },
+    };
+    BoardFigure {
+        caption: String::new(),
+        grid: maze.grid,
+        cells: (0..maze.grid.cells()).map(cell).collect(),
+        is_numbered: true,
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::puzzle_stages::stage_name;
 use crate::present::Block;
+use crate::present::draw::{BoardCell, BoardFigure, Boards, Fill};
 use crate::present::paths::{NamedStage, Wording};
 use crate::present::words::counted;
-use crate::problems::puzzle::{Board, Obstruction, Unsolvable};
+use crate::problems::puzzle::{Board, Notation, Obstruction, Unsolvable};
 use crate::session::domains::puzzle::{Finding, PuzzleDomain};
 use crate::session::paths::Report;
 use crate::text::{joined, padded, width};
@@ -12,6 +13,19 @@ use crate::text::{joined, padded, width};
 impl Wording for PuzzleDomain {
     const MOVE_SEPARATOR: &str = " ";
     const LISTS_PATH: bool = false;
+
+    fn title(&self) -> String {
+        format!("Sliding puzzle, {}", self.setup.start.grid)
+    }
+
+    fn start_and_goal(&self) -> String {
+        match self.setup.notation {
+            Notation::Blank => "Slide the tiles from the start to the goal. A move is named by the way that the blank \
+                 goes.",
+            Notation::Tile => "Slide the tiles from the start to the goal. A move is named by the way that the tile \
+                 goes.",
+        }.into()
+    }
 
     /// The start and the goal side by side.
     fn statement(&self) -> Block {
@@ -22,7 +36,13 @@ impl Wording for PuzzleDomain {
             .iter()
             .zip(goal)
             .map(|(left, right)| format!("{}    {right}", padded(left, columns)));
-        Block::Code(joined(rows, "\n"))
+        Block::Boards(Boards {
+            boards: vec![
+                drawn(&self.setup.start, "start"),
+                drawn(&self.setup.goal, "goal"),
+            ],
+            text: joined(rows, "\n"),
+        })
     }
 
     fn state_lines(board: &Board) -> Vec<String> {
@@ -47,6 +67,23 @@ impl Wording for PuzzleDomain {
                 name: stage_name(&stage.aim),
             })
             .collect()
+    }
+}
+
+fn drawn(board: &Board, caption: &str) -> BoardFigure {
+    let cell = |tile: &u16| match tile {
+        0 => BoardCell::default(),
+        _ => BoardCell {
+            text: tile.to_string(),
+            fill: Fill::Shaded,
+            ..BoardCell::default()
+        },
+    };
+    BoardFigure {
+        caption: caption.into(),
+        grid: board.grid,
+        cells: board.tiles.iter().map(cell).collect(),
+        is_numbered: false,
     }
 }
 

@@ -78,7 +78,11 @@ struct Pending {
 
 /// One node a line, indented under its parent.
 fn outline(figure: &Figure) -> String {
-    let Families { children, roots } = Families::of(figure);
+    let Families {
+        labels,
+        children,
+        roots,
+    } = Families::of(figure);
     let mut stack = Vec::new();
     for &node in roots.iter().rev() {
         stack.push(Pending {
@@ -94,7 +98,10 @@ fn outline(figure: &Figure) -> String {
         branch,
     }) = stack.pop()
     {
-        let text = figure.nodes[node].signed_lines().join("  ");
+        let mut text = figure.nodes[node].signed_lines().join("  ");
+        if !labels[node].is_empty() {
+            text = format!("{}: {text}", labels[node]);
+        }
         let line = format!("{indent}{sign}{text}", sign = branch.sign());
         lines.push(line.trim_end().to_owned());
         if indent.len() <= DEEPEST_INDENT {

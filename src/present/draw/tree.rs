@@ -11,23 +11,31 @@ const CAPTION_WIDTH: usize = 4;
 /// A node that is centred further than this outside the window is not drawn.
 const LABEL_REACH: usize = 120;
 
-pub(super) struct Families {
+pub(super) struct Families<'a> {
+    /// The label of the edge that leads to each node.
+    pub labels: Vec<&'a str>,
     /// By node.
     pub children: Vec<Vec<usize>>,
     pub roots: Vec<usize>,
 }
 
-impl Families {
-    pub fn of(figure: &Figure) -> Self {
+impl<'a> Families<'a> {
+    pub fn of(figure: &'a Figure) -> Self {
         let count = figure.nodes.len();
         let mut children = vec![Vec::new(); count];
         let mut has_parent = vec![false; count];
+        let mut labels = vec![""; count];
         for edge in &figure.edges {
+            labels[edge.to] = edge.label.as_str();
             children[edge.from].push(edge.to);
             has_parent[edge.to] = true;
         }
         let roots = (0..count).filter(|node| !has_parent[*node]).collect();
-        Self { children, roots }
+        Self {
+            labels,
+            children,
+            roots,
+        }
     }
 }
 
@@ -45,7 +53,9 @@ struct Spot {
 
 pub(crate) struct TreePlan<'a> {
     figure: &'a Figure,
+    labels: Vec<&'a str>,
     children: Vec<Vec<usize>>,
+    has_labels: bool,
     spots: Vec<Spot>,
     /// Each level's first row.
     tops: Vec<usize>,
@@ -57,9 +67,15 @@ impl<'a> TreePlan<'a> {
     /// Every subtree gets a span of columns to itself, and a parent stands over its children.
     /// Parents come before their children, so each step is one pass, forward or backward.
     pub fn new(figure: &'a Figure) -> Self {
-        let Families { children, roots } = Families::of(figure);
+        let Families {
+            labels,
+            children,
+            roots,
+        } = Families::of(figure);
         let mut plan = Self {
             figure,
+            has_labels: labels.iter().any(|label| !label.is_empty()),
+            labels,
             children,
             spots: vec![Spot::default(); figure.nodes.len()],
             tops: Vec::new(),
@@ -84,7 +100,7 @@ impl<'a> TreePlan<'a> {
 
     fn measure_spans(&mut self) {
         for (id, node) in self.figure.nodes.iter().enumerate().rev() {
-            let own = text_width(node) + GAP;
+            let own = text_width(node).max(width(self.labels[id])) + GAP;
             self.spots[id].width = own;
             self.spots[id].span = own.max(self.span_of_children(id));
         }
@@ -124,7 +140,12 @@ impl<'a> TreePlan<'a> {
         }
     }
 
-    /// Each level is as high as its highest node, with a row for the branches between levels.
+    /// One for the branches, and one for their labels if they have any.
+    fn rows_between_levels(&self) -> usize {
+        if self.has_labels { 2 } else { 1 }
+    }
+
+    /// Each level is as high as its highest node.
     fn stack_levels(&mut self) {
         let levels = self.spots.iter().map(|spot| spot.level + 1).max();
         let mut heights = vec![0; levels.unwrap_or(0)];
@@ -135,7 +156,7 @@ impl<'a> TreePlan<'a> {
         for height in heights {
             self.tops.push(top);
             self.height = top + height;
-            top += height + 1;
+            top += height + self.rows_between_levels();
         }
     }
 
@@ -170,6 +191,9 @@ impl<'a> TreePlan<'a> {
     fn draw_node(&self, id: usize, canvas: &mut Canvas) {
         let node = &self.figure.nodes[id];
         let (x, top) = self.place(id);
+        if !self.labels[id].is_empty() {
+            canvas.centre(x, top - 1, self.labels[id], Ink::Faint);
+        }
         for (line, text) in node.signed_lines().iter().enumerate() {
             let is_inked = line == 0 || node.ink == Ink::Struck;
             let ink = if is_inked { node.ink } else { Ink::Plain };
@@ -187,7 +211,7 @@ impl<'a> TreePlan<'a> {
         let is_struck = |node: usize| self.figure.nodes[node].ink == Ink::Struck;
         let left = centre(first).min(centre(parent));
         let right = centre(last).max(centre(parent));
-        let y = self.tops[self.spots[parent].level + 1] - 1;
+        let y = self.tops[self.spots[parent].level + 1] - self.rows_between_levels();
         for x in left.max(visible.start)..(right + 1).min(visible.end) {
             let found = children.binary_search_by_key(&x, |child| centre(*child));
             let child = found.ok().map(|index| children[index]);

@@ -50,6 +50,11 @@ impl Format {
         matches!(self, Self::Dot | Self::Svg)
     }
 
+    /// Whether it is meant to be printed or handed in, and so must stand on its own.
+    pub fn is_paper(self) -> bool {
+        matches!(self, Self::Markdown | Self::Latex | Self::Html)
+    }
+
     pub fn of_file(path: &std::path::Path) -> Result<Self> {
         let extension = path.extension().unwrap_or_default();
         let is_it = |known: &&str| extension.eq_ignore_ascii_case(known);

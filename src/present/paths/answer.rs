@@ -8,6 +8,9 @@ use crate::text::joined;
 
 /// More moves than this go below the summary, where they do not hide it.
 const LONG_ANSWER: usize = 2000;
+/// How much of a long answer a comparison shows.
+const FIRST_MOVES: usize = 40;
+const START_IS_GOAL: &str = "The start is a goal.";
 const MOVES_A_LINE: usize = 12;
 const MAX_STAGES_SHOWN: usize = 200;
 
@@ -40,17 +43,52 @@ fn is_long<D: Wording>(answer: &Answer<D>) -> bool {
 
 /// A solution in one line.
 pub(crate) fn route_line<D: Wording>(answer: &Answer<D>) -> String {
+    labelled_route::<D>(&route(answer, usize::MAX))
+}
+
+/// The same for a comparison, where one very long solution must not bury the others.
+pub(crate) fn abridged_route_line<D: Wording>(answer: &Answer<D>) -> String {
+    match answer.route.moves.len() {
+        0 => START_IS_GOAL.into(),
+        1..=LONG_ANSWER => route_line(answer),
+        _ => {
+            let line = labelled_route::<D>(&abridged_route(answer));
+            format!("{line} Run this search alone to list them all.")
+        }
+    }
+}
+
+pub(crate) fn abridged_route<D: Wording>(answer: &Answer<D>) -> String {
+    if answer.route.moves.len() <= LONG_ANSWER {
+        return route(answer, usize::MAX);
+    }
+    let first = route(answer, FIRST_MOVES);
+    let rest = counted(answer.route.moves.len() - FIRST_MOVES, "more move");
+    format!("{first} … and {rest}.")
+}
+
+fn labelled_route<D: Wording>(route: &str) -> String {
     if D::MOVES_ARE_STATES {
-        format!("Path: {}", joined(&answer.route.states, D::MOVE_SEPARATOR))
+        format!("Path: {route}")
     } else {
-        format!("Moves: {}", joined(&answer.route.moves, D::MOVE_SEPARATOR))
+        format!("Moves: {route}")
+    }
+}
+
+/// A solution's first `moves` moves, or the states that they pass.
+fn route<D: Wording>(answer: &Answer<D>, moves: usize) -> String {
+    if D::MOVES_ARE_STATES {
+        let states = answer.route.states.iter().take(moves.saturating_add(1));
+        joined(states, D::MOVE_SEPARATOR)
+    } else {
+        joined(answer.route.moves.iter().take(moves), D::MOVE_SEPARATOR)
     }
 }
 
 fn route_lines<D: Wording>(report: &Report<D>, answer: &Answer<D>) -> Vec<String> {
     let moves = &answer.route.moves;
     if moves.is_empty() {
-        return vec!["The start is a goal.".into()];
+        return vec![START_IS_GOAL.into()];
     }
     let stages = D::stages(report);
     if stages.is_empty() || stages.len() > MAX_STAGES_SHOWN {

@@ -1,6 +1,6 @@
 //! Several methods' answers side by side.
 
-use super::{Wording, json, summary};
+use super::{Wording, answer, json, summary};
 use crate::present::words::{duration, grouped};
 use crate::present::{Block, Document, Table};
 use crate::session::paths::{Ending, Report};
@@ -17,6 +17,7 @@ pub(crate) enum Column {
     Branching,
     Time,
     Rules,
+    Solution,
 }
 
 /// Who will read the numbers.
@@ -52,6 +53,7 @@ impl Column {
             Self::Time if reader == Reader::Spreadsheet => "seconds",
             Self::Time => "time",
             Self::Rules => "rules",
+            Self::Solution => "solution",
         }
     }
 
@@ -74,6 +76,7 @@ impl Column {
             Self::Time if reader == Reader::Spreadsheet => format!("{:.6}", report.seconds),
             Self::Time => duration(report.seconds),
             Self::Rules => summary::rules(report),
+            Self::Solution => answer::abridged_route(report.answer()?),
         })
     }
 }
@@ -100,31 +103,37 @@ pub(crate) fn table<D: Wording>(
 }
 
 pub(crate) fn spreadsheet<D: Wording>(reports: &[Report<D>]) -> Table {
-    let columns = [&Column::FIGURES[..], &[Column::Rules]].concat();
+    let columns = [&Column::FIGURES[..], &[Column::Rules, Column::Solution]].concat();
     table(reports, &columns, Reader::Spreadsheet)
 }
 
-/// The table, with each algorithm's rules and anything that stopped it.
+/// The table, and the proof if there is no solution.
 pub(crate) fn document<D: Wording>(reports: &[Report<D>]) -> Document {
     let mut document = vec![Block::Table(table(
         reports,
         &Column::FIGURES,
         Reader::Person,
     ))];
-    match reports.iter().find_map(D::proof) {
-        Some(proof) => document.push(Block::Text(proof)),
-        None => document.extend(reports.iter().map(note).map(Block::Text)),
-    }
+    document.extend(reports.iter().find_map(D::proof).map(Block::Text));
     document
 }
 
-fn note<D: Wording>(report: &Report<D>) -> String {
-    let title = summary::title(report);
-    let rules = summary::rules(report);
-    match report.ending() {
-        Ending::Stopped(limit) => {
-            format!("{title}: {rules}. It {}. {}", limit.cause(), limit.advice())
-        }
-        _ => format!("{title}: {rules}."),
+/// One search's part of a comparison. There is none if a proof stood in for all the searches.
+pub(crate) fn section<D: Wording>(problem: &D, report: &Report<D>) -> Document {
+    if D::proof(report).is_some() {
+        return Document::new();
     }
+    let mut section = vec![Block::Heading(summary::headline(report))];
+    section.extend(summary::excuse(report).map(Block::Text));
+    section.extend(
+        report
+            .answer()
+            .map(answer::abridged_route_line)
+            .map(Block::Text),
+    );
+    section.push(Block::Text(format!("Rules: {}.", summary::rules(report))));
+    if report.recorded.order.is_some() || report.recorded.trace.is_some() {
+        section.extend(answer::details(problem, report));
+    }
+    section
 }

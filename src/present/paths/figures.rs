@@ -3,7 +3,7 @@
 use super::{Wording, steps};
 use crate::present::draw::{Edge, Figure, Ink, Node, Shape, arrange};
 use crate::search::Cost;
-use crate::session::paths::{StateGraph, Trace};
+use crate::session::paths::{Solver, StateGraph, Trace};
 use crate::text::joined;
 use rustc_hash::FxHashSet;
 
@@ -72,6 +72,32 @@ pub(crate) struct SearchTree {
     pub figure: Figure,
     /// The figure's node that was taken last.
     pub focus: usize,
+    /// The trace's node for each of the figure's.
+    trace_nodes: Vec<usize>,
+}
+
+impl SearchTree {
+    /// The figure with each edge's move on it, and its cost unless that is 1.
+    pub fn labelled<D: Wording>(
+        mut self,
+        trace: &Trace<D::State>,
+        solver: &dyn Solver<D>,
+    ) -> Figure {
+        for edge in &mut self.figure.edges {
+            let child = self.trace_nodes[edge.to];
+            let parent = self.trace_nodes[edge.from];
+            let cost = trace.nodes[child].g.less(trace.nodes[parent].g);
+            edge.label = match solver
+                .move_to(trace, child)
+                .filter(|_| !D::MOVES_ARE_STATES)
+            {
+                Some(action) if cost == Cost::ONE => action.to_string(),
+                Some(action) => format!("{action} {cost}"),
+                None => cost.to_string(),
+            };
+        }
+        self.figure
+    }
 }
 
 /// The search tree once `done` steps are done, in the latest round of deepening.
@@ -91,6 +117,7 @@ pub(crate) fn search_tree<D: Wording>(trace: &Trace<D::State>, done: usize) -> S
         is_tree: true,
         ..Figure::default()
     };
+    let mut trace_nodes = Vec::new();
     let mut drawn_as = vec![0; trace.nodes.len()];
     for (index, node) in trace.nodes.iter().enumerate().skip(first) {
         if node.born > done || !node.fate.is_kept() {
@@ -109,6 +136,7 @@ pub(crate) fn search_tree<D: Wording>(trace: &Trace<D::State>, done: usize) -> S
         lines.push(joined(notes.into_iter().flatten(), " "));
 
         drawn_as[index] = figure.nodes.len();
+        trace_nodes.push(index);
         figure.nodes.push(Node::new(lines, ink));
         if let Some(parent) = node.parent {
             figure.edges.push(Edge {
@@ -122,6 +150,7 @@ pub(crate) fn search_tree<D: Wording>(trace: &Trace<D::State>, done: usize) -> S
     }
     SearchTree {
         figure,
+        trace_nodes,
         focus: current.map_or(0, |node| drawn_as[node]),
     }
 }

@@ -100,6 +100,9 @@ fn fields<D: Wording>(report: &Report<D>) -> Value {
         "rules": rules(&report.rules),
         "h": cost(report.start_h),
     });
+    if let Some(heuristic) = &report.compared_heuristic {
+        object["heuristic"] = heuristic.as_str().into();
+    }
     if D::LISTS_PATH {
         object["path"] = answer
             .map(|answer| states::<D>(&answer.route.states))

@@ -8,6 +8,7 @@ pub(crate) mod explanation;
 pub(crate) mod figures;
 pub(crate) mod json;
 pub(crate) mod quiz;
+pub(crate) mod report;
 pub(crate) mod steps;
 pub(crate) mod summary;
 mod wording;

@@ -1,6 +1,7 @@
 //! A report in single lines.
 
 use super::{Wording, algorithms};
+use crate::notation::excerpt;
 use crate::present::words::{counted, duration, grouped};
 use crate::search::{Algorithm, Cost};
 use crate::session::paths::{Answer, Ending, Method, Report, Rule};
@@ -16,6 +17,9 @@ pub(crate) fn title<D: Wording>(report: &Report<D>) -> String {
             Rule::Width(width) => parts.push(width.to_string()),
             _ => {}
         }
+    }
+    if let Some(heuristic) = &report.compared_heuristic {
+        parts.push(format!("({})", excerpt(heuristic)));
     }
     parts.join(" ")
 }

@@ -20,6 +20,20 @@ pub(crate) trait Wording: Solvable {
     /// Whether JSON lists a solution's states beside its moves.
     const LISTS_PATH: bool = true;
 
+    /// Whether the figure of an answer is the problem with its solution, and not a search tree.
+    const DRAWS_SOLUTION: bool = false;
+
+    /// What kind of problem it is, as the heading of a report.
+    fn title(&self) -> String;
+
+    /// Where the search starts and what it must reach, in sentences.
+    fn start_and_goal(&self) -> String;
+
+    /// Whether its statement is small enough to print.
+    fn fits_a_page(&self) -> bool {
+        true
+    }
+
     /// The problem itself, as a sheet shows it.
     fn statement(&self) -> Block {
         Block::Code(self.write())
@@ -37,6 +51,11 @@ pub(crate) trait Wording: Solvable {
     /// The problem with the search or its solution drawn in.
     fn picture(&self, _report: &Report<Self>) -> Option<Block> {
         None
+    }
+
+    /// The same for a format that holds nothing but figures.
+    fn solution_figure(&self, report: &Report<Self>) -> Option<Block> {
+        self.picture(report)
     }
 
     /// Why there is no solution, where that is known without searching.

@@ -16,7 +16,7 @@ mod tiles;
 pub(crate) use board::{Board, UsualGoal};
 pub(crate) use heuristic::Heuristic;
 pub(crate) use problem::Puzzle;
-pub(crate) use setup::Setup;
+pub(crate) use setup::{Notation, Setup};
 pub use sliding::SlidingPuzzle;
 pub(crate) use solvable::{Obstruction, Unsolvable, can_reach, reachable_goal, why_unsolvable};
 pub(crate) use tiles::Tiles;

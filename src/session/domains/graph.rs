@@ -5,7 +5,7 @@ use crate::problems::Graph;
 use crate::problems::graph::{EdgeOrder, GraphDescription};
 use crate::search::{Algorithm, Course, Reversible};
 use crate::session::paths::{ChildOrder, Domain, Rule, Searchable, Solvable, Solver};
-use crate::session::setting::Scope;
+use crate::session::setting::{Flag, Scope};
 use crate::session::{Configurable, Setting};
 use crate::text::joined;
 use std::fmt;
@@ -86,6 +86,7 @@ impl Configurable for GraphDomain {
                 },
             )
             .placeholder("H")
+            .flag(Flag::Repeated("heuristic"))
             .scope(Scope::ProblemText),
             Setting::new(
                 "child-order",

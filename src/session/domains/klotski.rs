@@ -76,6 +76,16 @@ impl Searchable<KlotskiDomain> for Klotski {
         self.route(path).moves
     }
 
+    /// The piece has the letter that it has in `parent`.
+    fn move_from(&self, parent: &Layout, child: &Layout) -> Option<Move> {
+        let from_parent = Self::new(parent.clone(), self.metric).ok()?;
+        let path = [
+            from_parent.state(parent).ok()?,
+            from_parent.state(child).ok()?,
+        ];
+        from_parent.moves(&path).pop()
+    }
+
     /// Along a route, each piece keeps the letter that the user gave it.
     fn route(&self, path: &[State]) -> Route<KlotskiDomain> {
         let mut route = Route {

@@ -7,7 +7,7 @@ use crate::problems::Maze;
 use crate::problems::maze::{Cell, Distance};
 use crate::search::{Algorithm, Course};
 use crate::session::paths::{ChildOrder, Domain, Rule, Searchable, Solvable, Solver};
-use crate::session::setting::Scope;
+use crate::session::setting::{Flag, Scope};
 use crate::session::{Configurable, Setting};
 use crate::text::joined;
 use std::cmp::Ordering::{Equal, Greater, Less};
@@ -93,6 +93,7 @@ impl Configurable for MazeDomain {
                 |problem, estimate| problem.maze.estimate = estimate,
             )
             .placeholder("H")
+            .flag(Flag::List("heuristic"))
             .suggesting(&Distance::names()),
             Setting::new(
                 "diagonal",

@@ -73,6 +73,7 @@ impl Configurable for PuzzleDomain {
                 |puzzle, h| puzzle.setup.heuristic = h.unwrap_or(Heuristic::default().into()),
             )
             .placeholder("H")
+            .flag(Flag::List("heuristic"))
             .suggesting(&Heuristic::names())
             .required(),
             Setting::checked(

@@ -44,7 +44,7 @@ impl Configurable for TreeTask {
                 |task: &Self| task.rules.strategy,
                 |task, strategy| task.rules.strategy = strategy,
             )
-            .flag(Flag::Valued("algo"))
+            .flag(Flag::List("algo"))
             .placeholder("ALGO"),
             Setting::new(
                 "root",

@@ -54,6 +54,12 @@ pub(crate) trait Searchable<D: Domain>: Reversible + Send + Sync {
     /// The moves that lead along a path.
     fn moves(&self, path: &[Self::State]) -> Vec<D::Move>;
 
+    /// The move from one state to its child, wherever in the space they are.
+    fn move_from(&self, parent: &D::State, child: &D::State) -> Option<D::Move> {
+        self.moves(&[self.pack(parent).ok()?, self.pack(child).ok()?])
+            .pop()
+    }
+
     fn route(&self, path: &[Self::State]) -> Route<D> {
         Route {
             states: path.iter().map(|state| self.unpack(state)).collect(),

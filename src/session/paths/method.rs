@@ -76,6 +76,10 @@ impl Method {
         }
     }
 
+    pub fn uses_heuristic(self) -> bool {
+        self.traced().is_some_and(Algorithm::is_informed)
+    }
+
     /// The algorithm, for a user who asked to see or check its trace.
     pub fn require_trace(self) -> Result<Algorithm> {
         let Some(algorithm) = self.traced() else {

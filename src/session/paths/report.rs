@@ -9,6 +9,8 @@ pub(crate) struct Report<D: Domain> {
     pub method: Method,
     /// Empty for a method that follows none.
     pub rules: Vec<Rule>,
+    /// Its heuristic, as the user gave it, in a comparison of several.
+    pub compared_heuristic: Option<String>,
     pub has_goal: bool,
     pub start_h: Cost,
     pub found: Found<D>,

@@ -2,7 +2,7 @@
 
 use super::recorder::Recorder;
 use super::{
-    Domain, Found, Method, Recording, Region, Report, Rule, Script, Searchable, StateGraph,
+    Domain, Found, Method, Recording, Region, Report, Rule, Script, Searchable, StateGraph, Trace,
 };
 use crate::budget::{Budget, Limit, Meter};
 use crate::notation::{Result, bail};
@@ -51,6 +51,9 @@ pub(crate) trait Solver<D: Domain>: Send + Sync {
 
     fn is_goal_state(&self, state: &D::State) -> bool;
 
+    /// The move that joins a node of a trace to its parent. A root has none.
+    fn move_to(&self, trace: &Trace<D::State>, node: usize) -> Option<D::Move>;
+
     /// It stops soon after `most` states.
     fn state_graph(
         &self,
@@ -89,6 +92,7 @@ impl<D: Domain, P: Searchable<D>> Solver<D> for P {
         Ok(Report {
             method: request.method,
             rules: self.stated_rules(algorithm, &request.options),
+            compared_heuristic: None,
             has_goal: self.has_goal(),
             start_h: self.heuristic(&self.start()),
             found,
@@ -116,6 +120,16 @@ impl<D: Domain, P: Searchable<D>> Solver<D> for P {
 
     fn canonical(&self, state: &D::State) -> Result<D::State> {
         Ok(self.unpack(&self.pack(state)?))
+    }
+
+    fn move_to(&self, trace: &Trace<D::State>, node: usize) -> Option<D::Move> {
+        let node = &trace.nodes[node];
+        let parent = trace.state(node.parent?);
+        if trace.rules.backward || node.from_goal {
+            self.move_from(&node.state, parent)
+        } else {
+            self.move_from(parent, &node.state)
+        }
     }
 
     fn is_goal_state(&self, state: &D::State) -> bool {

@@ -13,7 +13,7 @@ use escape::escaped;
 const PREAMBLE: &str = concat!(
     r"\documentclass{article}
 \usepackage[a4paper,margin=2cm]{geometry}
-\usepackage{iftex,longtable,tikz}
+\usepackage{array,iftex,longtable,tikz}
 \usetikzlibrary{shapes.geometric}
 \setlength{\parindent}{0pt}\setlength{\parskip}{1ex}
 \newsavebox{\picbox}

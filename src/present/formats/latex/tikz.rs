@@ -62,7 +62,7 @@ pub(super) fn write(figure: &Figure) -> Result<String> {
         text += &node_line(id, node, *place);
     }
     for edge in &figure.edges {
-        text += &edge_line(edge, bend(edge, figure, &places));
+        text += &edge_line(edge, figure, &places);
     }
     Ok(text + "\\end{tikzpicture}}\n\\begin{center}\\fitted\\end{center}\n")
 }
@@ -133,15 +133,26 @@ fn bend(edge: &Edge, figure: &Figure, places: &[Point]) -> &'static str {
     }
 }
 
-fn edge_line(edge: &Edge, bend: &str) -> String {
-    let Edge { from, to, .. } = edge;
+fn edge_line(edge: &Edge, figure: &Figure, places: &[Point]) -> String {
+    let bend = bend(edge, figure, places);
+    // A tree's branches fan out, so they are furthest apart near the children.
+    let place = if figure.is_tree { ".62" } else { ".42" };
+    // Branches that met a board at its corner would leave no room for their labels.
+    let [from, to] = if figure.is_tree {
+        [
+            format!("n{}.south", edge.from),
+            format!("n{}.north", edge.to),
+        ]
+    } else {
+        [format!("n{}", edge.from), format!("n{}", edge.to)]
+    };
     let head = if edge.is_arrow { "->" } else { "-" };
     let style = style(edge.ink);
     let label = match escaped(&edge.label).as_str() {
         "" => String::new(),
-        text => format!("node[fill=white,inner sep=1pt,pos=.42] {{{text}}} "),
+        text => format!("node[fill=white,inner sep=1pt,pos={place}] {{{text}}} "),
     };
-    format!("\\draw[{head}{style}] (n{from}) to{bend} {label}(n{to});\n")
+    format!("\\draw[{head}{style}] ({from}) to{bend} {label}({to});\n")
 }
 
 fn style(ink: Ink) -> &'static str {
