@@ -97,6 +97,6 @@ impl StateFile {
             version: VERSION,
             screens,
         })?;
-        files::replace(&self.path, |file| file.write_all(&json))
+        files::replace_private(&self.path, |file| file.write_all(&json))
     }
 }

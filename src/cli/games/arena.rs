@@ -96,7 +96,11 @@ impl<G: GameCommand> MatchArgs<G> {
         };
         let max = contest.entrant(round, Side::Max).name();
         let min = contest.entrant(round, Side::Min).name();
-        files::save(&path, &game.record(Some([&max, &min])), false)
+        files::save(
+            &path,
+            &game.record(Some([&max, &min])),
+            files::IfExists::Refuse,
+        )
     }
 
     fn progress(&self, standing: Standing) -> Progress {

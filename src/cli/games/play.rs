@@ -36,7 +36,7 @@ impl<G: GameCommand> PlayArgs<G> {
         }
         // Only this first time must the file be new.
         if let Some(path) = &self.save {
-            files::save(path, &game.position().record(None), false)?;
+            files::save(path, &game.position().record(None), files::IfExists::Refuse)?;
         }
         let mut dialogue = Dialogue {
             game,
@@ -146,7 +146,11 @@ impl<G: GameCommand> Dialogue<'_, G> {
     /// After every move, so that a dropped link loses nothing.
     fn save(&self) -> Result<(), Failure> {
         if let Some(path) = &self.record {
-            files::save(path, &self.game.position().record(None), true)?;
+            files::save(
+                path,
+                &self.game.position().record(None),
+                files::IfExists::Replace,
+            )?;
         }
         Ok(())
     }

@@ -151,7 +151,11 @@ impl ExerciseArgs {
             }
         }
         for file in all {
-            files::save(&out.join(&file.path), &file.text, self.force)?;
+            files::save(
+                &out.join(&file.path),
+                &file.text,
+                files::IfExists::by_flag(self.force),
+            )?;
         }
         Ok(())
     }

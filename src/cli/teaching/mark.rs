@@ -92,7 +92,11 @@ impl MarkArgs {
     fn print(&self, rows: &[MarkRow], questions: &[impl Question], console: &Console) -> Outcome {
         let table = || [Block::Table(marks::table(rows, questions))];
         if let Some(path) = &self.out {
-            files::save(path, &formats::spreadsheet(&table())?, self.force)?;
+            files::save(
+                path,
+                &formats::spreadsheet(&table())?,
+                files::IfExists::by_flag(self.force),
+            )?;
             let students = counted(rows.len(), "student");
             let is_correct = |row: &&MarkRow| row.standing == Standing::Correct;
             let correct = rows.iter().filter(is_correct).count();

@@ -114,7 +114,7 @@ impl App {
     }
 
     fn write_file(&mut self, path: &Path, content: &str) -> Result<()> {
-        files::save(path, content, false)?;
+        files::save(path, content, files::IfExists::Refuse)?;
         let notice = format!("Wrote {}.", path.display());
         self.context.say(Ink::Good, notice);
         Ok(())

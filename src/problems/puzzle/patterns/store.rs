@@ -104,7 +104,7 @@ impl TableSet {
             ))
         };
         // A folder that cannot be written to should fail now, not after the work.
-        files::draft_beside(&path).map_err(cannot_write)?;
+        files::check_writable(&path).map_err(cannot_write)?;
         let tables = build::tables(self.grid(), BLANK_HOME, &self.groups(), meter)
             .map_err(BuildError::Stopped)?;
         files::replace(&path, |file| self.write(&tables, file)).map_err(cannot_write)?;
