@@ -1,7 +1,7 @@
 //! Many problems at once, answered in input order as they finish.
 
 use super::console::{Console, Exit, Failure, Outcome};
-use crate::budget::{Activity, Budget, Progress};
+use crate::budget::{Budget, Progress};
 use crate::notation::{self, Error, Result, bail, content_lines};
 use crate::present::Format;
 use clap::Args;
@@ -31,7 +31,7 @@ pub(crate) struct Answered {
 }
 
 impl BatchArgs {
-    /// `answer` gets a line's number and text.
+    /// `answer` gets a line's number and text, and a budget whose time is all for that line.
     pub fn run(
         &self,
         file: &str,
@@ -41,13 +41,14 @@ impl BatchArgs {
         if console.format() != Format::Text {
             bail!("a batch prints one line for each answer; use --json in place of --format");
         }
+        console.allow_thinking();
         let text = notation::normalize(&notation::load_file(file)?);
         let problems: Vec<(usize, &str)> = content_lines(&text).collect();
-        let mut budget = console.quiet_budget();
-        budget.memory /= u64::from(self.threads);
+        let budget = console.thinking_budget().quiet();
+        let budget = budget.for_each_of(self.threads.into());
 
         let work = |&(number, problem): &(usize, &str)| {
-            answer(number, problem, &budget)
+            answer(number, problem, &budget.starting_now())
                 .unwrap_or_else(|error| refusal(number, &error, console))
         };
         let mut exit = Exit::Answered;
@@ -59,10 +60,7 @@ impl BatchArgs {
                     console.line(line)?;
                 }
             }
-            let done = index + 1;
-            let total = problems.len();
-            let share = done as f64 / total as f64;
-            console.show(&Progress::share(share, Activity::Batch { done, total }));
+            console.show(&Progress::of_batch(index + 1, problems.len()));
             exit = exit.max(answered.exit);
             Ok(())
         };

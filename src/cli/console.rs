@@ -1,25 +1,30 @@
-//! Standard output, standard error and interrupts.
+//! What a command runs in: its budget, its output and its interrupts.
 
 use super::args::Common;
-use crate::budget::{Budget, Progress};
+use super::streams::Streams;
+use super::watchdog::Watchdog;
+use crate::budget::{Budget, Limit, Progress, Reached};
+use crate::files;
 use crate::notation::{bail, printable};
-use crate::present::formats::{self, text::to_ascii};
-use crate::present::{Block, Format, limits};
+use crate::present::{Block, Format, formats, limits};
 use crate::random::Random;
 use crate::session::{Ending, Launch, Look, Opening, RunUi};
-use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::{Value, json};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::iterator::Signals;
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub(crate) use super::exit::{Exit, Failure, Outcome};
 
 /// How long interrupted work has to print what it found, or to tidy up.
 const TIME_TO_ANSWER: Duration = Duration::from_millis(400);
 const TIME_TO_TIDY_UP: Duration = Duration::from_secs(60);
+/// How long the UI has to save its work after a signal that ends it.
+const TIME_TO_SAVE: Duration = Duration::from_secs(2);
 
 /// For a file or a pipe, and for a terminal too narrow to be believed.
 const USUAL_COLUMNS: usize = 100;
@@ -28,11 +33,14 @@ const FEWEST_COLUMNS: u16 = 40;
 pub(crate) struct Console {
     pub common: Common,
     run_ui: RunUi,
-    ascii: bool,
-    cancel: Arc<AtomicBool>,
+    streams: Streams,
+    started: Instant,
+    /// The limits as the user gave them, with the deadline that began with the command.
+    limits: Budget,
+    watchdog: Arc<Watchdog>,
     has_warned: AtomicBool,
-    /// It draws only on a terminal.
-    progress: ProgressBar,
+    /// The reader of standard output has gone, as `head` does.
+    is_unread: AtomicBool,
 }
 
 /// Prints help, the version or a mistake in the arguments.
@@ -49,15 +57,6 @@ pub(crate) fn usage(error: &clap::Error) -> ExitCode {
     ExitCode::from(exit.status())
 }
 
-fn locale_lacks_utf8() -> bool {
-    let value_of = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
-        .into_iter()
-        .find_map(value_of);
-    let locale = locale.unwrap_or_default().to_lowercase().replace('-', "");
-    !locale.contains("utf8")
-}
-
 /// The width that plain text may take.
 fn columns() -> usize {
     if io::stdout().is_terminal()
@@ -71,27 +70,48 @@ fn columns() -> usize {
 
 impl Console {
     pub fn new(common: Common, run_ui: RunUi) -> Self {
-        let progress = ProgressBar::no_length()
-            .with_style(ProgressStyle::with_template("{wide_msg}").expect("the template is valid"));
-        // A file or a pipe is read elsewhere, so this terminal's locale says nothing about it.
+        let limits = Budget {
+            time: common.time_limit,
+            nodes: common.max_nodes,
+            memory: common.max_memory,
+            ..Budget::default()
+        };
+        let limits = limits.starting_now();
         Self {
             run_ui,
-            ascii: common.ascii || (locale_lacks_utf8() && io::stdout().is_terminal()),
+            streams: Streams::new(&common),
+            started: Instant::now(),
+            watchdog: Watchdog::new(limits.deadline, limits.memory),
+            limits,
             common,
-            cancel: Arc::default(),
             has_warned: false.into(),
-            progress,
+            is_unread: false.into(),
         }
+    }
+
+    /// Ends the program with status 3 if the command overruns a limit that it should have checked.
+    pub fn enforce_limits(&self) {
+        let watchdog = self.watchdog.clone();
+        let streams = self.streams.clone();
+        let started = self.started;
+        std::thread::spawn(move || {
+            let limit = watchdog.wait_for_overrun();
+            // No line and no file is left half written, and no other is begun.
+            let _output = io::stdout().lock();
+            let _files = files::stop_writing();
+            let seconds = started.elapsed().as_secs_f64();
+            streams.report_limit(limit, &limits::no_answer(limit, Reached::Unknown, seconds));
+            std::process::exit(Exit::Limit.status().into());
+        });
     }
 
     /// Ctrl-C cancels the work, which then prints what it has. With `may_cut_short`, work that does
     /// not end at once, such as waiting for input, is ended for it.
     pub fn catch_interrupts(&self, may_cut_short: bool) {
-        let Ok(mut signals) = signal_hook::iterator::Signals::new([signal_hook::consts::SIGINT])
-        else {
+        let Ok(mut signals) = Signals::new([SIGINT]) else {
             return;
         };
-        let cancel = self.cancel.clone();
+        let cancel = self.limits.cancel.clone();
         std::thread::spawn(move || {
             signals.forever().next();
             cancel.store(true, Ordering::Relaxed);
@@ -104,31 +124,44 @@ impl Console {
         });
     }
 
+    /// Whether to stop working: the user pressed Ctrl-C, or nobody reads the answers any more.
     pub fn is_interrupted(&self) -> bool {
-        self.cancel.load(Ordering::Relaxed)
+        self.limits.cancel.load(Ordering::Relaxed)
     }
 
-    pub fn quiet_budget(&self) -> Budget {
-        Budget {
-            time: self.common.time_limit,
-            nodes: self.common.max_nodes,
-            memory: self.common.max_memory,
-            cancel: self.cancel.clone(),
-            listener: None,
-        }
-    }
-
+    /// The command's budget, whose deadline all its phases share. Take it once the problem has been
+    /// read: memory counts from then.
     pub fn budget(&self) -> Budget {
-        let bar = self.progress.clone();
-        let ascii = self.ascii;
+        self.watchdog.count_memory_from_now();
+        let streams = self.streams.clone();
         Budget {
-            listener: Some(Arc::new(move |progress| show(&bar, ascii, &progress))),
-            ..self.quiet_budget()
+            listener: Some(Arc::new(move |progress| streams.show(&progress))),
+            ..self.limits.clone()
         }
+    }
+
+    /// For a command whose time limit is for each move or each problem, and not for the whole.
+    pub fn thinking_budget(&self) -> Budget {
+        self.allow_thinking();
+        Budget {
+            deadline: None,
+            ..self.budget()
+        }
+    }
+
+    /// Says that the best answer so far is to be printed, however soon the time is up.
+    pub fn allow_thinking(&self) {
+        self.watchdog.allow_thinking();
+    }
+
+    /// Tests that an answer which takes `bytes` to lay out would fit in memory.
+    pub fn require_room_to_write(&self, bytes: usize) -> Result<(), Failure> {
+        let fits = self.limits.require(bytes);
+        fits.map_err(|limit| Failure::Stopped(limit, Reached::Writing))
     }
 
     pub fn show(&self, progress: &Progress) {
-        show(&self.progress, self.ascii, progress);
+        self.streams.show(progress);
     }
 
     /// The user's seed, or a fresh one that is announced so that the result can be had again.
@@ -140,16 +173,8 @@ impl Console {
         })
     }
 
-    fn clear_progress(&self) {
-        if !self.progress.is_hidden() && !self.progress.message().is_empty() {
-            self.progress.set_message("");
-            self.progress.finish_and_clear();
-        }
-    }
-
     pub fn note(&self, text: &str) {
-        self.clear_progress();
-        let _ = writeln!(io::stderr(), "searchlab: {}", self.for_terminal(text));
+        self.streams.note(text);
     }
 
     /// For a warning that every problem of a batch would repeat.
@@ -159,22 +184,20 @@ impl Console {
         }
     }
 
-    fn for_terminal(&self, text: &str) -> String {
-        if self.ascii {
-            to_ascii(&printable(text))
-        } else {
-            printable(text).into_owned()
+    /// With no reader, further work is cancelled, but the command still ends with its own status.
+    pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
+        match self.streams.write(bytes) {
+            Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
+                self.is_unread.store(true, Ordering::Relaxed);
+                self.limits.cancel.store(true, Ordering::Relaxed);
+                Ok(())
+            }
+            written => Ok(written?),
         }
     }
 
-    pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
-        self.clear_progress();
-        let mut output = io::stdout().lock();
-        Ok(output.write_all(bytes).and_then(|()| output.flush())?)
-    }
-
     pub fn line(&self, text: &str) -> Result<(), Failure> {
-        self.write((self.for_terminal(text) + "\n").as_bytes())
+        self.write((self.streams.for_terminal(text) + "\n").as_bytes())
     }
 
     /// A line of dialogue, kept out of the way of JSON.
@@ -186,7 +209,7 @@ impl Console {
         Ok(())
     }
 
-    pub fn object(&self, object: impl std::fmt::Display) -> Result<(), Failure> {
+    pub fn object(&self, object: impl Display) -> Result<(), Failure> {
         self.write(format!("{object}\n").as_bytes())
     }
 
@@ -197,7 +220,7 @@ impl Console {
     pub fn document(&self, document: &[Block]) -> Result<(), Failure> {
         let mut text = formats::render(document, self.format(), columns())?;
         if self.format() == Format::Text {
-            text = self.for_terminal(&text);
+            text = self.streams.for_terminal(&text);
         }
         self.write(text.as_bytes())
     }
@@ -205,7 +228,7 @@ impl Console {
     /// Prints whichever form was asked for.
     pub fn answer(
         &self,
-        object: &Value,
+        object: &impl Display,
         document: impl FnOnce() -> Vec<Block>,
     ) -> Result<(), Failure> {
         if self.common.json {
@@ -225,12 +248,16 @@ impl Console {
         let launch = Launch {
             opening,
             look: Look {
-                ascii: self.ascii,
+                ascii: self.streams.ascii,
                 mouse: !self.common.no_mouse,
             },
-            budget: self.quiet_budget(),
+            budget: Budget {
+                deadline: None,
+                ..self.limits.clone()
+            },
             seed: self.common.seed,
         };
+        end_on_signal_even_if_blocked()?;
         match (self.run_ui)(launch)? {
             Ending::Quit => Ok(Exit::Answered),
             Ending::Interrupted => Ok(Exit::Interrupted),
@@ -238,37 +265,49 @@ impl Console {
     }
 
     pub fn finish(&self, outcome: Outcome) -> ExitCode {
-        self.clear_progress();
-        let complain = |message: &str, exit| {
-            self.note(message);
-            exit
-        };
+        // From here on the watchdog has nothing to add.
+        std::mem::forget(io::stdout().lock());
+        self.streams.clear_progress();
+        let is_unread = self.is_unread.load(Ordering::Relaxed);
         let exit = match outcome {
-            _ if self.is_interrupted() => Exit::Interrupted,
+            _ if self.is_interrupted() && !is_unread => Exit::Interrupted,
             Ok(exit) => exit,
-            Err(Failure::Input(error)) => complain(&error.to_string(), Exit::BadInput),
-            Err(Failure::Io(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => Exit::Answered,
-            Err(Failure::Io(cause)) => {
-                complain(&format!("input or output failed: {cause}"), Exit::BadInput)
-            }
-            Err(Failure::Stopped(limit, reached)) => {
-                let message = format!("{} {reached}. {}", limit.cause(), limit.advice());
-                if self.common.json {
-                    let _ = self.object(
-                        json!({"status": "limit", "limit": limit.to_string(), "message": message}),
-                    );
-                }
-                complain(&message, Exit::Limit)
-            }
+            Err(Failure::Stopped(Limit::Cancelled, _)) if is_unread => Exit::Answered,
+            Err(failure) => self.report(failure),
         };
         ExitCode::from(exit.status())
     }
+
+    fn report(&self, failure: Failure) -> Exit {
+        match failure {
+            Failure::Input(error) => {
+                self.note(&error.to_string());
+                Exit::BadInput
+            }
+            Failure::Io(cause) => {
+                self.note(&format!("input or output failed: {cause}"));
+                Exit::BadInput
+            }
+            Failure::Stopped(limit, reached) => {
+                let seconds = self.started.elapsed().as_secs_f64();
+                let message = limits::no_answer(limit, reached, seconds);
+                self.streams.report_limit(limit, &message);
+                Exit::Limit
+            }
+        }
+    }
 }
 
-fn show(bar: &ProgressBar, ascii: bool, progress: &Progress) {
-    if !bar.is_hidden() {
-        bar.reset();
-        let line = limits::progress(progress);
-        bar.set_message(if ascii { to_ascii(&line) } else { line });
-    }
+/// The UI hears a signal between two frames, so never while a frame waits on a stalled link.
+fn end_on_signal_even_if_blocked() -> io::Result<()> {
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    std::thread::spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            std::thread::sleep(TIME_TO_SAVE);
+            let _files = files::stop_writing();
+            let _ = crossterm::terminal::disable_raw_mode();
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    });
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! How a command ends.
 
-use crate::budget::Limit;
+use crate::budget::{Limit, Reached};
 use crate::course::Halt;
 use crate::notation::Error;
 use crate::search::Status;
@@ -42,16 +42,16 @@ impl From<Status> for Exit {
 pub(crate) enum Failure {
     Input(Error),
     /// A limit that left no answer at all, and how far the work got.
-    Stopped(Limit, String),
+    Stopped(Limit, Reached),
     Io(io::Error),
 }
 
 impl Failure {
     /// `reached` says how far the work got.
-    pub fn of_halt(halt: Halt, reached: &str) -> Self {
+    pub fn of_halt(halt: Halt, reached: Reached) -> Self {
         match halt {
             Halt::Refused(error) => Self::Input(error),
-            Halt::Stopped(limit) => Self::Stopped(limit, reached.into()),
+            Halt::Stopped(limit) => Self::Stopped(limit, reached),
         }
     }
 }

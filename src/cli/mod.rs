@@ -11,8 +11,10 @@ pub(crate) mod games;
 mod manual;
 mod paths;
 mod program;
+mod streams;
 pub(crate) mod tables;
 pub(crate) mod teaching;
+mod watchdog;
 
 pub(crate) use command::{Command, Run};
 pub(crate) use flags::Flags;

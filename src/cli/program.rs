@@ -42,6 +42,7 @@ fn dispatch(commands: &[Command], matches: &ArgMatches, console: &Console) -> Ou
     let command = commands.iter().find(|command| command.name == name);
     if !console.common.tui {
         console.catch_interrupts(!command.is_some_and(|command| command.tidies_up));
+        console.enforce_limits();
     } else if !command.is_some_and(|command| command.has_screen) {
         bail!("this command has no screen; leave out --tui");
     }

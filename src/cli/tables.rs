@@ -3,9 +3,9 @@
 use super::Run;
 use super::args::named;
 use super::console::{Console, Exit, Failure, Outcome};
-use crate::budget::Meter;
+use crate::budget::{Meter, Reached};
 use crate::notation::Named;
-use crate::present::domains::puzzle_tables::{Listing, Status, room_needed, stopped_after};
+use crate::present::domains::puzzle_tables::{Listing, Status, room_needed};
 use crate::problems::puzzle::patterns::store::{BuildError, TableSet};
 use clap::Subcommand;
 
@@ -62,9 +62,7 @@ fn build(set: TableSet, console: &Console) -> Result<(), Failure> {
     let mut meter = Meter::start(&console.budget());
     match set.build(&mut meter) {
         Ok(()) => report(set, Status::Built, console),
-        Err(BuildError::Stopped(limit)) => {
-            Err(Failure::Stopped(limit, stopped_after(meter.seconds())))
-        }
+        Err(BuildError::Stopped(limit)) => Err(Failure::Stopped(limit, Reached::BuildingTables)),
         Err(BuildError::Failed(error)) => Err(error.into()),
     }
 }

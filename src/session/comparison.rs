@@ -26,9 +26,12 @@ impl<Method: Copy, Outcome> Comparison<Method, Outcome> {
         budget: &Budget,
         mut run: impl FnMut(Method, &Budget) -> Result<Outcome>,
     ) -> Result<Self> {
-        let outcomes = methods.iter().map(|method| run(*method, budget));
+        let mut outcomes = Vec::new();
+        for (done, &method) in methods.iter().enumerate() {
+            outcomes.push(run(method, &budget.next_of(methods.len() - done))?);
+        }
         Ok(Self {
-            outcomes: outcomes.collect::<Result<_>>()?,
+            outcomes,
             left_out: Vec::new(),
         })
     }
@@ -42,8 +45,8 @@ impl<Method: Copy, Outcome> Comparison<Method, Outcome> {
         let budget = budget.or_nodes(NODES_EACH);
         let mut outcomes = Vec::new();
         let mut left_out = Vec::new();
-        for &method in methods {
-            match run(method, &budget) {
+        for (done, &method) in methods.iter().enumerate() {
+            match run(method, &budget.next_of(methods.len() - done)) {
                 Ok(outcome) => outcomes.push(outcome),
                 Err(reason) => left_out.push(LeftOut { method, reason }),
             }

@@ -15,6 +15,7 @@ impl Run for GomocupArgs {
     const HAS_SCREEN: bool = false;
 
     fn run(self, console: &Console) -> Outcome {
+        console.allow_thinking();
         let mut brain = Brain::default();
         while !brain.has_ended
             && let Some(text) = notation::next_line()?

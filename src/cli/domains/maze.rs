@@ -1,5 +1,6 @@
 //! `searchlab maze`.
 
+use crate::budget::Progress;
 use crate::cli::Run;
 use crate::cli::console::{Console, Exit, Outcome};
 use crate::cli::paths::{PathArgs, exit_of};
@@ -63,15 +64,19 @@ impl MazeArgs {
         console: &Console,
     ) -> Outcome {
         self.path.refuse_extras(console)?;
+        console.allow_thinking();
         let scenarios = notation::parse(file, |text| scenario::read(&task.problem.maze, text))?;
+        let budget = console.thinking_budget().quiet();
         let mut table = ScenarioTable::default();
         let mut exit = Exit::Answered;
-        for scenario in scenarios {
+        let total = scenarios.len();
+        for (done, scenario) in scenarios.into_iter().enumerate() {
             if console.is_interrupted() {
                 break;
             }
+            console.show(&Progress::of_batch(done, total));
             task.problem.maze = scenario;
-            let reports = self.path.search(&task, console, &console.budget())?;
+            let reports = self.path.search(&task, console, &budget.starting_now())?;
             exit = exit.max(exit_of(&reports));
             for report in &reports {
                 if console.common.json {

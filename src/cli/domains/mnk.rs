@@ -2,7 +2,7 @@
 
 use crate::cli::console::{Console, Exit, Outcome};
 use crate::cli::games::position::{
-    PositionArgs, answer_with_move, open_for_study, usual_players, within_limits,
+    PositionArgs, answer_with_move, open_for_study, unanswered, usual_players,
 };
 use crate::cli::games::{GameCommand, Help};
 use crate::games::mnk::{Board, engine, techniques};
@@ -49,7 +49,7 @@ impl GameCommand for Board {
         }
         match verb {
             Verb::Solve(_) => {
-                answer_with_move(&board, console, |budget| engine::solve(&board, budget))
+                answer_with_move(&board, console, || engine::solve(&board, &console.budget()))
             }
             Verb::Techniques { depth_limit, .. } => compare(&board, depth_limit, console),
         }
@@ -57,9 +57,7 @@ impl GameCommand for Board {
 }
 
 fn compare(board: &Board, deepest: u32, console: &Console) -> Outcome {
-    let comparisons = within_limits(console, |budget| {
-        techniques::compare(board, deepest, budget)
-    })?;
+    let comparisons = techniques::compare(board, deepest, &console.budget()).map_err(unanswered)?;
     let document = || vec![Block::Table(techniques_table(board, &comparisons))];
     console.answer(&techniques_json(&comparisons), document)?;
     Ok(Exit::Answered)

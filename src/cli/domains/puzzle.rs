@@ -8,7 +8,7 @@ use crate::grid::Grid;
 use crate::notation::{self, Result, bail};
 use crate::present::paths::json::{self, Fields};
 use crate::present::paths::summary;
-use crate::problems::puzzle::{Board, Setup, UsualGoal};
+use crate::problems::puzzle::{Board, Setup, UsualGoal, solver};
 use crate::random::Random;
 use crate::session::domains::puzzle::PuzzleDomain;
 use crate::session::paths::{Report, SearchTask};
@@ -48,7 +48,7 @@ impl Run for PuzzleArgs {
         if self.random {
             let seed = console.seed();
             let task = self.random_task(grid, usual_goal, seed)?;
-            return self.path.run_task(task, Some(seed), console);
+            return self.solve(task, Some(seed), console);
         }
         let threads = self.batch.threads.into();
         let problem = match &self.board {
@@ -61,7 +61,7 @@ impl Run for PuzzleArgs {
             }
             None => problem(Board::classic(), UsualGoal::Spiral, threads),
         };
-        self.path.run(problem, console)
+        self.solve(self.path.task(problem)?, None, console)
     }
 }
 
@@ -74,6 +74,18 @@ fn problem(start: Board, goal: UsualGoal, threads: usize) -> PuzzleDomain {
 }
 
 impl PuzzleArgs {
+    fn solve(
+        &self,
+        task: SearchTask<PuzzleDomain>,
+        seed: Option<u64>,
+        console: &Console,
+    ) -> Outcome {
+        if solver::thinks(&task.problem.setup) && self.path.asks_only_for_auto(console)? {
+            console.allow_thinking();
+        }
+        self.path.run_task(task, seed, console)
+    }
+
     /// A board that can reach the goal, so the goal is settled first.
     fn random_task(
         &self,

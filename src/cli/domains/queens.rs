@@ -1,10 +1,9 @@
 //! `searchlab queens`.
 
-use crate::budget::{Limit, Meter};
+use crate::budget::{Limit, Meter, Reached};
 use crate::cli::console::{Console, Exit, Failure, Outcome};
 use crate::cli::{Flags, Run};
 use crate::present::domains::queens as present;
-use crate::present::words::duration;
 use crate::problems::queens::{self, Plan};
 use crate::search::Status;
 use crate::session::Opening;
@@ -66,7 +65,7 @@ fn place(plan: &Plan, console: &Console) -> Outcome {
 fn trials(plan: &Plan, runs: u64, console: &Console) -> Outcome {
     let meter = Meter::start(&console.budget());
     let trials = plan.trials(runs, &meter.budget);
-    let trials = trials.map_err(|limit| stopped(limit, &meter))?;
+    let trials = trials.map_err(stopped)?;
     let object = present::trials_json(plan, trials);
     console.answer(&object, || present::trials_document(plan, trials))?;
     Ok(Exit::Answered)
@@ -75,7 +74,7 @@ fn trials(plan: &Plan, runs: u64, console: &Console) -> Outcome {
 fn count(size: usize, console: &Console) -> Outcome {
     let meter = Meter::start(&console.budget());
     let counted = queens::count(size, &meter.budget)?;
-    let solutions = counted.map_err(|limit| stopped(limit, &meter))?;
+    let solutions = counted.map_err(stopped)?;
     let status = match solutions {
         0 => Status::Exhausted,
         _ => Status::Solved,
@@ -85,7 +84,6 @@ fn count(size: usize, console: &Console) -> Outcome {
     Ok(status.into())
 }
 
-fn stopped(limit: Limit, meter: &Meter) -> Failure {
-    let time = duration(meter.seconds());
-    Failure::Stopped(limit, format!("after {time}"))
+fn stopped(limit: Limit) -> Failure {
+    Failure::Stopped(limit, Reached::Searching)
 }

@@ -69,12 +69,13 @@ impl<G: GameCommand> MatchArgs<G> {
 
     /// Refuses all that it can before the first game begins.
     fn contest(&self, console: &Console) -> Result<Match<G>> {
+        let budget = console.thinking_budget().quiet();
         let contest = Match {
             start: read_position(&self.board, &self.options)?,
             first: Entrant::parse(&self.first)?,
             second: Entrant::parse(&self.second)?,
             seed: console.seed(),
-            budget: console.quiet_budget(),
+            budget: budget.for_each_of(self.threads.into()),
         };
         contest.check()?;
         let mut records = (0..self.games).filter_map(|round| self.record_path(round));

@@ -1,7 +1,8 @@
 //! `play`: a game in the console, a line at a time.
 
 use super::command::GameCommand;
-use super::position::{PositionArgs, usual_players, within_limits};
+use super::position::{PositionArgs, unanswered, usual_players};
+use crate::budget::Budget;
 use crate::cli::Flags;
 use crate::cli::console::{Console, Exit, Failure, Outcome};
 use crate::files;
@@ -42,6 +43,7 @@ impl<G: GameCommand> PlayArgs<G> {
             game,
             notation,
             record: self.save,
+            budget: console.thinking_budget(),
             console,
         };
         dialogue.run()?;
@@ -60,6 +62,8 @@ struct Dialogue<'a, G: GameCommand> {
     game: GameInProgress<G>,
     notation: G::Notation,
     record: Option<PathBuf>,
+    /// For each of the computer's moves.
+    budget: Budget,
     console: &'a Console,
 }
 
@@ -69,6 +73,9 @@ impl<G: GameCommand> Dialogue<'_, G> {
         self.console.aside(&instructions)?;
         self.show_position()?;
         while !self.game.position().is_over() {
+            if self.console.is_interrupted() {
+                return Ok(());
+            }
             if self.game.is_computers_turn() {
                 self.play_computers_move()?;
                 continue;
@@ -96,7 +103,10 @@ impl<G: GameCommand> Dialogue<'_, G> {
     }
 
     fn play_computers_move(&mut self) -> Result<(), Failure> {
-        let choice = within_limits(self.console, |budget| self.game.computers_choice(budget))?;
+        let choice = self
+            .game
+            .computers_choice(&self.budget)
+            .map_err(unanswered)?;
         let chosen = choice.chosen.expect("a game that is not over has a move");
         let before = self.game.position().clone();
         self.game.play(chosen);

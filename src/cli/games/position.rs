@@ -2,13 +2,12 @@
 
 use super::command::GameCommand;
 use crate::adversarial::Choice;
-use crate::budget::{Budget, Limit, Meter};
+use crate::budget::{Limit, Reached};
 use crate::cli::Flags;
 use crate::cli::console::{Console, Exit, Failure, Outcome};
 use crate::games::Player;
 use crate::notation::{self, Result};
 use crate::present::games::choice;
-use crate::present::words::duration;
 use crate::random::Random;
 use crate::session::Opening;
 use crate::session::games::{GameInProgress, Humans, Players};
@@ -60,27 +59,19 @@ pub(crate) fn open_for_study<G: GameCommand>(
     console.open(Some(Opening::new(GameInProgress::new(position, players))))
 }
 
-/// Does work that has no answer to give if a limit stops it.
-pub(crate) fn within_limits<T>(
-    console: &Console,
-    work: impl FnOnce(&Budget) -> std::result::Result<T, Limit>,
-) -> std::result::Result<T, Failure> {
-    let budget = console.budget();
-    let meter = Meter::start(&budget);
-    work(&budget).map_err(|limit| {
-        let time = duration(meter.seconds());
-        Failure::Stopped(limit, format!("after {time}, with no answer"))
-    })
+/// For a search that has no answer to give if a limit stops it.
+pub(crate) fn unanswered(limit: Limit) -> Failure {
+    Failure::Stopped(limit, Reached::Searching)
 }
 
 /// Prints the move that `choose` finds.
 pub(crate) fn answer_with_move<G: GameCommand>(
     position: &G,
     console: &Console,
-    choose: impl FnOnce(&Budget) -> std::result::Result<Choice<G::Move>, Limit>,
+    choose: impl FnOnce() -> std::result::Result<Choice<G::Move>, Limit>,
 ) -> Outcome {
     let started = std::time::Instant::now();
-    let found = within_limits(console, choose)?;
+    let found = choose().map_err(unanswered)?;
     let seconds = started.elapsed().as_secs_f64();
     let object = choice::json(position, &found, seconds);
     console.answer(&object, || choice::document(position, &found, seconds))?;

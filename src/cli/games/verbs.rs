@@ -5,11 +5,11 @@ use super::command::GameCommand;
 use super::play::PlayArgs;
 use super::position::{PositionArgs, answer_with_move, open_for_study, usual_players};
 use crate::adversarial::Engine;
+use crate::budget::Reached;
 use crate::cli::console::{Console, Exit, Failure, Outcome};
 use crate::cli::{Flags, Run};
 use crate::games::{Player, study};
 use crate::present::games::census;
-use crate::present::words::counted;
 
 #[derive(clap::Args)]
 #[command(about = G::HELP.about, after_help = G::HELP.best_example)]
@@ -67,8 +67,10 @@ impl<G: GameCommand> BestArgs<G> {
         if console.common.tui {
             return open_for_study(&position, players, console);
         }
-        answer_with_move(&position, console, |budget| {
-            players.computer.choose(&position, budget)
+        answer_with_move(&position, console, || {
+            players
+                .computer
+                .choose(&position, &console.thinking_budget())
         })
     }
 }
@@ -94,8 +96,7 @@ impl<G: GameCommand> CountArgs<G> {
                 Ok(Exit::Answered)
             }
             Err(study::Unfinished { limit, nodes }) => {
-                let nodes = counted(nodes, "node");
-                Err(Failure::Stopped(limit, format!("after {nodes}")))
+                Err(Failure::Stopped(limit, Reached::Nodes(nodes)))
             }
         }
     }

@@ -97,6 +97,11 @@ impl<D: Wording> PathArgs<D> {
         self.heuristics().len() > 1
     }
 
+    pub fn asks_only_for_auto(&self, console: &Console) -> Result<bool> {
+        let lists_states = self.space || self.all_solutions || self.audit;
+        Ok(!lists_states && self.methods(console)? == [Method::AUTO])
+    }
+
     /// How many steps of the search tree to draw, if it is wanted.
     pub(super) fn tree_steps(&self, console: &Console) -> Option<usize> {
         if console.common.json {

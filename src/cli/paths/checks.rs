@@ -1,6 +1,7 @@
 //! `--check` and `--audit`.
 
 use super::PathArgs;
+use crate::budget::Reached;
 use crate::cli::console::{Console, Exit, Failure, Outcome};
 use crate::course::check::Checker;
 use crate::course::{Verdict, audit};
@@ -24,13 +25,13 @@ impl<D: Wording> PathArgs<D> {
         let answer = notation::load_answer(answer)?;
         let diagnosis = Checker::new(task.clone())?
             .check(algorithm, &answer, &console.budget())
-            .map_err(|halt| Failure::of_halt(halt, "while checking the answer"))?;
+            .map_err(|halt| Failure::of_halt(halt, Reached::Checking))?;
         verdict(console, &diagnosis)
     }
 
     pub(super) fn audit_heuristic(&self, task: &SearchTask<D>, console: &Console) -> Outcome {
         let audit = audit::audit(task, self.against.as_deref(), &console.budget())
-            .map_err(|halt| Failure::of_halt(halt, "while listing the states"))?;
+            .map_err(|halt| Failure::of_halt(halt, Reached::ListingStates))?;
         let object = course::audit::json(&audit);
         console.answer(&object, || course::audit::document(&audit))?;
         Ok(if audit.passes() {

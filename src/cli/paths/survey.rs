@@ -1,7 +1,7 @@
 //! `--space` and `--all-solutions`, which list a whole state space.
 
 use super::PathArgs;
-use crate::budget::Meter;
+use crate::budget::{Meter, Reached};
 use crate::cli::console::{Console, Failure};
 use crate::notation::bail;
 use crate::present::paths::json::{self, Fields};
@@ -46,7 +46,7 @@ impl<D: Wording> PathArgs<D> {
         let graph = task
             .solver()?
             .state_graph(Region::Reachable, most, &budget)
-            .map_err(|limit| Failure::Stopped(limit, "while listing the states".into()))?;
+            .map_err(|limit| Failure::Stopped(limit, Reached::ListingStates))?;
         if !graph.space.is_whole {
             let states = counted(graph.states.len() - 1, "state");
             bail!("this problem has over {states}, too many to list; try a smaller one");
@@ -55,7 +55,7 @@ impl<D: Wording> PathArgs<D> {
             let mut meter = Meter::start(&budget.or_nodes(SOLUTION_NODES));
             let solutions = graph
                 .solutions(SOLUTIONS_LISTED, &mut meter)
-                .map_err(|limit| Failure::Stopped(limit, "while listing the solutions".into()))?;
+                .map_err(|limit| Failure::Stopped(limit, Reached::ListingSolutions))?;
             survey.solutions = Some(solutions);
         }
         survey.graph = Some(graph);

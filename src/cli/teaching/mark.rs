@@ -1,5 +1,6 @@
 //! `searchlab mark`.
 
+use crate::budget::Reached;
 use crate::cli::console::{Console, Exit, Failure, Outcome};
 use crate::course::manifest::Manifest;
 use crate::course::mark::{Marker, Problems, Solved, Standing};
@@ -51,11 +52,11 @@ impl MarkArgs {
         let marker = self.marker::<E>(source, &file)?;
         let questions = &marker.terms.questions;
         let submissions = file.submissions(questions, &marker.class());
-        let budget = console.quiet_budget();
+        let budget = console.budget().quiet();
         let mut rows = Vec::new();
         for submission in submissions.map_err(in_file)? {
             let mark = marker.mark(&submission, &budget);
-            let mark = mark.map_err(|halt| Failure::of_halt(halt, "while marking"))?;
+            let mark = mark.map_err(|halt| Failure::of_halt(halt, Reached::Checking))?;
             rows.push(MarkRow::new(&mark));
         }
         self.print(&rows, questions, console)

@@ -1,7 +1,7 @@
 //! The puzzle's stored tables, in words and as JSON.
 
 use crate::notation::Named;
-use crate::present::words::{duration, megabytes};
+use crate::present::words::megabytes;
 use crate::problems::puzzle::patterns::store::TableSet;
 use serde_json::{Value, json};
 use std::path::PathBuf;
@@ -57,9 +57,4 @@ pub(crate) fn room_needed(set: TableSet) -> String {
     let disk = megabytes(bytes.disk);
     let memory = megabytes(bytes.memory);
     format!("the {set} tables take {disk} on disk, and {memory} of memory to build")
-}
-
-/// How far a build got before a limit stopped it.
-pub(crate) fn stopped_after(seconds: f64) -> String {
-    format!("after {time}, and wrote nothing", time = duration(seconds))
 }

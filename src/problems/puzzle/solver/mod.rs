@@ -33,6 +33,11 @@ const FULL_BEAM_TIME_CELLS: f64 = 1000.0;
 /// The expansions of a first try at a proof, times the board's cells.
 const QUICK_PROOF_WORK: u64 = 500_000;
 
+/// Whether the time limit is a time to think, after which the best solution so far is the answer.
+pub(crate) fn thinks(setup: &Setup) -> bool {
+    setup.start.grid.cells() > ALWAYS_PROVED_CELLS && !setup.prove
+}
+
 /// Solves a board that can reach its goal.
 pub(crate) fn solve(setup: &Setup, budget: &Budget) -> Answer {
     let grid = setup.start.grid;
@@ -113,11 +118,7 @@ fn prove(setup: &Setup, meter: &mut Meter, answer: &mut Answer) -> Result<(), Li
     if Patterns::cover(setup.start.grid) {
         return deepen_with_tables(setup, meter, answer);
     }
-    let mut rest = meter.budget.clone();
-    if rest.time.is_some() {
-        rest.time = Some(Duration::from_secs_f64(meter.seconds_left().max(0.0)));
-    }
-    deepen_without_tables(setup, &rest, answer)
+    deepen_without_tables(setup, &meter.remaining()?, answer)
 }
 
 /// IDA* with pattern databases: each round that finds nothing raises the lower bound.
