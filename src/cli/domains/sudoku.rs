@@ -63,8 +63,12 @@ impl Run for SudokuArgs {
 
 impl SudokuArgs {
     fn solve(&self, puzzle: &Sudoku, budget: &Budget) -> Vec<Solved> {
-        let solve = |&method| puzzle.solve(method, budget, &mut |_| ());
-        self.algo.iter().map(solve).collect()
+        let mut answers = Vec::new();
+        for (done, &method) in self.algo.iter().enumerate() {
+            let budget = budget.next_of(self.algo.len() - done);
+            answers.push(puzzle.solve(method, &budget, &mut |_| ()));
+        }
+        answers
     }
 
     fn answer(&self, puzzle: &Sudoku, console: &Console) -> Outcome {

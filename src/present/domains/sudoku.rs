@@ -2,7 +2,7 @@
 
 use crate::notation::Named;
 use crate::present::words::counted;
-use crate::present::{Block, Document};
+use crate::present::{Block, Document, limits};
 use crate::problems::sudoku::{Clash, Event, Solved, Sudoku, Unit, cell_name};
 use crate::search::Status;
 use crate::text::joined;
@@ -32,9 +32,9 @@ pub(crate) fn verdict(solved: &Solved) -> String {
             None => "unsolvable: no givens clash, but every way of filling the gaps does".into(),
         },
         Status::Stopped(limit) => {
-            let cause = limit.cause();
+            let stopped = limits::stopped_after(limit, &format!("{guesses}, {backtracks}"));
             let advice = limit.advice();
-            format!("{cause} after {guesses}, {backtracks}. {advice}")
+            format!("{stopped}. {advice}")
         }
     }
 }
@@ -101,6 +101,10 @@ pub(crate) fn json(puzzle: &Sudoku, solved: &Solved) -> Value {
         "seconds": solved.seconds,
         "puzzle": puzzle.to_string(),
     });
+    if let Status::Stopped(limit) = solved.status {
+        object["unique"] = Value::Null;
+        object["limit"] = limit.name().into();
+    }
     if solved.status != Status::Solved {
         object["message"] = verdict(solved).into();
     }

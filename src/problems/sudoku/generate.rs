@@ -2,6 +2,7 @@
 
 use super::bands;
 use super::grid::{CELLS, Sudoku};
+use crate::budget::{Budget, Meter};
 use crate::random::Random;
 
 impl Sudoku {
@@ -19,7 +20,7 @@ impl Sudoku {
             }
             let mut sparser = puzzle;
             sparser.digits[cell] = 0;
-            if bands::search(&sparser).solutions == 1 {
+            if solutions(&sparser) == 1 {
                 puzzle = sparser;
                 filled -= 1;
             }
@@ -36,10 +37,15 @@ fn full_grid(cells: &[usize], random: &mut Random) -> Sudoku {
         random.shuffle(&mut digits);
         while let Some(digit) = digits.pop() {
             grid.digits[cell] = digit;
-            if grid.clash(cell).is_none() && bands::search(&grid).solutions > 0 {
+            if grid.clash(cell).is_none() && solutions(&grid) > 0 {
                 break;
             }
         }
     }
     grid
+}
+
+/// No limit applies, since a seed must always give the same puzzle.
+fn solutions(grid: &Sudoku) -> u32 {
+    bands::search(grid, &mut Meter::start(&Budget::default())).solutions
 }

@@ -22,7 +22,7 @@ pub(crate) struct Solved {
     pub method: Method,
     pub status: Status,
     pub solution: Option<Sudoku>,
-    /// Whether the puzzle has exactly one solution.
+    /// Whether the puzzle is proved to have exactly one solution.
     pub is_unique: bool,
     /// Givens that break the rule as they stand.
     pub clash: Option<Clash>,
@@ -33,46 +33,90 @@ pub(crate) struct Solved {
     pub seconds: f64,
 }
 
+impl Solved {
+    fn new(status: Status) -> Self {
+        Self {
+            method: Method::Auto,
+            status,
+            solution: None,
+            is_unique: false,
+            clash: None,
+            guesses: 0,
+            backtracks: 0,
+            seconds: 0.0,
+        }
+    }
+}
+
 impl Sudoku {
     /// `observe` gets each step of a textbook method.
     pub fn solve(&self, method: Method, budget: &Budget, observe: &mut dyn FnMut(Event)) -> Solved {
         let mut meter = Meter::start(budget);
-        // The textbook methods stop at their first solution, so this settles uniqueness for all.
-        let found = bands::search(self);
-        let mut solved = Solved {
-            method,
-            status: Status::Solved,
-            solution: found.first,
-            is_unique: found.solutions == 1,
-            clash: None,
-            guesses: found.guesses,
-            backtracks: found.dead_ends,
-            seconds: 0.0,
-        };
-        if found.first.is_none() {
-            solved.status = Status::Exhausted;
-            solved.clash = self.first_clash();
-        }
         let order = match method {
             Method::Auto => None,
             Method::Backtrack => Some(CellOrder::FirstGap),
             Method::Mrv => Some(CellOrder::FewestCandidates),
         };
-        if let Some(order) = order
-            && solved.clash.is_none()
-        {
-            let mut search = Backtracking::new(self, order, &mut meter, observe);
-            match search.solve() {
-                Ok(solution) => solved.solution = solution,
-                Err(limit) => {
-                    solved.status = Status::Stopped(limit);
-                    solved.solution = None;
+        let solved = match order {
+            Some(order) if self.first_clash().is_none() => {
+                self.backtrack(order, &mut meter, observe)
+            }
+            _ => self.solve_fast(&mut meter),
+        };
+        Solved {
+            method,
+            seconds: meter.seconds(),
+            ..solved
+        }
+    }
+
+    fn solve_fast(&self, meter: &mut Meter) -> Solved {
+        let found = bands::search(self, meter);
+        let status = match found.stopped {
+            Some(limit) => Status::Stopped(limit),
+            None if found.first.is_some() => Status::Solved,
+            None => Status::Exhausted,
+        };
+        Solved {
+            solution: found.first,
+            is_unique: status == Status::Solved && found.solutions == 1,
+            clash: match status {
+                Status::Exhausted => self.first_clash(),
+                _ => None,
+            },
+            guesses: found.guesses,
+            backtracks: found.dead_ends,
+            ..Solved::new(status)
+        }
+    }
+
+    fn backtrack(
+        &self,
+        order: CellOrder,
+        meter: &mut Meter,
+        observe: &mut dyn FnMut(Event),
+    ) -> Solved {
+        let mut search = Backtracking::new(self, order, meter, observe);
+        let ended = search.solve();
+        let guesses = search.guesses;
+        let backtracks = search.backtracks;
+        let solved = match ended {
+            Err(limit) => Solved::new(Status::Stopped(limit)),
+            Ok(None) => Solved::new(Status::Exhausted),
+            Ok(solution) => {
+                // It stops at its first solution, so the fast solver settles uniqueness. That
+                // solver's guesses are no part of the search that the user asked for.
+                meter.budget.nodes = None;
+                Solved {
+                    solution,
+                    ..self.solve_fast(meter)
                 }
             }
-            solved.guesses = search.guesses;
-            solved.backtracks = search.backtracks;
+        };
+        Solved {
+            guesses,
+            backtracks,
+            ..solved
         }
-        solved.seconds = meter.seconds();
-        solved
     }
 }

@@ -8,6 +8,7 @@ mod candidates;
 mod propagate;
 
 use super::grid::Sudoku;
+use crate::budget::{Activity, Limit, Meter};
 use crate::cpu::vector_level;
 use candidates::Candidates;
 use fearless_simd::{Simd, dispatch};
@@ -23,15 +24,18 @@ pub(super) struct Found {
     pub first: Option<Sudoku>,
     pub guesses: u64,
     pub dead_ends: u64,
+    /// What ended the search early, so that there may be more solutions than it counted.
+    pub stopped: Option<Limit>,
 }
 
-pub(super) fn search(givens: &Sudoku) -> Found {
+/// Each guess counts as an expansion.
+pub(super) fn search(givens: &Sudoku, meter: &mut Meter) -> Found {
     let start = Candidates::new(givens);
-    dispatch!(vector_level(), simd => depth_first(simd, start))
+    dispatch!(vector_level(), simd => depth_first(simd, start, meter))
 }
 
 #[inline(always)]
-fn depth_first<S: Simd>(simd: S, start: Candidates) -> Found {
+fn depth_first<S: Simd>(simd: S, start: Candidates, meter: &mut Meter) -> Found {
     let mut found = Found::default();
     let mut other_branches = vec![start];
     while found.solutions < MOST_SOLUTIONS
@@ -47,6 +51,10 @@ fn depth_first<S: Simd>(simd: S, start: Candidates) -> Found {
                 found.first.get_or_insert_with(|| candidates.solution());
                 break;
             };
+            if let Err(limit) = meter.tick(found.guesses, || Activity::Backtracking) {
+                found.stopped = Some(limit);
+                return found;
+            }
             found.guesses += 1;
             other_branches.push(candidates.without(guess));
             candidates.place(guess);
