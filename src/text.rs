@@ -1,8 +1,14 @@
 //! Joining, measuring and wrapping text.
 
 pub(crate) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    let texts: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    texts.join(separator)
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        if index > 0 {
+            text += separator;
+        }
+        text += &item.to_string();
+    }
+    text
 }
 
 /// `text` with spaces after it up to `width` terminal columns.

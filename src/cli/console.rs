@@ -9,6 +9,7 @@ use crate::notation::{bail, printable};
 use crate::present::{Block, Format, formats, limits};
 use crate::random::Random;
 use crate::session::{Ending, Launch, Look, Opening, RunUi};
+use serde_json::Value;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 use std::fmt::Display;
@@ -228,7 +229,7 @@ impl Console {
     /// Prints whichever form was asked for.
     pub fn answer(
         &self,
-        object: &impl Display,
+        object: &Value,
         document: impl FnOnce() -> Vec<Block>,
     ) -> Result<(), Failure> {
         if self.common.json {

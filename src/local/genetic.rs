@@ -17,13 +17,16 @@ pub(super) fn genetic_algorithm<A: Assignment>(
     current: &mut A,
     run: &mut Run<A>,
 ) -> Result<(), Limit> {
-    let mut population = random_population(current, run);
+    // Two generations are held at once.
+    run.require_room_for(2 * run.parameters.population * current.variable_count())?;
+    let mut population = random_population(current, run)?;
     load(&fittest(&population).values, current);
     run.report(generation(&population), current);
     while current.conflicts() > 0 {
         run.check_limits(current)?;
         let mut next_population = vec![fittest(&population).clone()];
         while next_population.len() < population.len() {
+            run.check_time(next_population.len(), population.len())?;
             let first_parent = select(&population, run.random);
             let second_parent = select(&population, run.random);
             let mut child = reproduce(first_parent, second_parent, run.random);
@@ -39,16 +42,20 @@ pub(super) fn genetic_algorithm<A: Assignment>(
     Ok(())
 }
 
-fn random_population<A: Assignment>(scratch: &mut A, run: &mut Run<A>) -> Vec<Individual> {
+fn random_population<A: Assignment>(
+    scratch: &mut A,
+    run: &mut Run<A>,
+) -> Result<Vec<Individual>, Limit> {
     let mut population = Vec::new();
-    for _ in 0..run.parameters.population {
+    for done in 0..run.parameters.population {
+        run.check_time(done, run.parameters.population)?;
         scratch.randomise(run.random);
         population.push(Individual {
             conflicts: scratch.conflicts(),
             values: scratch.values().to_vec(),
         });
     }
-    population
+    Ok(population)
 }
 
 fn fittest(population: &[Individual]) -> &Individual {

@@ -11,14 +11,14 @@ const GREEDY_TRIES: usize = 400;
 const STEPS_PER_START: u64 = 500;
 
 pub(super) fn min_conflicts<A: Assignment>(current: &mut A, run: &mut Run<A>) -> Result<(), Limit> {
-    assign_greedily(current, run.random);
+    assign_greedily(current, run)?;
     run.report(Event::Started, current);
     let mut conflicted = Vec::new();
     let mut best_values = Vec::new();
     while current.conflicts() > 0 {
         run.check_limits(current)?;
         if (run.steps + 1).is_multiple_of(STEPS_PER_START) {
-            assign_greedily(current, run.random);
+            assign_greedily(current, run)?;
             run.end_step(Event::Restarted, current);
             continue;
         }
@@ -68,17 +68,18 @@ fn least_conflicting_value(
 }
 
 /// Gives each variable in turn the best of a few values, drawn from those that no other has yet.
-fn assign_greedily(current: &mut impl Assignment, random: &mut Random) {
+fn assign_greedily<A: Assignment>(current: &mut A, run: &mut Run<A>) -> Result<(), Limit> {
     current.clear();
     let mut unused: Vec<u32> = Vec::new();
     for variable in 0..current.variable_count() {
+        run.check_time(variable, current.variable_count())?;
         if unused.is_empty() {
             unused.extend(0..current.domain_size() as u32);
         }
         let mut best_index = 0;
         let mut fewest = u32::MAX;
         for _ in 0..GREEDY_TRIES.min(unused.len()) {
-            let index = random.below(unused.len());
+            let index = run.random.below(unused.len());
             let conflicts = current.conflicts_if(variable, unused[index] as usize);
             if conflicts < fewest || (conflicts == fewest && index < best_index) {
                 best_index = index;
@@ -90,4 +91,5 @@ fn assign_greedily(current: &mut impl Assignment, random: &mut Random) {
         }
         current.push(unused.swap_remove(best_index) as usize);
     }
+    Ok(())
 }

@@ -4,6 +4,8 @@ use super::assignment::{Assignment, Move};
 use crate::budget::{Activity, Limit, Meter, Progress};
 use crate::random::Random;
 
+const ITEMS_BETWEEN_CHECKS: usize = 1024;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Parameters {
     /// Level moves that hill climbing may make in a row.
@@ -104,6 +106,20 @@ impl<'a, A: Assignment> Run<'a, A> {
             std::cmp::Ordering::Greater => Event::Worsened,
         };
         self.end_step(event, current);
+    }
+
+    /// `Ok` if there is time to go on with a long assignment or a large population.
+    #[inline(always)]
+    pub(super) fn check_time(&mut self, done: usize, total: usize) -> Result<(), Limit> {
+        if (done + 1).is_multiple_of(ITEMS_BETWEEN_CHECKS) {
+            self.meter.advance(done, total, Activity::Assigning)?;
+        }
+        Ok(())
+    }
+
+    /// `Ok` if so many values for variables would fit in memory.
+    pub(super) fn require_room_for(&self, values: usize) -> Result<(), Limit> {
+        self.meter.budget.require(values * size_of::<u32>())
     }
 
     /// `Ok` if there is room for another step.

@@ -57,8 +57,11 @@ impl Run for QueensArgs {
 fn place(plan: &Plan, console: &Console) -> Outcome {
     let meter = Meter::start(&console.budget());
     let placed = plan.run(&meter.budget, &mut |_| ());
-    let object = present::json(plan, &placed, meter.seconds());
-    console.answer(&object, || present::document(plan, &placed))?;
+    if console.common.json {
+        console.object(present::json_line(plan, &placed, meter.seconds()))?;
+    } else {
+        console.document(&present::document(plan, &placed))?;
+    }
     Ok(placed.status.into())
 }
 

@@ -1,16 +1,21 @@
 //! The results of N queens in words and JSON.
 
+use crate::budget::Reached;
 use crate::notation::Named;
 use crate::present::words::{counted, grouped};
-use crate::present::{Block, Document, Table};
+use crate::present::{Block, Document, Table, limits};
 use crate::problems::queens::{Placed, Plan, Trials};
 use crate::search::Status;
 use crate::session::domains::queens::Compared;
 use crate::text::joined;
+use serde::Serialize;
 use serde_json::{Value, json};
 
 /// The largest board that an answer draws.
 const MOST_DRAWN: usize = 40;
+/// Wrapping a longer list as a sentence would take many times the memory of the search.
+const MOST_IN_A_SENTENCE: usize = 10_000;
+const ROWS_A_LINE: usize = 10;
 
 /// How a run ended, and the work that it took.
 pub(crate) fn verdict(placed: &Placed) -> String {
@@ -23,14 +28,14 @@ pub(crate) fn verdict(placed: &Placed) -> String {
         Status::Solved => format!("solved in {steps}"),
         Status::Exhausted => format!("no placement exists ({steps})"),
         Status::Stopped(limit) => {
-            let cause = limit.cause();
-            if has_restarted {
-                format!("{cause} after {steps} and {restarts}, with {pairs} left")
+            let work = if has_restarted {
+                format!("{steps} and {restarts}, with {pairs} left")
             } else if placed.conflicts > 0 {
-                format!("{cause} after {steps}, with {pairs} left")
+                format!("{steps}, with {pairs} left")
             } else {
-                format!("{cause} after {steps}")
-            }
+                steps
+            };
+            limits::stopped_after(limit, &work)
         }
     }
 }
@@ -40,11 +45,21 @@ pub(crate) fn document(plan: &Plan, placed: &Placed) -> Document {
     let verdict = verdict(placed);
     let mut document = vec![Block::Heading(format!("{method}: {verdict}"))];
     match placed.status {
+        Status::Solved if plan.size > MOST_IN_A_SENTENCE => {
+            let lines = placed
+                .rows
+                .chunks(ROWS_A_LINE)
+                .map(|rows| joined(rows, " "));
+            document.push(Block::Text("Each column's row:".into()));
+            document.push(Block::Code(joined(lines, "\n")));
+        }
         Status::Solved => {
             let rows = joined(&placed.rows, " ");
             document.push(Block::Text(format!("Each column's row: {rows}")));
         }
-        Status::Stopped(limit) => document.push(Block::Text(limit.advice().into())),
+        Status::Stopped(limit) => document.push(Block::Text(
+            limits::advice(limit, Reached::Searching).into(),
+        )),
         Status::Exhausted => {}
     }
     if plan.size <= MOST_DRAWN && placed.rows.len() == plan.size {
@@ -62,18 +77,39 @@ fn drawn(rows: &[u32]) -> String {
     lines.join("\n")
 }
 
-pub(crate) fn json(plan: &Plan, placed: &Placed, seconds: f64) -> Value {
-    json!({
-        "status": placed.status.name(),
-        "algorithm": plan.method.name(),
-        "solution": (placed.status == Status::Solved).then_some(&placed.rows),
-        "steps": placed.steps,
-        "restarts": placed.restarts,
-        "conflicts": placed.conflicts,
-        "seconds": seconds,
-        "seed": plan.seed,
-        "message": verdict(placed),
-    })
+/// Millions of rows would be too large to hold as JSON values, so they are written straight out.
+#[derive(Serialize)]
+struct Object<'a> {
+    status: &'static str,
+    algorithm: &'static str,
+    solution: Option<&'a [u32]>,
+    steps: u64,
+    restarts: u64,
+    conflicts: u64,
+    seconds: f64,
+    seed: u64,
+    message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    limit: Option<&'static str>,
+}
+
+pub(crate) fn json_line(plan: &Plan, placed: &Placed, seconds: f64) -> String {
+    let object = Object {
+        status: placed.status.name(),
+        algorithm: plan.method.name(),
+        solution: (placed.status == Status::Solved).then_some(&placed.rows),
+        steps: placed.steps,
+        restarts: placed.restarts,
+        conflicts: placed.conflicts,
+        seconds,
+        seed: plan.seed,
+        message: verdict(placed),
+        limit: match placed.status {
+            Status::Stopped(limit) => Some(limit.name()),
+            Status::Solved | Status::Exhausted => None,
+        },
+    };
+    serde_json::to_string(&object).expect("its keys are all strings")
 }
 
 pub(crate) fn count_document(size: usize, solutions: u64) -> Document {

@@ -7,6 +7,9 @@ use crate::local::{self, Assignment, Run, Strategy};
 use crate::random::Random;
 use crate::search::Status;
 
+/// Its row, the counts of a row and four diagonals, and a place in a search's list of rows.
+const BYTES_PER_QUEEN: usize = 7 * size_of::<u32>();
+
 /// What a search has just done.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Event {
@@ -92,18 +95,39 @@ impl Plan {
     /// `observe` gets the start and every step.
     pub fn run(&self, budget: &Budget, observe: &mut dyn FnMut(Moment)) -> Placed {
         let mut random = Random::new(self.seed);
-        self.run_with(&mut random, &mut Meter::start(budget), observe)
+        match self.meter(budget) {
+            Ok(mut meter) => self.run_with(&mut random, &mut meter, observe),
+            Err(limit) => Placed {
+                status: Status::Stopped(limit),
+                rows: Vec::new(),
+                conflicts: 0,
+                steps: 0,
+                restarts: 0,
+            },
+        }
+    }
+
+    /// A meter with the board's memory set aside.
+    fn meter(&self, budget: &Budget) -> Result<Meter, Limit> {
+        let mut meter = Meter::start(budget);
+        meter.budget.reserve(self.size * BYTES_PER_QUEEN)?;
+        Ok(meter)
     }
 
     /// Makes `runs` runs from the one seed. They share the budget's time.
     pub fn trials(&self, runs: u64, budget: &Budget) -> Result<Trials, Limit> {
         let mut random = Random::new(self.seed);
-        let mut meter = Meter::start(budget);
+        let mut of_all_runs = Meter::start(budget);
+        let mut meter = self.meter(&budget.quiet())?;
         let mut trials = Trials::default();
-        for _ in 0..runs {
+        let total = runs as usize;
+        for done in 0..total {
+            of_all_runs.advance(done, total, Activity::Batch { done, total })?;
             let placed = self.run_with(&mut random, &mut meter, &mut |_| ());
             let tally = match placed.status {
-                Status::Stopped(limit @ (Limit::Time | Limit::Cancelled)) => return Err(limit),
+                Status::Stopped(limit @ (Limit::Time | Limit::Memory | Limit::Cancelled)) => {
+                    return Err(limit);
+                }
                 Status::Stopped(_) | Status::Exhausted => &mut trials.failed,
                 Status::Solved => &mut trials.solved,
             };
