@@ -1,9 +1,10 @@
 //! `searchlab tree`.
 
 use crate::adversarial::Strategy;
+use crate::budget::Reached;
 use crate::cli::Run;
 use crate::cli::args::named;
-use crate::cli::console::{Console, Exit, Outcome};
+use crate::cli::console::{Console, Exit, Failure, Outcome};
 use crate::cli::flags::Flags;
 use crate::cli::paths::verdict;
 use crate::course::leaves;
@@ -19,6 +20,9 @@ use clap::Args;
 use std::sync::Arc;
 
 const USUAL_BRANCHING: usize = 2;
+/// About what a node of the figure and a step's sentence take while the answer is laid out.
+const DRAWN_NODE_BYTES: usize = 500;
+const WRITTEN_STEP_BYTES: usize = 300;
 
 /// Run minimax or α-β on a game tree
 #[derive(Args)]
@@ -64,7 +68,7 @@ impl Run for TreeArgs {
         if console.common.tui {
             return console.open(Some(Opening::new(task)));
         }
-        let analysis = task.analyse();
+        let analysis = analyse(task, console)?;
         match &self.check {
             Some(answer) => {
                 let answer = notation::load_answer(answer)?;
@@ -73,6 +77,11 @@ impl Run for TreeArgs {
             None => self.print(console, &analysis),
         }
     }
+}
+
+fn analyse(task: TreeTask, console: &Console) -> std::result::Result<Analysis, Failure> {
+    let analysis = Analysis::within(task.tree, task.rules, &console.budget());
+    analysis.map_err(|limit| Failure::Stopped(limit, Reached::Searching))
 }
 
 impl TreeArgs {
@@ -96,8 +105,12 @@ impl TreeArgs {
         let mut analyses = Vec::new();
         for name in self.rules.values("algorithm") {
             task.rules.strategy = Strategy::from_name("algorithm", name)?;
-            analyses.push(task.analyse());
+            analyses.push(analyse(task.clone(), console)?);
         }
+        let bytes = analyses
+            .iter()
+            .map(|each| self.bytes_to_write(console, each));
+        console.require_room_to_write(bytes.sum())?;
         if console.common.json {
             for analysis in &analyses {
                 console.object(self.json(analysis))?;
@@ -121,7 +134,19 @@ impl TreeArgs {
         object
     }
 
+    fn bytes_to_write(&self, console: &Console, analysis: &Analysis) -> usize {
+        let mut bytes = 0;
+        if !console.common.json {
+            bytes += analysis.tree.nodes.len() * DRAWN_NODE_BYTES;
+        }
+        if self.steps || console.format() == Format::Csv {
+            bytes += analysis.steps.len() * WRITTEN_STEP_BYTES;
+        }
+        bytes
+    }
+
     fn print(&self, console: &Console, analysis: &Analysis) -> Outcome {
+        console.require_room_to_write(self.bytes_to_write(console, analysis))?;
         if console.common.json {
             console.object(self.json(analysis))?;
         } else {

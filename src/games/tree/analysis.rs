@@ -4,7 +4,10 @@ use super::nodes::{Player, ROOT, Tree};
 use crate::adversarial::{
     Event, Game, Neutral, Outcome, Score, Search, Settings, Strategy, Turn, Window,
 };
-use crate::budget::{Budget, Meter};
+use crate::budget::{Budget, Limit, Meter};
+
+/// A node is entered, gives its value, and updates its parent.
+const STEPS_PER_NODE: usize = 3;
 
 /// A tree as a game, whose position is a node and whose moves are child indexes.
 struct Cursor<'a> {
@@ -75,6 +78,15 @@ pub(crate) struct Analysis {
 
 impl Analysis {
     pub fn new(tree: Tree, settings: Settings) -> Self {
+        let unlimited = Budget {
+            memory: u64::MAX,
+            ..Budget::default()
+        };
+        Self::within(tree, settings, &unlimited).expect("a search with no limits is never stopped")
+    }
+
+    pub fn within(tree: Tree, settings: Settings, budget: &Budget) -> Result<Self, Limit> {
+        budget.require(tree.nodes.len() * STEPS_PER_NODE * size_of::<Step>())?;
         let mut steps = Vec::new();
         let record = |cursor: &Cursor, event| {
             steps.push(Step {
@@ -86,17 +98,16 @@ impl Analysis {
             tree: &tree,
             node: ROOT,
         };
-        let mut meter = Meter::start(&Budget::default());
-        let searched = Search::new(&mut cursor, &Neutral, settings, &mut meter, record).run();
-        let best = searched.expect("a search with no limits is never stopped");
-        Self {
+        let mut meter = Meter::start(budget);
+        let best = Search::new(&mut cursor, &Neutral, settings, &mut meter, record).run()?;
+        Ok(Self {
             tree,
             settings,
             // Adding zero turns negamax's -0 into 0.
             value: best.value + 0.0,
             best: best.chosen,
             steps,
-        }
+        })
     }
 
     pub fn prunes(&self) -> bool {
