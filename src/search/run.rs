@@ -6,7 +6,7 @@ use super::{Budget, Cost, Counts, Limit, Outcome, Problem, Rules, Solution, Stat
 use crate::budget::{Activity, Meter, Progress};
 
 /// States that own more than this fill memory so fast that every expansion checks the limits.
-const LARGE_STATE_BYTES: usize = 1000;
+pub(super) const LARGE_STATE_BYTES: usize = 1000;
 
 pub(super) struct Run<'a, P: Problem, O> {
     pub problem: &'a P,

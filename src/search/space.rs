@@ -1,10 +1,14 @@
 //! A whole state space as an explicit graph.
 
+use super::run::LARGE_STATE_BYTES;
 use super::{Cost, Limit, Problem};
 use crate::budget::{Activity, Meter, Progress};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+
+/// What listing the solutions holds for each state: its cost, its children and its place on a path.
+const LISTING_BYTES_PER_STATE: usize = 96;
 
 /// One step between two states, each given by its index in [`Space::states`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,7 +55,7 @@ impl<S: Clone + Eq + std::hash::Hash> Space<S> {
         let mut from = 0;
         while from < states.len() && states.len() <= most {
             let expanded = from as u64;
-            if meter.due(expanded) {
+            if meter.due(expanded) || problem.heap_bytes() > LARGE_STATE_BYTES {
                 let bytes = states.len() * state_bytes + steps.len() * step_bytes;
                 let progress = || Progress::new(expanded, Activity::ListingStates);
                 meter.check(expanded, bytes, progress)?;
@@ -108,6 +112,8 @@ impl<S: Clone + Eq + std::hash::Hash> Space<S> {
         meter: &mut Meter,
         mut found: impl FnMut(&[u32]),
     ) -> Result<(), Limit> {
+        let bytes = self.states.len() * LISTING_BYTES_PER_STATE + size_of_val(&self.steps[..]);
+        meter.budget.reserve(bytes)?;
         let useful_children = self.useful_children(&is_goal);
         let mut is_on_path = vec![false; self.states.len()];
         is_on_path[0] = true;
@@ -138,10 +144,13 @@ impl<S: Clone + Eq + std::hash::Hash> Space<S> {
     fn useful_children(&self, is_goal: impl Fn(&S) -> bool) -> Vec<Vec<u32>> {
         let costs = self.costs_to_go(is_goal);
         let mut children = vec![Vec::new(); self.states.len()];
+        // A state's steps stand together, so a repeat is one whose child has it as latest parent.
+        let mut latest_parent = vec![None; self.states.len()];
         for step in &self.steps {
-            let listed = &mut children[step.from as usize];
-            if costs[step.to as usize].is_some() && !listed.contains(&step.to) {
-                listed.push(step.to);
+            let child = step.to as usize;
+            if costs[child].is_some() && latest_parent[child] != Some(step.from) {
+                latest_parent[child] = Some(step.from);
+                children[step.from as usize].push(step.to);
             }
         }
         children

@@ -47,7 +47,8 @@ impl<D: Wording> PathArgs<D> {
 
     fn solve(&self, task: &SearchTask<D>, seed: Option<u64>, console: &Console) -> Outcome {
         let survey = self.survey(task, console)?;
-        let reports = self.search(task, console, &console.budget())?;
+        let budget = console.budget().beside(survey.bytes(console));
+        let reports = self.search(task, console, &budget)?;
         if console.common.json {
             let mut fields = survey.fields();
             if let Some(seed) = seed {

@@ -46,13 +46,17 @@ impl<D: Wording> PathArgs<D> {
         let variants = self.variants(task)?;
         let contenders = contenders(&self.methods(console)?, variants.len());
         let recording = self.recording(console);
+        let mut recorded_bytes = 0;
         let run = |contender: Contender, budget: &Budget| {
             let variant = &variants[contender.variant];
             let request = Request {
                 recording,
                 ..Request::new(contender.method, &task.options)
             };
-            let mut report = variant.solver.run(&request, budget)?;
+            let mut report = variant
+                .solver
+                .run(&request, &budget.beside(recorded_bytes))?;
+            recorded_bytes += report.recorded.bytes;
             if contender.method.uses_heuristic() {
                 report.compared_heuristic = variant.heuristic.map(String::from);
             }

@@ -15,6 +15,10 @@ const MAX_BOARDS: usize = 500_000;
 const SOLUTIONS_LISTED: usize = 1000;
 /// Unless the user sets a limit. Solutions can be past all counting.
 const SOLUTION_NODES: u64 = 10 * NODES_EACH;
+/// About what a state of a solution, and a node or an edge of the figure, take while the answer is
+/// laid out.
+const WRITTEN_STATE_BYTES: usize = 400;
+const DRAWN_PART_BYTES: usize = 150;
 
 pub(super) struct Survey<D: Wording> {
     /// `None` if neither option was given.
@@ -52,18 +56,35 @@ impl<D: Wording> PathArgs<D> {
             bail!("this problem has over {states}, too many to list; try a smaller one");
         }
         if self.all_solutions {
-            let mut meter = Meter::start(&budget.or_nodes(SOLUTION_NODES));
+            let mut meter = Meter::start(&budget.or_nodes(SOLUTION_NODES).beside(graph.bytes()));
             let solutions = graph
                 .solutions(SOLUTIONS_LISTED, &mut meter)
                 .map_err(|limit| Failure::Stopped(limit, Reached::ListingSolutions))?;
             survey.solutions = Some(solutions);
         }
         survey.graph = Some(graph);
+        console.require_room_to_write(survey.bytes(console))?;
         Ok(survey)
     }
 }
 
 impl<D: Wording> Survey<D> {
+    /// About what it takes to hold and to write out.
+    pub fn bytes(&self, console: &Console) -> usize {
+        let Some(graph) = &self.graph else {
+            return 0;
+        };
+        let mut bytes = graph.bytes();
+        if let Some(solutions) = &self.solutions {
+            let listed: usize = solutions.listed.iter().map(Vec::len).sum();
+            bytes += listed * WRITTEN_STATE_BYTES;
+        }
+        if self.shows_space && !console.common.json {
+            bytes += (graph.states.len() + graph.space.steps.len()) * DRAWN_PART_BYTES;
+        }
+        bytes
+    }
+
     pub fn fields(&self) -> Fields {
         let mut fields = Fields::new();
         let Some(graph) = &self.graph else {

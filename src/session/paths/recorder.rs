@@ -10,6 +10,8 @@ use crate::search::observer::{Fate, Observer, Round, StepEnd, Visit};
 const WRITTEN_STATE_BYTES: usize = 160;
 /// The same for an entry of a frontier, with its g, h and f.
 const WRITTEN_ENTRY_BYTES: usize = 800;
+/// A state that owns memory takes so many times as much again, as text that is copied twice.
+const WRITTEN_HEAP_FACTOR: usize = 6;
 
 /// What to record.
 #[derive(Clone, Copy, Default)]
@@ -34,6 +36,8 @@ pub(crate) struct Recorded<State> {
     pub order: Option<Vec<State>>,
     pub trace: Option<Trace<State>>,
     pub followed: Option<Followed<State>>,
+    /// What all this takes, to hold and to write out.
+    pub bytes: usize,
 }
 
 impl<State> Default for Recorded<State> {
@@ -42,6 +46,7 @@ impl<State> Default for Recorded<State> {
             order: None,
             trace: None,
             followed: None,
+            bytes: 0,
         }
     }
 }
@@ -100,6 +105,7 @@ impl<'a, D: Domain, P: Searchable<D>> Recorder<'a, D, P> {
             order: self.wanted.order.then(|| order.collect()),
             trace: (self.wanted.steps > 0).then_some(self.trace),
             followed: self.follower.map(|follower| follower.followed),
+            bytes: self.bytes,
         }
     }
 
@@ -166,7 +172,7 @@ impl<D: Domain, P: Searchable<D>> Observer<P::State> for Recorder<'_, D, P> {
         }
         if self.wanted.order {
             self.order.push(node.state.clone());
-            self.bytes += WRITTEN_STATE_BYTES + 6 * self.problem.heap_bytes();
+            self.bytes += WRITTEN_STATE_BYTES + WRITTEN_HEAP_FACTOR * self.problem.heap_bytes();
         }
         if !self.is_recording_steps() {
             self.trace.is_cut = true;
@@ -195,7 +201,9 @@ impl<D: Domain, P: Searchable<D>> Observer<P::State> for Recorder<'_, D, P> {
         let front = frontier.take(self.wanted.frontier);
         let front: Vec<usize> = front.map(|id| self.node_of_id[id]).collect();
         let entry_bytes = match self.wanted.frontier {
-            Recording::WHOLE_FRONTIER => WRITTEN_ENTRY_BYTES,
+            Recording::WHOLE_FRONTIER => {
+                WRITTEN_ENTRY_BYTES + WRITTEN_HEAP_FACTOR * self.problem.heap_bytes()
+            }
             _ => size_of::<usize>(),
         };
         self.bytes += size_of::<Step>() + front.len() * entry_bytes;

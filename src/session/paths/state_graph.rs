@@ -1,7 +1,7 @@
 //! A state space listed whole, for drawing, counting and auditing.
 
 use super::{Domain, Searchable};
-use crate::budget::{Limit, Meter};
+use crate::budget::{Activity, Limit, Meter};
 use crate::random::Random;
 use crate::search::space::{Space, Transition};
 use crate::search::{Backward, Cost, Reversible};
@@ -13,6 +13,9 @@ const WALK_LENGTH: usize = 200;
 const MAX_STATE_BYTES: usize = 20_000_000;
 /// With more steps than this, their moves are not worked out.
 const MAX_LABELLED_STEPS: usize = 20_000;
+/// Solutions are listed until they have this many states in all. The rest are only counted.
+const MAX_LISTED_STATES: usize = 250_000;
+const STATES_BETWEEN_CHECKS: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Region {
@@ -61,18 +64,40 @@ impl<D: Domain> StateGraph<D> {
             let ends = [step.from, step.to].map(|index| space.states[index as usize].clone());
             problem.moves(&ends)
         };
-        let states = || space.states.iter();
-        Ok(Self {
-            states: states().map(|state| problem.unpack(state)).collect(),
-            h: states().map(|state| problem.heuristic(state)).collect(),
-            is_goal: states().map(|state| problem.is_goal(state)).collect(),
-            moves: is_labelled.then(|| space.steps.iter().flat_map(move_of).collect()),
+        let moves = is_labelled.then(|| space.steps.iter().flat_map(move_of).collect());
+        let total = space.states.len();
+        // A state is held in both its forms for a time.
+        let state_bytes = size_of::<P::State>() + size_of::<D::State>() + 2 * problem.heap_bytes();
+        let step_bytes = size_of_val(&space.steps[..]);
+        meter.budget.require(total * state_bytes + step_bytes)?;
+        let mut graph = Self {
+            states: Vec::with_capacity(total),
+            h: Vec::with_capacity(total),
+            is_goal: Vec::with_capacity(total),
+            moves,
             space: Space {
-                states: (0..space.states.len()).collect(),
+                states: (0..total).collect(),
                 steps: space.steps,
                 is_whole: space.is_whole,
             },
-        })
+        };
+        for (done, state) in space.states.into_iter().enumerate() {
+            if done.is_multiple_of(STATES_BETWEEN_CHECKS) {
+                meter.advance(done, total, Activity::ListingStates)?;
+            }
+            graph.states.push(problem.unpack(&state));
+            graph.h.push(problem.heuristic(&state));
+            graph.is_goal.push(problem.is_goal(&state));
+        }
+        Ok(graph)
+    }
+
+    /// The memory that it holds, apart from any that its states own.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.states[..])
+            + size_of_val(&self.h[..])
+            + size_of_val(&self.space.states[..])
+            + size_of_val(&self.space.steps[..])
     }
 
     /// Each state's true cost to the nearest goal.
@@ -85,9 +110,11 @@ impl<D: Domain> StateGraph<D> {
             count: 0,
             listed: Vec::new(),
         };
+        let mut listed_states = 0;
         let add = |path: &[u32]| {
             solutions.count += 1;
-            if solutions.listed.len() < most_listed {
+            if solutions.listed.len() < most_listed && listed_states < MAX_LISTED_STATES {
+                listed_states += path.len();
                 solutions.listed.push(path.to_vec());
             }
         };
@@ -105,8 +132,10 @@ impl<D: Domain> StateGraph<D> {
     pub fn moves_along(&self, path: &[u32]) -> Option<Vec<&D::Move>> {
         let moves = self.moves.as_ref()?;
         let move_between = |ends: &[u32]| {
-            let joins = |step: &Transition| [step.from, step.to] == ends;
-            Some(&moves[self.space.steps.iter().position(joins)?])
+            let steps = &self.space.steps;
+            let first = steps.partition_point(|step| step.from < ends[0]);
+            let later = steps[first..].iter().position(|step| step.to == ends[1])?;
+            Some(&moves[first + later])
         };
         path.windows(2).map(move_between).collect()
     }
@@ -122,6 +151,9 @@ fn explore_from_goals<P: Reversible>(
         std::mem::swap(&mut step.from, &mut step.to);
     }
     if !space.is_whole {
+        // The walks need a set of the states, and add as many again at most.
+        let state_bytes = size_of::<P::State>() + problem.heap_bytes();
+        meter.budget.require(3 * space.states.len() * state_bytes)?;
         add_random_walks(problem, &mut space, WALKS.min(most / WALK_LENGTH));
     }
     Ok(space)

@@ -56,7 +56,7 @@ pub(crate) fn solve(setup: &Setup, budget: &Budget) -> Answer {
     }
     answer.stopped = prove(setup, &mut meter, &mut answer).err();
     if matches!(answer.stopped, Some(Limit::Time | Limit::Cancelled)) {
-        find_quick_solution(setup, &mut answer);
+        find_quick_solution(setup, budget, &mut answer);
     }
     answer
 }
@@ -103,12 +103,13 @@ fn try_quick_proof(setup: &Setup, budget: &Budget, answer: &mut Answer) {
 }
 
 /// Whoever stops a long proof still gets a decent solution.
-fn find_quick_solution(setup: &Setup, answer: &mut Answer) {
+fn find_quick_solution(setup: &Setup, budget: &Budget, answer: &mut Answer) {
     if answer.moves.is_none() {
         answer.moves = Some(human::solve(&setup.start, &setup.goal).moves);
     }
     let mut meter = Meter::start(&Budget {
         time: Some(QUICK_BEAM_TIME),
+        memory: budget.memory,
         ..Budget::default()
     });
     let _ = beam::shorten(&setup.start, &setup.goal, &mut meter, answer);
