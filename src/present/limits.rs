@@ -4,21 +4,6 @@ use super::words::{counted, duration, grouped};
 use crate::budget::{Activity, Limit, Progress, Reached};
 
 impl Limit {
-    pub(crate) fn cause(self) -> &'static str {
-        match self {
-            Self::Time => "stopped at the time limit",
-            Self::Nodes => "stopped at the node limit",
-            Self::Memory => "stopped at the memory limit",
-            Self::Depth => "found nothing within the depth limit",
-            Self::Bound => "found nothing within the starting bound",
-            Self::Beam => "found nothing within the beam",
-            Self::LocalOptimum => "got stuck at a local optimum",
-            Self::Steps => "gave up at the step limit",
-            Self::Cost => "met a path that costs over 9 billion",
-            Self::Cancelled => "was cancelled",
-        }
-    }
-
     pub(crate) fn advice(self) -> &'static str {
         match self {
             Self::Time => "Raise --time-limit or try a faster algorithm.",

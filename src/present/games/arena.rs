@@ -1,5 +1,6 @@
 //! The result of a match.
 
+use crate::budget::Limit;
 use crate::games::BoardGame;
 use crate::games::arena::{Forfeit, Match, Standing};
 use crate::games::external::Fault;
@@ -63,6 +64,11 @@ fn forfeit(forfeit: &Forfeit) -> String {
         }
         Fault::IllegalMove(why) => format!("Game {game}: {loser} played illegally: {why}."),
         Fault::NoMove => format!("Game {game}: {loser} had no move."),
-        Fault::Stopped(limit) => format!("Game {game}: {loser} {}.", limit.cause()),
+        Fault::Stopped(Limit::Time) => format!("Game {game}: {loser} stopped at the time limit."),
+        Fault::Stopped(Limit::Nodes) => format!("Game {game}: {loser} stopped at the node limit."),
+        Fault::Stopped(Limit::Memory) => {
+            format!("Game {game}: {loser} stopped at the memory limit.")
+        }
+        Fault::Stopped(_) => format!("Game {game}: {loser} was cut short."),
     }
 }

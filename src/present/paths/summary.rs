@@ -2,6 +2,7 @@
 
 use super::{Wording, algorithms};
 use crate::notation::excerpt;
+use crate::present::limits;
 use crate::present::words::{counted, duration, grouped};
 use crate::search::{Algorithm, Cost};
 use crate::session::paths::{Answer, Ending, Method, Report, Rule};
@@ -35,8 +36,8 @@ pub(crate) fn verdict<D: Wording>(report: &Report<D>) -> String {
         .map(|answer| solution(answer, report.found.lower_bound));
     let expansions = counted(report.found.counts.expanded, "expansion");
     match (report.ending(), best) {
-        (Ending::Stopped(limit), Some(best)) => format!("{}; best so far {best}", limit.cause()),
-        (Ending::Stopped(limit), None) => format!("{} after {expansions}", limit.cause()),
+        (Ending::Stopped(limit), Some(best)) => limits::stopped_with_best(limit, &best),
+        (Ending::Stopped(limit), None) => limits::stopped_after(limit, &expansions),
         (_, Some(best)) => best,
         (Ending::Traversed, None) => format!("visited all that can be reached ({expansions})"),
         _ if D::proof(report).is_some() => "unsolvable".into(),

@@ -5,6 +5,7 @@ use crate::notation::{Named, Result, error};
 use crate::present::Block;
 use crate::present::domains::queens as present;
 use crate::present::draw::Ink;
+use crate::present::limits;
 use crate::present::words::{counted, sentence};
 use crate::problems::queens::{Method, Placed, Plan};
 use crate::search::Status;
@@ -129,7 +130,8 @@ impl QueensScreen {
     fn compare(&mut self, context: &Context) {
         let plan = self.plan;
         let work = move |budget: &Budget| {
-            compare(plan, budget).map_err(|limit| error!("the comparison {}", limit.cause()))
+            compare(plan, budget)
+                .map_err(|limit| error!("the comparison is unfinished. {}", limits::stopped(limit)))
         };
         let show = move |_: &mut Self, compared: Vec<_>, context: &mut Context| {
             let queens = counted(plan.size, "queen");

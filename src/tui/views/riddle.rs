@@ -6,6 +6,7 @@ use crate::notation::{Named, Result, bail, error};
 use crate::present::Block;
 use crate::present::domains::riddle_stories;
 use crate::present::draw::{Canvas, Ink};
+use crate::present::limits;
 use crate::present::paths::{Wording, answer, figures};
 use crate::present::words::counted;
 use crate::problems::riddles::{RiddleKind, RiddleName, State};
@@ -59,7 +60,7 @@ impl Default for RiddleView {
 fn state_graph(problem: &RiddleDomain, budget: &Budget) -> Result<StateGraph<RiddleDomain>> {
     let solver = problem.solver(None)?;
     let graph = solver.state_graph(Region::Reachable, usize::MAX, budget);
-    graph.map_err(|limit| error!("the listing of states {}", limit.cause()))
+    graph.map_err(|limit| error!("the states are not listed. {}", limits::stopped(limit)))
 }
 
 /// No fewer than the states that it has.

@@ -8,6 +8,7 @@ use crate::notation::{Error, Result, bail, error};
 use crate::present::draw::Ink;
 use crate::present::games::GameWording;
 use crate::present::games::choice::outlook;
+use crate::present::limits;
 use crate::session::games::{GameInProgress, Humans, Players};
 use crate::tui::framework::{Context, Job, Playback, Step};
 use crate::tui::views::game::{BoardView, Report};
@@ -40,8 +41,8 @@ pub(crate) struct GameScreen<G: GameWording, V: BoardView<G>> {
 
 fn stopped(limit: Limit) -> Error {
     error!(
-        "the engine {}. Choose another with a, or press Space to try again",
-        limit.cause()
+        "the engine has no move. {} Choose another with a, or press Space to try again",
+        limits::stopped(limit)
     )
 }
 

@@ -9,6 +9,7 @@ use crate::course::check::ties_are_free;
 use crate::notation::{Named, Result, bail, unknown};
 use crate::present::course::audit::sentences;
 use crate::present::draw::Ink;
+use crate::present::limits;
 use crate::present::paths::{Wording, algorithms, by_hand};
 use crate::present::{Block, Document};
 use crate::search::{Algorithm, Course};
@@ -215,7 +216,9 @@ impl<V: PathView> PathScreen<V> {
             let audit = match audit(&task, rival.as_deref(), budget) {
                 Ok(audit) => audit,
                 Err(Halt::Refused(error)) => return Err(error),
-                Err(Halt::Stopped(limit)) => bail!("the audit {}", limit.cause()),
+                Err(Halt::Stopped(limit)) => {
+                    bail!("the audit is unfinished. {}", limits::stopped(limit))
+                }
             };
             let mut document = Document::new();
             for sentence in sentences(&audit) {

@@ -4,6 +4,7 @@ use super::{BuildTables, PuzzleView};
 use crate::budget::{Budget, Meter};
 use crate::notation::bail;
 use crate::present::draw::Ink;
+use crate::present::limits;
 use crate::present::words::megabytes;
 use crate::problems::puzzle::Board;
 use crate::problems::puzzle::patterns::store::BuildError;
@@ -37,7 +38,7 @@ pub(super) fn build_if_agreed(goal: &Board, answer: &str) -> Change<PuzzleView> 
                 Ok(Finished::Notice(Line::new(Ink::Good, notice)))
             }
             Err(BuildError::Stopped(limit)) => {
-                bail!("the build {}, and wrote nothing", limit.cause())
+                bail!("the build wrote nothing. {}", limits::stopped(limit))
             }
             Err(BuildError::Failed(error)) => Err(error),
         }
