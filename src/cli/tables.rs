@@ -68,7 +68,10 @@ fn build(set: TableSet, console: &Console) -> Result<(), Failure> {
 }
 
 fn list(console: &Console) -> Result<(), Failure> {
+    let mut budget = console.budget();
     for &set in TableSet::ALL {
+        set.reserve(&mut budget)
+            .map_err(|limit| Failure::Stopped(limit, Reached::Unknown))?;
         let status = match set.load() {
             None => Status::NotBuilt,
             Some(Ok(_)) => Status::Built,

@@ -84,7 +84,7 @@ fn fill(layout: &Layout, goal_class: usize, report: Report) -> Result<Mmap, Limi
     values.make_read_only().map_err(|_| Limit::Memory)
 }
 
-fn zeroed(bytes: usize) -> Result<MmapMut, Limit> {
+pub(super) fn zeroed(bytes: usize) -> Result<MmapMut, Limit> {
     let map = MmapMut::map_anon(bytes).map_err(|_| Limit::Memory)?;
     #[cfg(target_os = "linux")]
     let _ = map.advise(memmap2::Advice::HugePage);

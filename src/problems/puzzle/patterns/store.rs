@@ -8,14 +8,14 @@ use super::frame::Frame;
 use super::partition::{Split, Tier, groups};
 use super::table::Table;
 use super::views::Patterns;
-use crate::budget::{Limit, Meter};
+use crate::budget::{Budget, Limit, Meter};
 use crate::files;
 use crate::grid::Grid;
 use crate::notation::{Error, Named, Result, bail, error, named_enum};
 use crate::text::joined;
 use memmap2::Mmap;
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -122,7 +122,9 @@ impl TableSet {
         for table in tables {
             file.write_all(table.bits())?;
         }
-        Ok(())
+        let mut permissions = file.metadata()?.permissions();
+        permissions.set_readonly(true);
+        file.set_permissions(permissions)
     }
 
     /// Deletes the set's file. Says whether there was one.
@@ -135,6 +137,12 @@ impl TableSet {
             bail!("cannot remove {path}: {cause}", path = path.display());
         }
         Ok(true)
+    }
+
+    /// Sets aside the memory that [`Self::load`] takes.
+    pub fn reserve(self, budget: &mut Budget) -> std::result::Result<(), Limit> {
+        let file = self.path().ok().and_then(|path| path.metadata().ok());
+        budget.reserve_shared(file.map_or(0, |file| file.len() as usize))
     }
 
     /// `None` if the set has not been built; an error if its file cannot be trusted.
@@ -152,7 +160,7 @@ impl TableSet {
     }
 
     fn read(self, path: &Path) -> Result<Arc<Patterns>> {
-        let memory = Arc::new(map(path).map_err(|cause| error!("{cause}"))?);
+        let memory = Arc::new(self.contents(path).map_err(|cause| error!("{cause}"))?);
         if !memory.starts_with(self.signature().as_bytes()) {
             bail!("it is not a {self} table file of format {VERSION}");
         }
@@ -175,14 +183,44 @@ impl TableSet {
         let patterns = Patterns::symmetric(self.grid(), BLANK_HOME, Tier::Large, tables);
         Ok(Arc::new(patterns))
     }
+
+    /// A map breaks if its file is written over, so most files are copied into memory. Copying the
+    /// 4x4 tables would take longer than a hundred solves; they are mapped while they are read-only.
+    fn contents(self, path: &Path) -> io::Result<Mmap> {
+        let mut file = File::open(path)?;
+        let metadata = file.metadata()?;
+        if self == Self::Fifteen && metadata.permissions().readonly() {
+            return map(&file);
+        }
+        let mut copy =
+            build::zeroed(metadata.len() as usize).map_err(|_| io::ErrorKind::OutOfMemory)?;
+        file.read_exact(&mut copy)?;
+        copy.make_read_only()
+    }
 }
 
-fn map(path: &Path) -> io::Result<Mmap> {
-    let file = File::open(path)?;
-    // SAFETY: table files are replaced by renaming and never changed in place, so the mapped
-    // bytes stay as they are, and they are only ever read as bytes.
-    let memory = unsafe { Mmap::map(&file) }?;
+fn map(file: &File) -> io::Result<Mmap> {
+    // SAFETY: the file is read-only, and we replace one by renaming, so the mapped bytes stay as
+    // they are. They are only ever read as bytes.
+    let memory = unsafe { Mmap::map(file) }?;
     #[cfg(target_os = "linux")]
     let _ = memory.advise(memmap2::Advice::HugePage);
     Ok(memory)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn writing_over_a_file_leaves_the_tables_in_use_as_they_were() {
+        let bytes = vec![7; 3 * HEADER_BYTES];
+        for &set in TableSet::ALL {
+            let file = tempfile::NamedTempFile::new().unwrap();
+            std::fs::write(&file, &bytes).unwrap();
+            let contents = set.contents(file.path()).unwrap();
+            std::fs::write(&file, "short").unwrap();
+            assert_eq!(contents[..], bytes);
+        }
+    }
 }

@@ -17,6 +17,7 @@ use super::patterns::store::TableSet;
 use super::patterns::{Frame, Patterns, Tier};
 use super::{Puzzle, Setup, Tiles};
 use crate::budget::{Budget, Limit, Meter};
+use crate::notation::error;
 use crate::search::{self, Algorithm, Options, Problem, Status};
 use automaton::{Automaton, Lookback};
 use std::sync::Arc;
@@ -150,16 +151,24 @@ fn deepen_with_tables(setup: &Setup, meter: &mut Meter, answer: &mut Answer) -> 
     }
 }
 
-/// The stored tables if they are there and sound, and otherwise small ones.
+/// The stored tables if they are there, sound and not too large, and otherwise small ones.
 fn first_tables(
     frame: &Frame,
     meter: &mut Meter,
     answer: &mut Answer,
 ) -> Result<Arc<Patterns>, Limit> {
-    match TableSet::serving(frame).and_then(TableSet::load) {
-        Some(Ok(large)) => return Ok(large),
-        Some(Err(error)) => answer.warning = Some(error),
-        None => {}
+    if let Some(set) = TableSet::serving(frame) {
+        let loaded = match set.reserve(&mut meter.budget) {
+            Ok(()) => set.load(),
+            Err(_) => Some(Err(error!(
+                "the {set} tables do not fit in --max-memory, so smaller and slower ones are used"
+            ))),
+        };
+        match loaded {
+            Some(Ok(large)) => return Ok(large),
+            Some(Err(error)) => answer.warning = Some(error),
+            None => {}
+        }
     }
     Patterns::get(frame, Tier::Small, meter)
 }
