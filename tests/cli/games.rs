@@ -134,3 +134,37 @@ fn the_program_plays_a_match_as_an_external_engine() {
         .run("searchlab game best out/game-0002.psq --json")
         .gives(json!({"move": null, "result": "loss"}));
 }
+
+#[test]
+fn gomocup_offers_a_swap2_opening_and_takes_the_better_side_of_one() {
+    let reply = |stones: &str| {
+        let dialogue = format!("START 15\nINFO max_depth 2\nSWAP2BOARD\n{stones}DONE\nEND\n");
+        let replies = with_input("gomocup", dialogue).exits(0).out;
+        replies.strip_prefix("OK\n").unwrap().trim_end().to_owned()
+    };
+    assert_eq!(reply("").split(' ').count(), 3);
+    // Black has three stones together in the middle, and White two corners.
+    assert_eq!(reply("7,7\n0,0\n8,7\n14,14\n8,8\n"), "SWAP");
+    let as_white = reply("0,0\n7,7\n14,14\n8,7\n0,14\n");
+    assert_eq!(as_white.split(',').count(), 2, "{as_white}");
+    assert!(reply("7,7\n").starts_with("ERROR"));
+}
+
+#[test]
+fn an_opponent_that_suggests_its_moves_is_told_to_play_them() {
+    let folder = Folder::new();
+    // Our own engine, with each move turned into a suggestion that waits for its PLAY.
+    let engine = r#"#!/bin/sh
+exec 3>&1
+while read -r word rest; do
+  if [ "$word" = PLAY ]; then echo "$rest" >&3; else echo "$word $rest"; fi
+done | searchlab gomocup --max-nodes 100 | while read -r reply; do
+  case $reply in *,*) echo "SUGGEST $reply" ;; *) echo "$reply" ;; esac
+done
+"#;
+    folder.write("shy", engine);
+    folder
+        .run("chmod +x shy; searchlab game match ./shy child --games 1 --time-limit 30 --json")
+        .exits(0)
+        .gives(json!({"games": 1, "forfeits": []}));
+}

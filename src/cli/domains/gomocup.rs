@@ -15,9 +15,9 @@ impl Run for GomocupArgs {
     const HAS_SCREEN: bool = false;
 
     fn run(self, console: &Console) -> Outcome {
-        console.allow_thinking();
-        let mut brain = Brain::default();
+        let mut brain = Brain::new(console.thinking_budget());
         while !brain.has_ended
+            && !console.is_interrupted()
             && let Some(text) = notation::next_line()?
         {
             // A line may end in CR alone.

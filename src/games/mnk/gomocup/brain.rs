@@ -2,8 +2,10 @@
 
 use super::info::Info;
 use super::{K, point};
-use crate::adversarial::Engine;
+use crate::adversarial::{Engine, Value};
+use crate::budget::Budget;
 use crate::games::Player;
+use crate::games::mnk::Choice;
 use crate::games::mnk::board::{Board, Mark};
 use crate::games::mnk::variant::Variant;
 use crate::grid::Grid;
@@ -15,19 +17,43 @@ const OURS: Mark = Mark::X;
 const THEIRS: Mark = Mark::O;
 const OK: &str = "OK";
 
+/// Three stones that are far enough from the centre to favour neither side by much.
+const SWAP2_OPENING: [&str; 3] = ["2,1", "4,4", "1,4"];
+
 type Stones = BTreeMap<usize, Mark>;
+
+/// A command that lists stones, a line each, until `DONE`.
+#[derive(Clone, Copy)]
+enum Listing {
+    Board,
+    Swap2,
+}
+
+struct Incoming {
+    listing: Listing,
+    /// The stones so far, or the first fault.
+    stones: Result<Stones>,
+}
 
 #[derive(Default)]
 pub(crate) struct Brain {
     grid: Option<Grid>,
     stones: Stones,
-    /// The stones of a `BOARD` that is still being read, or its first fault.
-    incoming: Option<Result<Stones>>,
+    incoming: Option<Incoming>,
     info: Info,
+    /// The limits that the program was started with.
+    limits: Budget,
     pub has_ended: bool,
 }
 
 impl Brain {
+    pub fn new(limits: Budget) -> Self {
+        Self {
+            limits,
+            ..Self::default()
+        }
+    }
+
     /// The reply to one line, if it needs one.
     pub fn hear(&mut self, line: &str) -> Option<String> {
         let line = line.trim().to_uppercase();
@@ -41,9 +67,18 @@ impl Brain {
         }
         let reply = match self.incoming.take() {
             None => self.obey(command, rest)?,
-            Some(stones) if command == "DONE" => stones.and_then(|stones| self.move_in(stones)),
-            Some(stones) => {
-                self.incoming = Some(stones.and_then(|stones| self.with_listed(stones, &line)));
+            Some(Incoming { listing, stones }) if command == "DONE" => {
+                stones.and_then(|stones| match listing {
+                    Listing::Board => self.move_in(stones),
+                    Listing::Swap2 => self.answer_swap2(stones),
+                })
+            }
+            Some(Incoming { listing, stones }) => {
+                let stones = stones.and_then(|stones| match listing {
+                    Listing::Board => self.with_listed(stones, &line),
+                    Listing::Swap2 => self.with_next_in_turn(stones, &line),
+                });
+                self.incoming = Some(Incoming { listing, stones });
                 return None;
             }
         };
@@ -57,7 +92,11 @@ impl Brain {
                 return None;
             }
             "BOARD" => {
-                self.incoming = Some(Ok(Stones::new()));
+                self.expect(Listing::Board);
+                return None;
+            }
+            "SWAP2BOARD" => {
+                self.expect(Listing::Swap2);
                 return None;
             }
             "START" | "RECTSTART" => self.start(rest),
@@ -74,6 +113,13 @@ impl Brain {
                 printable(&excerpt(command))
             )),
         })
+    }
+
+    fn expect(&mut self, listing: Listing) {
+        self.incoming = Some(Incoming {
+            listing,
+            stones: Ok(Stones::new()),
+        });
     }
 
     fn grid(&self) -> Result<Grid> {
@@ -128,8 +174,44 @@ impl Brain {
         }
     }
 
+    /// Adds one line of a `SWAP2BOARD`. The colours alternate, and ours is the one to move after
+    /// an odd number of stones.
+    fn with_next_in_turn(&self, stones: Stones, point: &str) -> Result<Stones> {
+        let mark = if stones.len().is_multiple_of(2) {
+            THEIRS
+        } else {
+            OURS
+        };
+        self.with_stone(stones, point, mark)
+    }
+
+    /// Offers an opening, or takes the side that it judges better in the one offered.
+    fn answer_swap2(&mut self, stones: Stones) -> Result<String> {
+        match stones.len() {
+            0 => {
+                for point in SWAP2_OPENING {
+                    self.cell(point)?;
+                }
+                Ok(SWAP2_OPENING.join(" "))
+            }
+            3 | 5 => {
+                let choice = self.think(&stones)?;
+                if choice.value == Value::Loss || choice.score.is_some_and(|score| score < 0) {
+                    return Ok("SWAP".to_owned());
+                }
+                self.make_move(stones, &choice)
+            }
+            count => bail!("SWAP2BOARD takes 0, 3 or 5 stones, not {count}"),
+        }
+    }
+
     /// Takes `stones` as the position and moves in it. After an error the position is as it was.
     fn move_in(&mut self, stones: Stones) -> Result<String> {
+        let choice = self.think(&stones)?;
+        self.make_move(stones, &choice)
+    }
+
+    fn think(&self, stones: &Stones) -> Result<Choice> {
         let variant = Variant {
             grid: self.grid()?,
             k: K,
@@ -140,12 +222,16 @@ impl Brain {
             depth_limit: self.info.depth_limit(),
             ..Player::default()
         };
-        let choice = player.choose(&board, &self.info.budget());
-        let Some(cell) = choice.ok().and_then(|choice| choice.chosen) else {
+        let choice = player.choose(&board, &self.info.budget(&self.limits));
+        Ok(choice.unwrap_or_default())
+    }
+
+    fn make_move(&mut self, stones: Stones, choice: &Choice) -> Result<String> {
+        let Some(cell) = choice.chosen else {
             bail!("the game is over");
         };
         self.stones = stones;
         self.stones.insert(cell, OURS);
-        Ok(point::write(variant.grid, cell))
+        Ok(point::write(self.grid()?, cell))
     }
 }

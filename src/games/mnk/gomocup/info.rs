@@ -59,11 +59,15 @@ impl Info {
         positive(self.max_depth)?.try_into().ok()
     }
 
-    pub fn budget(&self) -> Budget {
+    /// What the manager allows for a move, within the `user`'s own limits.
+    pub fn budget(&self, user: &Budget) -> Budget {
+        let time = self.thinking_time();
+        let nodes = positive(self.max_node).map(|nodes| nodes as u64);
+        let memory = positive(self.max_memory).map_or(DEFAULT_MEMORY, |bytes| bytes as u64);
         Budget {
-            time: Some(self.thinking_time()),
-            nodes: positive(self.max_node).map(|nodes| nodes as u64),
-            memory: positive(self.max_memory).map_or(DEFAULT_MEMORY, |bytes| bytes as u64),
+            time: Some(user.time.map_or(time, |most| most.min(time))),
+            nodes: nodes.into_iter().chain(user.nodes).min(),
+            memory: memory.min(user.memory),
             ..Budget::default()
         }
     }

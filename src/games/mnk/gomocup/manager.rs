@@ -52,7 +52,14 @@ impl External<Board> for Manager {
         };
         process.send(&format!("INFO time_left {UNLIMITED_TIME_LEFT}"))?;
         process.send(&request)?;
-        let reply = process.reply(is_reply, move_time(budget) + GRACE, budget)?;
+        let mut reply = process.reply(is_reply, move_time(budget) + GRACE, budget)?;
+        // An engine that only suggests a move makes it when it is told to.
+        if let Some((word, point)) = reply.split_once(' ')
+            && word.eq_ignore_ascii_case("SUGGEST")
+        {
+            process.send(&format!("PLAY {}", point.trim()))?;
+            reply = process.reply(is_reply, GRACE, budget)?;
+        }
         point::read(grid, &reply).ok_or(Fault::NotAMove { reply })
     }
 }
