@@ -24,7 +24,9 @@ fn escaped_symbol(symbol: char) -> String {
         '-' => "-{}".into(),
         '<' | '>' | '|' => format!("${symbol}$"),
         '\n' => " ".into(),
-        _ => ascii(symbol).unwrap_or(symbol).to_string(),
+        '¶' => "\\P{}".into(),
+        // The nearest ASCII may itself be special to LaTeX.
+        _ => ascii(symbol).map_or_else(|| symbol.to_string(), escaped_symbol),
     }
 }
 
@@ -73,4 +75,15 @@ pub(super) fn stand_ins(body: &str) -> String {
         text += &format!("\\DeclareUnicodeCharacter{{{code:04X}}}{{{{\\tiny[U+{code:04X}]}}}}\n");
     }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sign_never_turns_into_a_bare_special_character() {
+        assert_eq!(escaped("¶1"), "\\P{}1");
+        assert_eq!(escaped("█▲╲±"), escaped("#^\\~"));
+    }
 }
