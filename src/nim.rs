@@ -11,7 +11,7 @@ use crate::games::{BoardGame, Level, Player};
 use crate::notation::{Result, bail, named_enum};
 use crate::present::games::GameWording;
 use crate::random::Random;
-use crate::session::games::Playable;
+use crate::session::games::ConfigurableGame;
 use crate::text::joined;
 use std::hash::BuildHasher;
 
@@ -171,7 +171,7 @@ impl BoardGame for Nim {
     }
 }
 
-impl Playable for Nim {
+impl ConfigurableGame for Nim {
     const SIDE_KEYS: [&str; 2] = ["left", "right"];
     const FIRST_ENGINE_KEY: &str = "engine-left";
     const BOARD_HELP: &str = "The heaps, such as 1,2,4";

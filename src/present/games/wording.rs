@@ -1,10 +1,10 @@
 //! The words that only a game itself can give.
 
 use crate::games::{Level, Player};
-use crate::session::games::Playable;
+use crate::session::games::ConfigurableGame;
 use serde_json::Value;
 
-pub(crate) trait GameWording: Playable {
+pub(crate) trait GameWording: ConfigurableGame {
     /// The game and its rules in a few words, such as `3x3, 3 in a row`.
     fn title(&self) -> String;
 

@@ -2,7 +2,7 @@
 
 use crate::games::mnk::{Board, Options, Origin};
 use crate::notation::named_enum;
-use crate::session::games::Playable;
+use crate::session::games::ConfigurableGame;
 use crate::session::setting::{Configurable, Flag, Scope, Setting, Whole};
 
 named_enum! {
@@ -10,7 +10,7 @@ named_enum! {
     enum Overline { Wins = "wins", No = "no" }
 }
 
-impl Playable for Board {
+impl ConfigurableGame for Board {
     const SIDE_KEYS: [&str; 2] = ["x", "o"];
     const FIRST_ENGINE_KEY: &str = "engine-x";
     const BOARD_HELP: &str = "Enter takes a position such as XO./.X./..., or any size up to 20x20";

@@ -1,6 +1,6 @@
 //! A game that is being played: its moves, undo and review, and who plays.
 
-use super::playable::Playable;
+use super::configurable::ConfigurableGame;
 use super::players::{Humans, Players};
 use crate::adversarial::{Choice, Engine, Side};
 use crate::budget::{Budget, Limit};
@@ -17,14 +17,14 @@ struct Ply<M> {
 }
 
 #[derive(Clone)]
-pub(crate) struct GameInProgress<G: Playable> {
+pub(crate) struct GameInProgress<G: ConfigurableGame> {
     /// The position after the moves that are in force.
     position: G,
     plies: History<Ply<G::Move>>,
     pub players: Players<G>,
 }
 
-impl<G: Playable> Default for GameInProgress<G> {
+impl<G: ConfigurableGame> Default for GameInProgress<G> {
     fn default() -> Self {
         let start = G::read(G::START, &G::Options::default());
         let start = start.expect("a game reads its own start");
@@ -32,7 +32,7 @@ impl<G: Playable> Default for GameInProgress<G> {
     }
 }
 
-impl<G: Playable> GameInProgress<G> {
+impl<G: ConfigurableGame> GameInProgress<G> {
     /// The moves that led to `position` can be reviewed and undone too.
     pub fn new(position: &G, players: Players<G>) -> Self {
         let mut game = Self {
@@ -148,7 +148,7 @@ impl<G: Playable> GameInProgress<G> {
     }
 }
 
-impl<G: Playable> Work for GameInProgress<G> {
+impl<G: ConfigurableGame> Work for GameInProgress<G> {
     fn settings() -> Vec<Setting<Self>> {
         let mut settings = Vec::new();
         for setting in Players::<G>::settings() {

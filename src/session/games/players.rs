@@ -1,6 +1,6 @@
 //! Who plays each side.
 
-use super::playable::Playable;
+use super::configurable::ConfigurableGame;
 use crate::adversarial::Side;
 use crate::games::Player;
 use crate::notation::{self, Named, Result, bail, normalize, unknown};
@@ -30,7 +30,7 @@ impl Humans {
 }
 
 #[derive(Clone)]
-pub(crate) struct Players<G: Playable> {
+pub(crate) struct Players<G: ConfigurableGame> {
     pub humans: Humans,
     /// Plays every side that no person does.
     pub computer: Player<G::EngineKind>,
@@ -40,7 +40,7 @@ pub(crate) struct Players<G: Playable> {
     pub thinking_time: Option<Duration>,
 }
 
-impl<G: Playable> Default for Players<G> {
+impl<G: ConfigurableGame> Default for Players<G> {
     fn default() -> Self {
         Self {
             humans: Humans::Only(Side::Max),
@@ -51,7 +51,7 @@ impl<G: Playable> Default for Players<G> {
     }
 }
 
-impl<G: Playable> Players<G> {
+impl<G: ConfigurableGame> Players<G> {
     /// The computer as it plays `side`.
     pub fn computer_for(&self, side: Side) -> Player<G::EngineKind> {
         let mut player = self.computer;
@@ -116,7 +116,7 @@ impl<G: Playable> Players<G> {
     }
 }
 
-impl<G: Playable> Configurable for Players<G> {
+impl<G: ConfigurableGame> Configurable for Players<G> {
     fn settings() -> Vec<Setting<Self>> {
         vec![
             Self::engine_setting(),
@@ -172,7 +172,7 @@ struct NamedHumans<G> {
     game: PhantomData<G>,
 }
 
-impl<G: Playable> NamedHumans<G> {
+impl<G: ConfigurableGame> NamedHumans<G> {
     fn new(humans: Humans) -> Self {
         Self {
             humans,
@@ -191,7 +191,7 @@ impl<G: Playable> NamedHumans<G> {
     }
 }
 
-impl<G: Playable> Value for NamedHumans<G> {
+impl<G: ConfigurableGame> Value for NamedHumans<G> {
     fn read(_key: &str, text: &str) -> Result<Self> {
         let text = normalize(text);
         let is_named = |humans: &Humans| Self::name(*humans).eq_ignore_ascii_case(text.trim());

@@ -4,7 +4,9 @@ use crate::games::BoardGame;
 use crate::session::setting::{Configurable, Flag, Scope, Setting};
 
 /// A board game whose options are settings. Its keys are in users' files, and never change.
-pub(crate) trait Playable: BoardGame<Options: Configurable, Notation: Configurable> {
+pub(crate) trait ConfigurableGame:
+    BoardGame<Options: Configurable, Notation: Configurable>
+{
     /// MAX and MIN, as values of `you-play`.
     const SIDE_KEYS: [&'static str; 2];
     /// The setting for MAX's engine, when two engines play each other.
@@ -14,7 +16,7 @@ pub(crate) trait Playable: BoardGame<Options: Configurable, Notation: Configurab
 }
 
 /// Changes to another board or position.
-pub(crate) fn board_setting<G: Playable>() -> Setting<G> {
+pub(crate) fn board_setting<G: ConfigurableGame>() -> Setting<G> {
     let change = |game: &mut G, text: String| {
         *game = game.read_next_board(&text)?;
         Ok(())
