@@ -1,6 +1,6 @@
 //! A position, the moves that led to it, and who has won.
 
-use super::variant::{AXES, Axis, Variant};
+use super::variant::{AXES, Axis, Run, Variant};
 use crate::adversarial::{Evaluator, Game, Outcome, Refinable, Score, Side, Turn};
 use crate::notation::{Result, bail, named_enum};
 use crate::random::Random;
@@ -53,7 +53,7 @@ impl Geometry {
         let cells = variant.grid.cells();
         let mut lines = 0;
         let mut lines_through = vec![Vec::new(); cells];
-        for (line, _) in variant.lines() {
+        for Run { cells: line, .. } in variant.runs() {
             for cell in line {
                 lines_through[cell].push(lines);
             }

@@ -1,7 +1,7 @@
 //! Choosing a move: the engines and their levels.
 
 use super::board::{Board, Mark, OpenLines};
-use super::exact::{self, Solver};
+use super::exact::{self, Proof, Solver};
 use super::{Choice, gomoku, greedy};
 use crate::adversarial::{
     Deepening, Depth, Engine, Refinable, Refinement, Strategy, Textbook, Value, census,
@@ -126,14 +126,14 @@ pub(crate) fn solve(board: &Board, budget: &Budget) -> Result<Choice, Limit> {
 /// The exact solver's answer. The distance to a win is left out if the budget does not reach it.
 fn prove(board: &Board, meter: &mut Meter, wants_distance: bool) -> Result<Choice, Limit> {
     let mut solver = Solver::new(board, meter);
-    let (value, mut chosen) = solver.value()?;
+    let Proof { value, mut chosen } = solver.value()?;
     let mut plies = None;
     if wants_distance
         && value != Value::Draw
-        && let Ok((distance, quickest)) = solver.distance(value)
+        && let Ok(distance) = solver.distance(value)
     {
-        plies = Some(distance);
-        chosen = quickest.or(chosen);
+        plies = Some(distance.plies);
+        chosen = distance.chosen.or(chosen);
     }
     Ok(Choice {
         chosen: chosen.or_else(|| greedy::best(board)),

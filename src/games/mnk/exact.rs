@@ -6,6 +6,7 @@
 
 mod table;
 
+use super::variant::Run;
 use super::{Board, Mark, Value, Variant};
 use crate::budget::{Activity, Limit, Meter};
 use crate::cpu::{accelerated, ones};
@@ -110,6 +111,18 @@ impl Survey {
     }
 }
 
+/// The value for the player to move, and a move that keeps it.
+pub(super) struct Proof {
+    pub value: Value,
+    pub chosen: Option<usize>,
+}
+
+/// The plies to a win or a loss, with the quickest winning or the slowest losing move.
+pub(super) struct Distance {
+    pub plies: u32,
+    pub chosen: Option<usize>,
+}
+
 pub(super) struct Solver<'a> {
     lines: Vec<Line>,
     all_cells: u64,
@@ -154,37 +167,59 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// The value for the player to move, and a move that keeps it.
-    pub fn value(&mut self) -> Result<(Value, Option<usize>), Limit> {
+    pub fn value(&mut self) -> Result<Proof, Limit> {
         let plies = self.plies_left();
         if let Some(cell) = self.successful_move(Role::Attacker, plies)? {
-            return Ok((Value::Win, Some(cell)));
+            return Ok(Proof {
+                value: Value::Win,
+                chosen: Some(cell),
+            });
         }
         if let Some(cell) = self.successful_move(Role::Defender, plies)? {
-            return Ok((Value::Draw, Some(cell)));
+            return Ok(Proof {
+                value: Value::Draw,
+                chosen: Some(cell),
+            });
         }
-        Ok((Value::Loss, None))
+        Ok(Proof {
+            value: Value::Loss,
+            chosen: None,
+        })
     }
 
-    /// The plies to a proved win or loss, with the quickest winning or the slowest losing move.
-    pub fn distance(&mut self, value: Value) -> Result<(u32, Option<usize>), Limit> {
+    /// `value` is a win or a loss that is already proved.
+    pub fn distance(&mut self, value: Value) -> Result<Distance, Limit> {
         let most = self.plies_left();
         if value == Value::Win {
             for plies in (1..=most).step_by(2) {
                 if let Some(cell) = self.successful_move(Role::Attacker, plies)? {
-                    return Ok((plies, Some(cell)));
+                    return Ok(Distance {
+                        plies,
+                        chosen: Some(cell),
+                    });
                 }
             }
-            return Ok((most, None));
+            return Ok(Distance {
+                plies: most,
+                chosen: None,
+            });
         }
         let mut slowest = None;
         for plies in (2..=most).step_by(2) {
             match self.successful_move(Role::Defender, plies)? {
                 Some(cell) => slowest = Some(cell),
-                None => return Ok((plies, slowest)),
+                None => {
+                    return Ok(Distance {
+                        plies,
+                        chosen: slowest,
+                    });
+                }
             }
         }
-        Ok((most, slowest))
+        Ok(Distance {
+            plies: most,
+            chosen: slowest,
+        })
     }
 
     fn empty_cells(&self, position: &Position) -> u64 {
@@ -301,11 +336,11 @@ impl<'a> Solver<'a> {
 
 fn lines(variant: Variant) -> Vec<Line> {
     let mut lines = Vec::new();
-    for (cells, (down, right)) in variant.lines() {
+    for Run { cells, axis } in variant.runs() {
         let mut flanks = 0;
         if variant.exact {
-            let before = variant.grid.shifted(cells[0], (-down, -right));
-            let after = variant.grid.shifted(cells[cells.len() - 1], (down, right));
+            let before = variant.along(cells[0], axis, -1);
+            let after = variant.along(cells[cells.len() - 1], axis, 1);
             flanks = set_of([before, after].into_iter().flatten());
         }
         lines.push(Line {

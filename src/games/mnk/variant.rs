@@ -7,10 +7,25 @@ const MAX_SIDE: usize = 20;
 /// Unless it is given, k is the board's shorter side, but no more than this.
 const MAX_USUAL_K: usize = 5;
 
-/// The step from one cell of a row to the next: down, and to the right.
-pub(super) type Axis = (isize, isize);
+/// The step from one cell of a row to the next.
+#[derive(Clone, Copy)]
+pub(super) struct Axis {
+    down: isize,
+    right: isize,
+}
 
-pub(super) const AXES: [Axis; 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+pub(super) const AXES: [Axis; 4] = [
+    Axis { down: 0, right: 1 },
+    Axis { down: 1, right: 0 },
+    Axis { down: 1, right: 1 },
+    Axis { down: 1, right: -1 },
+];
+
+/// A run of k cells, which wins when one player holds it.
+pub(super) struct Run {
+    pub cells: Vec<usize>,
+    pub axis: Axis,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Variant {
@@ -34,22 +49,22 @@ impl Variant {
     }
 
     /// The cell that lies `steps` along an axis, if that is on the board.
-    pub(super) fn along(self, cell: usize, (down, right): Axis, steps: isize) -> Option<usize> {
-        self.grid.shifted(cell, (steps * down, steps * right))
+    pub(super) fn along(self, cell: usize, axis: Axis, steps: isize) -> Option<usize> {
+        let offset = (steps * axis.down, steps * axis.right);
+        self.grid.shifted(cell, offset)
     }
 
-    /// Every run of k cells, with the axis that it lies along.
-    pub(super) fn lines(self) -> impl Iterator<Item = (Vec<usize>, Axis)> {
-        let mut lines = Vec::new();
+    pub(super) fn runs(self) -> Vec<Run> {
+        let mut runs = Vec::new();
         for first in 0..self.grid.cells() {
             for axis in AXES {
                 let cells = (0..self.k as isize).map(|steps| self.along(first, axis, steps));
                 if let Some(cells) = cells.collect() {
-                    lines.push((cells, axis));
+                    runs.push(Run { cells, axis });
                 }
             }
         }
-        lines.into_iter()
+        runs
     }
 
     /// `b2`: the column's letter, and the row from the top counting from 1.
