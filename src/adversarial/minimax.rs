@@ -1,4 +1,7 @@
 //! Minimax: read the whole tree. MAX takes its highest child, MIN its lowest, chance the average.
+//!
+//! This is AIMA's MINIMAX-SEARCH. Its MAX-VALUE and MIN-VALUE call each other through `minimax`,
+//! which holds the terminal test that both begin with, and asks the game whose turn it is.
 
 use super::game::{Best, Evaluator, Game, Score, Turn};
 use super::search::{Event, Search, Searched};

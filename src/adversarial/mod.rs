@@ -1,6 +1,7 @@
 //! Game-tree search, generic over a [`Game`].
 //!
 //! Start with `game`, then read `minimax`, `alphabeta` and `negamax` beside the textbook.
+//! `search` has what those three share, and starts them. `textbook` makes an engine of them, and
 //! `deepening` is α-β as a playing program uses it.
 
 mod alphabeta;

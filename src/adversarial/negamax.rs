@@ -22,12 +22,12 @@ impl<G: Game, E: Evaluator<G>, O: FnMut(&G, Event)> Search<'_, G, E, O> {
             best.keep_higher(chosen, value);
             window.alpha = window.alpha.max(best.value);
             self.report_update(side.sign() * best.value, window.for_max(side));
-            if self.is_closed(window) {
+            if self.should_cut(window) {
                 self.report_cut(moves.len(), window.for_max(side));
                 break;
             }
         }
-        best.value = self.returned(best.value, given);
+        best.value = self.fail_soft_or_hard(best.value, given);
         self.report(Event::Return(side.sign() * best.value));
         Ok(best)
     }

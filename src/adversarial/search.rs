@@ -156,7 +156,7 @@ impl<'a, G: Game, E: Evaluator<G>, O: FnMut(&G, Event)> Search<'a, G, E, O> {
         }
     }
 
-    pub(super) fn is_closed(&self, window: Window) -> bool {
+    pub(super) fn should_cut(&self, window: Window) -> bool {
         match self.settings.cut {
             CutRule::Equal => window.alpha >= window.beta,
             CutRule::Strict => window.alpha > window.beta,
@@ -164,7 +164,7 @@ impl<'a, G: Game, E: Evaluator<G>, O: FnMut(&G, Event)> Search<'a, G, E, O> {
     }
 
     /// What a node that was given `window` passes up for `value`.
-    pub(super) fn returned(&self, value: Score, window: Window) -> Score {
+    pub(super) fn fail_soft_or_hard(&self, value: Score, window: Window) -> Score {
         match self.settings.fail {
             Fail::Soft => value,
             Fail::Hard => value.clamp(window.alpha, window.beta),
