@@ -3,6 +3,15 @@
 //! They differ only in the node that the [`Frontier`] gives back first. What counts as a repeated
 //! state is up to [`Reached`]. Under a [`Bound`], the same loop is also iterative deepening, IDA*
 //! and branch and bound.
+//!
+//! | in the book | here |
+//! |---|---|
+//! | the start node goes into `frontier` and `reached` | [`Search::push_starts`] |
+//! | f | `Rules::priority` in `rules.rs`, which the frontier sorts by |
+//! | EXPAND | [`Problem::successors`], which hands each child to a closure |
+//! | `s` is not in `reached`, or the child's path is cheaper | [`Reached::look_up`] |
+//!
+//! The book leaves a dearer node for the same state on the frontier. Here it is removed.
 
 use super::bound::Bound;
 use super::frontier::Frontier;
@@ -29,7 +38,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, '_, P, O> {
 
         // 1. Pop the best node. A* pops the one with the lowest f = g + h.
         while let Some(node) = self.pop_frontier()? {
-            // 2. Test it for being a goal.
+            // 2. Test it for being a goal, unless the rules test children as they are generated.
             if goal_test == GoalTest::Expand && self.is_goal(node) {
                 self.end_step(StepEnd::Goal);
                 return Ok(Some(node));
@@ -47,10 +56,12 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, '_, P, O> {
                 &state,
                 #[inline(always)]
                 |child_state, step_cost| {
+                    // A closure cannot leave the loop, so the children after a goal are skipped.
                     if goal.is_some() {
                         return;
                     }
                     let child = self.tree.child(node, child_state, step_cost);
+                    // The reached test.
                     let lookup = self.reached.look_up(&child, &self.tree);
                     self.count_child(&child, lookup.fate);
                     if lookup.fate.is_kept() {
@@ -68,7 +79,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, '_, P, O> {
                 self.end_step_at_goal_child(first_child);
                 return Ok(goal);
             }
-            // 5. Push the children that were kept.
+            // 5. Push the children that were kept: the tree's nodes from `first_child` on.
             self.push_frontier(first_child);
             self.end_step(StepEnd::Expanded);
         }

@@ -2,7 +2,7 @@
 //!
 //! To read an algorithm, open `best_first.rs`. The loop at its top is BFS, DFS, UCS, greedy search
 //! and A*, and under the bounds of `bounded.rs` it is also iterative deepening, IDA* and branch
-//! and bound.
+//! and bound. The commands and screens get there through `observed` and `one_way`, below.
 
 mod backward;
 mod beam;
