@@ -1,12 +1,12 @@
 //! Where each key and click goes: to the application, to what is in front, or to the screen.
 
 use super::global::{self, Global, Request};
+use super::help;
 use super::host::{FieldId, Pressed};
-use super::overlay::{self, Field, MenuAction, Overlay, PageAction, Purpose, SplitArrow};
+use super::overlay::{self, Focus, Overlay, PageAction, Purpose, SplitArrow};
 use super::state::App;
-use super::{help, window};
-use crate::tui::framework::{Binding, Command, Key, Prompt, Reply, Shared, Step};
-use crate::tui::widgets::{MenuItem, Page};
+use crate::tui::framework::{Command, Key, Prompt, Reply, Shared, action_of};
+use crate::tui::widgets::Page;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
@@ -19,13 +19,6 @@ fn arrow_ending_in(code: KeyCode) -> Option<KeyCode> {
         'C' => Some(KeyCode::Right),
         'D' => Some(KeyCode::Left),
         _ => None,
-    }
-}
-
-fn action_of<Action>(key: Key, bindings: Vec<Binding<Action>>) -> Option<Action> {
-    match Command::of(key, bindings)? {
-        Command::Own(action) => Some(action),
-        Command::Shared(_) => None,
     }
 }
 
@@ -95,8 +88,21 @@ impl App {
             (Some(Overlay::Field(field)), _) => self.field_key(field, event),
             (Some(Overlay::Menu { row }), Some(key)) => self.menu_key(row, key),
             (Some(Overlay::Page(page)), Some(key)) => self.page_key(page, key),
-            (None, Some(key)) => self.screen_key(key),
+            (Some(Overlay::List(list)), _) => return self.list_key(list, event),
+            (None, Some(key)) => return self.focused_key(key),
             (overlay, None) => self.overlay = overlay,
+        }
+        None
+    }
+
+    /// Does what a key does, for a button or an entry of the menu.
+    pub(super) fn press(&mut self, key: Key) -> Option<Request> {
+        if let Some(action) = action_of(key, global::bindings()) {
+            return self.act_globally(action);
+        }
+        self.screen_key(key);
+        if key == Key::Esc {
+            self.stay_on_buttons();
         }
         None
     }
@@ -106,16 +112,20 @@ impl App {
             Global::Request(request) => return Some(request),
             Global::ChangeScreen(step) => {
                 self.overlay = None;
+                self.focus = Focus::Screen;
                 self.screens.show_neighbour(step);
             }
+            Global::ListScreens => self.list_screens(),
+            Global::ListActions => self.list_actions(),
             Global::Help if matches!(self.overlay, Some(Overlay::Page(_))) => self.overlay = None,
             Global::Help => self.overlay = Some(Overlay::Page(help::page(&self.screens))),
         }
+        self.edge = None;
         self.context.notice = None;
         None
     }
 
-    fn screen_key(&mut self, key: Key) {
+    pub(super) fn screen_key(&mut self, key: Key) {
         if let Some(Command::Shared(shared)) = Command::of(key, self.offer_bindings()) {
             return self.act_for_screen(shared);
         }
@@ -128,10 +138,11 @@ impl App {
 
     fn click(&mut self, place: Position) {
         self.context.notice = None;
-        if let Some(screen) = window::tab_at(self, place) {
+        self.focus = Focus::Screen;
+        if let Some(screen) = self.tab_at(place) {
             return self.screens.show(screen);
         }
-        let body = window::body(self);
+        let body = self.body();
         let screen = self.screens.current_mut();
         let reply = screen.click(place, body, &mut self.context);
         self.follow(reply);
@@ -163,7 +174,7 @@ impl App {
     }
 
     fn page_key(&mut self, mut page: Page, key: Key) {
-        let area = window::body(self);
+        let area = self.body();
         match action_of(key, overlay::page_bindings()) {
             Some(PageAction::Close) => return,
             Some(PageAction::Scroll(step)) => page.scroll(step.offset(), area),
@@ -173,41 +184,5 @@ impl App {
             None => {}
         }
         self.overlay = Some(Overlay::Page(page));
-    }
-
-    fn menu_key(&mut self, row: usize, key: Key) {
-        let items = self.screen().menu();
-        // A change can take rows away.
-        let row = row.min(items.len().saturating_sub(1));
-        let Some(item) = items.get(row) else {
-            return;
-        };
-        self.overlay = match action_of(key, overlay::menu_bindings()) {
-            Some(MenuAction::Close) => None,
-            Some(MenuAction::Choose(step)) => Some(Overlay::Menu {
-                row: step.wrapping(row, items.len()),
-            }),
-            Some(MenuAction::Change(step)) if !item.choices.is_empty() => {
-                self.take_next_choice(item, step);
-                Some(Overlay::Menu { row })
-            }
-            Some(MenuAction::Change(_) | MenuAction::Type) => {
-                let purpose = Purpose::Setting { key: item.key, row };
-                let question = format!("Type a value for {}.", item.key);
-                let prompt = Prompt::new(purpose, question).suggesting(&item.value);
-                Some(Overlay::Field(Field::new(prompt)))
-            }
-            None => Some(Overlay::Menu { row }),
-        };
-    }
-
-    fn take_next_choice(&mut self, item: &MenuItem, step: Step) {
-        let choices = &item.choices;
-        let now = choices.iter().position(|choice| *choice == item.value);
-        let next = now.map_or(0, |now| step.wrapping(now, choices.len()));
-        let screen = self.screens.current_mut();
-        if let Err(error) = screen.change_setting(item.key, choices[next], &mut self.context) {
-            self.context.complain(&error);
-        }
     }
 }

@@ -28,7 +28,7 @@ impl App {
 
     /// A paste outside a field is offered as a new problem.
     pub(super) fn paste(&mut self, text: &str) {
-        if !self.is_typing()
+        if !matches!(self.overlay, Some(Overlay::Field(_)))
             && let Some(field) = self.screens.current_mut().problem_field()
         {
             let question = "Press Enter to use what you pasted, or Esc to leave it.";
@@ -41,14 +41,16 @@ impl App {
     }
 
     pub(super) fn field_key(&mut self, mut field: Field, key: KeyEvent) {
+        let was_on_cancel = std::mem::take(&mut field.is_on_cancel);
         match key.code {
-            KeyCode::Esc => self.cancel(field),
-            KeyCode::Enter => self.accept(field),
-            _ => {
-                field.input.press(key);
-                self.overlay = Some(Overlay::Field(field));
-            }
+            KeyCode::Esc => return self.cancel(field),
+            KeyCode::Enter if was_on_cancel => return self.cancel(field),
+            KeyCode::Enter => return self.accept(field),
+            KeyCode::Down => field.is_on_cancel = true,
+            KeyCode::Up => {}
+            _ => field.input.press(key),
         }
+        self.overlay = Some(Overlay::Field(field));
     }
 
     fn cancel(&mut self, field: Field) {

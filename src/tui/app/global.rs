@@ -1,6 +1,8 @@
 //! The keys that work on every screen.
 
-use crate::tui::framework::{Binding, Key, Prominence, Step};
+use crate::tui::framework::{Binding, Key, Step};
+
+pub(super) const MENU_KEY: Key = Key::Char(':');
 
 /// What only the event loop can do.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -13,38 +15,36 @@ pub(in crate::tui) enum Request {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Global {
     ChangeScreen(Step),
+    ListScreens,
+    ListActions,
     Help,
     Request(Request),
 }
 
 pub(super) fn bindings() -> Vec<Binding<Global>> {
-    let mut bindings = screen_changes();
-    bindings.push(Binding::new('?', Global::Help, "help").shown(Prominence::Always));
-    bindings.extend(requests());
+    let next = Global::ChangeScreen(Step::Forward);
+    let previous = Global::ChangeScreen(Step::Back);
+    let control =
+        |letter, request, label| Binding::new(Key::Ctrl(letter), Global::Request(request), label);
+    let mut bindings = vec![
+        Binding::new(Key::Tab, next, "next screen"),
+        Binding::new(Key::BackTab, previous, "previous screen"),
+        Binding::new(MENU_KEY, Global::ListActions, "menu of every action"),
+    ];
+    bindings.extend(in_menu());
+    bindings.extend([
+        control('c', Request::Quit, "quit too"),
+        control('z', Request::Suspend, "suspend"),
+        control('l', Request::Redraw, "redraw"),
+    ]);
     bindings
 }
 
-pub(super) fn screen_changes() -> Vec<Binding<Global>> {
-    let next = Global::ChangeScreen(Step::Forward);
-    let previous = Global::ChangeScreen(Step::Back);
+/// Those that the menu of actions has too.
+pub(super) fn in_menu() -> Vec<Binding<Global>> {
     vec![
-        Binding::new(Key::Tab, next, "screen")
-            .described("next screen")
-            .shown(Prominence::Always),
-        Binding::new(Key::BackTab, previous, "previous screen").shown(Prominence::Never),
-    ]
-}
-
-pub(super) fn requests() -> Vec<Binding<Global>> {
-    let control = |letter, request, label| {
-        Binding::new(Key::Ctrl(letter), Global::Request(request), label).shown(Prominence::Never)
-    };
-    vec![
-        control('z', Request::Suspend, "suspend"),
-        control('l', Request::Redraw, "redraw"),
-        Binding::new('q', Global::Request(Request::Quit), "quit")
-            .described("quit, keeping work")
-            .shown(Prominence::Always),
-        control('c', Request::Quit, "quit too"),
+        Binding::new('/', Global::ListScreens, "all screens"),
+        Binding::new('?', Global::Help, "help"),
+        Binding::new('q', Global::Request(Request::Quit), "quit, keeping work"),
     ]
 }

@@ -42,7 +42,6 @@ pub(in crate::tui) trait AnyScreen {
     fn busy(&self) -> Option<String>;
     fn playback(&mut self) -> Option<&mut Playback>;
     fn wants_mouse(&self) -> bool;
-    fn rows_needed(&self) -> u16;
 }
 
 pub(super) fn host(screen: impl Screen) -> Box<dyn AnyScreen> {
@@ -163,9 +162,5 @@ impl<S: Screen> AnyScreen for Host<S> {
 
     fn wants_mouse(&self) -> bool {
         self.screen.wants_mouse()
-    }
-
-    fn rows_needed(&self) -> u16 {
-        self.screen.rows_needed()
     }
 }

@@ -1,15 +1,20 @@
 //! The application: which screen is open and what stands in front of it. It knows no domain and
 //! no terminal: events go in, and a frame comes out.
 
+mod bar;
 mod dispatch;
 mod fields;
+mod focus;
 mod global;
 mod help;
 mod host;
+mod lists;
 mod overlay;
 mod resume;
 mod screens;
+mod settings;
 mod state;
+mod tabs;
 mod window;
 
 pub(super) use global::Request;

@@ -1,15 +1,39 @@
 //! What can stand in front of a screen, and its keys.
 
+use super::bar::Hint;
 use super::host::FieldId;
 use crate::grid::Direction;
-use crate::tui::framework::{Binding, Key, Keys, Prompt, Step};
-use crate::tui::widgets::{Page, TextField};
+use crate::tui::framework::{Binding, Key, Prompt, Step};
+use crate::tui::widgets::{Page, Picker, TextField};
 
 #[derive(Clone)]
 pub(super) enum Overlay {
     Field(Field),
     Menu { row: usize },
     Page(Page),
+    List(Picker<Pick>),
+}
+
+/// What an entry of a list stands for.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Pick {
+    Nothing,
+    Key(Key),
+    /// A second list, of the digits.
+    Digits,
+    Screen(usize),
+}
+
+/// Where the arrows and Enter go while nothing is in front of the screen.
+pub(super) enum Focus {
+    Screen,
+    Tabs,
+    Buttons {
+        /// The key of the chosen button.
+        chosen: Key,
+        /// What the arrows and Enter did on the screen when they left it.
+        steering: Vec<Hint>,
+    },
 }
 
 /// Where a field's text goes.
@@ -30,6 +54,8 @@ pub(super) enum Purpose {
 pub(super) struct Field {
     pub purpose: Purpose,
     pub input: TextField,
+    /// Whether the arrows have gone down to the button that cancels it.
+    pub is_on_cancel: bool,
 }
 
 impl Field {
@@ -37,6 +63,7 @@ impl Field {
         Self {
             purpose: prompt.field,
             input: TextField::new(prompt.question, &prompt.text, prompt.is_suggestion),
+            is_on_cancel: false,
         }
     }
 
@@ -74,11 +101,8 @@ pub(super) enum MenuAction {
 }
 
 pub(super) fn menu_bindings() -> Vec<Binding<MenuAction>> {
-    let up_down = [Direction::Up, Direction::Down].map(Key::Arrow);
-    let mut choose = Binding::pair(up_down, MenuAction::Choose, "choose");
-    choose.keys = Keys::UpDown;
     vec![
-        choose,
+        Binding::up_down(MenuAction::Choose, "choose"),
         Binding::left_right(MenuAction::Change, "change"),
         Binding::new(Key::Enter, MenuAction::Type, "type a value"),
         Binding::new(Key::Esc, MenuAction::Close, "done").also('a', MenuAction::Close),
@@ -98,6 +122,41 @@ pub(super) fn page_bindings() -> Vec<Binding<PageAction>> {
             .also(Key::PageUp, PageAction::Turn(Step::Back))
             .also(Key::PageDown, PageAction::Turn(Step::Forward))
             .also(Key::SPACE, PageAction::Turn(Step::Forward)),
-        Binding::new(Key::Esc, PageAction::Close, "close").also(Key::Enter, PageAction::Close),
+        Binding::new(Key::Enter, PageAction::Close, "close").also(Key::Esc, PageAction::Close),
+    ]
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum ListAction {
+    Choose(Step),
+    Column(Step),
+    Take,
+    Close,
+}
+
+pub(super) fn list_bindings() -> Vec<Binding<ListAction>> {
+    vec![
+        Binding::up_down(ListAction::Choose, "choose")
+            .also(Key::Arrow(Direction::Left), ListAction::Column(Step::Back))
+            .also(
+                Key::Arrow(Direction::Right),
+                ListAction::Column(Step::Forward),
+            ),
+        Binding::new(Key::Enter, ListAction::Take, "take it"),
+        Binding::new(Key::Esc, ListAction::Close, "close"),
+    ]
+}
+
+pub(super) fn field_bindings() -> Vec<Binding<()>> {
+    vec![
+        Binding::new(Key::Enter, (), "accept"),
+        Binding::pair([Key::Esc, Key::Arrow(Direction::Down)], drop, "cancel"),
+    ]
+}
+
+pub(super) fn tab_bindings() -> Vec<Binding<()>> {
+    vec![
+        Binding::left_right(drop, "change screen"),
+        Binding::pair([Key::Arrow(Direction::Down), Key::Enter], drop, "go in"),
     ]
 }

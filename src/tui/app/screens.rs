@@ -5,6 +5,8 @@ use crate::notation::{Result, unknown};
 use crate::session::saved::SavedWork;
 use crate::session::{Opening, Stored};
 use crate::tui::framework::{Context, Screen, Step};
+use crate::tui::widgets::MenuItem;
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 type MakeUsual = Box<dyn Fn() -> Box<dyn AnyScreen>>;
@@ -19,6 +21,16 @@ pub(crate) enum Group {
     Constraints,
 }
 
+impl Group {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Paths => "Finding paths",
+            Self::Games => "Games",
+            Self::Constraints => "Constraints and local search",
+        }
+    }
+}
+
 /// A screen as the catalog lists it.
 pub(crate) struct ScreenEntry {
     /// Its name in the state file. It never changes, whatever becomes of the title.
@@ -29,6 +41,7 @@ pub(crate) struct ScreenEntry {
     pub summary: &'static str,
     usual: MakeUsual,
     opened: MakeOpened,
+    usual_menu: OnceCell<Vec<MenuItem>>,
 }
 
 impl ScreenEntry {
@@ -47,6 +60,7 @@ impl ScreenEntry {
             summary: "",
             usual: Box::new(move || host(usual())),
             opened: Box::new(move |opening, context| opened(opening, context).map(host)),
+            usual_menu: OnceCell::new(),
         }
     }
 
@@ -129,6 +143,12 @@ impl Screens {
     pub fn title_of<'a>(&self, id: &'a str) -> &'a str {
         self.place_of(id)
             .map_or(id, |place| self.entries[place].title)
+    }
+
+    /// The open screen's settings as they are before anyone changes them.
+    pub fn usual_menu(&self) -> &[MenuItem] {
+        let entry = &self.entries[self.current];
+        entry.usual_menu.get_or_init(|| (entry.usual)().menu())
     }
 
     pub fn current(&self) -> &dyn AnyScreen {

@@ -1,8 +1,9 @@
 //! Everything that the application remembers between events.
 
 use super::host::AnyScreen;
-use super::overlay::{self, Draft, Overlay, SplitArrow};
+use super::overlay::{self, Draft, Focus, Overlay, SplitArrow};
 use super::screens::{ScreenEntry, Screens};
+use crate::grid::Direction;
 use crate::session::Opening;
 use crate::session::saved::SavedWork;
 use crate::tui::framework::{Binding, Context};
@@ -15,6 +16,9 @@ pub(in crate::tui) struct App {
     /// The window, as it was last drawn.
     pub size: Rect,
     pub(super) overlay: Option<Overlay>,
+    pub(super) focus: Focus,
+    /// Where the last key pushed against the screen's edge, if it did.
+    pub(super) edge: Option<Direction>,
     /// Work from an earlier run that has not been resumed.
     pub(super) offered: SavedWork,
     pub(super) draft: Option<Draft>,
@@ -28,6 +32,8 @@ impl App {
             context,
             size: Rect::new(0, 0, 80, 24),
             overlay: None,
+            focus: Focus::Screen,
+            edge: None,
             offered: SavedWork::new(),
             draft: None,
             split_arrow: SplitArrow::NotBegun,
@@ -38,18 +44,34 @@ impl App {
         self.screens.current()
     }
 
+    /// Whether letters are text now.
     pub(super) fn is_typing(&self) -> bool {
-        matches!(self.overlay, Some(Overlay::Field(_)))
+        match &self.overlay {
+            Some(Overlay::Field(_)) => true,
+            Some(Overlay::List(list)) => list.filter().is_some(),
+            Some(Overlay::Menu { .. } | Overlay::Page(_)) | None => false,
+        }
     }
 
     /// The keys that do something now, besides those that work everywhere.
     pub fn bindings(&self) -> Vec<Binding<()>> {
         match self.overlay {
-            Some(Overlay::Field(_)) => Vec::new(),
+            Some(Overlay::Field(_)) => overlay::field_bindings(),
             Some(Overlay::Menu { .. }) => Binding::without_actions(overlay::menu_bindings()),
             Some(Overlay::Page(_)) => Binding::without_actions(overlay::page_bindings()),
-            None => [self.offer_bindings(), self.screen().bindings()].concat(),
+            Some(Overlay::List(_)) => Binding::without_actions(overlay::list_bindings()),
+            None if matches!(self.focus, Focus::Tabs) => overlay::tab_bindings(),
+            None => self.screen_bindings(),
         }
+    }
+
+    pub(super) fn screen_bindings(&self) -> Vec<Binding<()>> {
+        [self.offer_bindings(), self.screen().bindings()].concat()
+    }
+
+    /// What the user is waiting for, if anything.
+    pub fn busy(&self) -> Option<String> {
+        self.screen().busy()
     }
 
     /// The key that takes up the offer, while there is one.
@@ -81,5 +103,6 @@ impl App {
         {
             self.overlay = Some(Overlay::Page(page));
         }
+        self.follow_screen();
     }
 }

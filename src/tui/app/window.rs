@@ -1,11 +1,14 @@
-//! The whole window: the tabs, the open screen, what is in front of it, the status and the help.
+//! The whole window: the tabs, the open screen, what is in front of it, the status and the bar.
 
-use super::overlay::Overlay;
+use super::bar::{self, Button, Hint};
+use super::focus::BUTTON_HINTS;
+use super::overlay::{Field, Focus, Overlay};
 use super::state::App;
-use super::{global, help};
+use super::tabs;
+use crate::grid::Direction;
 use crate::present::draw::Ink;
-use crate::text::{width, wrapped};
-use crate::tui::framework::{Key, Keys};
+use crate::text::wrapped;
+use crate::tui::framework::Key;
 use crate::tui::widgets::{Line, TextField, draw_menu, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
@@ -13,159 +16,148 @@ use ratatui::widgets::{Clear, Widget};
 
 const LEAST_WIDTH: u16 = 60;
 const LEAST_HEIGHT: u16 = 18;
-/// The tabs, one row of status and two of help.
-const ROWS_AROUND_SCREEN: u16 = 4;
 /// From this height on, the status has a second row.
 const TALL_WINDOW: u16 = 30;
 const MOST_STATUS_ROWS: u16 = 5;
+/// The columns of the top row that the tabs leave for a hint.
+const CORNER_WIDTH: u16 = 18;
 
 struct Areas {
     tabs: Rect,
+    corner: Rect,
     body: Rect,
     status: Rect,
-    help: Rect,
+    bar: Rect,
 }
 
 impl Areas {
-    fn new(app: &App, window: Rect) -> Self {
-        let is_cramped = app.screen().rows_needed() + ROWS_AROUND_SCREEN > window.height;
-        let help_rows = if is_cramped { 1 } else { 2 };
+    /// Keys still work in a window that is too small to draw, as they would in the least one.
+    fn new(window: Rect) -> Self {
+        let window = window.union(Rect::new(0, 0, LEAST_WIDTH, LEAST_HEIGHT));
         let status_rows = if window.height >= TALL_WINDOW { 2 } else { 1 };
-        let [tabs, body, status, help] = Layout::vertical([
+        let [top, body, status, bar] = Layout::vertical([
             Constraint::Length(1),
             Constraint::Fill(1),
             Constraint::Length(status_rows),
-            Constraint::Length(help_rows),
+            Constraint::Length(1),
         ])
         .areas(window);
+        let [tabs, corner] = paint::beside(top, CORNER_WIDTH);
         Self {
             tabs,
+            corner: paint::indented(corner),
             body,
             status,
-            help,
+            bar: paint::indented(bar),
         }
     }
-}
-
-/// Where the open screen is drawn.
-pub(super) fn body(app: &App) -> Rect {
-    Areas::new(app, app.size).body
-}
-
-struct Tab {
-    /// Its screen's place in the list.
-    screen: usize,
-    title: &'static str,
-    area: Rect,
-}
-
-/// The tabs that fit. In a narrow window the row slides to keep the open one in view.
-fn tabs(app: &App, row: Rect) -> Vec<Tab> {
-    let entries = app.screens.entries();
-    let current = app.screens.place();
-    let length = |screen: usize| width(entries[screen].title) as u16 + 2;
-    let keeps_current = |first: &usize| (*first..=current).map(length).sum::<u16>() <= row.width;
-    let first = (0..current).find(keeps_current).unwrap_or(current);
-    let mut tabs = Vec::new();
-    let mut x = row.x;
-    for (screen, entry) in entries.iter().enumerate().skip(first) {
-        let width = length(screen);
-        if x + width > row.right() {
-            break;
-        }
-        tabs.push(Tab {
-            screen,
-            title: entry.title,
-            area: Rect { x, width, ..row },
-        });
-        x += width;
-    }
-    tabs
-}
-
-/// The screen whose tab is at `place`.
-pub(super) fn tab_at(app: &App, place: Position) -> Option<usize> {
-    let tabs = tabs(app, Areas::new(app, app.size).tabs);
-    let tab = tabs.iter().find(|tab| tab.area.contains(place))?;
-    Some(tab.screen)
 }
 
 impl App {
-    /// Gives the cursor's place if a text field is open.
+    /// Where the open screen is drawn.
+    pub(super) fn body(&self) -> Rect {
+        Areas::new(self.size).body
+    }
+
+    pub(super) fn bar_area(&self) -> Rect {
+        Areas::new(self.size).bar
+    }
+
+    /// The screen whose tab is at `place`.
+    pub(super) fn tab_at(&self, place: Position) -> Option<usize> {
+        let row = Areas::new(self.size).tabs;
+        if !row.contains(place) {
+            return None;
+        }
+        tabs::screen_at(&self.screens, row, place.x)
+    }
+
+    /// Gives the cursor's place if text is being typed.
     pub fn draw(&self, frame: &mut Buffer) -> Option<Position> {
         let window = frame.area;
         if window.width < LEAST_WIDTH || window.height < LEAST_HEIGHT {
             let advice = format!(
                 "The window is too small. Make it at least {LEAST_WIDTH}x{LEAST_HEIGHT}, \
-             or press q to quit."
+                 or press q to quit."
             );
             paint::text(frame, window, &[Line::plain(advice)]);
             return None;
         }
-        let areas = Areas::new(self, window);
-        draw_tabs(self, frame, areas.tabs);
+        let areas = Areas::new(window);
+        let has_focus = matches!(self.focus, Focus::Tabs);
+        tabs::draw(frame, areas.tabs, &self.screens, has_focus);
+        self.draw_corner(frame, areas.corner);
         self.screen().view(areas.body, frame);
+        let mut cursor = None;
         match &self.overlay {
-            Some(Overlay::Field(field)) => {
-                return Some(draw_field(self, frame, &field.input, &areas));
-            }
+            Some(Overlay::Field(field)) => return self.draw_field(frame, field, &areas),
             Some(Overlay::Menu { row }) => {
-                draw_menu(frame, areas.body, &self.screen().menu(), *row)
+                let items = self.screen().menu();
+                draw_menu(frame, areas.body, &items, self.screens.usual_menu(), *row);
             }
             Some(Overlay::Page(page)) => page.draw(frame, areas.body),
+            Some(Overlay::List(list)) => cursor = list.draw(frame, areas.body),
             None => {}
         }
-        draw_help_bar(self, frame, areas.help);
-        draw_status(frame, areas.status, status(self));
-        None
+        self.draw_bar(frame, areas.bar);
+        draw_status(frame, areas.status, self.status());
+        cursor
     }
-}
 
-fn draw_tabs(app: &App, frame: &mut Buffer, row: Rect) {
-    for Tab {
-        screen,
-        title,
-        area,
-    } in tabs(app, row)
-    {
-        if screen == app.screens.place() {
-            paint::line(frame, area, 0, Ink::Cursor, &format!("[{title}]"));
-        } else {
-            paint::line(frame, area, 0, Ink::Plain, &format!(" {title} "));
+    fn draw_corner(&self, frame: &mut Buffer, area: Rect) {
+        let hints = [
+            Hint::new(Key::Arrow(Direction::Up), "screens"),
+            Hint::new('/', "all"),
+        ];
+        bar::line_of(&hints).right_aligned().render(area, frame);
+    }
+
+    fn draw_bar(&self, frame: &mut Buffer, area: Rect) {
+        if self.overlay.is_none() && matches!(self.focus, Focus::Buttons { .. }) {
+            let buttons = self.buttons();
+            let chosen = self.chosen_button(&buttons);
+            return bar::draw_buttons(frame, area, &buttons, chosen, &BUTTON_HINTS);
         }
-    }
-}
-
-/// The field takes the help bar's place, and the status stands above it.
-fn draw_field(app: &App, frame: &mut Buffer, field: &TextField, areas: &Areas) -> Position {
-    let [above, field_area] = paint::above(frame.area, TextField::HEIGHT);
-    let [_, status_area] = paint::above(above, areas.status.height);
-    Clear.render(field_area, frame);
-    draw_status(frame, status_area, status(app));
-    field.draw(frame, paint::indented(field_area))
-}
-
-fn draw_help_bar(app: &App, frame: &mut Buffer, area: Rect) {
-    let mut bindings = app.bindings();
-    for binding in global::bindings() {
-        // One row has no room to spare for a key that the tabs suggest.
-        if area.height > 1 || binding.keys != Keys::One(Key::Tab) {
-            bindings.push(binding.map(drop));
+        let mut at_right = Vec::new();
+        if self.overlay.is_none() && matches!(self.focus, Focus::Screen) {
+            at_right.push(Hint::new(Key::Arrow(Direction::Down), "menu"));
         }
+        if !self.is_typing() {
+            at_right.extend([Hint::new('?', "help"), Hint::new('q', "quit")]);
+        }
+        bar::draw_keys(frame, area, &self.bindings(), &at_right);
     }
-    help::draw_bar(frame, paint::indented(area), &bindings);
-}
 
-fn status(app: &App) -> Line {
-    if let Some(notice) = &app.context.notice {
-        return notice.clone();
+    /// The field stands on the bar, and any notice stands on the field.
+    fn draw_field(&self, frame: &mut Buffer, field: &Field, areas: &Areas) -> Option<Position> {
+        let [above_bar, _] = paint::above(frame.area, areas.bar.height);
+        let [above_field, field_area] = paint::above(above_bar, TextField::HEIGHT);
+        Clear.render(field_area, frame);
+        if let Some(notice) = &self.context.notice {
+            let [_, notice_area] = paint::above(above_field, 1);
+            draw_status(frame, notice_area, notice.clone());
+        }
+        let cursor = field.input.draw(frame, paint::indented(field_area));
+        if field.is_on_cancel {
+            let cancel = Button {
+                key: Key::Esc,
+                label: "cancel",
+            };
+            bar::draw_buttons(frame, areas.bar, &[cancel], 0, &BUTTON_HINTS);
+            return None;
+        }
+        self.draw_bar(frame, areas.bar);
+        Some(cursor)
     }
-    if app.is_typing() {
-        return Line::new(Ink::Faint, "Enter accepts, Esc cancels.");
-    }
-    match app.screen().busy() {
-        Some(progress) => Line::new(Ink::Waiting, progress),
-        None => app.screen().status(),
+
+    fn status(&self) -> Line {
+        if let Some(notice) = &self.context.notice {
+            return notice.clone();
+        }
+        match self.busy() {
+            Some(progress) => Line::new(Ink::Waiting, progress),
+            None => self.screen().status(),
+        }
     }
 }
 

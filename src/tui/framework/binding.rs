@@ -27,7 +27,7 @@ pub(crate) enum Command<Action> {
     Shared(Shared),
 }
 
-/// Whether a binding is in the help bar. The help page has them all.
+/// Whether a binding is in the help bar. The menu and the help page have them all.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Prominence {
     /// The bar keeps room for it.
@@ -48,9 +48,11 @@ pub(crate) struct Binding<Action> {
     pub keys: Keys,
     /// A word or two, for the help bar.
     pub label: &'static str,
-    /// A few words, for where there is more room.
+    /// A few words, for the menu and the help page.
     pub description: &'static str,
     pub prominence: Prominence,
+    /// What the menu calls each key of a pair.
+    opposites: Option<[&'static str; 2]>,
     triggers: Vec<Trigger<Action>>,
 }
 
@@ -79,19 +81,21 @@ impl<Action> Binding<Action> {
         binding
     }
 
-    /// Moves along a row. The other two arrows do the same.
+    /// Moves along a row. Up and down are left to reach the tabs and the buttons.
     pub fn left_right(action: impl Fn(Step) -> Action, label: &'static str) -> Self {
+        let arrows = [Direction::Left, Direction::Right].map(Key::Arrow);
         Self {
             keys: Keys::LeftRight,
-            ..Self::arrows(|direction| action(Step::of(direction)), label)
+            ..Self::pair(arrows, action, label)
         }
     }
 
-    /// Moves along a column. The other two arrows do the same.
+    /// Moves along a column.
     pub fn up_down(action: impl Fn(Step) -> Action, label: &'static str) -> Self {
+        let arrows = [Direction::Up, Direction::Down].map(Key::Arrow);
         Self {
             keys: Keys::UpDown,
-            ..Self::left_right(action, label)
+            ..Self::pair(arrows, action, label)
         }
     }
 
@@ -108,19 +112,19 @@ impl<Action> Binding<Action> {
     }
 
     pub fn open() -> Self {
-        Self::shared('o', Shared::Open, "open")
+        Self::shared('o', Shared::Open, "open").described("open a file")
     }
 
     pub fn save() -> Self {
-        Self::shared('w', Shared::Save, "save")
+        Self::shared('w', Shared::Save, "save").described("save to a file")
     }
 
     pub fn export() -> Self {
-        Self::shared('x', Shared::Export, "export")
+        Self::shared('x', Shared::Export, "export").described("export to a file")
     }
 
     pub fn resume() -> Self {
-        Self::shared('R', Shared::Resume, "resume")
+        Self::shared('R', Shared::Resume, "resume").described("resume the latest work")
     }
 
     fn shared(letter: char, shared: Shared, label: &'static str) -> Self {
@@ -138,6 +142,7 @@ impl<Action> Binding<Action> {
             label,
             description: label,
             prominence: Prominence::IfItFits,
+            opposites: None,
             triggers: Vec::new(),
         }
     }
@@ -156,6 +161,29 @@ impl<Action> Binding<Action> {
             description,
             ..self
         }
+    }
+
+    /// Says what each key of a pair does.
+    pub fn each_described(self, opposites: [&'static str; 2]) -> Self {
+        Self {
+            opposites: Some(opposites),
+            ..self
+        }
+    }
+
+    pub fn opposites(&self) -> [String; 2] {
+        let description = self.description;
+        match self.opposites {
+            Some(opposites) => opposites.map(String::from),
+            None => [
+                format!("{description}: back"),
+                format!("{description}: forward"),
+            ],
+        }
+    }
+
+    pub fn has(&self, key: Key) -> bool {
+        self.triggers.iter().any(|trigger| trigger.key == key)
     }
 
     pub fn shown(self, prominence: Prominence) -> Self {
@@ -183,6 +211,7 @@ impl<Action> Binding<Action> {
             label: self.label,
             description: self.description,
             prominence: self.prominence,
+            opposites: self.opposites,
             triggers,
         }
     }
@@ -194,5 +223,13 @@ impl<Action> Command<Action> {
         let mut triggers = bindings.into_iter().flat_map(|binding| binding.triggers);
         let trigger = triggers.find(|trigger| trigger.key == key)?;
         Some(trigger.command)
+    }
+}
+
+/// [`Command::of`], for bindings that have only actions of their own.
+pub(crate) fn action_of<Action>(key: Key, bindings: Vec<Binding<Action>>) -> Option<Action> {
+    match Command::of(key, bindings)? {
+        Command::Own(action) => Some(action),
+        Command::Shared(_) => None,
     }
 }

@@ -90,6 +90,12 @@ pub(crate) enum Keys {
     Digits,
 }
 
+impl Keys {
+    pub fn are_arrows(self) -> bool {
+        matches!(self, Self::Arrows | Self::LeftRight | Self::UpDown)
+    }
+}
+
 impl fmt::Display for Keys {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -9,7 +9,7 @@ mod playback;
 mod prompt;
 mod screen;
 
-pub(crate) use binding::{Binding, Command, Prominence, Shared};
+pub(crate) use binding::{Binding, Command, Prominence, Shared, action_of};
 pub(crate) use context::{Context, Message};
 pub(crate) use job::Job;
 pub(crate) use keys::{Key, Keys, Step};

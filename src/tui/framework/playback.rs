@@ -57,9 +57,12 @@ impl Playback {
         };
         let bindings = [
             Binding::new(Key::SPACE, Control::RunOrPause, run_label),
-            Binding::pair(comma_and_stop, Control::Step, "step"),
-            Binding::pair([Key::Home, Key::End], Control::Jump, "ends"),
-            Binding::pair(plus_and_minus, change_speed, "speed"),
+            Binding::pair(comma_and_stop, Control::Step, "step")
+                .each_described(["step back", "step forward"]),
+            Binding::pair([Key::Home, Key::End], Control::Jump, "ends")
+                .each_described(["go to the start", "go to the end"]),
+            Binding::pair(plus_and_minus, change_speed, "speed")
+                .each_described(["faster", "slower"]),
         ];
         bindings.map(|binding| binding.map(&action))
     }

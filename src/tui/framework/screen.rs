@@ -113,9 +113,4 @@ pub(crate) trait Screen: Sized + 'static {
     fn action_at(&self, _place: Position, _area: Rect) -> Option<Self::Action> {
         None
     }
-
-    /// The rows that it needs, if the help bar must shrink for them.
-    fn rows_needed(&self) -> u16 {
-        0
-    }
 }

@@ -3,17 +3,18 @@
 use super::line::Line;
 use super::paint;
 use crate::present::draw::Ink;
-use crate::text::padded;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::{Row, Table, Widget};
 
-const WIDTH: u16 = 68;
-const NAME_WIDTH: usize = 14;
+const WIDTH: u16 = 74;
+const NAME_WIDTH: u16 = 16;
+const ORIGIN_WIDTH: u16 = 26;
 const NOTE_ROWS: u16 = 2;
-/// The border, the note and a blank row above it.
-const OTHER_ROWS: u16 = NOTE_ROWS + 3;
+/// The border, the row that closes the menu, the note and a blank row above it.
+const OTHER_ROWS: u16 = NOTE_ROWS + 4;
 
+#[derive(Clone)]
 pub(crate) struct MenuItem {
     /// The setting's key, which is its name in the menu too.
     pub key: &'static str,
@@ -27,6 +28,7 @@ pub(crate) struct MenuItem {
     pub in_force: Option<InForce>,
 }
 
+#[derive(Clone)]
 pub(crate) struct InForce {
     pub value: String,
     /// Where it came from, such as "from the course mit".
@@ -34,34 +36,75 @@ pub(crate) struct InForce {
 }
 
 impl MenuItem {
-    fn line(&self, is_chosen: bool) -> Line {
-        let name = padded(self.key, NAME_WIDTH);
-        let is_set = !self.value.is_empty();
-        let value = match &self.in_force {
-            _ if is_set => self.value.clone(),
-            Some(InForce { value, origin }) => format!("{value} ({origin})"),
-            None => "none".into(),
-        };
-        if is_chosen {
-            return Line::new(Ink::Cursor, format!("> {name} ◄ {value} ► "));
+    /// `usual` is the menu of an untouched screen.
+    fn applied(&self, usual: &[Self]) -> InForce {
+        let is_open = self.value.is_empty();
+        if is_open && let Some(in_force) = &self.in_force {
+            return in_force.clone();
         }
-        let ink = if is_set { Ink::Plain } else { Ink::Faint };
-        Line::new(ink, format!("  {name}   {value}"))
+        let is_changed = |usual: &Self| usual.key == self.key && usual.value != self.value;
+        let origin = if usual.iter().any(is_changed) {
+            "your choice"
+        } else {
+            ""
+        };
+        InForce {
+            value: if is_open { "none" } else { &self.value }.into(),
+            origin: origin.into(),
+        }
+    }
+
+    fn row(&self, usual: &[Self], is_chosen: bool) -> Row<'static> {
+        let InForce { value, origin } = self.applied(usual);
+        if is_chosen {
+            let cells = [format!("► {}", self.key), format!("◄ {value} ►"), origin];
+            return Row::new(cells.map(|text| paint::span(paint::CHOSEN, &text)))
+                .style(paint::style(paint::CHOSEN));
+        }
+        Row::new([
+            paint::span(Ink::Plain, &format!("  {}", self.key)),
+            paint::span(Ink::Waiting, &format!("  {value}")),
+            paint::span(Ink::Faint, &origin),
+        ])
     }
 }
 
-pub(crate) fn draw_menu(frame: &mut Buffer, area: Rect, items: &[MenuItem], chosen: usize) {
+/// `chosen` is one past the items for the row that closes the menu.
+pub(crate) fn draw_menu(
+    frame: &mut Buffer,
+    area: Rect,
+    items: &[MenuItem],
+    usual: &[MenuItem],
+    chosen: usize,
+) {
     let height = items.len() as u16 + OTHER_ROWS;
-    let area = area.centered(Constraint::Length(WIDTH), Constraint::Length(height));
-    Clear.render(area, frame);
-    let inside = paint::indented(paint::panel(frame, area, "Settings"));
-    let [list, note] = paint::above(inside, NOTE_ROWS);
-    let first = paint::first_shown(chosen, items.len(), list.height.into());
-    for (index, item) in items.iter().enumerate().skip(first) {
-        let line = item.line(index == chosen);
-        paint::line(frame, list, index - first, line.ink, &line.text);
+    let outline = area.centered(Constraint::Length(WIDTH), Constraint::Length(height));
+    let inside = paint::indented(paint::popup(frame, outline, "Settings"));
+    let [list_area, note_area] = paint::above(inside, NOTE_ROWS);
+    let mut rows = Vec::new();
+    for (index, item) in items.iter().enumerate() {
+        rows.push(item.row(usual, index == chosen));
     }
-    if let Some(item) = items.get(chosen) {
-        paint::text(frame, note, &[Line::new(Ink::Waiting, &item.note)]);
-    }
+    let note = match items.get(chosen) {
+        Some(item) => {
+            rows.push(Row::new([paint::span(Ink::Strong, "  Done")]));
+            &item.note
+        }
+        None => {
+            rows.push(Row::new(["► Done"]).style(paint::style(paint::CHOSEN)));
+            "Enter closes the settings. Each change took effect when you made it."
+        }
+    };
+    // A page at a time, which costs a slow link less than scrolling does.
+    let rows_a_page = usize::from(list_area.height).max(1);
+    let page = chosen / rows_a_page;
+    paint::scrollbar(frame, outline, page, rows.len().div_ceil(rows_a_page));
+    let first = (page * rows_a_page).min(rows.len().saturating_sub(rows_a_page));
+    let widths = [
+        Constraint::Length(NAME_WIDTH),
+        Constraint::Fill(1),
+        Constraint::Max(ORIGIN_WIDTH),
+    ];
+    Table::new(rows.split_off(first), widths).render(list_area, frame);
+    paint::text(frame, note_area, &[Line::plain(note)]);
 }

@@ -6,7 +6,6 @@ use crate::present::draw::Ink;
 use crate::present::{Block, Document, Format, formats};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::{Clear, Widget};
 
 #[derive(Clone)]
 pub(crate) struct Page {
@@ -42,8 +41,9 @@ impl Page {
         } else {
             self.title.clone()
         };
-        Clear.render(area, frame);
-        paint::panel(frame, area, &title);
+        paint::popup(frame, area, &title);
+        let tops = lines.len().saturating_sub(Self::height(area)) + 1;
+        paint::scrollbar(frame, area, self.top, tops);
         for (row, line) in lines.iter().skip(self.top).enumerate() {
             paint::line(frame, text_area(area), row, line.ink, &line.text);
         }

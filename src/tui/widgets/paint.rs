@@ -7,7 +7,16 @@ use crate::text::{clipped, wrapped};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::style::{Color, Style};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::text::Span;
+use ratatui::widgets::{
+    Block, BorderType, Clear, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget,
+    Widget,
+};
+
+/// The open tab, and the chosen row of a list.
+pub(crate) const CHOSEN: Ink = Ink::Tile(Hue::Blue);
+/// The tab or the button that the arrows have gone to.
+pub(crate) const FOCUSED: Ink = Ink::Tile(Hue::Yellow);
 
 /// Only named colours on the terminal's own background, so that any theme stays readable.
 pub(crate) fn style(ink: Ink) -> Style {
@@ -61,9 +70,35 @@ pub(crate) fn room(area: Rect) -> (usize, usize) {
 
 /// Draws a border with a title, and gives the area within.
 pub(crate) fn panel(frame: &mut Buffer, area: Rect, title: &str) -> Rect {
+    outlined(frame, area, title, Ink::Faint)
+}
+
+/// A panel in front of others.
+pub(crate) fn popup(frame: &mut Buffer, area: Rect, title: &str) -> Rect {
+    Clear.render(area, frame);
+    outlined(frame, area, title, Ink::Waiting)
+}
+
+/// Shows on a panel's right border which of `count` places is in view, if there are several.
+pub(crate) fn scrollbar(frame: &mut Buffer, panel: Rect, place: usize, count: usize) {
+    let track = panel.inner(Margin::new(0, 1));
+    if count > 1 && !track.is_empty() {
+        let mut state = ScrollbarState::new(count).position(place);
+        Scrollbar::new(ScrollbarOrientation::VerticalRight)
+            .track_symbol(None)
+            .render(track, frame, &mut state);
+    }
+}
+
+/// Text for one of ratatui's widgets.
+pub(crate) fn span(ink: Ink, text: &str) -> Span<'static> {
+    Span::styled(printable(text).into_owned(), style(ink))
+}
+
+fn outlined(frame: &mut Buffer, area: Rect, title: &str, ink: Ink) -> Rect {
     Block::bordered()
         .border_type(BorderType::Rounded)
-        .border_style(style(Ink::Faint))
+        .border_style(style(ink))
         .render(area, frame);
     let heading = Rect {
         y: area.y,

@@ -206,8 +206,4 @@ impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
     fn action_at(&self, place: Position, area: Rect) -> Option<Action<G>> {
         self.cell_at(place, area).map(Action::Pick)
     }
-
-    fn rows_needed(&self) -> u16 {
-        V::least_size(self.game.position()).height
-    }
 }
