@@ -1,11 +1,11 @@
 //! The UI without a terminal: keys go in, and the frame is read as text.
 
 pub(super) mod driver;
+mod every_key;
 mod faults;
 mod homework;
 mod random_keys;
 
-use super::framework::{Key, Keys};
 use super::terminal::fallback;
 use driver::Driver;
 
@@ -20,10 +20,12 @@ const fn view(name: &'static str, screen: &'static str, keys: &'static str) -> V
     View { name, screen, keys }
 }
 
-const VIEWS: [View; 16] = [
+const VIEWS: [View; 18] = [
     view("puzzle", "Puzzle", ""),
     view("puzzle-steps", "Puzzle", "v.."),
     view("settings", "Puzzle", "a"),
+    view("actions", "Puzzle", ":"),
+    view("screens", "Puzzle", "/"),
     view("help", "Puzzle", "?"),
     view("game", "Tic-tac-toe", "⏎v"),
     view("tree", "Tree", "⏎"),
@@ -63,26 +65,5 @@ fn each_view_has_an_ascii_form() {
         let text = driver::text_of(&plain);
         assert!(text.is_ascii(), "{text}");
         assert_eq!(question_marks(&plain), question_marks(&whole), "{text}");
-    }
-}
-
-#[test]
-fn every_letter_in_the_help_does_something() {
-    for view in VIEWS {
-        let before = view.open();
-        for binding in before.app.bindings() {
-            let Keys::One(Key::Char(letter)) = binding.keys else {
-                continue;
-            };
-            // Resetting an untouched problem, or asking for the one on show, changes nothing.
-            let is_idle = letter == 'r' || (view.screen == "Graph" && letter == 'p');
-            // The graph's comparison stands for the others, which are slow.
-            let is_slow = letter == 'C' || (letter == 'c' && view.screen != "Graph");
-            if is_idle || is_slow || letter == ' ' {
-                continue;
-            }
-            let after = view.open().press(&letter.to_string());
-            assert_ne!(after.text(), before.text(), "{letter} in {}", view.name);
-        }
     }
 }

@@ -30,7 +30,7 @@ impl App {
             Event::Paste(text) => self.paste(text),
             Event::Mouse(mouse) => {
                 let is_click = mouse.kind == MouseEventKind::Down(MouseButton::Left);
-                if is_click && self.overlay.is_none() {
+                if is_click && !self.is_covered() {
                     self.click(Position::new(mouse.column, mouse.row));
                 }
             }

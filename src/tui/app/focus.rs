@@ -70,7 +70,7 @@ impl App {
         }
         let before = self.appearance();
         self.screen_key(arrow);
-        if self.overlay.is_some() || self.appearance() != before {
+        if self.is_covered() || self.appearance() != before {
             return;
         }
         if edge == Some(way) {
@@ -118,7 +118,7 @@ impl App {
     /// from playing to stepping.
     pub(super) fn follow_screen(&mut self) {
         if let Focus::Buttons { steering, .. } = &self.focus
-            && self.overlay.is_none()
+            && !self.is_covered()
             && *steering != self.steering()
         {
             self.focus = Focus::Screen;

@@ -44,6 +44,11 @@ impl App {
         self.screens.current()
     }
 
+    /// Whether anything stands in front of the screen.
+    pub fn is_covered(&self) -> bool {
+        self.overlay.is_some()
+    }
+
     /// Whether letters are text now.
     pub(super) fn is_typing(&self) -> bool {
         match &self.overlay {

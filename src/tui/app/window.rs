@@ -88,6 +88,9 @@ impl App {
         tabs::draw(frame, areas.tabs, &self.screens, has_focus);
         self.draw_corner(frame, areas.corner);
         self.screen().view(areas.body, frame);
+        if matches!(self.overlay, Some(Overlay::Menu { .. } | Overlay::List(_))) {
+            frame.set_style(areas.body, paint::style(Ink::Faint));
+        }
         let mut cursor = None;
         match &self.overlay {
             Some(Overlay::Field(field)) => return self.draw_field(frame, field, &areas),
@@ -113,13 +116,13 @@ impl App {
     }
 
     fn draw_bar(&self, frame: &mut Buffer, area: Rect) {
-        if self.overlay.is_none() && matches!(self.focus, Focus::Buttons { .. }) {
+        if !self.is_covered() && matches!(self.focus, Focus::Buttons { .. }) {
             let buttons = self.buttons();
             let chosen = self.chosen_button(&buttons);
             return bar::draw_buttons(frame, area, &buttons, chosen, &BUTTON_HINTS);
         }
         let mut at_right = Vec::new();
-        if self.overlay.is_none() && matches!(self.focus, Focus::Screen) {
+        if !self.is_covered() && matches!(self.focus, Focus::Screen) {
             at_right.push(Hint::new(Key::Arrow(Direction::Down), "menu"));
         }
         if !self.is_typing() {
@@ -156,6 +159,8 @@ impl App {
         }
         match self.busy() {
             Some(progress) => Line::new(Ink::Waiting, progress),
+            // The screen's advice is about keys that go elsewhere now.
+            None if self.is_covered() => Line::default(),
             None => self.screen().status(),
         }
     }

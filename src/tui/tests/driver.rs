@@ -2,8 +2,9 @@
 
 use crate::budget::Budget;
 use crate::catalog;
+use crate::grid::Direction;
 use crate::tui::app::{App, ScreenEntry};
-use crate::tui::framework::{Context, Message};
+use crate::tui::framework::{Context, Key, Message};
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use std::sync::mpsc::{Receiver, channel};
@@ -53,14 +54,34 @@ impl Driver {
         self.app.handle(&Event::Key(code.into()));
     }
 
+    pub fn send_key(&mut self, key: Key) {
+        self.send(match key {
+            Key::Arrow(Direction::Left) => '←',
+            Key::Arrow(Direction::Up) => '↑',
+            Key::Arrow(Direction::Right) => '→',
+            Key::Arrow(Direction::Down) => '↓',
+            Key::Enter => '⏎',
+            Key::Esc => '⎋',
+            Key::Home => '<',
+            Key::End => '>',
+            Key::Char(letter) => letter,
+            other => panic!("no screen binds {other}"),
+        });
+    }
+
+    /// Waits for the work that the user would wait for.
+    pub fn wait(&mut self) {
+        while self.app.busy().is_some() {
+            self.news.recv().unwrap();
+            self.app.poll();
+        }
+    }
+
     /// Presses each key, and waits for any work that it starts.
     pub fn press(mut self, keys: &str) -> Self {
         for key in keys.chars() {
             self.send(key);
-            while self.app.screen().busy().is_some() {
-                self.news.recv().unwrap();
-                self.app.poll();
-            }
+            self.wait();
         }
         self
     }
