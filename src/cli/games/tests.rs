@@ -41,6 +41,8 @@ fn be_the_command(arguments: &str) {
     let common = Common::from_arg_matches(&matches).unwrap();
     let console = Console::new(common, |_| unreachable!("no test gives --tui"));
     console.finish((command.run)(&matches, &console));
+    // `finish` keeps standard output locked, so the test harness could never print its result.
+    std::process::exit(0);
 }
 
 /// The objects that a command prints. It needs a real standard input and output, so it runs in a
