@@ -94,10 +94,10 @@ impl<M: Copy> Table<M> {
 
     /// Forgets the shallowest searches, which are the cheapest to do again.
     fn make_room(&mut self) {
-        let mut depth = 0;
         while self.entries.len() > self.capacity / 2 {
-            depth += 1;
-            self.entries.retain(|_, entry| entry.depth > depth);
+            let shallowest = self.entries.values().map(|entry| entry.depth).min();
+            self.entries
+                .retain(|_, entry| Some(entry.depth) > shallowest);
         }
     }
 }
