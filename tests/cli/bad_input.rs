@@ -104,3 +104,23 @@ fn control_characters_never_reach_the_terminal() {
         assert!(!printed.contains(is_control), "{arguments}");
     }
 }
+
+#[test]
+fn a_closed_pipe_leaves_the_exit_status_as_it_was() {
+    let status_of = |arguments: &str| {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let folder = Folder::new();
+        let mut command = folder.shell(&format!("searchlab {arguments}"));
+        command.stdout(writer).output().unwrap().status.code()
+    };
+    assert_eq!(
+        status_of("graph romania --algo bfs --check Arad,Iasi"),
+        Some(1)
+    );
+    assert_eq!(
+        status_of("puzzle --algo bfs,dfs --max-nodes 1 --json"),
+        Some(3)
+    );
+    assert_eq!(status_of("game play --human none"), Some(0));
+}

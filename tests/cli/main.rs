@@ -5,6 +5,7 @@ mod constraints;
 mod docs;
 mod export;
 mod games;
+mod limits;
 mod paths;
 mod puzzle;
 mod run;

@@ -1,5 +1,6 @@
 //! The UI in a real pseudo-terminal.
 
+mod commands;
 mod looks;
 mod resume;
 mod session;
