@@ -5,7 +5,6 @@ pub(crate) mod graph;
 pub(crate) mod klotski;
 pub(crate) mod maze;
 pub(crate) mod mnk;
-mod mnk_analysis;
 pub(crate) mod path;
 pub(crate) mod puzzle;
 pub(crate) mod queens;

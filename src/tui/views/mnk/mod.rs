@@ -1,7 +1,8 @@
 //! The board of k in a row.
 
+mod analysis;
+
 use super::game::{BoardView, Report, Scene};
-use super::mnk_analysis::Analysis;
 use crate::budget::{Budget, Limit};
 use crate::games::mnk::{Board, Mark, column_letter, techniques};
 use crate::grid::Grid;
@@ -10,6 +11,7 @@ use crate::present::domains::mnk::techniques_page;
 use crate::present::draw::{BoardLayout, Canvas, Ink};
 use crate::session::games::GameInProgress;
 use crate::tui::widgets::{Line, paint};
+use analysis::Analysis;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
