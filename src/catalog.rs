@@ -10,6 +10,7 @@ use crate::games::mnk;
 use crate::present::course::Printable;
 use crate::tui::screens::game::GameScreen;
 use crate::tui::views::game::BoardView;
+use crate::tui::views::mnk::{Gomoku, KInARowView, TicTacToe};
 use crate::tui::views::path::PathView;
 use crate::tui::{self, Group, ScreenEntry, screens, views};
 use std::process::ExitCode;
@@ -21,7 +22,7 @@ const DOMAINS: &[Domain] = &[
         Group::Paths,
         "Slide the tiles, and see five searches solve them",
     ),
-    board_game::<mnk::Board, views::mnk::KInARowView>().listed(
+    board_game::<mnk::Board, KInARowView<TicTacToe>>().listed(
         Group::Games,
         "Play minimax, and see what each move is worth",
     ),
@@ -40,6 +41,8 @@ const DOMAINS: &[Domain] = &[
         Group::Paths,
         "The farmer, the monkey, missionaries and jugs",
     ),
+    second_screen::<mnk::Board, KInARowView<Gomoku>>()
+        .listed(Group::Games, "Five in a row, where a search must estimate"),
     other::<queens::QueensArgs>(screens::queens::entry).listed(
         Group::Constraints,
         "Hill climbing, annealing and other local searches",
@@ -53,7 +56,8 @@ const DOMAINS: &[Domain] = &[
 ];
 
 struct Domain {
-    command: fn() -> Command,
+    /// None if it shares the command of another.
+    command: Option<fn() -> Command>,
     screen: fn() -> ScreenEntry,
     group: Group,
     summary: &'static str,
@@ -76,10 +80,18 @@ const fn board_game<Game: GameCommand, View: BoardView<Game>>() -> Domain {
     other::<GameArgs<Game>>(GameScreen::<Game, View>::entry)
 }
 
+/// One more screen for a game that is already listed.
+const fn second_screen<Game: GameCommand, View: BoardView<Game>>() -> Domain {
+    Domain {
+        command: None,
+        ..board_game::<Game, View>()
+    }
+}
+
 /// A domain with a command and a screen of its own.
 const fn other<Arguments: Run + 'static>(screen: fn() -> ScreenEntry) -> Domain {
     Domain {
-        command: Command::of::<Arguments>,
+        command: Some(Command::of::<Arguments>),
         screen,
         group: Group::Paths,
         summary: "",
@@ -115,8 +127,8 @@ pub(crate) fn commands() -> Vec<Command> {
         Command::of::<gomocup::GomocupArgs>(),
         Command::of::<cli::tables::TablesArgs>(),
     ];
-    let domains = DOMAINS.iter().map(|domain| (domain.command)());
-    domains.chain(tools).collect()
+    let domains = DOMAINS.iter().filter_map(|domain| domain.command);
+    domains.map(|command| command()).chain(tools).collect()
 }
 
 pub(crate) fn screens() -> Vec<ScreenEntry> {

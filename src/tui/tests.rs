@@ -20,7 +20,7 @@ const fn view(name: &'static str, screen: &'static str, keys: &'static str) -> V
     View { name, screen, keys }
 }
 
-const VIEWS: [View; 18] = [
+const VIEWS: [View; 20] = [
     view("puzzle", "Puzzle", ""),
     view("puzzle-steps", "Puzzle", "v.."),
     view("settings", "Puzzle", "a"),
@@ -28,6 +28,8 @@ const VIEWS: [View; 18] = [
     view("screens", "Puzzle", "/"),
     view("help", "Puzzle", "?"),
     view("game", "Tic-tac-toe", "⏎v"),
+    view("game-won", "Tic-tac-toe", "d↓⏎⏎←⏎↑⏎→⏎↓↓→⏎"),
+    view("gomoku", "Gomoku", "⏎→⏎↓"),
     view("tree", "Tree", "⏎"),
     view("tree-quiz", "Tree", "z"),
     view("graph-steps", "Graph", "v..."),

@@ -15,13 +15,14 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_searchlab");
 /// A search that goes on until it is stopped.
 const ENDLESS: &str = "puzzle --random --size 5x5 --seed 1 --algo idastar --tui";
 
-const TABS: [&str; 9] = [
+const TABS: [&str; 10] = [
     "Puzzle",
     "Tic-tac-toe",
     "Tree",
     "Graph",
     "Maze",
     "Riddles",
+    "Gomoku",
     "Queens",
     "Sudoku",
     "Klotski",
@@ -92,7 +93,7 @@ fn a_dropped_link_ends_the_program_and_keeps_the_work() {
             .shows("Press R")
             .send("R")
             .shows("Resumed: Tic-tac-toe")
-            .shows("│ O │");
+            .shows("1. b2 a1");
     }
 }
 
@@ -136,6 +137,12 @@ fn a_split_arrow_a_paste_and_ctrl_h_do_what_was_meant() {
         .shows("1 2¶3 00")
         .send("\x08\r")
         .shows("Board 2x2");
+}
+
+#[test]
+fn a_game_from_the_command_line_opens_on_the_screen_for_its_board() {
+    open("", "game play gomoku --tui").shows("[Gomoku]");
+    open("", "game play 4x4 --tui").shows("[Tic-tac-toe]");
 }
 
 #[test]

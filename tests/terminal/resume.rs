@@ -27,16 +27,8 @@ const SCREENS: [Resumed; 8] = [
     },
     Resumed {
         tab: "Tic-tac-toe",
-        work: &["2 │ │ (X) │ │ │ │", "3 │ │ O │ [X] │ │ │", "O to move"],
-        settings: &[
-            "engine alphabeta",
-            "level club",
-            "you-play both",
-            "board 4x5",
-            "k 3",
-            "overline no",
-            "depth-limit 2",
-        ],
+        work: &["4x5, exactly 3 in a row", "1. c3 b3", "2. b2", "O to move"],
+        settings: &["you-play both", "board 4x5", "k 3", "overline no"],
     },
     Resumed {
         tab: "Tree",
@@ -124,6 +116,19 @@ fn a_version_1_state_file_resumes() {
     open_in(home.path(), "", "")
         .send("R")
         .shows("Resumed: Tree, Tic-tac-toe, Sudoku, Riddles, Puzzle, Maze, Klotski, Graph.");
+}
+
+#[test]
+fn gomoku_that_was_saved_on_the_tic_tac_toe_screen_resumes_with_its_opponent() {
+    let state = r#"{"version":1,"screens":{"Tic-tac-toe":[["engine","alphabeta"],["level","full"],
+        ["depth-limit","2"],["you-play","x"],
+        ["problem","Piskvorky 15x15, 11:11, 0\n8,8,0\n7,7,0\n-1\nsearchlab 1 k=5\n"]]}}"#;
+    let home = home_with(state);
+    let mut session = open_in(home.path(), "", "");
+    session.send("R").shows("Resumed");
+    shows_all(&mut session, &["15x15, 5 in a row", "(○)", "1. h8 g7"]);
+    session.send("a").shows("Settings");
+    shows_all(&mut session, &["engine alphabeta", "depth-limit 2"]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use crate::games::mnk::techniques::{self, Comparison, Technique};
 use crate::games::mnk::{Board, EngineKind, Origin, Variant, column_letter};
 use crate::games::{BoardGame, Level};
 use crate::notation::Named;
+use crate::present::draw::{BoardCell, BoardFigure, Boards, Fill};
 use crate::present::games::GameWording;
 use crate::present::words::grouped;
 use crate::present::{Block, Document, Table};
@@ -39,6 +40,32 @@ impl GameWording for Board {
         }
         lines.push(column_labels((0..columns).map(column_letter)));
         lines.join("\n")
+    }
+
+    /// Each mark has the number of its move.
+    fn figure(&self) -> Block {
+        let mut cells = vec![BoardCell::default(); self.cells.len()];
+        for (cell, held) in cells.iter_mut().zip(&self.cells) {
+            if let Some(mark) = held {
+                cell.text = mark.to_string();
+            }
+        }
+        for (number, &cell) in (1_usize..).zip(&self.history) {
+            cells[cell].note = number.to_string();
+        }
+        for cell in self.winning_line() {
+            cells[cell].fill = Fill::Marked;
+        }
+        let board = BoardFigure {
+            caption: String::new(),
+            grid: self.variant.grid,
+            cells,
+            is_numbered: false,
+        };
+        Block::Boards(Boards {
+            boards: vec![board],
+            text: self.diagram(&Origin::default()),
+        })
     }
 
     fn instructions(&self, origin: &Origin) -> String {

@@ -76,13 +76,6 @@ impl BoardLayout {
         (x, y)
     }
 
-    pub fn cell_at(self, (x, y): (usize, usize)) -> Option<usize> {
-        let pitch = Size::from(self.pitch);
-        let column = x.checked_sub(self.margin.width + 1)? / pitch.width;
-        let row = y.checked_sub(self.margin.height)? / pitch.height;
-        (row < self.grid.rows && column < self.grid.columns).then(|| self.grid.cell(row, column))
-    }
-
     /// The empty board, scrolled to `focus` if it does not fit.
     pub fn canvas(self, focus: usize, room: (usize, usize)) -> Canvas {
         let whole = self.size();

@@ -2,7 +2,7 @@
 
 use super::play::winner;
 use super::wording::GameWording;
-use crate::adversarial::{Choice, Value};
+use crate::adversarial::{Choice, Side, Value};
 use crate::notation::Named;
 use crate::present::words::{counted, duration, grouped};
 use crate::present::{Block, Document, Table};
@@ -21,10 +21,58 @@ pub(crate) fn verdict(value: Value, plies: Option<u32>) -> String {
 }
 
 /// The [`verdict`], or where nothing is proved an estimate such as `score +40`.
-pub(crate) fn outlook<M>(choice: &Choice<M>) -> String {
+fn outlook<M>(choice: &Choice<M>) -> String {
     match (choice.value, choice.score) {
         (Value::Unknown, Some(score)) => format!("score {score:+}"),
         _ => verdict(choice.value, choice.plies),
+    }
+}
+
+/// From where a [`forecast`] counts the moves.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Viewpoint {
+    BeforeTheMove,
+    AfterTheMove,
+}
+
+/// What the engine that chose a move in `game` expects, if it knows and the game goes on.
+pub(crate) fn forecast<G: GameWording>(
+    game: &G,
+    choice: &Choice<G::Move>,
+    viewpoint: Viewpoint,
+) -> Option<String> {
+    let mover = game.side_to_move();
+    let mut plies = choice.plies;
+    if viewpoint == Viewpoint::AfterTheMove {
+        let mut after = game.clone();
+        after.play(choice.chosen?);
+        if after.is_over() {
+            return None;
+        }
+        plies = plies.map(|plies| plies.saturating_sub(1));
+    }
+    let winner = match (choice.value, mover) {
+        (Value::Win, Side::Max) | (Value::Loss, Side::Min) => G::side_name(Side::Max),
+        (Value::Win, Side::Min) | (Value::Loss, Side::Max) => G::side_name(Side::Min),
+        (Value::Draw, _) => return Some("With best play, a draw.".into()),
+        (Value::Unknown, _) => return choice.score.map(|score| estimate::<G>(mover, score)),
+    };
+    Some(match plies {
+        Some(plies) => {
+            let moves = counted(plies.div_ceil(2), "move");
+            format!("With best play, {winner} wins in {moves}.")
+        }
+        None => format!("With best play, {winner} wins."),
+    })
+}
+
+fn estimate<G: GameWording>(side: Side, score: i64) -> String {
+    let side = G::side_name(side);
+    let size = grouped(score.unsigned_abs());
+    match score {
+        0 => "The position looks even.".into(),
+        1.. => format!("{side} seems ahead, by a score of {size}."),
+        _ => format!("{side} seems behind, by a score of {size}."),
     }
 }
 

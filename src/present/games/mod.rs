@@ -4,6 +4,7 @@ pub(crate) mod arena;
 pub(crate) mod census;
 pub(crate) mod choice;
 pub(crate) mod play;
+pub(crate) mod record;
 mod wording;
 
 pub(crate) use wording::GameWording;

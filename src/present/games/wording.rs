@@ -1,6 +1,7 @@
 //! The words that only a game itself can give.
 
-use crate::games::{Level, Player};
+use crate::games::Level;
+use crate::present::Block;
 use crate::session::games::ConfigurableGame;
 use serde_json::Value;
 
@@ -10,6 +11,11 @@ pub(crate) trait GameWording: ConfigurableGame {
 
     /// The position as lines of text, for the console.
     fn diagram(&self, notation: &Self::Notation) -> String;
+
+    /// The position, for a document.
+    fn figure(&self) -> Block {
+        Block::Code(self.diagram(&Self::Notation::default()))
+    }
 
     /// What the console says first: the game, and how to type a move.
     fn instructions(&self, notation: &Self::Notation) -> String;
@@ -29,11 +35,4 @@ pub(crate) trait GameWording: ConfigurableGame {
     fn engine_summary(engine: Self::EngineKind) -> &'static str;
 
     fn level_summary(level: Level) -> &'static str;
-
-    fn player_summary(player: &Player<Self::EngineKind>) -> &'static str {
-        match player.level {
-            Level::Full => Self::engine_summary(player.engine),
-            easier => Self::level_summary(easier),
-        }
-    }
 }

@@ -14,6 +14,16 @@ impl ConfigurableGame for Board {
     const SIDE_KEYS: [&str; 2] = ["x", "o"];
     const FIRST_ENGINE_KEY: &str = "engine-x";
     const BOARD_HELP: &str = "Enter takes a position such as XO./.X./..., or any size up to 20x20";
+
+    fn option_settings(&self) -> Vec<Setting<Options>> {
+        let grid = self.variant.grid;
+        let has_room_for_overline = grid.rows.max(grid.columns) > self.variant.k;
+        if has_room_for_overline {
+            Options::settings()
+        } else {
+            vec![k()]
+        }
+    }
 }
 
 impl Configurable for Options {

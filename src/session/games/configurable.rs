@@ -13,6 +13,11 @@ pub(crate) trait ConfigurableGame:
     const FIRST_ENGINE_KEY: &'static str;
     /// What can be typed for `board` in the menu.
     const BOARD_HELP: &'static str;
+
+    /// The options that make a difference on this board.
+    fn option_settings(&self) -> Vec<Setting<Self::Options>> {
+        Self::Options::settings()
+    }
 }
 
 /// Changes to another board or position.

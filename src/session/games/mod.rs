@@ -2,8 +2,10 @@
 
 mod configurable;
 mod in_progress;
+mod opponent;
 mod players;
 
 pub(crate) use configurable::{ConfigurableGame, board_setting};
 pub(crate) use in_progress::GameInProgress;
+pub(crate) use opponent::Opponent;
 pub(crate) use players::{Humans, Players};

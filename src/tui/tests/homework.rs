@@ -52,7 +52,7 @@ fn a_field_keeps_its_text_after_an_error_or_esc_and_letters_in_it_are_text() {
 
 #[test]
 fn a_game_takes_moves_three_ways_and_a_bad_one_changes_nothing() {
-    let mut game = Driver::on("Tic-tac-toe").press("a↓↓→→⎋⏎ta1⏎");
+    let mut game = Driver::on("Tic-tac-toe").press("→→↓⏎←⏎ta1⏎");
     game.click(13, 10);
     let game = game
         .press("1,1⏎")

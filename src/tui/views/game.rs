@@ -1,8 +1,11 @@
 //! What a board game gives the game screen: its picture, and the moves that a cursor makes.
 
+use crate::adversarial::Side;
 use crate::budget::{Budget, Limit};
+use crate::games::Level;
 use crate::grid::Grid;
 use crate::present::Document;
+use crate::present::draw::Ink;
 use crate::present::games::GameWording;
 use crate::session::games::GameInProgress;
 use crate::tui::widgets::Line;
@@ -14,6 +17,8 @@ pub(crate) struct Scene<'a, G, Analysis> {
     pub game: &'a G,
     /// A cell of the view's grid.
     pub cursor: usize,
+    /// It does not while the arrows are in the list of opponents.
+    pub shows_cursor: bool,
     /// There once the user has asked for it and it is ready.
     pub analysis: Option<&'a Analysis>,
 }
@@ -22,6 +27,7 @@ pub(crate) struct Scene<'a, G, Analysis> {
 pub(crate) struct Report<G> {
     pub key: char,
     pub label: &'static str,
+    pub description: &'static str,
     /// What the status line says meanwhile.
     pub activity: &'static str,
     pub title: &'static str,
@@ -37,12 +43,21 @@ pub(crate) trait BoardView<G: GameWording>: Default + 'static {
     /// The screen's name in the state file, which never changes.
     const ID: &'static str;
     const TITLE: &'static str;
+    /// The boards that it offers. It starts on the first, or on the game's usual one.
+    const BOARDS: &'static [&'static str] = G::BOARDS;
+    /// The computer's level at the start.
+    const LEVEL: Level = Level::Full;
     /// The file name that saving suggests.
     const RECORD_NAME: &'static str;
     /// What Enter does, for the help.
     const PICK_LABEL: &'static str;
     /// What a digit begins to type, for the help.
     const DIGIT_LABEL: &'static str = "type a move";
+
+    /// Whether a game from the command line opens here, for a game with several screens.
+    fn is_screen_for(_game: &G) -> bool {
+        true
+    }
 
     /// The cells that the cursor goes over.
     fn grid(game: &G) -> Grid;
@@ -61,7 +76,15 @@ pub(crate) trait BoardView<G: GameWording>: Default + 'static {
     /// The cell under a click, when the board is drawn in `area`.
     fn cell_at(scene: &Scene<G, Self::Analysis>, place: Position, area: Rect) -> Option<usize>;
 
-    /// A line on where the cursor is, and on the board's marks.
+    /// A side's name, in the colour of its pieces.
+    fn piece(_game: &G, side: Side) -> Line {
+        Line::new(Ink::Strong, G::side_name(side))
+    }
+
+    /// A sentence on how to win, for a newcomer.
+    fn aim(game: &G) -> String;
+
+    /// A few words on where the cursor is, for the board's title.
     fn legend(scene: &Scene<G, Self::Analysis>) -> String;
 
     /// Studies a position that is not over. It runs as a job.

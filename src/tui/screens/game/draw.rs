@@ -1,45 +1,46 @@
-//! The board's panel, the notes beside it, and the status line.
+//! Where the panels go, the board's panel, and the status line.
 
-use super::state::{EngineMove, GameScreen};
-use crate::adversarial::{Side, Value};
-use crate::games::arena::Standing;
+use super::opponents;
+use super::state::{Focus, GameScreen};
+use crate::adversarial::Value;
 use crate::present::draw::Ink;
 use crate::present::games::GameWording;
-use crate::present::games::choice::{along_line, outlook};
 use crate::present::games::play::ending;
-use crate::present::words::counted;
-use crate::session::games::Humans;
+use crate::session::games::{Humans, Opponent};
 use crate::tui::views::game::{BoardView, Scene};
 use crate::tui::widgets::{Line, paint};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-
-const MOVES_OF_LINE_SHOWN: usize = 6;
+use ratatui::layout::{Constraint, Layout, Position, Rect};
 
 struct Areas {
     /// The largest boards do without one.
     border: Option<Rect>,
     board: Rect,
+    opponents: Rect,
     notes: Rect,
 }
 
 impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
     fn areas(&self, area: Rect) -> Areas {
-        let [left, notes] = paint::with_notes(area);
+        let [left, right] = paint::with_notes(area);
         let inside = paint::inside(left);
         let least = V::least_size(self.game.position());
         let has_border = inside.width >= least.width && inside.height >= least.height;
+        let list_height = Constraint::Length(opponents::height(right));
+        let [opponents, notes] = Layout::vertical([list_height, Constraint::Fill(1)]).areas(right);
         Areas {
             border: has_border.then_some(left),
             board: if has_border { inside } else { left },
+            opponents,
             notes,
         }
     }
 
-    fn scene(&self) -> Scene<'_, G, V::Analysis> {
+    pub(super) fn scene(&self) -> Scene<'_, G, V::Analysis> {
         Scene {
             game: self.game.position(),
             cursor: self.cursor,
+            shows_cursor: self.focus == Focus::Board,
             analysis: self.analysis.as_ref(),
         }
     }
@@ -48,52 +49,28 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
         V::cell_at(&self.scene(), place, self.areas(area).board)
     }
 
+    pub(super) fn opponent_at(&self, place: Position, area: Rect) -> Option<Opponent> {
+        opponents::at(place, self.areas(area).opponents)
+    }
+
     pub(super) fn draw(&self, area: Rect, frame: &mut Buffer) {
         let areas = self.areas(area);
-        let title = self.game.position().title();
-        let mut notes_title = title.as_str();
+        let scene = self.scene();
         if let Some(border) = areas.border {
+            let title = format!("{} · {}", scene.game.title(), V::legend(&scene));
             paint::panel(frame, border, &title);
-            notes_title = "Game";
         }
-        self.view.draw(&self.scene(), areas.board, frame);
-        paint::notes(frame, areas.notes, notes_title, &self.notes());
-    }
-
-    fn notes(&self) -> Vec<Line> {
-        let mut lines = self.player_notes(Side::Max);
-        lines.extend(self.player_notes(Side::Min));
-        lines.push(Line::default());
-        lines.push(Line::plain(score::<G>(self.results())));
-        lines.push(Line::new(Ink::Faint, V::legend(&self.scene())));
-        lines.push(Line::default());
-        if let Some(engine_move) = &self.last_engine_move
-            && !self.game.is_reviewing()
-        {
-            lines.extend(engine_notes(engine_move));
-        }
-        lines.extend(V::analysis_notes(&self.scene()));
-        lines
-    }
-
-    fn player_notes(&self, side: Side) -> Vec<Line> {
-        let position = self.game.position();
-        let is_to_move = position.side_to_move() == side && !position.is_over();
-        let arrow = if is_to_move { '→' } else { ' ' };
-        let name = G::side_name(side);
-        if self.game.players.humans.play(side) {
-            return vec![Line::new(Ink::Strong, format!("{arrow} {name}  you"))];
-        }
-        let computer = self.game.players.computer_for(side);
-        vec![
-            Line::new(Ink::Strong, format!("{arrow} {name}  {}", computer.name())),
-            Line::new(Ink::Faint, G::player_summary(&computer)),
-        ]
+        self.view.draw(&scene, areas.board, frame);
+        opponents::draw(&self.game.players, self.focus, areas.opponents, frame);
+        self.draw_notes(areas.notes, frame);
     }
 
     pub(super) fn status_line(&self) -> Line {
         let position = self.game.position();
         let humans = self.game.players.humans;
+        if self.focus != Focus::Board {
+            return Line::plain("Choose whom to play against. The game goes on from where it is.");
+        }
         if self.game.is_reviewing() {
             let done = self.game.moves_done();
             let all = self.game.moves_in_all();
@@ -113,46 +90,10 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
             Line::plain(format!("{side} to move."))
         } else if self.engine_is_due() {
             Line::plain(format!(
-                "{side} to move. Press Space to let the engine move."
+                "{side} to move. Press Enter to let the engine move."
             ))
         } else {
             Line::plain(format!("Your move: you are {side}."))
         }
     }
-}
-
-/// `results` are MAX's.
-fn score<G: GameWording>(results: Standing) -> String {
-    format!(
-        "Score: {max} {wins} · {min} {losses} · draws {draws}",
-        max = G::side_name(Side::Max),
-        min = G::side_name(Side::Min),
-        wins = results.wins,
-        losses = results.losses,
-        draws = results.draws,
-    )
-}
-
-fn engine_notes<G: GameWording>(EngineMove { position, choice }: &EngineMove<G>) -> Vec<Line> {
-    let Some(chosen) = choice.chosen else {
-        return Vec::new();
-    };
-    let played = format!(
-        "{side} played {name}: {outlook}",
-        side = G::side_name(position.side_to_move()),
-        name = position.move_name(chosen),
-        outlook = outlook(choice),
-    );
-    let nodes = counted(choice.nodes, "node");
-    let effort = match choice.depth {
-        Some(depth) => format!("{nodes}, depth {depth}"),
-        None => nodes,
-    };
-    let mut lines = vec![Line::plain(played), Line::new(Ink::Faint, effort)];
-    if choice.line.len() > 1 {
-        let mut names = along_line(position, &choice.line, G::move_name);
-        names.truncate(MOVES_OF_LINE_SHOWN);
-        lines.push(Line::new(Ink::Faint, format!("Line: {}", names.join(" "))));
-    }
-    lines
 }

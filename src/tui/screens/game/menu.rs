@@ -2,10 +2,11 @@
 
 use super::state::GameScreen;
 use crate::adversarial::Side;
+use crate::games::Level;
 use crate::notation::Named;
 use crate::present::games::GameWording;
-use crate::session::games::{Players, board_setting};
-use crate::session::{Configurable, Setting};
+use crate::session::Setting;
+use crate::session::games::{Humans, Players, board_setting};
 use crate::tui::framework::MenuRow;
 use crate::tui::views::game::BoardView;
 
@@ -15,28 +16,38 @@ const USUAL_SECONDS: &str = "1";
 impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
     pub(super) fn menu_rows(&self) -> Vec<MenuRow<Self>> {
         let players = &self.game.players;
+        let mut rows = vec![self.players_row(Players::humans_setting())];
+        if players.humans != Humans::Both {
+            let level = players.computer.level;
+            let mut row = self.players_row(Players::level_setting());
+            row.item.note = format!("{level}: {}.", G::level_summary(level));
+            rows.push(row);
+            if level == Level::Full {
+                rows.extend(self.engine_rows());
+            }
+        }
+        rows.extend(self.rules_rows());
+        rows
+    }
+
+    /// What matters only to the computer at full strength.
+    fn engine_rows(&self) -> Vec<MenuRow<Self>> {
+        let players = &self.game.players;
         let mut engine = self.players_row(Players::engine_setting());
         engine.item.note = Self::engine_note(players.computer.engine);
-        let mut level = self.players_row(Players::level_setting());
-        level.item.note = format!(
-            "{name}: {summary}.",
-            name = players.computer.level,
-            summary = G::level_summary(players.computer.level)
-        );
-        let mut seconds = self.players_row(Players::seconds_setting());
-        if players.thinking_time.is_none() {
-            seconds.item.value = USUAL_SECONDS.to_owned();
-        }
-
-        let mut rows = vec![engine, level, self.players_row(Players::humans_setting())];
-        rows.extend(self.rules_rows());
-        rows.push(self.players_row(Players::depth_setting()));
-        rows.push(seconds);
+        let mut rows = vec![engine];
         let first_engine = Players::first_engine_setting();
         if first_engine.applies_to(players) {
             let note = Self::engine_note(players.computer_for(Side::Max).engine);
             rows.push(self.players_row(first_engine).noting(&note));
         }
+        let depth = self.players_row(Players::depth_setting());
+        rows.push(depth.in_force("none", "as deep as time allows"));
+        let mut seconds = self.players_row(Players::seconds_setting());
+        if players.thinking_time.is_none() {
+            seconds.item.value = USUAL_SECONDS.to_owned();
+        }
+        rows.push(seconds);
         rows
     }
 
@@ -56,7 +67,7 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
     fn rules_rows(&self) -> impl Iterator<Item = MenuRow<Self>> + use<G, V> {
         let position = self.game.position();
         let mut rows = vec![MenuRow::new(
-            board_setting(),
+            board_setting().suggesting(V::BOARDS),
             position.clone(),
             |screen: &mut Self, position, context| {
                 screen.begin(&position, context);
@@ -64,7 +75,7 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
             },
         )];
         rows.extend(MenuRow::all(
-            G::Options::settings(),
+            position.option_settings(),
             position.options(),
             |screen: &mut Self, options, context| {
                 let board = screen.game.position().board_name();

@@ -2,6 +2,8 @@
 
 mod draw;
 mod menu;
+mod notes;
+mod opponents;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -10,8 +12,10 @@ pub(crate) use state::GameScreen;
 
 use crate::grid::Direction;
 use crate::notation::Result;
-use crate::present::games::GameWording;
-use crate::session::games::{GameInProgress, Humans};
+use crate::present::Document;
+use crate::present::games::{GameWording, record};
+use crate::session::Opening;
+use crate::session::games::{GameInProgress, Humans, Opponent};
 use crate::tui::ScreenEntry;
 use crate::tui::framework::{
     Binding, Context, Job, Key, MenuRow, Playback, ProblemFile, Prompt, Reply, Screen, Step,
@@ -20,11 +24,16 @@ use crate::tui::views::game::{BoardView, Report};
 use crate::tui::widgets::Line;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use state::Focus;
 
 pub(crate) enum Action<G> {
     MoveCursor(Direction),
     /// Enter or a click on a cell.
     Pick(usize),
+    GoToOpponents,
+    PointAt(Opponent),
+    PlayAgainst(Opponent),
+    GoToBoard,
     TypeMove,
     /// Begins to type a move.
     Digit(u8),
@@ -48,12 +57,51 @@ pub(crate) enum Field {
 
 impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
     pub fn entry() -> ScreenEntry {
-        let usual = || Self::new(GameInProgress::default());
-        ScreenEntry::new(V::ID, V::TITLE, usual, |opening, context| {
-            let mut screen = Self::new(opening.request()?);
-            screen.refresh(context);
-            Some(screen)
-        })
+        ScreenEntry::new(V::ID, V::TITLE, Self::usual, Self::opened)
+    }
+
+    fn opened(opening: &Opening, context: &mut Context) -> Option<Self> {
+        let game: GameInProgress<G> = opening.request()?;
+        if !V::is_screen_for(game.position()) {
+            return None;
+        }
+        let mut screen = Self::new(game);
+        screen.refresh(context);
+        Some(screen)
+    }
+
+    fn enter_binding(&self) -> Binding<Action<G>> {
+        let is_at_rest = self.job.is_none() && !self.beat.is_running;
+        if self.game.position().is_over() {
+            Binding::new(Key::Enter, Action::NewGame, "play again")
+        } else if self.engine_is_due() && is_at_rest {
+            Binding::new(Key::Enter, Action::GoOn, "let it move")
+        } else {
+            Binding::new(Key::Enter, Action::Pick(self.cursor), V::PICK_LABEL)
+        }
+    }
+
+    /// The keys that need a game that is not over.
+    fn playing_bindings() -> Vec<Binding<Action<G>>> {
+        let mut bindings = vec![
+            Binding::new('i', Action::Hint, "hint").described("suggest a move"),
+            Binding::new('v', Action::ToggleAnalysis, "analysis")
+                .described("show or hide what each move is worth"),
+        ];
+        for report in V::reports() {
+            let Report {
+                key,
+                label,
+                description,
+                ..
+            } = report;
+            bindings.push(Binding::new(key, Action::Report(report), label).described(description));
+        }
+        bindings.extend([
+            Binding::new('t', Action::TypeMove, "type").described("type a move"),
+            Binding::digits(Action::Digit, V::DIGIT_LABEL),
+        ]);
+        bindings
     }
 
     /// The keys that stop the engines and let them go on.
@@ -74,42 +122,55 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
     }
 }
 
+fn opponent_bindings<G>(pointed_at: Opponent) -> Vec<Binding<Action<G>>> {
+    let all = Opponent::ALL;
+    let place = all.iter().position(|opponent| *opponent == pointed_at);
+    let point = |step: Step| {
+        let next = place.unwrap_or(0).saturating_add_signed(step.offset());
+        Action::PointAt(all.get(next).copied().unwrap_or(pointed_at))
+    };
+    vec![
+        Binding::new(Key::Arrow(Direction::Left), Action::GoToBoard, "board")
+            .also(Key::Esc, Action::GoToBoard),
+        Binding::up_down(point, "choose"),
+        Binding::new(Key::Enter, Action::PlayAgainst(pointed_at), "play"),
+    ]
+}
+
 impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
     type Action = Action<G>;
     type Field = Field;
     type Work = GameInProgress<G>;
 
     fn bindings(&self) -> Vec<Binding<Action<G>>> {
-        let enter = if self.game.position().is_over() {
-            Binding::new(Key::Enter, Action::NewGame, "play again")
-        } else {
-            Binding::new(Key::Enter, Action::Pick(self.cursor), V::PICK_LABEL)
-        };
+        if let Focus::Opponent(pointed_at) = self.focus {
+            return opponent_bindings(pointed_at);
+        }
         let mut bindings = self.engine_bindings();
         bindings.extend([
             Binding::arrows(Action::MoveCursor, "move"),
-            enter,
-            Binding::new('t', Action::TypeMove, "type"),
-            Binding::new('u', Action::Undo, "undo"),
-            Binding::new('n', Action::NewGame, "new"),
+            self.enter_binding(),
+            Binding::new('u', Action::Undo, "undo").described("take back your move"),
+            Binding::new('n', Action::NewGame, "new").described("start a new game"),
+        ]);
+        if !self.game.position().is_over() {
+            bindings.extend(Self::playing_bindings());
+        }
+        let opponents = Binding::new('d', Action::GoToOpponents, "opponent");
+        bindings.push(opponents.described("choose your opponent"));
+        if V::BOARDS.len() > 1 {
+            let next_board = Binding::new('p', Action::NextBoard, "board");
+            bindings.push(next_board.described("play on the next size of board"));
+        }
+        if self.game.moves_in_all() > 0 {
+            let review = Binding::pair([Key::Char(','), Key::Char('.')], Action::Review, "review");
+            bindings.push(review.described("go through the game's moves"));
+        }
+        bindings.extend([
             Binding::settings(),
-        ]);
-        if !G::BOARDS.is_empty() {
-            bindings.push(Binding::new('p', Action::NextBoard, "board"));
-        }
-        bindings.extend([
-            Binding::new('v', Action::ToggleAnalysis, "analysis"),
-            Binding::new('i', Action::Hint, "hint"),
-            Binding::pair([Key::Char(','), Key::Char('.')], Action::Review, "review"),
-        ]);
-        for report in V::reports() {
-            let Report { key, label, .. } = report;
-            bindings.push(Binding::new(key, Action::Report(report), label));
-        }
-        bindings.extend([
             Binding::open(),
             Binding::save(),
-            Binding::digits(Action::Digit, V::DIGIT_LABEL),
+            Binding::export(),
         ]);
         bindings
     }
@@ -119,6 +180,10 @@ impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
         match action {
             Action::MoveCursor(direction) => self.move_cursor(direction),
             Action::Pick(cell) => self.pick(cell, context)?,
+            Action::GoToOpponents => self.go_to_opponents(),
+            Action::PointAt(opponent) => self.focus = Focus::Opponent(opponent),
+            Action::PlayAgainst(opponent) => self.play_against(opponent, context),
+            Action::GoToBoard => self.focus = Focus::Board,
             Action::TypeMove => return Ok(Some(move_prompt())),
             Action::Digit(digit) => return Ok(Some(move_prompt().begun_with(digit))),
             Action::Undo => self.undo(context),
@@ -169,6 +234,10 @@ impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
         })
     }
 
+    fn export(&self) -> Document {
+        record::document(self.game.position())
+    }
+
     fn work(&self) -> Option<GameInProgress<G>> {
         let whole_game = self.game.whole_game();
         let is_unfinished = whole_game.has_begun() && !whole_game.is_over();
@@ -204,6 +273,9 @@ impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
     }
 
     fn action_at(&self, place: Position, area: Rect) -> Option<Action<G>> {
-        self.cell_at(place, area).map(Action::Pick)
+        match self.opponent_at(place, area) {
+            Some(opponent) => Some(Action::PlayAgainst(opponent)),
+            None => self.cell_at(place, area).map(Action::Pick),
+        }
     }
 }

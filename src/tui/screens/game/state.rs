@@ -7,9 +7,9 @@ use crate::grid::Direction;
 use crate::notation::{Error, Result, bail, error};
 use crate::present::draw::Ink;
 use crate::present::games::GameWording;
-use crate::present::games::choice::outlook;
+use crate::present::games::choice::{Viewpoint, forecast};
 use crate::present::limits;
-use crate::session::games::{GameInProgress, Humans, Players};
+use crate::session::games::{GameInProgress, Humans, Opponent, Players};
 use crate::tui::framework::{Context, Job, Playback, Step};
 use crate::tui::views::game::{BoardView, Report};
 
@@ -19,10 +19,18 @@ pub(super) struct EngineMove<G: GameWording> {
     pub choice: Choice<G::Move>,
 }
 
+/// What the arrows move.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Focus {
+    Board,
+    Opponent(Opponent),
+}
+
 pub(crate) struct GameScreen<G: GameWording, V: BoardView<G>> {
     pub(super) game: GameInProgress<G>,
     pub(super) view: V,
     pub(super) cursor: usize,
+    pub(super) focus: Focus,
     /// No engine moves until the user lets it.
     is_paused: bool,
     /// One beat between the moves of two engines.
@@ -51,6 +59,7 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
         Self {
             cursor: V::grid(game.position()).centre(),
             game,
+            focus: Focus::Board,
             view: V::default(),
             is_paused: false,
             beat: Playback::new(1),
@@ -62,6 +71,14 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
             job: None,
             analysis_job: None,
         }
+    }
+
+    pub(super) fn usual() -> Self {
+        let start = V::BOARDS.first().unwrap_or(&G::START);
+        let start = G::read(start, &G::Options::default()).expect("a game reads its own boards");
+        let mut players = Players::default();
+        players.computer.level = V::LEVEL;
+        Self::new(GameInProgress::new(&start, players))
     }
 
     pub(super) fn engine_is_due(&self) -> bool {
@@ -148,8 +165,8 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
         let position = self.game.position();
         self.cursor = V::cell_of(position, chosen);
         let name = position.move_name(chosen);
-        let outlook = outlook(&choice);
-        context.say(Ink::Good, format!("Hint: {name} ({outlook})."));
+        let forecast = forecast(position, &choice, Viewpoint::BeforeTheMove).unwrap_or_default();
+        context.say(Ink::Good, format!("Hint: {name}. {forecast}"));
     }
 
     pub(super) fn start_report(&mut self, report: Report<G>, context: &Context) {
@@ -160,12 +177,30 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
         self.job = Job::start(context, report.activity, work, show);
     }
 
+    /// The list of opponents lies past the board's right edge.
     pub(super) fn move_cursor(&mut self, direction: Direction) {
-        self.cursor = V::grid(self.game.position()).nudged(self.cursor, direction);
+        let position = self.game.position();
+        match V::grid(position).step(self.cursor, direction) {
+            Some(cell) if !position.is_over() => self.cursor = cell,
+            _ if direction == Direction::Right => self.go_to_opponents(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn go_to_opponents(&mut self) {
+        self.focus = Focus::Opponent(Opponent::of(&self.game.players));
+    }
+
+    pub(super) fn play_against(&mut self, opponent: Opponent, context: &Context) {
+        let to_move = self.game.position().side_to_move();
+        opponent.join(&mut self.game.players, to_move);
+        self.focus = Focus::Board;
+        self.refresh(context);
     }
 
     pub(super) fn pick(&mut self, cell: usize, context: &Context) -> Result<()> {
         self.check_own_turn()?;
+        self.focus = Focus::Board;
         if let Some(chosen) = self.view.pick(self.game.position(), cell) {
             self.play_own_move(chosen, context)?;
         }
@@ -240,11 +275,11 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
     pub(super) fn next_board(&mut self, context: &mut Context) -> Result<()> {
         let position = self.game.position();
         let name = position.board_name();
-        let next = match G::BOARDS.iter().position(|board| *board == name) {
-            Some(place) => Step::Forward.wrapping(place, G::BOARDS.len()),
+        let next = match V::BOARDS.iter().position(|board| *board == name) {
+            Some(place) => Step::Forward.wrapping(place, V::BOARDS.len()),
             None => 0,
         };
-        self.begin(&position.read_next_board(G::BOARDS[next])?, context);
+        self.begin(&position.read_next_board(V::BOARDS[next])?, context);
         Ok(())
     }
 

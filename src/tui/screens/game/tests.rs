@@ -62,6 +62,10 @@ impl BoardView<Nim> for NimView {
         None
     }
 
+    fn aim(_: &Nim) -> String {
+        "Take the last counter.".into()
+    }
+
     fn legend(scene: &NimScene) -> String {
         let take = scene.game.move_name(take_at(scene.game, scene.cursor));
         format!("Heaps {}, cursor {take}", scene.game)
@@ -94,8 +98,8 @@ fn a_second_game_is_played_analysed_reviewed_and_undone() {
     let advised = refused
         .press("vi")
         .shows("c1 wins")
-        .shows("Hint: c1 (win in");
-    let undone = advised.press("⏎").shows("Right played").press("u");
+        .shows("Hint: c1. With best play, Left wins in");
+    let undone = advised.press("⏎").shows("1. c1 a1").press("u");
     let reviewed = undone.shows("Heaps 1,2,4").press("tc1⏎,");
     let reviewed = reviewed.shows("Reviewing move 1 of 2").shows("Heaps 1,2,3");
     let won = reviewed.press(".i⏎i⏎i⏎").shows("Left wins.");
@@ -104,7 +108,7 @@ fn a_second_game_is_played_analysed_reviewed_and_undone() {
 
 #[test]
 fn a_second_game_is_resumed_with_its_moves_and_settings() {
-    let played = nim().press("a↓→⎋tc3⏎").shows("Right played a1");
+    let played = nim().press("d↑↑↑↑⏎tc3⏎").shows("Right played a1");
     let mut next_run = nim();
     next_run.app.offer(Ok(played.app.screens.work()));
     let resumed = next_run.press("R").shows("Heaps 0,2,1");

@@ -68,7 +68,7 @@ impl Analysis {
                 alphabeta_nodes,
                 ..
             } => vec![
-                format!("Values are for {side}, in plies."),
+                format!("Each cell shows where it leads for {side}, in plies, with best play."),
                 match minimax_nodes.map(grouped) {
                     Some(nodes) => format!("Minimax needs {nodes} nodes"),
                     None => format!("Minimax needs over {most} nodes"),
