@@ -1,6 +1,6 @@
 //! `searchlab queens`.
 
-use crate::budget::{Limit, Meter, Reached};
+use crate::budget::{Meter, Reached};
 use crate::cli::console::{Console, Exit, Failure, Outcome};
 use crate::cli::{Flags, Run};
 use crate::present::domains::queens as present;
@@ -68,7 +68,13 @@ fn place(plan: &Plan, console: &Console) -> Outcome {
 fn trials(plan: &Plan, runs: u64, console: &Console) -> Outcome {
     let meter = Meter::start(&console.budget());
     let trials = plan.trials(runs, &meter.budget);
-    let trials = trials.map_err(stopped)?;
+    let trials = trials.map_err(|unfinished| {
+        let reached = Reached::Items {
+            done: unfinished.runs_done,
+            total: runs as usize,
+        };
+        Failure::Stopped(unfinished.limit, reached)
+    })?;
     let object = present::trials_json(plan, trials);
     console.answer(&object, || present::trials_document(plan, trials))?;
     Ok(Exit::Answered)
@@ -77,7 +83,7 @@ fn trials(plan: &Plan, runs: u64, console: &Console) -> Outcome {
 fn count(size: usize, console: &Console) -> Outcome {
     let meter = Meter::start(&console.budget());
     let counted = queens::count(size, &meter.budget)?;
-    let solutions = counted.map_err(stopped)?;
+    let solutions = counted.map_err(|limit| Failure::Stopped(limit, Reached::Searching))?;
     let status = match solutions {
         0 => Status::Exhausted,
         _ => Status::Solved,
@@ -85,8 +91,4 @@ fn count(size: usize, console: &Console) -> Outcome {
     let object = present::count_json(status, solutions, meter.seconds());
     console.answer(&object, || present::count_document(size, solutions))?;
     Ok(status.into())
-}
-
-fn stopped(limit: Limit) -> Failure {
-    Failure::Stopped(limit, Reached::Searching)
 }

@@ -91,6 +91,13 @@ impl Trials {
     }
 }
 
+/// Trials that a limit cut short.
+#[derive(Debug)]
+pub(crate) struct Unfinished {
+    pub limit: Limit,
+    pub runs_done: usize,
+}
+
 impl Plan {
     /// `observe` gets the start and every step.
     pub fn run(&self, budget: &Budget, observe: &mut dyn FnMut(Moment)) -> Placed {
@@ -115,12 +122,21 @@ impl Plan {
     }
 
     /// Makes `runs` runs from the one seed. They share the budget's time.
-    pub fn trials(&self, runs: u64, budget: &Budget) -> Result<Trials, Limit> {
+    pub fn trials(&self, runs: u64, budget: &Budget) -> Result<Trials, Unfinished> {
+        let mut trials = Trials::default();
+        match self.add_runs(&mut trials, runs as usize, budget) {
+            Ok(()) => Ok(trials),
+            Err(limit) => Err(Unfinished {
+                limit,
+                runs_done: trials.runs() as usize,
+            }),
+        }
+    }
+
+    fn add_runs(&self, trials: &mut Trials, total: usize, budget: &Budget) -> Result<(), Limit> {
         let mut random = Random::new(self.seed);
         let mut of_all_runs = Meter::start(budget);
         let mut meter = self.meter(&budget.quiet())?;
-        let mut trials = Trials::default();
-        let total = runs as usize;
         for done in 0..total {
             of_all_runs.advance(done, total, Activity::Batch { done, total })?;
             let placed = self.run_with(&mut random, &mut meter, &mut |_| ());
@@ -134,7 +150,7 @@ impl Plan {
             tally.runs += 1;
             tally.steps += placed.steps;
         }
-        Ok(trials)
+        Ok(())
     }
 
     fn run_with(

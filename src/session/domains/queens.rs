@@ -203,7 +203,9 @@ pub(crate) fn compare(plan: Plan, budget: &Budget) -> Result<Vec<Compared>, Limi
 
     let mut compared = Vec::new();
     for plan in plans {
-        let trials = plan.trials(COMPARED_RUNS, budget)?;
+        let trials = plan
+            .trials(COMPARED_RUNS, budget)
+            .map_err(|unfinished| unfinished.limit)?;
         compared.push(Compared { plan, trials });
     }
     Ok(compared)

@@ -34,6 +34,12 @@ fn millions_of_queens_stop_during_their_first_placement() {
 }
 
 #[test]
+fn stopped_trials_say_how_many_were_done() {
+    let trials = searchlab("queens --algo hill --runs 1000 --time-limit 0");
+    trials.exits(3).says("It had done 0 of 1,000.");
+}
+
+#[test]
 fn large_boards_count_toward_the_memory_of_steps_and_audits() {
     let steps = json_of("puzzle --random --size 30x30 --steps --max-memory 10M");
     assert_stops_at("memory", steps.says("\"frontier\""));

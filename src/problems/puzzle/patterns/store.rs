@@ -185,7 +185,7 @@ impl TableSet {
     }
 
     /// A map breaks if its file is written over, so most files are copied into memory. Copying the
-    /// 4x4 tables would take longer than a hundred solves; they are mapped while they are read-only.
+    /// 4x4 tables would take longer than many solves, so they are mapped if they are read-only.
     fn contents(self, path: &Path) -> io::Result<Mmap> {
         let mut file = File::open(path)?;
         let metadata = file.metadata()?;
