@@ -85,7 +85,7 @@ fn the_console_game_survives_mistyped_moves() {
 fn the_protocol_keeps_x_and_y_apart_and_refuses_bad_moves() {
     let dialogue = "turn 1,1\r\nRECTSTART 12,6\r\nINFO timeout_turn 0\r\n\
                     BOARD\r\n11,5,1\r\n10,5,1\r\n9,5,1\r\n8,5,1\r\n0,0,2\r\nDONE\r\n\
-                    TURN 0,0\r\nSWAP2BOARD\r\nEND\r\nABOUT\r\n";
+                    TURN 0,0\r\nYXBOARD\r\nEND\r\nABOUT\r\n";
     let replies = with_input("gomocup", dialogue).exits(0).out;
     let first_words: Vec<&str> = replies
         .lines()
