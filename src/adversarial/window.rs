@@ -16,7 +16,7 @@ impl Window {
     };
 
     /// The same window as the opponent sees it.
-    pub(super) fn negated(self) -> Self {
+    pub fn negated(self) -> Self {
         Self {
             alpha: -self.beta,
             beta: -self.alpha,

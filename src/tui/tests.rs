@@ -20,7 +20,7 @@ const fn view(name: &'static str, screen: &'static str, keys: &'static str) -> V
     View { name, screen, keys }
 }
 
-const VIEWS: [View; 20] = [
+const VIEWS: [View; 21] = [
     view("puzzle", "Puzzle", ""),
     view("puzzle-steps", "Puzzle", "v.."),
     view("settings", "Puzzle", "a"),
@@ -31,6 +31,7 @@ const VIEWS: [View; 20] = [
     view("game-won", "Tic-tac-toe", "d↓⏎⏎←⏎↑⏎→⏎↓↓→⏎"),
     view("gomoku", "Gomoku", "⏎→⏎↓"),
     view("tree", "Tree", "⏎"),
+    view("tree-steps", "Tree", "→→→→→→→→→→→"),
     view("tree-quiz", "Tree", "z"),
     view("graph-steps", "Graph", "v..."),
     view("side-by-side", "Graph", "ducs⏎"),

@@ -66,6 +66,14 @@ pub(crate) struct Cut<'a> {
     pub skipped: &'a [usize],
 }
 
+/// What a node holds between two of its steps.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Held {
+    /// The best of its children so far.
+    pub value: Option<Score>,
+    pub window: Window,
+}
+
 #[derive(Clone)]
 pub(crate) struct Analysis {
     pub tree: Tree,
@@ -74,6 +82,7 @@ pub(crate) struct Analysis {
     /// The first child of the root that has the root's value.
     pub best: Option<usize>,
     pub steps: Vec<Step>,
+    level_order: Vec<usize>,
 }
 
 impl Analysis {
@@ -101,6 +110,7 @@ impl Analysis {
         let mut meter = Meter::start(budget);
         let best = Search::new(&mut cursor, &Neutral, settings, &mut meter, record).run()?;
         Ok(Self {
+            level_order: tree.level_order(),
             tree,
             settings,
             // Adding zero turns negamax's -0 into 0.
@@ -112,6 +122,48 @@ impl Analysis {
 
     pub fn prunes(&self) -> bool {
         self.settings.strategy != Strategy::Minimax
+    }
+
+    /// An inner node's name: A to Z, then AA, AB and so on.
+    pub fn letters(&self, node: usize) -> String {
+        const LETTERS: usize = 26;
+        let mut name = String::new();
+        let mut number = self.level_order[node] + 1;
+        while number > 0 {
+            name.insert(0, char::from(b'A' + ((number - 1) % LETTERS) as u8));
+            number = (number - 1) / LETTERS;
+        }
+        name
+    }
+
+    /// What the node of a step held just before it.
+    pub fn before(&self, step: usize) -> Held {
+        let node = self.steps[step].node;
+        let mut held = Held {
+            value: None,
+            window: Window::OPEN,
+        };
+        let earlier = self.steps[..step].iter().rev();
+        for earlier in earlier.filter(|earlier| earlier.node == node) {
+            match earlier.event {
+                Event::Enter(window) => held.window = window,
+                Event::Update { value, window } => {
+                    held.value = Some(value);
+                    held.window = window;
+                }
+                Event::Read(_) | Event::Cut { .. } | Event::Return(_) => continue,
+            }
+            break;
+        }
+        held
+    }
+
+    /// The child's value that an update takes in.
+    pub fn returned_to(&self, update: usize) -> Score {
+        match self.steps[update - 1].event {
+            Event::Read(value) | Event::Return(value) => value,
+            _ => unreachable!("an update follows its child's last step"),
+        }
     }
 
     /// The leaves read, in order.

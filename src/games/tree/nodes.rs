@@ -4,6 +4,7 @@ use crate::adversarial::Score;
 use crate::notation::{Result, bail, named_enum};
 use crate::random::Random;
 use std::fmt;
+use std::ops::Range;
 
 pub(super) const MAX_NODES: usize = 200_000;
 const MAX_DEPTH: usize = 100;
@@ -133,6 +134,28 @@ impl Tree {
     /// `node`, its parent, and so on up to the root.
     pub fn ancestry(&self, node: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(node), |node| self.nodes[*node].parent)
+    }
+
+    /// At most `most` nodes that include `node` and are a tree themselves.
+    pub fn part_round(&self, node: usize, most: usize) -> Range<usize> {
+        // A subtree's nodes follow its top without a gap.
+        let near = self.ancestry(node).take_while(|above| node - above < most);
+        let top = near.last().unwrap_or(node);
+        let following = self.nodes[top + 1..].iter().take(most - 1);
+        let below = following.take_while(|next| next.depth > self.nodes[top].depth);
+        top..top + 1 + below.count()
+    }
+
+    /// Each inner node's place when they are counted level by level, as a book letters them.
+    pub(super) fn level_order(&self) -> Vec<usize> {
+        let mut inner: Vec<usize> = (0..self.nodes.len()).collect();
+        inner.retain(|node| self.nodes[*node].value.is_none());
+        inner.sort_by_key(|node| self.nodes[*node].depth);
+        let mut places = vec![0; self.nodes.len()];
+        for (place, node) in inner.into_iter().enumerate() {
+            places[node] = place;
+        }
+        places
     }
 
     /// The child indexes that lead from the root to `node`.

@@ -79,7 +79,7 @@ fn mistake(analysis: &Analysis, mistake: LeafMistake) -> String {
             format!("A missed cut. {}", tree::explain(analysis, step))
         }
         LeafMistake::ExtraCut { node, window } => {
-            let node = tree::node_name(&analysis.tree, node);
+            let node = tree::node_name(analysis, node);
             let window = tree::window_text(window);
             format!("An extra cut: {node} has {window}, which leaves room, so it goes on.")
         }

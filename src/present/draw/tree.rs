@@ -7,6 +7,9 @@ use std::ops::Range;
 
 /// Columns between neighbours.
 const GAP: usize = 2;
+/// How far a small tree is spread: times its width, and rows between levels.
+const MOST_WIDENING: usize = 3;
+const MOST_STRETCH: usize = 7;
 const CAPTION_WIDTH: usize = 4;
 /// A node that is centred further than this outside the window is not drawn.
 const LABEL_REACH: usize = 120;
@@ -59,6 +62,10 @@ pub(crate) struct TreePlan<'a> {
     spots: Vec<Spot>,
     /// Each level's first row.
     tops: Vec<usize>,
+    /// Rows added between levels, to fill a window.
+    stretch: usize,
+    /// Whether a line runs through the blank rows between a node and its branches.
+    has_stems: bool,
     pub width: usize,
     pub height: usize,
 }
@@ -79,6 +86,8 @@ impl<'a> TreePlan<'a> {
             children,
             spots: vec![Spot::default(); figure.nodes.len()],
             tops: Vec::new(),
+            stretch: 0,
+            has_stems: false,
             width: if figure.levels.is_empty() {
                 0
             } else {
@@ -89,6 +98,22 @@ impl<'a> TreePlan<'a> {
         plan.measure_spans();
         plan.place_spans(&roots);
         plan.centre_nodes();
+        plan.stack_levels();
+        plan
+    }
+
+    /// Spread out to fill a window, if that is larger than the tree needs.
+    pub fn filling(figure: &'a Figure, columns: usize, rows: usize) -> Self {
+        let mut plan = Self::new(figure);
+        let wider = columns.min(plan.width * MOST_WIDENING).max(plan.width);
+        for spot in &mut plan.spots {
+            spot.centre = spot.centre * wider / plan.width;
+        }
+        plan.width = wider;
+        let gaps = plan.tops.len().saturating_sub(1).max(1);
+        plan.stretch = (rows.saturating_sub(plan.height) / gaps).min(MOST_STRETCH);
+        plan.has_stems = true;
+        plan.tops.clear();
         plan.stack_levels();
         plan
     }
@@ -156,7 +181,7 @@ impl<'a> TreePlan<'a> {
         for height in heights {
             self.tops.push(top);
             self.height = top + height;
-            top += height + self.rows_between_levels();
+            top += height + self.rows_between_levels() + self.stretch;
         }
     }
 
@@ -211,7 +236,17 @@ impl<'a> TreePlan<'a> {
         let is_struck = |node: usize| self.figure.nodes[node].ink == Ink::Struck;
         let left = centre(first).min(centre(parent));
         let right = centre(last).max(centre(parent));
-        let y = self.tops[self.spots[parent].level + 1] - self.rows_between_levels();
+        let unstretched = self.tops[self.spots[parent].level + 1] - self.rows_between_levels();
+        let y = unstretched - self.stretch / 2;
+        if self.has_stems {
+            let (x, top) = self.place(parent);
+            let lines = &self.figure.nodes[parent].lines;
+            let written = lines.iter().filter(|line| !line.is_empty()).count();
+            draw_stem(x, top + written..y, canvas);
+            for &child in children {
+                draw_stem(centre(child), y + 1..unstretched + 1, canvas);
+            }
+        }
         for x in left.max(visible.start)..(right + 1).min(visible.end) {
             let found = children.binary_search_by_key(&x, |child| centre(*child));
             let child = found.ok().map(|index| children[index]);
@@ -222,6 +257,12 @@ impl<'a> TreePlan<'a> {
                 canvas.join(x, y, ways, Ink::Faint);
             }
         }
+    }
+}
+
+fn draw_stem(x: usize, rows: Range<usize>, canvas: &mut Canvas) {
+    for y in rows {
+        canvas.put(x, y, "│", Ink::Faint);
     }
 }
 

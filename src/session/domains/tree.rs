@@ -1,6 +1,6 @@
 //! A game tree, with the rules to search it by.
 
-use crate::adversarial::{CutRule, Settings};
+use crate::adversarial::{CutRule, Settings, Strategy};
 use crate::games::tree::{Analysis, Tree};
 use crate::search::Course;
 use crate::session::setting::Flag;
@@ -21,6 +21,10 @@ impl TreeTask {
             ..Settings::default()
         };
         Self { tree, rules }
+    }
+
+    fn prunes(&self) -> bool {
+        self.rules.strategy != Strategy::Minimax
     }
 
     pub fn analyse(&self) -> Analysis {
@@ -59,6 +63,7 @@ impl Configurable for TreeTask {
                 |task: &Self| task.rules.cut,
                 |task, cut| task.rules.cut = cut,
             )
+            .only_if(Self::prunes)
             .placeholder("RULE"),
             Setting::new(
                 "fail",
@@ -66,6 +71,7 @@ impl Configurable for TreeTask {
                 |task: &Self| task.rules.fail,
                 |task, fail| task.rules.fail = fail,
             )
+            .only_if(Self::prunes)
             .placeholder("RULE"),
         ]
     }

@@ -100,10 +100,29 @@ impl Questions for TreeQuestions {
     }
 
     fn choices(&self) -> Vec<Answer> {
-        match self.question {
-            Some(question) if question.asked == Asked::Cut => vec![Answer::Cut, Answer::GoOn],
-            _ => Vec::new(),
+        let Some(question) = self.question else {
+            return Vec::new();
+        };
+        let Asked::Window { returned } = question.asked else {
+            return vec![Answer::Cut, Answer::GoOn];
+        };
+        // The window stays, or one of its ends becomes the child's value.
+        let before = self.analysis.before(question.step).window;
+        let mut choices = vec![Answer::Window(before)];
+        let new_alpha = Window {
+            alpha: returned,
+            ..before
+        };
+        let new_beta = Window {
+            beta: returned,
+            ..before
+        };
+        for window in [new_alpha, new_beta] {
+            if !choices.contains(&Answer::Window(window)) {
+                choices.push(Answer::Window(window));
+            }
         }
+        choices
     }
 
     fn judge(&mut self, answer: Answer) -> Result<Feedback<Reason>> {
@@ -178,6 +197,7 @@ mod tests {
                 "cut" => Answer::Cut,
                 window => Answer::Window(read_window(window).unwrap()),
             };
+            assert!(quiz.questions.choices().contains(&answer), "{text}");
             quiz.answer(answer).unwrap();
             assert_eq!(quiz.score.right, quiz.score.asked, "{text}");
         }

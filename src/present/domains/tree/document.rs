@@ -17,9 +17,7 @@ pub(crate) fn document(analysis: &Analysis) -> Document {
         document.push(Block::Text(explain(analysis, cut.step)));
     }
     let rules = rules(analysis.settings);
-    document.push(Block::Text(format!(
-        "Rules: {rules}. Children count from 0."
-    )));
+    document.push(Block::Text(format!("Rules: {rules}.")));
     document
 }
 

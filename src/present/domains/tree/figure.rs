@@ -4,20 +4,27 @@ use super::wording::{player_name, score, window_text};
 use crate::adversarial::Score;
 use crate::games::tree::{Analysis, Known, Moment, NodeState, Player, Tree};
 use crate::present::draw::{Edge, Figure, Ink, Node, Shape};
+use std::ops::Range;
 
 const PRUNED: &str = "×";
 
 /// The tree after `done` steps of its search. Its nodes have the tree's own indexes.
 pub(crate) fn figure(analysis: &Analysis, done: usize) -> Figure {
+    figure_of_part(analysis, done, 0..analysis.tree.nodes.len())
+}
+
+/// The same for some nodes that are a tree themselves. Its indexes count from the first of them.
+pub(crate) fn figure_of_part(analysis: &Analysis, done: usize, part: Range<usize>) -> Figure {
     let tree = &analysis.tree;
     let moment = Moment::new(analysis, done);
     let room = room_for_inner_node(analysis);
     let mut figure = Figure {
         is_tree: true,
-        levels: levels(tree),
+        levels: levels(tree).split_off(tree.nodes[part.start].depth),
         ..Figure::default()
     };
-    for (index, node) in tree.nodes.iter().enumerate() {
+    for index in part.clone() {
+        let node = &tree.nodes[index];
         let state = &moment.nodes[index];
         let mut drawn = match node.value {
             Some(value) => leaf(value, state),
@@ -28,8 +35,10 @@ pub(crate) fn figure(analysis: &Analysis, done: usize) -> Figure {
         };
         drawn.ink = ink(&moment, index);
         figure.nodes.push(drawn);
-        if let Some(parent) = node.parent {
-            figure.edges.push(edge(parent, index, state));
+        if let Some(parent) = node.parent.filter(|parent| part.contains(parent)) {
+            figure
+                .edges
+                .push(edge(parent - part.start, index - part.start, state));
         }
     }
     figure
@@ -50,9 +59,9 @@ fn room_for_inner_node(analysis: &Analysis) -> usize {
         .map(|value| score(value).len())
         .fold(columns("-∞"), usize::max);
     if analysis.prunes() {
-        (2 * digits + columns("α= β=")).max(digits + columns("▲ ≥ β-cut"))
+        (2 * digits + columns("α= β=")).max(digits + columns("▲ A ≥ β-cut"))
     } else {
-        digits + columns("▲ ≥")
+        digits + columns("▲ A ≥")
     }
 }
 
@@ -83,7 +92,8 @@ fn leaf(value: Score, state: &NodeState) -> Node {
 
 fn inner_node(analysis: &Analysis, node: usize, state: &NodeState) -> Node {
     let player = analysis.tree.player(node);
-    let mut lines = vec![label(player, state)];
+    let label = format!("{} {}", analysis.letters(node), label(player, state));
+    let mut lines = vec![label.trim_end().to_owned()];
     if analysis.prunes() {
         lines.push(state.window.map(window_text).unwrap_or_default());
     }

@@ -1,9 +1,8 @@
 //! A tree's nodes, steps and rules in words.
 
 use crate::adversarial::{CutRule, Event, Score, Settings, Strategy, Window};
-use crate::games::tree::{Analysis, Player, ROOT, Step, Tree};
-use crate::present::words::counted;
-use crate::text::joined;
+use crate::games::tree::{Analysis, Player, ROOT, Step};
+use crate::present::words::{counted, grouped};
 
 pub(crate) fn score(value: Score) -> String {
     match value {
@@ -25,16 +24,33 @@ pub(crate) fn player_name(player: Player) -> &'static str {
     }
 }
 
-pub(crate) fn node_name(tree: &Tree, node: usize) -> String {
-    let player = player_name(tree.player(node));
-    if node == ROOT {
-        return format!("the root ({player})");
+pub(crate) fn strategy_name(strategy: Strategy) -> &'static str {
+    match strategy {
+        Strategy::Minimax => "Minimax",
+        Strategy::AlphaBeta => "α-β",
+        Strategy::Negamax => "Negamax",
     }
-    let address = joined(tree.address(node), ",");
-    format!("{player} node [{address}]")
 }
 
-fn cut_sign(rule: CutRule) -> char {
+pub(crate) fn node_name(analysis: &Analysis, node: usize) -> String {
+    let player = player_name(analysis.tree.player(node));
+    let letters = analysis.letters(node);
+    format!("{player} node {letters}")
+}
+
+/// `the first move`, for the root's child with this index.
+fn move_name(child: usize) -> String {
+    const ORDINALS: [&str; 10] = [
+        "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
+        "tenth",
+    ];
+    match ORDINALS.get(child) {
+        Some(ordinal) => format!("the {ordinal} move"),
+        None => format!("move {}", grouped(child as u64 + 1)),
+    }
+}
+
+pub(super) fn cut_sign(rule: CutRule) -> char {
     match rule {
         CutRule::Equal => '≥',
         CutRule::Strict => '>',
@@ -53,12 +69,13 @@ pub(crate) fn rules(settings: Settings) -> String {
 /// The result in one line.
 pub(crate) fn headline(analysis: &Analysis) -> String {
     let value = score(analysis.value);
-    let read = analysis.reads().count();
-    let leaves = analysis.tree.leaves().count();
+    let read = grouped(analysis.reads().count() as u64);
+    let leaves = grouped(analysis.tree.leaves().count() as u64);
     let cuts = counted(analysis.cuts().count(), "cut");
     match analysis.best {
         Some(child) => {
-            format!("Value {value} through child {child} · {read} of {leaves} leaves read · {cuts}")
+            let best = move_name(child);
+            format!("Value {value} by {best} · {read} of {leaves} leaves read · {cuts}")
         }
         None => format!("Value {value} · {read} of {leaves} leaves read · {cuts}"),
     }
@@ -67,7 +84,7 @@ pub(crate) fn headline(analysis: &Analysis) -> String {
 /// One step in words.
 pub(crate) fn explain(analysis: &Analysis, step: usize) -> String {
     let Step { node, event } = analysis.steps[step];
-    let name = node_name(&analysis.tree, node);
+    let name = node_name(analysis, node);
     match event {
         Event::Enter(window) if analysis.prunes() => {
             let window = window_text(window);
@@ -79,15 +96,15 @@ pub(crate) fn explain(analysis: &Analysis, step: usize) -> String {
         Event::Cut { window, .. } => explain_cut(analysis, node, window),
         Event::Return(value) if node == ROOT => {
             let value = score(value);
-            let child = analysis.best.unwrap_or(0);
-            format!("The root is worth {value}, through child {child}.")
+            let best = move_name(analysis.best.unwrap_or(0));
+            format!("The root is worth {value}, by {best}.")
         }
         Event::Return(value) => format!("Leave {name}, passing {} up.", score(value)),
     }
 }
 
 fn explain_update(analysis: &Analysis, node: usize, value: Score, window: Window) -> String {
-    let name = node_name(&analysis.tree, node);
+    let name = node_name(analysis, node);
     let value = score(value);
     let window = window_text(window);
     match (analysis.tree.player(node), analysis.prunes()) {
@@ -99,7 +116,7 @@ fn explain_update(analysis: &Analysis, node: usize, value: Score, window: Window
 }
 
 fn explain_cut(analysis: &Analysis, node: usize, window: Window) -> String {
-    let name = node_name(&analysis.tree, node);
+    let name = node_name(analysis, node);
     let sign = cut_sign(analysis.settings.cut);
     let alpha = score(window.alpha);
     let beta = score(window.beta);

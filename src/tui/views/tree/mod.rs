@@ -1,0 +1,210 @@
+//! A game tree part of the way through its search, over the pseudocode and the reason for the step.
+
+mod quiz;
+
+use crate::adversarial::Strategy;
+use crate::games::tree::{Analysis, Player, ROOT};
+use crate::present::domains::tree::{self as wording, pseudocode};
+use crate::present::draw::{Canvas, Figure, Hue, Ink, Node, TreePlan};
+use crate::session::domains::tree_quiz::{Question, TreeQuestions};
+use crate::session::quiz::{Questions, Quiz, Score};
+use crate::tui::framework::Playback;
+use crate::tui::widgets::{Line, draw_pseudocode, paint};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use std::ops::Range;
+
+/// The longest function, and a border.
+const LOWER_HEIGHT: u16 = 9;
+/// What one function needs.
+const CODE_WIDTH: u16 = 46;
+/// From this width on, MAX's function and MIN's stand side by side.
+const WIDTH_FOR_BOTH_FUNCTIONS: u16 = 130;
+/// Of a larger tree, only a part is laid out, so that a frame takes no longer.
+const MOST_NODES_DRAWN: usize = 2_000;
+const MOST_LEAVES_LISTED: usize = 12;
+
+pub(crate) struct TreeView<'a> {
+    pub analysis: &'a Analysis,
+    pub playback: &'a Playback,
+    /// A node of the tree.
+    pub chosen_leaf: Option<usize>,
+    pub quiz: Option<&'a Quiz<TreeQuestions>>,
+}
+
+fn bracket_if_read(leaf: &mut Node) {
+    // The brackets must not move the picture.
+    leaf.room += 1;
+    if matches!(leaf.ink, Ink::Done | Ink::Current) {
+        leaf.lines[0] = format!("[{}]", leaf.label());
+    }
+    if leaf.ink == Ink::Done {
+        leaf.ink = Ink::Tile(Hue::Green);
+    }
+}
+
+impl TreeView<'_> {
+    pub fn draw(&self, area: Rect, frame: &mut Buffer) {
+        let [upper, lower] = paint::above(area, LOWER_HEIGHT.min(area.height / 2));
+        self.draw_tree(upper, frame);
+        let players = self.players_shown(area);
+        let code_width = (CODE_WIDTH * players.len() as u16 + 2).min(area.width * 5 / 8);
+        let [code, notes] = paint::beside(lower, area.width - code_width);
+        self.draw_code(&players, code, frame);
+        match self.quiz {
+            Some(quiz) => paint::notes(frame, notes, "Question", &quiz::lines(self.analysis, quiz)),
+            None => paint::notes(frame, notes, "Why", &self.notes()),
+        }
+    }
+
+    pub fn status(&self) -> Line {
+        if let Some(quiz) = self.quiz {
+            return quiz::status(self.analysis, quiz);
+        }
+        if self.chosen_leaf.is_some() {
+            return Line::plain("Choose a leaf, and press Enter to change its value.");
+        }
+        if self.playback.is_at_end() {
+            return Line::new(Ink::Good, wording::headline(self.analysis));
+        }
+        let rules = wording::rules(self.analysis.settings);
+        Line::new(Ink::Faint, format!("Rules: {rules}."))
+    }
+
+    fn question(&self) -> Option<Question> {
+        self.quiz?.questions.question()
+    }
+
+    fn latest_step(&self) -> Option<usize> {
+        self.playback.at.checked_sub(1)
+    }
+
+    /// The node to keep in view.
+    fn focus(&self) -> usize {
+        let asked = self.question().map(|question| question.node);
+        let latest = self
+            .latest_step()
+            .map(|step| self.analysis.steps[step].node);
+        asked.or(self.chosen_leaf).or(latest).unwrap_or(ROOT)
+    }
+
+    fn draw_tree(&self, area: Rect, frame: &mut Buffer) {
+        let nodes = self
+            .analysis
+            .tree
+            .part_round(self.focus(), MOST_NODES_DRAWN);
+        let figure = self.figure(nodes.clone());
+        let (width, height) = paint::room(paint::inside(area));
+        let plan = TreePlan::filling(&figure, width, height);
+        let mut title = vec![self.progress(), "▲ MAX ▼ MIN × pruned".into()];
+        if plan.width > width || plan.height > height {
+            title.push("part of the tree".into());
+        } else if self.analysis.settings.strategy == Strategy::Negamax {
+            title.push("numbers from MAX's side".into());
+        }
+        let inside = paint::panel(frame, area, &title.join(" · "));
+        let focus = plan.place(self.focus() - nodes.start);
+        let canvas = Canvas::around(focus, (plan.width, plan.height), (width, height));
+        paint::picture(frame, inside, &plan.draw(canvas));
+    }
+
+    fn progress(&self) -> String {
+        let Some(quiz) = self.quiz else {
+            return self.playback.title("Step");
+        };
+        let Score { right, asked } = quiz.score;
+        format!("Quiz · score {right} of {asked}")
+    }
+
+    fn figure(&self, nodes: Range<usize>) -> Figure {
+        let focus = self.focus() - nodes.start;
+        let mut figure = wording::figure_of_part(self.analysis, self.playback.at, nodes.clone());
+        let is_pointing = self.question().is_some() || self.chosen_leaf.is_some();
+        for (drawn, node) in figure.nodes.iter_mut().zip(nodes) {
+            if is_pointing && drawn.ink == Ink::Current {
+                drawn.ink = Ink::Done;
+            }
+            if self.analysis.tree.nodes[node].value.is_some() {
+                bracket_if_read(drawn);
+            }
+        }
+        if is_pointing {
+            let drawn = &mut figure.nodes[focus];
+            drawn.ink = Ink::Current;
+            if let Some(value) = self.analysis.tree.nodes[self.focus()].value {
+                drawn.ink = paint::FOCUSED;
+                drawn.lines[0] = format!("►{}◄", wording::score(value));
+            }
+        }
+        figure
+    }
+
+    /// Whose functions there is room for.
+    fn players_shown(&self, area: Rect) -> Vec<Player> {
+        let has_two = self.analysis.settings.strategy != Strategy::Negamax;
+        if has_two && area.width >= WIDTH_FOR_BOTH_FUNCTIONS {
+            vec![Player::Max, Player::Min]
+        } else {
+            vec![self.analysis.tree.player(self.focus())]
+        }
+    }
+
+    fn draw_code(&self, players: &[Player], area: Rect, frame: &mut Buffer) {
+        let settings = self.analysis.settings;
+        let inside = paint::panel(frame, area, wording::strategy_name(settings.strategy));
+        let columns = Layout::horizontal(players.iter().map(|_| Constraint::Fill(1))).split(inside);
+        // In the quiz a lit line would give the answer away.
+        let is_stepping = self.quiz.is_none() && self.chosen_leaf.is_none();
+        let step = self.latest_step().filter(|_| is_stepping);
+        let part = step.map(|step| pseudocode::part_run(self.analysis, step));
+        for (&player, &column) in players.iter().zip(columns.iter()) {
+            let (parts, lines): (Vec<_>, Vec<_>) =
+                pseudocode::function(settings, player).into_iter().unzip();
+            let is_running = player == self.analysis.tree.player(self.focus());
+            let lit = parts.iter().position(|own| Some(*own) == part);
+            draw_pseudocode(frame, column, &lines, lit.filter(|_| is_running));
+        }
+    }
+
+    fn notes(&self) -> Vec<Line> {
+        if self.chosen_leaf.is_some() {
+            let outcome = wording::headline(self.analysis);
+            return vec![
+                Line::plain("With these leaves:"),
+                Line::new(Ink::Good, outcome),
+            ];
+        }
+        let Some(step) = self.latest_step() else {
+            let meaning = if self.analysis.prunes() {
+                "α is the most that MAX is sure of so far, and β the least that MIN is sure of."
+            } else {
+                "MAX takes its highest child, and MIN its lowest."
+            };
+            let advice = Line::new(Ink::Strong, "Press → for the first step.");
+            return vec![Line::plain(meaning), Line::default(), advice];
+        };
+        vec![
+            Line::plain(pseudocode::why(self.analysis, step)),
+            Line::default(),
+            Line::new(Ink::Colour(Hue::Green), self.leaves_read()),
+        ]
+    }
+
+    fn leaves_read(&self) -> String {
+        let reads = self.analysis.reads();
+        let so_far = reads.take_while(|read| read.step < self.playback.at);
+        let values: Vec<_> = so_far.map(|read| read.value).collect();
+        let left_out = values.len().saturating_sub(MOST_LEAVES_LISTED);
+        let latest = values[left_out..]
+            .iter()
+            .map(|value| wording::score(*value));
+        let latest = crate::text::joined(latest, " ");
+        if values.is_empty() {
+            "Leaves read: none".into()
+        } else if left_out > 0 {
+            format!("Leaves read: … {latest}")
+        } else {
+            format!("Leaves read: {latest}")
+        }
+    }
+}
