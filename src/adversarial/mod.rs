@@ -11,6 +11,7 @@ mod engine;
 mod game;
 mod minimax;
 mod negamax;
+pub(crate) mod retrograde;
 mod search;
 mod table;
 #[cfg(test)]
