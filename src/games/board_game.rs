@@ -35,6 +35,11 @@ pub(crate) trait BoardGame:
     /// Reads a board's name, a position or a record.
     fn read(text: &str, options: &Self::Options) -> Result<Self>;
 
+    /// Reads each record of a text that may hold several. A fault spoils only its own record.
+    fn read_collection(text: &str, options: &Self::Options) -> Vec<Result<Self>> {
+        vec![Self::read(text, options)]
+    }
+
     /// The options in force.
     fn options(&self) -> Self::Options;
 
@@ -109,6 +114,11 @@ pub(crate) trait BoardGame:
     /// Whether moves were played, or a position was set up.
     fn has_begun(&self) -> bool {
         !self.played().is_empty() || self.key() != self.new_game().key()
+    }
+
+    /// Whether the game began from a position of its own, as a problem does.
+    fn is_set_up(&self) -> bool {
+        self.at_start().has_begun()
     }
 
     /// The position before any of its moves.

@@ -2,7 +2,7 @@
 
 use crate::cli::console::{Console, Exit, Outcome};
 use crate::cli::games::position::{
-    PositionArgs, answer_with_move, open_for_study, unanswered, usual_players,
+    Asked, PositionArgs, Reading, answer_with_move, open_for_study, unanswered, usual_players,
 };
 use crate::cli::games::{GameCommand, Help};
 use crate::games::mnk::{Board, engine, techniques};
@@ -43,22 +43,25 @@ impl GameCommand for Board {
 
     fn run_verb(verb: Verb, console: &Console) -> Outcome {
         let (Verb::Solve(position) | Verb::Techniques { position, .. }) = &verb;
-        let board = position.read()?;
-        if console.common.tui {
-            return open_for_study(&board, usual_players(console), console);
-        }
-        match verb {
-            Verb::Solve(_) => {
-                answer_with_move(&board, console, || engine::solve(&board, &console.budget()))
+        position.answer_each(Reading::LastPosition, console, |asked| {
+            let board = &asked.position;
+            if console.common.tui {
+                return open_for_study(board, usual_players(console), console);
             }
-            Verb::Techniques { depth_limit, .. } => compare(&board, depth_limit, console),
-        }
+            match verb {
+                Verb::Solve(_) => {
+                    answer_with_move(asked, console, || engine::solve(board, &console.budget()))
+                }
+                Verb::Techniques { depth_limit, .. } => compare(asked, depth_limit, console),
+            }
+        })
     }
 }
 
-fn compare(board: &Board, deepest: u32, console: &Console) -> Outcome {
+fn compare(asked: &Asked<Board>, deepest: u32, console: &Console) -> Outcome {
+    let board = &asked.position;
     let comparisons = techniques::compare(board, deepest, &console.budget()).map_err(unanswered)?;
     let document = || vec![Block::Table(techniques_table(board, &comparisons))];
-    console.answer(&techniques_json(&comparisons), document)?;
+    asked.answer(console, techniques_json(&comparisons), document)?;
     Ok(Exit::Answered)
 }

@@ -91,6 +91,10 @@ fn count_gives_the_compositions_of_one_heap() {
     let whole = &nim("count 5", "")[0];
     assert_eq!(whole["games"], 16);
     assert_eq!(whole["nodes"], 32);
+    let later = &nim("count 5 --moves a2", "")[0];
+    assert_eq!(later["games"], 4);
+    assert_eq!(later["played"], json!(["a2"]));
+    assert_eq!(nim("count - --ply 1", "5 a1 a3")[0]["games"], 8);
     // The pairs of positive numbers that add up to at most 5.
     assert_eq!(nim("count 5 --depth-limit 2", "")[0]["leaves"], 10);
 }

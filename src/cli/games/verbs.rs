@@ -3,7 +3,7 @@
 use super::arena::MatchArgs;
 use super::command::GameCommand;
 use super::play::PlayArgs;
-use super::position::{PositionArgs, answer_with_move, open_for_study, usual_players};
+use super::position::{PositionArgs, Reading, answer_with_move, open_for_study, usual_players};
 use crate::adversarial::Engine;
 use crate::budget::Reached;
 use crate::cli::console::{Console, Exit, Failure, Outcome};
@@ -63,15 +63,16 @@ impl<G: GameCommand> BestArgs<G> {
     fn run(self, console: &Console) -> Outcome {
         let mut players = usual_players::<G>(console);
         self.player.apply(&mut players.computer)?;
-        let position = self.position.read()?;
-        if console.common.tui {
-            return open_for_study(&position, players, console);
-        }
-        answer_with_move(&position, console, || {
-            players
-                .computer
-                .choose(&position, &console.thinking_budget())
-        })
+        self.position
+            .answer_each(Reading::LastPosition, console, |asked| {
+                if console.common.tui {
+                    return open_for_study(&asked.position, players.clone(), console);
+                }
+                let budget = console.thinking_budget();
+                answer_with_move(asked, console, || {
+                    players.computer.choose(&asked.position, &budget)
+                })
+            })
     }
 }
 
@@ -86,18 +87,15 @@ struct CountArgs<G: GameCommand> {
 
 impl<G: GameCommand> CountArgs<G> {
     fn run(self, console: &Console) -> Outcome {
-        let position = self.position.read()?;
-        if console.common.tui {
-            return open_for_study(&position, usual_players(console), console);
-        }
-        match study::census(&position, self.depth_limit, &console.budget()) {
-            Ok(counts) => {
-                console.answer(&census::json(&counts), || census::document(&counts))?;
+        self.position
+            .answer_each(Reading::LastPosition, console, |asked| {
+                if console.common.tui {
+                    return open_for_study(&asked.position, usual_players(console), console);
+                }
+                let counts = study::census(&asked.position, self.depth_limit, &console.budget())
+                    .map_err(|cut| Failure::Stopped(cut.limit, Reached::Nodes(cut.nodes)))?;
+                asked.answer(console, census::json(&counts), || census::document(&counts))?;
                 Ok(Exit::Answered)
-            }
-            Err(study::Unfinished { limit, nodes }) => {
-                Err(Failure::Stopped(limit, Reached::Nodes(nodes)))
-            }
-        }
+            })
     }
 }

@@ -32,6 +32,11 @@ pub(crate) trait GameWording: ConfigurableGame {
         self.move_name(chosen).into()
     }
 
+    /// A move of `--moves`, as JSON lists it under `played`.
+    fn played_json(&self, chosen: Self::Move) -> Value {
+        self.move_json(chosen)
+    }
+
     fn engine_summary(engine: Self::EngineKind) -> &'static str;
 
     fn level_summary(level: Level) -> &'static str;
