@@ -30,7 +30,7 @@ pub(crate) struct GraphDescription {
     pub nodes: Vec<Node>,
     pub edges: Vec<Edge>,
     pub start: Option<usize>,
-    index: FxHashMap<String, usize>,
+    pub(super) index: FxHashMap<String, usize>,
 }
 
 /// A cost or a value of h.
@@ -149,21 +149,5 @@ impl GraphDescription {
         for node in &mut self.nodes {
             node.h = Cost::ZERO;
         }
-    }
-
-    pub fn remove_node(&mut self, gone: usize) {
-        let renumbered = |node: usize| if node > gone { node - 1 } else { node };
-        let removed = self.nodes.remove(gone);
-        self.index.remove(&removed.name);
-        for node in self.index.values_mut() {
-            *node = renumbered(*node);
-        }
-        self.edges
-            .retain(|edge| edge.from != gone && edge.to != gone);
-        for edge in &mut self.edges {
-            edge.from = renumbered(edge.from);
-            edge.to = renumbered(edge.to);
-        }
-        self.start = self.start.filter(|start| *start != gone).map(renumbered);
     }
 }

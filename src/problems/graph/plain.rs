@@ -199,7 +199,11 @@ fn read_edge(graph: &mut GraphDescription, line: &str) -> Result<()> {
     }
 }
 
-pub(super) fn edit(graph: &mut GraphDescription, line: &str) -> Result<()> {
+pub(super) fn edit(
+    graph: &mut GraphDescription,
+    line: &str,
+    losses: &mut super::Losses,
+) -> Result<()> {
     if let Some((heading, rest)) = heading(line) {
         return if heading == Heading::Goal {
             graph.retarget(rest)
@@ -216,11 +220,11 @@ pub(super) fn edit(graph: &mut GraphDescription, line: &str) -> Result<()> {
             .filter(|token| matches!(token, Token::Word(_)))
             .collect();
         match only_words(&names)?[..] {
-            [name] => graph.remove_node(graph.find(name)?),
+            [name] => losses.remove_node(graph, graph.find(name)?),
             [from, to] => {
-                let (from, to, count) = (graph.find(from)?, graph.find(to)?, graph.edges.len());
-                graph.edges.retain(|edge| !joins(edge, from, to));
-                if graph.edges.len() == count {
+                let from = graph.find(from)?;
+                let to = graph.find(to)?;
+                if !losses.remove_edges(graph, |edge| joins(edge, from, to)) {
                     bail!("there is no such edge");
                 }
             }
@@ -234,7 +238,10 @@ pub(super) fn edit(graph: &mut GraphDescription, line: &str) -> Result<()> {
         let twin = graph.edges[..count]
             .iter()
             .position(|edge| joins(edge, new.from, new.to) || joins(&new, edge.from, edge.to));
-        twin.map(|twin| graph.edges.swap_remove(twin));
+        if let Some(twin) = twin {
+            graph.edges.truncate(count);
+            losses.replace_edge(graph, twin, new);
+        }
         graph.start = graph.start.or(Some(new.from));
     }
     Ok(())

@@ -69,7 +69,7 @@ impl GraphDescription {
 
     /// Applies one line of the plain format, or `delete A` or `delete A B`. An edge replaces its
     /// twin.
-    pub fn edit(&mut self, line: &str) -> Result<()> {
-        plain::edit(self, &normalize(line))
+    pub fn edit(&mut self, line: &str) -> Result<super::Revision> {
+        self.revise(|graph, losses| plain::edit(graph, &normalize(line), losses))
     }
 }
