@@ -106,6 +106,7 @@ impl<D: Wording> PathArgs<D> {
 
     fn recording(&self, console: &Console) -> Recording {
         Recording {
+            events: false,
             order: self.trace,
             steps: self.steps.max(self.tree_steps(console)).unwrap_or(0),
             frontier: if console.common.json {

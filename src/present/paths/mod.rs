@@ -3,14 +3,18 @@
 pub(crate) mod algorithms;
 pub(crate) mod answer;
 pub(crate) mod by_hand;
+pub(crate) mod commentary;
 pub(crate) mod comparison;
 pub(crate) mod explanation;
 pub(crate) mod figures;
 pub(crate) mod json;
+pub(crate) mod pseudocode;
 pub(crate) mod quiz;
 pub(crate) mod report;
 pub(crate) mod steps;
 pub(crate) mod summary;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 pub(crate) use wording::{NamedStage, Wording};

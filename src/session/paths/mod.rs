@@ -6,6 +6,7 @@
 
 mod domain;
 mod method;
+mod moments;
 mod quiz;
 mod recorder;
 mod report;
@@ -18,6 +19,7 @@ mod trace;
 
 pub(crate) use domain::{Answer, Domain, Found, Route, Searchable};
 pub(crate) use method::Method;
+pub(crate) use moments::{Happening, Moment, moments};
 pub(crate) use quiz::{Judged, NextNode};
 pub(crate) use recorder::Recording;
 pub(crate) use report::{Ending, Report};
@@ -26,4 +28,4 @@ pub(crate) use script::{Followed, Script};
 pub(crate) use solver::{Request, Solver};
 pub(crate) use state_graph::{Region, Solutions, StateGraph};
 pub(crate) use task::{Opened, SearchTask, Solvable};
-pub(crate) use trace::{Dropped, Step, Trace, TraceNode, Waiting};
+pub(crate) use trace::{Dropped, Event, Step, Trace, TraceNode, Waiting};

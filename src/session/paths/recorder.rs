@@ -1,7 +1,9 @@
 //! The observer that records a search: the order of its states, and its first steps in full.
 
 use super::script::Follower;
-use super::{Domain, Dropped, Followed, Script, Searchable, Step, Trace, TraceNode, Waiting};
+use super::{
+    Domain, Dropped, Event, Followed, Script, Searchable, Step, Trace, TraceNode, Waiting,
+};
 use crate::notation::Result;
 use crate::search::Rules;
 use crate::search::observer::{Fate, Observer, Round, StepEnd, Visit};
@@ -21,6 +23,8 @@ pub(crate) struct Recording {
     pub steps: usize,
     /// How much of the frontier to keep for each of them.
     pub frontier: usize,
+    /// Whether to keep each event within those steps.
+    pub events: bool,
     /// Whether to end the search with the recording.
     pub then_stop: bool,
 }
@@ -109,6 +113,14 @@ impl<'a, D: Domain, P: Searchable<D>> Recorder<'a, D, P> {
         }
     }
 
+    /// `event` is given the trace's node for each of the search's ids.
+    fn note(&mut self, event: impl FnOnce(&[usize]) -> Event) {
+        if self.wanted.events && self.is_recording_steps() {
+            self.trace.events.push(event(&self.node_of_id));
+            self.bytes += size_of::<Event>();
+        }
+    }
+
     fn is_recording_steps(&self) -> bool {
         self.trace.steps.len() < self.wanted.steps
     }
@@ -116,6 +128,7 @@ impl<'a, D: Domain, P: Searchable<D>> Recorder<'a, D, P> {
 
 impl<D: Domain, P: Searchable<D>> Observer<P::State> for Recorder<'_, D, P> {
     fn round(&mut self, round: Round) {
+        self.note(|_| Event::Round(round));
         self.round = Some(round);
         self.dropped.clear();
     }
@@ -154,13 +167,26 @@ impl<D: Domain, P: Searchable<D>> Observer<P::State> for Recorder<'_, D, P> {
         }
         self.node_of_id[node.id] = self.trace.nodes.len();
         self.trace.nodes.push(recorded);
+        self.note(|nodes| Event::Generated(nodes[node.id]));
         self.bytes += 2 * (size_of::<TraceNode<D::State>>() + self.problem.heap_bytes());
+    }
+
+    fn pushed(&mut self, _id: usize) {
+        self.note(|_| Event::Pushed);
+    }
+
+    fn goal_tested(&mut self, id: usize, is_goal: bool) {
+        self.note(|nodes| Event::GoalTested {
+            node: nodes[id],
+            is_goal,
+        });
     }
 
     fn dropped(&mut self, node: Visit<P::State>, fate: Fate) {
         if self.is_recording_steps() {
             let node = self.node_of_id[node.id];
             self.dropped.push(Dropped { node, fate });
+            self.note(|_| Event::Dropped(Dropped { node, fate }));
         }
     }
 
@@ -178,6 +204,7 @@ impl<D: Domain, P: Searchable<D>> Observer<P::State> for Recorder<'_, D, P> {
             self.trace.is_cut = true;
             return !self.wanted.then_stop;
         }
+        self.note(|nodes| Event::Taken(nodes[node.id]));
         self.open_step = Some(OpenStep {
             node: self.node_of_id[node.id],
             first_child: self.trace.nodes.len(),
@@ -198,6 +225,7 @@ impl<D: Domain, P: Searchable<D>> Observer<P::State> for Recorder<'_, D, P> {
         let Some(OpenStep { node, first_child }) = self.open_step.take() else {
             return;
         };
+        self.note(|_| Event::StepDone);
         let front = frontier.take(self.wanted.frontier);
         let front: Vec<usize> = front.map(|id| self.node_of_id[id]).collect();
         let entry_bytes = match self.wanted.frontier {

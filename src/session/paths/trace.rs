@@ -24,10 +24,22 @@ pub(crate) struct TraceNode<State> {
 }
 
 /// A node that left the frontier without being taken.
-#[derive(Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Dropped {
     pub node: usize,
     pub fate: Fate,
+}
+
+/// What the search told its observer.
+#[derive(Clone, Copy)]
+pub(crate) enum Event {
+    Round(Round),
+    Generated(usize),
+    Pushed,
+    GoalTested { node: usize, is_goal: bool },
+    Dropped(Dropped),
+    Taken(usize),
+    StepDone,
 }
 
 /// The frontier at one moment.
@@ -55,6 +67,8 @@ pub(crate) struct Trace<State> {
     pub rules: Rules,
     pub nodes: Vec<TraceNode<State>>,
     pub steps: Vec<Step>,
+    /// In order, if they were asked for.
+    pub events: Vec<Event>,
     /// The search went on beyond the steps recorded.
     pub is_cut: bool,
 }
@@ -65,6 +79,7 @@ impl<State: Eq + Hash> Trace<State> {
             rules,
             nodes: Vec::new(),
             steps: Vec::new(),
+            events: Vec::new(),
             is_cut: false,
         }
     }
