@@ -45,6 +45,8 @@ pub(crate) fn run(screens: Vec<ScreenEntry>, launch: Launch) -> io::Result<Endin
     if let Some(file) = &state_file {
         app.offer(file.load());
     }
+    // Once the first frame is out, this lets the screen start its work in the background.
+    let _ = sender.send(Message::News);
     forward_signals(sender.clone())?;
     let stop = Tty::open(launch.look).map(|mut tty| {
         std::thread::spawn(move || forward_input(&sender));

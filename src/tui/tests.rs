@@ -4,6 +4,7 @@ pub(super) mod driver;
 mod every_key;
 mod faults;
 mod homework;
+mod paths;
 mod random_keys;
 
 use super::terminal::fallback;
@@ -46,7 +47,7 @@ const VIEWS: [View; 21] = [
 
 impl View {
     fn open(&self) -> Driver {
-        Driver::on(self.screen).press(self.keys)
+        Driver::on(self.screen).press(self.keys).settled()
     }
 }
 

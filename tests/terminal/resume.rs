@@ -14,7 +14,7 @@ struct Resumed {
 const SCREENS: [Resumed; 8] = [
     Resumed {
         tab: "Puzzle",
-        work: &["│ 4 │ 1 │ 2 │", "│ 5 │ 3 │ │", "Moves 1"],
+        work: &["│ 4 1 2 │", "│ 5 3 · │", "Moves 1"],
         settings: &[
             "algorithm idastar",
             "heuristic linear-conflict",
@@ -51,7 +51,7 @@ const SCREENS: [Resumed; 8] = [
     },
     Resumed {
         tab: "Maze",
-        work: &["Maze 3x5", "S 4 ·", "9 · ·", "· 2 ·"],
+        work: &["Maze 3x5", "@ 4", "█ 9", "│ 2 █"],
         settings: &[
             "algorithm beam",
             "heuristic chebyshev",
@@ -72,7 +72,7 @@ const SCREENS: [Resumed; 8] = [
     },
     Resumed {
         tab: "Klotski",
-        work: &["· · │ E │ ·", "Moves 1", "the optimum is 5"],
+        work: &["Cao Cao", "Moves 1", "the optimum is 5"],
         settings: &["algorithm bnb", "metric step"],
     },
 ];

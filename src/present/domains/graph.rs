@@ -83,9 +83,12 @@ pub(crate) fn figure(graph: &GraphDescription) -> Figure {
             format!("{} h={}", node.name, node.h)
         };
         let is_start = graph.start == Some(index);
-        figure
-            .nodes
-            .push(figures::state_node(&label, is_start, node.is_goal));
+        figure.nodes.push(figures::state_node(
+            &node.name,
+            &label,
+            is_start,
+            node.is_goal,
+        ));
     }
     for edge in &graph.edges {
         figure.edges.push(Edge {

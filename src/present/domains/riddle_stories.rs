@@ -1,17 +1,7 @@
-//! Each riddle's title, story and picture, and why a move is illegal.
+//! Each riddle's title and story, and why a move is illegal.
 
-use crate::notation::Named;
-use crate::problems::riddles::{
-    Farmer, Jug, Jugs, Missionaries, Monkey, Move, Obstacle, Party, RiddleKind, Room, State,
-    Traveller,
-};
+use crate::problems::riddles::{Jugs, Missionaries, Monkey, Move, Obstacle, Party, RiddleKind};
 use crate::text::joined;
-
-const RIVER_ROWS: usize = 4;
-const BOAT_ROW: usize = 1;
-const JUG_ROWS: usize = 5;
-/// More people than this are drawn as a number.
-const LARGEST_DRAWN_CROWD: u8 = 5;
 
 pub(crate) fn title(kind: &RiddleKind) -> &'static str {
     match kind {
@@ -85,104 +75,4 @@ fn reason(obstacle: Obstacle) -> String {
         Obstacle::JugIsEmpty(jug) => format!("jug {jug} is empty"),
         Obstacle::JugIsFull(jug) => format!("jug {jug} is full"),
     }
-}
-
-/// A state drawn in text, a row at a time.
-pub(crate) fn picture(kind: &RiddleKind, state: State) -> Vec<String> {
-    match kind {
-        RiddleKind::Farmer => farmer_picture(state),
-        RiddleKind::Monkey(monkey) => monkey_picture(monkey, Room::of(state)),
-        RiddleKind::Missionaries(missionaries) => missionaries_picture(missionaries, state),
-        RiddleKind::Jugs(jugs) => jugs_picture(jugs, state),
-    }
-}
-
-/// What stands on a bank, a row at a time.
-type Bank = [String; RIVER_ROWS];
-
-fn river(left: &Bank, right: &Bank, boat_is_left: bool) -> Vec<String> {
-    let row = |row: usize| {
-        let water = match row {
-            BOAT_ROW if boat_is_left => "\\__/~~~~~~",
-            BOAT_ROW => "~~~~~~\\__/",
-            _ => "~~~~~~~~~~",
-        };
-        format!("{:>10} │{water}│ {:<10}", left[row], right[row])
-    };
-    (0..RIVER_ROWS).map(row).collect()
-}
-
-fn farmer_picture(state: State) -> Vec<String> {
-    let mut left = Bank::default();
-    let mut right = Bank::default();
-    for (row, &traveller) in Traveller::ALL.iter().enumerate() {
-        if Farmer::has_crossed(state, traveller) {
-            right[row] = traveller.to_string();
-        } else {
-            left[row] = traveller.to_string();
-        }
-    }
-    let boat_is_left = !Farmer::has_crossed(state, Traveller::Farmer);
-    river(&left, &right, boat_is_left)
-}
-
-fn missionaries_picture(riddle: &Missionaries, state: State) -> Vec<String> {
-    let crowd = |letter: &str, count: u8| {
-        if count > LARGEST_DRAWN_CROWD {
-            format!("{count} × {letter}")
-        } else {
-            vec![letter; count.into()].join(" ")
-        }
-    };
-    let bank = |party: Party| {
-        let missionaries = crowd("M", party.missionaries);
-        let cannibals = crowd("C", party.cannibals);
-        [String::new(), missionaries, cannibals, String::new()]
-    };
-    let banks = riddle.banks(state);
-    river(&bank(banks.left), &bank(banks.right), banks.boat_is_left)
-}
-
-fn monkey_picture(riddle: &Monkey, room: Room) -> Vec<String> {
-    let word = |is_shown: bool, word: &'static str| if is_shown { word } else { "" };
-    let mut rows: [String; 5] = Default::default();
-    for place in Room::PLACES {
-        let has_monkey = place == room.monkey;
-        let on_floor = [
-            word(has_monkey && !room.is_on_box, "monkey"),
-            word(place == room.the_box, "[box]"),
-        ];
-        let column = [
-            word(place == riddle.banana && !room.has_banana, "banana"),
-            word(has_monkey && room.has_banana, "banana!"),
-            word(has_monkey && room.is_on_box, "monkey"),
-            &on_floor.concat(),
-            &format!("─────{place}──────"),
-        ];
-        for (row, part) in rows.iter_mut().zip(column) {
-            row.push_str(&format!("{part:^12}"));
-        }
-    }
-    rows.into()
-}
-
-fn jugs_picture(jugs: &Jugs, state: State) -> Vec<String> {
-    let sizes = jugs.sizes.iter().map(|size| usize::from(*size));
-    let largest = sizes.fold(JUG_ROWS, usize::max);
-    let height = |litres| (usize::from(litres) * JUG_ROWS).div_ceil(largest);
-    let slice = |jug: usize, level: usize| {
-        let size = jugs.sizes[jug];
-        if level == 0 {
-            let label = format!("{} {}/{size}", Jug(jug), state[jug]);
-            format!("└{label:─^8}┘")
-        } else if level <= height(state[jug]) {
-            "│~~~~~~~~│".into()
-        } else if level <= height(size) {
-            "│        │".into()
-        } else {
-            " ".repeat(10)
-        }
-    };
-    let row = |level| joined((0..jugs.sizes.len()).map(|jug| slice(jug, level)), " ");
-    (0..=JUG_ROWS).rev().map(row).collect()
 }

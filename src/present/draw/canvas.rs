@@ -167,11 +167,6 @@ impl Canvas {
         window
     }
 
-    pub fn cropped(mut self, height: usize) -> Self {
-        self.cells.truncate(self.width * height);
-        self
-    }
-
     pub fn rows(&self) -> impl Iterator<Item = &[(String, Ink)]> {
         self.cells.chunks(self.width.max(1))
     }

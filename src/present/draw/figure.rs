@@ -15,6 +15,8 @@ pub(crate) enum Shape {
 pub(crate) struct Node {
     /// Its label, and notes below that.
     pub lines: Vec<String>,
+    /// What to call it in a table of edges, where that is less than its label.
+    pub short_name: Option<String>,
     pub shape: Shape,
     pub ink: Ink,
     /// Columns to reserve, so that the picture keeps still while the text changes.
@@ -56,6 +58,24 @@ impl Node {
         self.lines.first().map_or("", String::as_str)
     }
 
+    pub(super) fn name(&self) -> &str {
+        self.short_name.as_deref().unwrap_or(self.label())
+    }
+
+    /// Brackets show a node's state where there is no colour.
+    pub fn bracketed(&self) -> String {
+        let label = self.label();
+        if self.shape == Shape::Goal {
+            return format!("«{label}»");
+        }
+        match self.ink {
+            Ink::Waiting | Ink::Cursor => format!("({label})"),
+            Ink::Done | Ink::Current => format!("{{{label}}}"),
+            Ink::Good => format!("*{label}*"),
+            _ => format!("[{label}]"),
+        }
+    }
+
     /// Its lines as a terminal shows them, where a sign stands for the shape.
     pub(super) fn signed_lines(&self) -> Vec<String> {
         let mut lines = self.lines.clone();
@@ -76,12 +96,5 @@ impl Shape {
             Self::Min => "▼ ",
             Self::Box | Self::Goal => "",
         }
-    }
-}
-
-impl Edge {
-    /// What stands for it in a line of text.
-    pub(super) fn sign(&self) -> char {
-        if self.is_arrow { '→' } else { '─' }
     }
 }

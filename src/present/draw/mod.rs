@@ -5,6 +5,7 @@
 mod board;
 mod board_layout;
 mod canvas;
+mod edge_table;
 mod figure;
 mod geometry;
 mod network;
@@ -16,6 +17,7 @@ mod tree;
 pub(crate) use board::{BoardCell, BoardFigure, Boards, Fill};
 pub(crate) use board_layout::BoardLayout;
 pub(crate) use canvas::{Canvas, Hue, Ink};
+pub(crate) use edge_table::{EdgeRow, edge_entry, edge_table};
 pub(crate) use figure::{Edge, Figure, Node, Shape};
 pub(crate) use network::network;
 pub(crate) use places::arrange;

@@ -1,7 +1,7 @@
 //! Graphs, with each edge routed round the nodes and the other edges.
 
-use super::canvas::{Canvas, Ink};
-use super::figure::{Edge, Figure, Node, Shape};
+use super::canvas::Canvas;
+use super::figure::{Edge, Figure, Node};
 use super::router::Router;
 use crate::grid::Grid;
 use crate::text::width;
@@ -10,40 +10,75 @@ use std::ops::Range;
 // Rows from one level of nodes to the next.
 const MIN_PITCH: usize = 3;
 const USUAL_PITCH: usize = 4;
-const MAX_PITCH: usize = 6;
-/// The last level's own row, and a margin above and below.
-const EXTRA_ROWS: usize = 3;
+const MAX_PITCH: usize = 8;
+/// Above and below: a row for a line that goes round, and one for its arrowhead.
+const MARGIN: usize = 2;
 
-/// Draws a figure that has places. It grows beyond `height` if its rows need that, and a `height`
-/// of 0 leaves it free. An edge for which there is no room is listed below the picture.
-pub(crate) fn network(figure: &Figure, columns: usize, height: usize) -> Canvas {
+/// With more crossings than this, the eye loses the lines.
+const MAX_CROSSINGS: usize = 1;
+
+/// Draws a figure if every edge and its label can be followed. It grows beyond `height` if its
+/// rows need that, and a `height` of 0 leaves it free.
+pub(crate) fn network(figure: &Figure, columns: usize, height: usize) -> Option<Canvas> {
+    let is_too_wide = |node: &Node| width(&node.bracketed()) > columns;
+    if figure.places.is_empty() || figure.nodes.iter().any(is_too_wide) {
+        return None;
+    }
+    // Short edges go first, so that they are not sent on detours. But they may block a long one.
+    let first = draw(figure, columns, height, Order::ShortFirst);
+    if first.as_ref().is_some_and(|it| it.crossings == 0) {
+        return first.map(|it| it.canvas);
+    }
+    let second = draw(figure, columns, height, Order::LongFirst);
+    let tidier = first
+        .into_iter()
+        .chain(second)
+        .min_by_key(|it| it.crossings);
+    tidier.map(|it| it.canvas)
+}
+
+#[derive(PartialEq)]
+enum Order {
+    ShortFirst,
+    LongFirst,
+}
+
+struct Drawing {
+    canvas: Canvas,
+    crossings: usize,
+}
+
+fn draw(figure: &Figure, columns: usize, height: usize, order: Order) -> Option<Drawing> {
     let rows = Rows::new(figure, height);
     let grid = Grid::new(rows.total(), columns);
     let mut router = Router::new(grid);
-    let mut canvas = Canvas::new(columns, grid.rows + figure.edges.len());
+    let mut canvas = Canvas::new(columns, grid.rows);
     let mut boxes = Vec::new();
     for (node, &(across, down)) in figure.nodes.iter().zip(&figure.places) {
-        let label = bracketed(node);
-        let length = width(&label).min(columns);
+        let label = node.bracketed();
+        let length = width(&label);
         let x = (across * (columns - length) as f64).round() as usize;
         let y = rows.margin + (down * rows.span as f64).round() as usize;
         canvas.put(x, y, &label, node.ink);
         let cells = grid.cell(y, x)..grid.cell(y, x) + length;
-        router.take(cells.clone());
+        if !router.add_node(cells.clone()) {
+            return None;
+        }
         boxes.push(cells);
     }
-    // Short edges go first, so that they are not sent on detours.
     let mut edges: Vec<&Edge> = figure.edges.iter().collect();
     edges.sort_by_key(|edge| grid.distance(boxes[edge.from].start, boxes[edge.to].start));
-    let mut next_row = grid.rows;
+    if order == Order::LongFirst {
+        edges.reverse();
+    }
     for edge in edges {
         let is_drawn = draw_edge(edge, &boxes, &mut router, &mut canvas);
-        if !is_drawn {
-            canvas.put(0, next_row, &listed(edge, figure), edge.ink);
-            next_row += 1;
+        if !is_drawn || router.crossings() > MAX_CROSSINGS {
+            return None;
         }
     }
-    canvas.cropped(next_row)
+    let crossings = router.crossings();
+    Some(Drawing { canvas, crossings })
 }
 
 struct Rows {
@@ -62,33 +97,19 @@ impl Rows {
         if height == 0 {
             return Self {
                 span: USUAL_PITCH * gaps,
-                margin: 1,
+                margin: MARGIN,
             };
         }
-        let pitch = (height.saturating_sub(EXTRA_ROWS) / gaps).clamp(MIN_PITCH, MAX_PITCH);
+        let pitch = (height.saturating_sub(2 * MARGIN + 1) / gaps).clamp(MIN_PITCH, MAX_PITCH);
         let span = pitch * gaps;
         Self {
             span,
-            margin: usize::from(span + EXTRA_ROWS <= height),
+            margin: (height.saturating_sub(span + 1) / 2).min(MARGIN),
         }
     }
 
     fn total(&self) -> usize {
         self.span + 1 + 2 * self.margin
-    }
-}
-
-/// Brackets show a node's state where there is no colour.
-fn bracketed(node: &Node) -> String {
-    let label = node.label();
-    if node.shape == Shape::Goal {
-        return format!("«{label}»");
-    }
-    match node.ink {
-        Ink::Waiting | Ink::Cursor => format!("({label})"),
-        Ink::Done | Ink::Current => format!("{{{label}}}"),
-        Ink::Good => format!("*{label}*"),
-        _ => format!("[{label}]"),
     }
 }
 
@@ -107,10 +128,4 @@ fn draw_edge(
     };
     router.lay(&route, edge, canvas);
     edge.label.is_empty() || router.label(&route[1..], edge, canvas)
-}
-
-fn listed(edge: &Edge, figure: &Figure) -> String {
-    let from = figure.nodes[edge.from].label();
-    let to = figure.nodes[edge.to].label();
-    format!("{from} {} {to}  {}", edge.sign(), edge.label)
 }

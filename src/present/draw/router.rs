@@ -16,7 +16,9 @@ const HORIZONTAL_STEP_BESIDE_SOMETHING: usize = 1;
 const VERTICAL_STEP_BESIDE_SOMETHING: usize = 4;
 const TURN: usize = 6;
 const TURN_ON_LEAVING: usize = 14;
-const TURN_ON_ARRIVING: usize = 40;
+const TURN_ON_ARRIVING: usize = 70;
+/// A line that brushes a node seems to end there.
+const TOUCHING_A_NODE: usize = 60;
 const CROSSING: usize = 25;
 const VERTICAL_END: usize = 2;
 
@@ -28,6 +30,7 @@ enum Use {
     /// A straight line, which another may cross.
     Straight(Axis),
     Taken,
+    Node,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,6 +79,7 @@ struct Entry {
 pub(super) struct Router {
     grid: Grid,
     cells: Vec<Use>,
+    crossings: usize,
 }
 
 impl Router {
@@ -83,12 +87,19 @@ impl Router {
         Self {
             grid,
             cells: vec![Use::Free; grid.cells()],
+            crossings: 0,
         }
     }
 
-    /// Keeps later lines off these cells.
-    pub fn take(&mut self, cells: Range<usize>) {
-        self.cells[cells].fill(Use::Taken);
+    /// Keeps lines off a node's cells. It fails if another node is in the way.
+    pub fn add_node(&mut self, cells: Range<usize>) -> bool {
+        let is_free = !self.cells[cells.clone()].contains(&Use::Node);
+        self.cells[cells].fill(Use::Node);
+        is_free
+    }
+
+    pub fn crossings(&self) -> usize {
+        self.crossings
     }
 
     /// The cheapest line between two labels. It starts in `from`, and its end points into `to`.
@@ -149,7 +160,7 @@ impl Router {
             Use::Free if from.contains(&here.cell) => TURN_ON_LEAVING,
             Use::Free => TURN,
             Use::Straight(axis) if can_cross(axis) => CROSSING,
-            Use::Straight(_) | Use::Taken => return None,
+            Use::Straight(_) | Use::Taken | Use::Node => return None,
         };
         let beside = self.used_beside(next);
         let for_length = match Axis::of(here.way) {
@@ -157,7 +168,14 @@ impl Router {
             Axis::Vertical => VERTICAL_STEP + VERTICAL_STEP_BESIDE_SOMETHING * beside,
         };
         let for_end = arrival.map_or(0, |cell| end_cost(cell, next.way, to));
-        Some(for_shape + for_length + for_end)
+        let is_passed_node = |side: Direction| {
+            let cell = self.grid.step(next.cell, side);
+            let is_passed = |cell| cell != here.cell && Some(cell) != arrival;
+            cell.is_some_and(|cell| self.cells[cell] == Use::Node && is_passed(cell))
+        };
+        let touches = is_passed_node(Direction::Left) || is_passed_node(Direction::Right);
+        let for_touch = if touches { TOUCHING_A_NODE } else { 0 };
+        Some(for_shape + for_length + for_end + for_touch)
     }
 
     /// How many of the two cells beside a step are in use.
@@ -195,6 +213,7 @@ impl Router {
                 }
             } else {
                 canvas.join(x, y, [true; DIRECTIONS], line_ink);
+                self.crossings += 1;
             }
             self.cells[cell] = used;
         }
@@ -221,7 +240,7 @@ impl Router {
         };
         let (y, x) = self.grid.place(cells.start);
         canvas.put(x, y, &edge.label, edge.ink);
-        self.take(cells);
+        self.cells[cells].fill(Use::Taken);
         true
     }
 

@@ -1,6 +1,7 @@
 //! A figure as plain text: drawn if it fits, or else listed.
 
 use super::canvas::Canvas;
+use super::edge_table::edge_table;
 use super::figure::Figure;
 use super::geometry::GRAPH_WIDTH;
 use super::network::network;
@@ -18,28 +19,11 @@ impl Figure {
                 return outline(self);
             }
             plan.draw(Canvas::new(plan.width, plan.height)).to_string()
-        } else if self.places.is_empty() {
-            self.listing().join("\n")
+        } else if let Some(picture) = network(self, width.min(GRAPH_WIDTH), 0) {
+            picture.to_string()
         } else {
-            network(self, width.min(GRAPH_WIDTH), 0).to_string()
+            edge_table(&self.edge_rows(), width).concat().join("\n")
         }
-    }
-
-    /// Each node with the edges that leave it.
-    pub fn listing(&self) -> Vec<String> {
-        let mut lines = Vec::new();
-        for node in &self.nodes {
-            lines.push(node.lines.join(" ") + ":");
-        }
-        for edge in &self.edges {
-            let line = &mut lines[edge.from];
-            *line += &format!("  {} {}", edge.sign(), self.nodes[edge.to].label());
-            if !edge.label.is_empty() {
-                line.push(' ');
-                line.push_str(&edge.label);
-            }
-        }
-        lines
     }
 }
 

@@ -114,3 +114,17 @@ pub(crate) fn overview() -> Document {
         Block::Text(LETTERS.into()),
     ]
 }
+
+/// What a method is, and what it promises.
+pub(crate) fn about(method: Method) -> String {
+    match method.traced() {
+        Some(algorithm) => {
+            let title = title(algorithm);
+            format!("{title}. {}", properties_line(algorithm))
+        }
+        None if method == Method::Human => {
+            "A row and a column at a time, as a person solves it.".into()
+        }
+        None => "The fastest way to a best answer. Its steps are shown by A*.".into(),
+    }
+}

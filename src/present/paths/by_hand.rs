@@ -2,7 +2,8 @@
 
 use super::{Wording, summary};
 use crate::present::words::{counted, grouped};
-use crate::session::by_hand::{Best, Hint, Playable};
+use crate::search::Cost;
+use crate::session::by_hand::{Best, Hint, Playable, Tally};
 
 pub(crate) fn hint<D: Wording + Playable>(hint: &Hint<D>) -> String {
     match hint {
@@ -18,29 +19,49 @@ pub(crate) fn hint<D: Wording + Playable>(hint: &Hint<D>) -> String {
     }
 }
 
-pub(crate) fn progress(played: usize, best: Option<Best>) -> String {
-    let played = grouped(played as u64);
-    let Some(best) = best else {
-        return format!("Moves {played}");
-    };
-    let moves = grouped(best.moves as u64);
-    if best.is_proved {
-        format!("Moves {played} · the optimum is {moves}")
-    } else {
-        format!("Moves {played} · best found {moves}")
+/// Whether either route costs something other than its number of moves.
+fn has_costs(played: Tally, best: Option<Best>) -> bool {
+    let differs = |moves: usize, cost: Cost| cost != Cost::from(moves as u32);
+    differs(played.moves, played.cost) || best.is_some_and(|it| differs(it.moves, it.cost))
+}
+
+pub(crate) fn progress(played: Tally, best: Option<Best>) -> String {
+    let moves = grouped(played.moves as u64);
+    let cost = played.cost;
+    match best {
+        None if has_costs(played, best) => format!("Moves {moves} · cost {cost}"),
+        None => format!("Moves {moves}"),
+        Some(best) if has_costs(played, Some(best)) => {
+            format!(
+                "Moves {moves} · cost {cost} · the cheapest is {}",
+                best.cost
+            )
+        }
+        Some(best) if best.is_proved => {
+            format!(
+                "Moves {moves} · the optimum is {}",
+                grouped(best.moves as u64)
+            )
+        }
+        Some(best) => format!("Moves {moves} · best found {}", grouped(best.moves as u64)),
     }
 }
 
-pub(crate) fn solved(played: usize, best: Option<Best>) -> String {
-    let moves = counted(played, "move");
+pub(crate) fn solved(played: Tally, best: Option<Best>) -> String {
+    let moves = counted(played.moves, "move");
+    let cost = played.cost;
     match best {
-        Some(best) if best.is_proved && best.moves == played => {
+        None => format!("Solved in {moves}."),
+        Some(best) if best.is_proved && best.cost == cost => {
             format!("Solved in {moves}: the optimum!")
+        }
+        Some(best) if has_costs(played, Some(best)) => {
+            let least = best.cost;
+            format!("Solved in {moves} at cost {cost}; the solver's path costs {least}.")
         }
         Some(best) => {
             let fewest = grouped(best.moves as u64);
             format!("Solved in {moves}; the solver takes {fewest}.")
         }
-        None => format!("Solved in {moves}."),
     }
 }

@@ -1,7 +1,7 @@
 //! Several methods' answers side by side.
 
 use super::{Wording, answer, json, summary};
-use crate::present::words::{duration, grouped};
+use crate::present::words::{counted, duration, grouped};
 use crate::present::{Block, Document, Table};
 use crate::session::paths::{Ending, Report};
 
@@ -136,4 +136,24 @@ pub(crate) fn section<D: Wording>(problem: &D, report: &Report<D>) -> Document {
         section.extend(answer::details(problem, report));
     }
     section
+}
+
+/// What a student should take from the figures: who found the best path with the least work.
+pub(crate) fn lesson<D: Wording>(reports: &[Report<D>]) -> Option<String> {
+    let expanded = |report: &&Report<D>| report.found.counts.expanded;
+    let is_proved = |report: &&Report<D>| report.answer().is_some_and(|it| it.is_optimal);
+    let quickest = reports.iter().filter(is_proved).min_by_key(expanded)?;
+    let slowest = reports.iter().filter(is_proved).max_by_key(expanded)?;
+    let name = summary::title(quickest);
+    let nodes = counted(expanded(&quickest), "node");
+    if expanded(&quickest) == expanded(&slowest) {
+        return Some(format!(
+            "To be sure of a best path, {name} expands {nodes}."
+        ));
+    }
+    let other = summary::title(slowest);
+    let more = grouped(expanded(&slowest));
+    Some(format!(
+        "To be sure of a best path, {name} expands {nodes}; {other} needs {more}."
+    ))
 }

@@ -1,6 +1,7 @@
 //! Why a search does what it does at each step.
 
 use super::algorithms;
+use crate::present::words::grouped;
 use crate::search::observer::{Fate, Round, StepEnd};
 use crate::search::{Algorithm, DfsChild, Rules, Ties};
 use crate::session::paths::{Step, Trace};
@@ -129,7 +130,7 @@ fn ending<S>(trace: &Trace<S>) -> String {
     let Rules { algorithm, .. } = trace.rules;
     let title = algorithms::title(algorithm);
     if trace.is_cut {
-        let steps = trace.steps.len();
+        let steps = grouped(trace.steps.len() as u64);
         return format!("The recording ends here, after {steps} steps; {title} goes on.");
     }
     match trace.steps.last().map(|step| step.end) {

@@ -8,7 +8,7 @@ use crate::text::joined;
 use rustc_hash::FxHashSet;
 
 /// A node of a graph or a state space. The start has an arrow in front, and a goal a double border.
-pub(crate) fn state_node(label: &str, is_start: bool, is_goal: bool) -> Node {
+pub(crate) fn state_node(name: &str, label: &str, is_start: bool, is_goal: bool) -> Node {
     let label = if is_start {
         format!("→{label}")
     } else {
@@ -17,6 +17,7 @@ pub(crate) fn state_node(label: &str, is_start: bool, is_goal: bool) -> Node {
     let shape = if is_goal { Shape::Goal } else { Shape::Box };
     Node {
         shape,
+        short_name: Some(name.to_owned()),
         ..Node::new([label], Ink::Plain)
     }
 }
@@ -36,11 +37,18 @@ pub(crate) fn highlight(figure: &mut Figure, path: &[usize]) {
     }
 }
 
-/// Two steps that undo each other are drawn as one line.
 pub(crate) fn state_graph<D: Wording>(graph: &StateGraph<D>) -> Figure {
+    let mut figure = unarranged_state_graph(graph);
+    figure.places = arrange(&figure, 0);
+    figure
+}
+
+/// Two steps that undo each other are drawn as one line.
+pub(crate) fn unarranged_state_graph<D: Wording>(graph: &StateGraph<D>) -> Figure {
     let mut figure = Figure::default();
     for (index, state) in graph.states.iter().enumerate() {
-        let node = state_node(&state.to_string(), index == 0, graph.is_goal[index]);
+        let name = state.to_string();
+        let node = state_node(&name, &name, index == 0, graph.is_goal[index]);
         figure.nodes.push(node);
     }
 
@@ -64,7 +72,6 @@ pub(crate) fn state_graph<D: Wording>(graph: &StateGraph<D>) -> Figure {
             });
         }
     }
-    figure.places = arrange(&figure, 0);
     figure
 }
 

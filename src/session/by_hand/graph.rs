@@ -3,9 +3,9 @@
 use super::Playable;
 use crate::notation::{Result, bail};
 use crate::problems::graph::GraphDescription;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Course};
 use crate::session::domains::graph::GraphDomain;
-use crate::session::paths::{Domain, Method, Opened, SearchTask};
+use crate::session::paths::{Domain, Method, Opened, Rule, SearchTask};
 use std::convert::Infallible;
 
 impl Playable for GraphDomain {
@@ -33,6 +33,10 @@ impl Playable for GraphDomain {
 
     fn starting_at(&self, (): &()) -> Self {
         self.clone()
+    }
+
+    fn rules_in_force(&self, course: Option<Course>) -> Vec<Rule> {
+        vec![Rule::ChildOrder(self.order_in_force(course).into())]
     }
 
     fn write_step(step: &Infallible) -> String {

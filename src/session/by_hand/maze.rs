@@ -6,9 +6,10 @@ use crate::notation::{Named, Result, bail};
 use crate::problems::Maze;
 use crate::problems::maze::WALL;
 use crate::random::Random;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Cost, Course};
+use crate::session::domains::directions;
 use crate::session::domains::maze::{MazeDomain, Place};
-use crate::session::paths::{Method, Opened, SearchTask};
+use crate::session::paths::{ChildOrder, Method, Opened, Rule, SearchTask};
 
 const USUAL_GRID: Grid = Grid::new(11, 17);
 const USUAL_SEED: u64 = 3;
@@ -49,6 +50,19 @@ impl Playable for MazeDomain {
         let mut problem = self.clone();
         problem.maze.start = self.maze.start.map(|_| place.cell());
         problem
+    }
+
+    fn cost_of_reaching(&self, place: &Place) -> Cost {
+        let ground = self.maze.ground[self.maze.index(place.cell())];
+        Cost::from(u32::from(ground))
+    }
+
+    fn rules_in_force(&self, course: Option<Course>) -> Vec<Rule> {
+        let order = directions::in_force(self.child_order, course);
+        vec![
+            Rule::ChildOrder(ChildOrder::ByDirection(order)),
+            Rule::Heuristic(self.maze.estimate().to_string()),
+        ]
     }
 
     fn write_step(direction: &Direction) -> String {

@@ -2,6 +2,7 @@
 
 use super::Playable;
 use crate::notation::Result;
+use crate::search::Cost;
 use crate::session::History;
 use crate::session::paths::SearchTask;
 use crate::text::joined;
@@ -19,10 +20,17 @@ struct Edit<D: Playable> {
 
 pub(crate) struct Play<D: Playable> {
     task: SearchTask<D>,
-    start: D::Position,
     position: D::Position,
     steps: History<D::Step>,
+    tally: Tally,
     edits: History<Edit<D>>,
+}
+
+/// What the steps played add up to.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Tally {
+    pub moves: usize,
+    pub cost: Cost,
 }
 
 /// What [`Play::undo`] took back.
@@ -35,12 +43,11 @@ pub(crate) enum Undone {
 
 impl<D: Playable> Play<D> {
     pub fn new(task: SearchTask<D>) -> Result<Self> {
-        let start = task.problem.start()?;
         Ok(Self {
+            position: task.problem.start()?,
             task,
-            position: start.clone(),
-            start,
             steps: History::default(),
+            tally: Tally::default(),
             edits: History::keeping(EDITS_KEPT),
         })
     }
@@ -65,10 +72,8 @@ impl<D: Playable> Play<D> {
         self.steps.done()
     }
 
-    pub fn moves_played(&self) -> usize {
-        let steps: Vec<&D::Step> = self.steps().collect();
-        let moves = steps.chunk_by(|before, step| self.problem().continues_move(before, step));
-        moves.count()
+    pub fn tally(&self) -> Tally {
+        self.tally
     }
 
     /// The task from where the player stands, or from the start once that is a goal.
@@ -82,6 +87,12 @@ impl<D: Playable> Play<D> {
 
     pub fn step(&mut self, step: D::Step) -> Result<()> {
         self.position = self.problem().after(&self.position, &step)?;
+        let problem = &self.task.problem;
+        let before = self.steps.latest();
+        if !before.is_some_and(|before| problem.continues_move(before, &step)) {
+            self.tally.moves += 1;
+            self.tally.cost = self.tally.cost + problem.cost_of_reaching(&self.position);
+        }
         self.steps.push(step);
         Ok(())
     }
@@ -102,7 +113,7 @@ impl<D: Playable> Play<D> {
     pub fn edit(&mut self, edit: impl FnOnce(&mut D) -> Result<Undo<D>>) -> Result<()> {
         let undo = edit(&mut self.task.problem)?;
         let steps = self.steps().cloned().collect();
-        if let Err(refusal) = self.restart() {
+        if let Err(refusal) = self.play_from_start(Vec::new()) {
             undo(&mut self.task.problem);
             return Err(refusal);
         }
@@ -118,27 +129,24 @@ impl<D: Playable> Play<D> {
     /// Takes back the latest step, or else the latest edit.
     pub fn undo(&mut self) -> Result<Undone> {
         if self.steps.undo().is_some() {
-            self.position = self.start.clone();
-            for step in self.steps.done() {
-                self.position = self.task.problem.after(&self.position, step)?;
-            }
+            self.play_from_start(self.steps().cloned().collect())?;
             return Ok(Undone::Step);
         }
         let Some(Edit { undo, steps }) = self.edits.undo() else {
             return Ok(Undone::Nothing);
         };
         undo(&mut self.task.problem);
-        self.restart()?;
-        for step in steps {
-            self.step(step)?;
-        }
+        self.play_from_start(steps)?;
         Ok(Undone::Edit)
     }
 
-    fn restart(&mut self) -> Result<()> {
-        self.start = self.problem().start()?;
-        self.position = self.start.clone();
+    fn play_from_start(&mut self, steps: Vec<D::Step>) -> Result<()> {
+        self.position = self.problem().start()?;
         self.steps = History::default();
+        self.tally = Tally::default();
+        for step in steps {
+            self.step(step)?;
+        }
         Ok(())
     }
 

@@ -2,8 +2,8 @@
 
 use crate::budget::Budget;
 use crate::notation::Result;
-use crate::search::Cost;
-use crate::session::paths::{Method, Opened, Report, Request, SearchTask, Solvable};
+use crate::search::{Cost, Course};
+use crate::session::paths::{Answer, Method, Opened, Report, Request, Rule, SearchTask, Solvable};
 
 pub(crate) trait Playable: Solvable {
     /// Where a player stands.
@@ -31,6 +31,16 @@ pub(crate) trait Playable: Solvable {
     /// Whether `step` belongs to the same move as the one before it.
     fn continues_move(&self, _before: &Self::Step, _step: &Self::Step) -> bool {
         false
+    }
+
+    /// What a move that ends at `position` costs.
+    fn cost_of_reaching(&self, _position: &Self::Position) -> Cost {
+        Cost::ONE
+    }
+
+    /// The values in force for those of its own settings that may be left open.
+    fn rules_in_force(&self, _course: Option<Course>) -> Vec<Rule> {
+        Vec::new()
     }
 
     fn write_step(step: &Self::Step) -> String;
@@ -76,7 +86,10 @@ pub(crate) enum Hint<D: Playable> {
 impl<D: Playable> Hint<D> {
     pub(super) fn of(report: Report<D>) -> Self {
         let moves = report.answer().map(|answer| &answer.route.moves);
-        match (moves.and_then(|moves| moves.first()), Best::of(&report)) {
+        match (
+            moves.and_then(|moves| moves.first()),
+            report.answer().map(Best::of),
+        ) {
             (Some(next), Some(best)) => Self::Move {
                 next: next.clone(),
                 best,
@@ -87,19 +100,21 @@ impl<D: Playable> Hint<D> {
 }
 
 impl Best {
-    /// The score for a player to beat.
-    pub fn find<D: Playable>(task: &SearchTask<D>, budget: &Budget) -> Result<Option<Self>> {
-        let report = solve_soon(task, task.problem.clone(), budget)?;
-        Ok(Self::of(&report))
-    }
-
-    fn of<D: Playable>(report: &Report<D>) -> Option<Self> {
-        report.answer().map(|answer| Self {
+    pub fn of<D: Playable>(answer: &Answer<D>) -> Self {
+        Self {
             moves: answer.route.moves.len(),
             cost: answer.cost,
             is_proved: answer.is_optimal,
-        })
+        }
     }
+}
+
+/// The solution for a player to match.
+pub(crate) fn best_answer<D: Playable>(
+    task: &SearchTask<D>,
+    budget: &Budget,
+) -> Result<Option<Answer<D>>> {
+    Ok(solve_soon(task, task.problem.clone(), budget)?.found.answer)
 }
 
 fn solve_soon<D: Playable>(

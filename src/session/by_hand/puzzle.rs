@@ -4,8 +4,10 @@ use super::Playable;
 use crate::grid::Direction;
 use crate::notation::{Named, Result, error};
 use crate::problems::puzzle::{Board, Setup};
+use crate::search::Course;
+use crate::session::domains::directions;
 use crate::session::domains::puzzle::PuzzleDomain;
-use crate::session::paths::{Method, Opened, SearchTask};
+use crate::session::paths::{ChildOrder, Method, Opened, Rule, SearchTask};
 
 /// Without one, depth-first search wanders for thousands of moves on the usual board.
 const USUAL_DEPTH_LIMIT: u32 = 5;
@@ -40,6 +42,11 @@ impl Playable for PuzzleDomain {
         let mut problem = self.clone();
         problem.setup.start = board.clone();
         problem
+    }
+
+    fn rules_in_force(&self, course: Option<Course>) -> Vec<Rule> {
+        let order = directions::in_force(self.child_order, course);
+        vec![Rule::ChildOrder(ChildOrder::ByDirection(order))]
     }
 
     fn write_step(direction: &Direction) -> String {

@@ -28,7 +28,7 @@ pub(super) fn setting<T: 'static>(
         .suggesting(&["LURD", "UDLR", "UDRL", "URDL", "LRUD", "RDLU"])
 }
 
-pub(super) fn in_force(chosen: Option<ChildOrder>, course: Option<Course>) -> ChildOrder {
+pub(crate) fn in_force(chosen: Option<ChildOrder>, course: Option<Course>) -> ChildOrder {
     chosen.unwrap_or(match course {
         Some(Course::Cs188) => ChildOrder([Up, Down, Right, Left]),
         Some(Course::Columbia) => ChildOrder([Up, Down, Left, Right]),

@@ -37,12 +37,28 @@ impl fmt::Display for NodeName {
     }
 }
 
+impl From<EdgeOrder> for ChildOrder {
+    fn from(order: EdgeOrder) -> Self {
+        match order {
+            EdgeOrder::File => Self::AsWritten,
+            EdgeOrder::Name => Self::ByName,
+        }
+    }
+}
+
 impl GraphDomain {
     pub fn new(graph: GraphDescription) -> Self {
         Self {
             graph: Arc::new(graph),
             child_order: None,
         }
+    }
+
+    pub fn order_in_force(&self, course: Option<Course>) -> EdgeOrder {
+        self.child_order.unwrap_or(match course {
+            Some(Course::Mit) => EdgeOrder::Name,
+            _ => EdgeOrder::File,
+        })
     }
 
     fn start_name(&self) -> String {
@@ -123,10 +139,7 @@ impl Domain for GraphDomain {
 
 impl Solvable for GraphDomain {
     fn solver(&self, course: Option<Course>) -> Result<Arc<dyn Solver<Self>>> {
-        let order = self.child_order.unwrap_or(match course {
-            Some(Course::Mit) => EdgeOrder::Name,
-            _ => EdgeOrder::File,
-        });
+        let order = self.order_in_force(course);
         Ok(Arc::new(Graph::new(&self.graph, order)?))
     }
 }
@@ -149,10 +162,7 @@ impl Searchable<GraphDomain> for Graph {
     }
 
     fn own_rules(&self, _algorithm: Algorithm) -> Vec<Rule> {
-        vec![Rule::ChildOrder(match self.order {
-            EdgeOrder::File => ChildOrder::AsWritten,
-            EdgeOrder::Name => ChildOrder::ByName,
-        })]
+        vec![Rule::ChildOrder(self.order.into())]
     }
 
     fn has_goal(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Each domain's settings, and how it plugs into the generic requests.
 
-mod directions;
+pub(super) mod directions;
 pub(crate) mod graph;
 pub(crate) mod klotski;
 pub(crate) mod maze;

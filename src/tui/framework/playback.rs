@@ -91,6 +91,10 @@ impl Playback {
         self.is_running = false;
     }
 
+    pub fn steps_a_second(&self) -> usize {
+        SPEEDS[self.speed]
+    }
+
     pub fn is_at_end(&self) -> bool {
         self.at == self.end
     }

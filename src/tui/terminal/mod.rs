@@ -56,6 +56,7 @@ impl Tty {
             is_mouse_on: false,
             shown: Shown::default(),
         };
+        super::widgets::charset::set_ascii(tty.is_ascii);
         tty.resume()?;
         Ok(tty)
     }

@@ -8,6 +8,9 @@ use crate::tui::framework::{Context, Key, Message};
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub(in crate::tui) struct Driver {
     pub app: App,
@@ -75,6 +78,28 @@ impl Driver {
             self.news.recv().unwrap();
             self.app.poll();
         }
+    }
+
+    /// Waits for the five searches, which a path screen runs unasked.
+    pub fn settled(mut self) -> Self {
+        loop {
+            self.app.poll();
+            let mut frame = Buffer::empty(self.app.size);
+            self.app.screen().view(frame.area, &mut frame);
+            if !text_of(&frame).contains("Running BFS") {
+                return self;
+            }
+            self.news.recv().unwrap();
+        }
+    }
+
+    /// Waits for words that work in the background is to bring.
+    #[track_caller]
+    pub fn comes_to_show(mut self, words: &str) -> Self {
+        while !self.text().contains(words) && self.news.recv_timeout(PATIENCE).is_ok() {
+            self.app.poll();
+        }
+        self.shows(words)
     }
 
     /// Presses each key, and waits for any work that it starts.

@@ -183,7 +183,7 @@ fn a_button_that_starts_stepping_hands_the_arrows_to_the_steps() {
     let mut driver = Driver::on("Graph");
     assert!(reaches(&mut driver, DOWN, "►menu◄"));
     assert!(reaches(&mut driver, RIGHT, "►steps◄"));
-    let mut driver = driver.press("⏎→→").shows("2 of");
+    let mut driver = driver.press("⏎→→").shows("Arad is not a goal");
     assert!(reaches(&mut driver, DOWN, "►menu◄"));
     assert!(reaches(&mut driver, RIGHT, "►back◄"));
     driver.press("⏎").shows("►menu◄").shows("[steps]");

@@ -15,19 +15,19 @@ fn the_puzzle_is_played_hinted_edited_and_compared() {
         .shows("Moves 5");
     let stuck = played
         .press("t812043765⏎")
-        .shows("Goal: spiral")
+        .shows("spiral.")
         .press("⏎")
         .shows("5 moves")
         .press("⎋e⏎→⏎⎋")
-        .shows("Unsolvable");
+        .comes_to_show("Unsolvable");
     stuck
         .press("g")
-        .shows("Goal: last")
+        .shows("last.")
         .press("uuu")
         .shows("Moves 5");
     Driver::on("Puzzle")
         .press("c")
-        .shows("DFS ≤5         4        13")
+        .shows("DFS ≤5         ✓ 4             13")
         .press("y")
         .shows("Admissible: yes");
     Driver::on("Puzzle")

@@ -1,5 +1,6 @@
 //! The pieces that any screen is drawn with. They know no domain.
 
+pub(crate) mod charset;
 mod chart;
 mod line;
 mod menu;

@@ -36,8 +36,12 @@ impl<V: PathView> PathScreen<V> {
     }
 
     fn steps_document(&self, stepped: &Stepped<V::Domain>) -> Document {
-        let Stepped { report, trace } = stepped;
-        let done = match self.playback.at {
+        let Stepped { report, trace, .. } = stepped;
+        let taken = match self.mode {
+            Mode::Steps(_) => stepped.moments[self.playback.at].done,
+            _ => self.playback.at,
+        };
+        let done = match taken {
             0 => USUAL_TREE_STEPS,
             done => done.min(TREE_STEPS),
         };

@@ -1,12 +1,12 @@
-//! What each key does in each mode.
+//! What each key does in each mode. The help bar shows the first few.
 
-use super::state::{Mode, PathScreen};
+use super::state::{Mode, PathScreen, Solution};
+use crate::session::quiz::Questions;
 use crate::tui::framework::{Binding, Control, Key, Keys, Step};
 use crate::tui::views::path::{PathView, PlayAction};
 
 /// The keys that start a search come after this many of a mode's own.
-const OWN_FIRST_IN_PLAY: usize = 3;
-const OWN_FIRST_IN_RESULTS: usize = 6;
+const OWN_FIRST: usize = 2;
 
 #[derive(Clone)]
 pub(super) enum Action<Own> {
@@ -14,8 +14,9 @@ pub(super) enum Action<Own> {
     /// Stops the job if there is one, or else leaves the mode.
     Back,
     Playback(Control),
-    /// Records the search, and then does this to the recording.
-    Record(Option<Control>),
+    /// Goes on, or back, to where a node has been expanded.
+    WholeStep(Step),
+    Record(Pace),
     SwitchTree,
     Compare(Methods),
     /// Moves along the comparison or the quiz's choices.
@@ -30,7 +31,15 @@ pub(super) enum Action<Own> {
     NewExercise,
 }
 
+/// How a recording begins.
 #[derive(Clone, Copy)]
+pub(super) enum Pace {
+    Paused,
+    OneStep,
+    Running,
+}
+
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Methods {
     Classic,
     All,
@@ -38,44 +47,36 @@ pub(super) enum Methods {
 
 type Bindings<V> = Vec<Binding<Action<<V as PathView>::Action>>>;
 
-fn back<Own>(label: &'static str) -> Binding<Action<Own>> {
-    Binding::new(Key::Esc, Action::Back, label)
+fn back<Own>() -> Binding<Action<Own>> {
+    Binding::new(Key::Esc, Action::Back, "back").described("go back to the problem")
 }
 
-fn step_with_arrows<Own>() -> Binding<Action<Own>> {
-    Binding::left_right(|step| Action::Playback(Control::Step(step)), "step")
+fn arrows<Own>(label: &'static str) -> Binding<Action<Own>> {
+    Binding::left_right(|step| Action::Playback(Control::Step(step)), label)
 }
 
 impl<V: PathView> PathScreen<V> {
     pub(super) fn mode_bindings(&self) -> Bindings<V> {
-        match self.mode {
+        let mut bindings = match &self.mode {
             Mode::Play => self.play_bindings(),
             Mode::Edit => self.edit_bindings(),
-            Mode::Quiz(_) => vec![
-                Binding::left_right(Action::Choose, "choose"),
-                Binding::new(Key::Enter, Action::TakeChosen, "take it"),
-                Binding::new('n', Action::NewExercise, "new problem"),
-                Binding::settings(),
-                back("back"),
-            ],
-            Mode::Replay(_) => self.with_searches(self.replay_bindings(), OWN_FIRST_IN_RESULTS),
-            Mode::Steps(_) => self.with_searches(self.steps_bindings(), OWN_FIRST_IN_RESULTS),
-            Mode::Compare(_) => {
-                let own = vec![
-                    Binding::up_down(Action::Choose, "choose"),
-                    Binding::new(Key::Enter, Action::StepThroughChosen, "step through it"),
-                    back("back"),
-                ];
-                self.with_searches(own, OWN_FIRST_IN_RESULTS)
-            }
-            Mode::SideBySide(_) => {
-                let label = "first difference";
-                let mut own = vec![Binding::new(Key::Enter, Action::FirstDifference, label)];
-                own.extend(self.playback.controls(Action::Playback));
-                own.extend([back("back"), step_with_arrows()]);
-                self.with_searches(own, OWN_FIRST_IN_RESULTS)
-            }
+            Mode::Quiz(quiz) => Self::quiz_bindings(quiz.questions.choices().len()),
+            Mode::Replay(solution) => self.with_searches(self.replay_bindings(solution)),
+            Mode::Steps(_) => self.with_searches(self.steps_bindings()),
+            Mode::Compare(_) => self.with_searches(vec![
+                Binding::up_down(Action::Choose, "choose").described("choose a search"),
+                Binding::new(Key::Enter, Action::StepThroughChosen, "steps")
+                    .described("step through the chosen search"),
+                back(),
+            ]),
+            Mode::SideBySide(_) => self.with_searches(self.side_by_side_bindings()),
+        };
+        if self.job.is_some() {
+            bindings.retain(|binding| binding.keys != Keys::One(Key::Esc));
+            let cancel = Binding::new(Key::Esc, Action::Back, "cancel");
+            bindings.insert(0, cancel.described("stop the search"));
         }
+        bindings
     }
 
     fn view_bindings(&self) -> Bindings<V> {
@@ -84,14 +85,20 @@ impl<V: PathView> PathScreen<V> {
     }
 
     fn play_bindings(&self) -> Bindings<V> {
-        let mut bindings = self.with_searches(self.view_bindings(), OWN_FIRST_IN_PLAY);
-        if self.job.is_some() {
-            bindings.insert(0, back("cancel"));
-        }
-        let run = Action::Record(Some(Control::RunOrPause));
-        let first_step = Action::Record(Some(Control::Step(Step::Forward)));
-        bindings.push(Binding::new(Key::SPACE, run, "run steps"));
-        bindings.push(Binding::new('.', first_step, "first step"));
+        let mut bindings = self.view_bindings();
+        let first_few = bindings
+            .iter()
+            .position(|it| it.keys == Keys::One(V::SOLVE_KEY));
+        let later = bindings.split_off(first_few.map_or(0, |solve| solve + 1).max(OWN_FIRST));
+        bindings.extend(self.search_bindings());
+        bindings.extend(later);
+        bindings.extend([
+            Binding::new(Key::SPACE, Action::Record(Pace::Running), "watch")
+                .described("watch the search run"),
+            Binding::new('.', Action::Record(Pace::OneStep), "first step")
+                .described("take the search's first step"),
+        ]);
+        bindings.extend(self.further_bindings());
         bindings
     }
 
@@ -100,20 +107,47 @@ impl<V: PathView> PathScreen<V> {
         for binding in self.view.edit_bindings() {
             bindings.push(binding.map(|own| Action::Play(PlayAction::Own(own))));
         }
-        bindings.extend([
-            Binding::new('u', Action::Play(PlayAction::Undo), "undo"),
-            back("done").also('e', Action::Back),
-            Binding::save(),
-        ]);
+        let done = Binding::new(Key::Esc, Action::Back, "done").also('e', Action::Back);
+        bindings.insert(
+            OWN_FIRST.min(bindings.len()),
+            done.described("finish editing"),
+        );
+        bindings.extend([PlayAction::undo().map(Action::Play), Binding::save()]);
         bindings
     }
 
-    fn replay_bindings(&self) -> Bindings<V> {
-        let mut bindings = Vec::from(self.playback.controls(Action::Playback));
-        bindings.push(back("back"));
+    fn quiz_bindings(choices: usize) -> Bindings<V> {
+        let mut bindings = Vec::new();
+        if choices > 1 {
+            bindings.push(Binding::left_right(Action::Choose, "choose").described("choose a node"));
+        }
+        let new_problem = Binding::new('n', Action::NewExercise, "new problem");
+        let new_problem = V::EXERCISE.map(|_| new_problem.described("draw a new problem"));
+        bindings.push(if choices > 0 {
+            Binding::new(Key::Enter, Action::TakeChosen, "take it").described("take that node")
+        } else {
+            Binding::new(Key::Enter, Action::StartQuiz, "again").described("start the quiz again")
+        });
+        bindings.push(back());
+        bindings.extend(new_problem);
+        bindings.push(Binding::settings());
+        bindings
+    }
+
+    fn replay_bindings(&self, solution: &Solution<V::Domain>) -> Bindings<V> {
+        let mut bindings = Vec::new();
+        if self.playback.end > 0 {
+            let [run, step, ends, speed] = self.playback.controls(Action::Playback);
+            let run = run.also(Key::Enter, Action::Playback(Control::RunOrPause));
+            let replay = arrows("move").described("go through the moves");
+            bindings.extend([replay, run, back(), step, ends, speed]);
+        } else {
+            bindings.push(back().also(Key::Enter, Action::Back));
+        }
+        let is_stopped = solution.report.answer().is_none();
         for binding in self.view_bindings() {
-            let is_letter = matches!(binding.keys, Keys::One(Key::Char(_)));
-            if is_letter || binding.keys == Keys::One(V::SOLVE_KEY) || V::PLAYS_IN_REPLAY {
+            let is_solve = binding.keys == Keys::One(V::SOLVE_KEY);
+            if matches!(binding.keys, Keys::One(Key::Char(_))) && (!is_solve || is_stopped) {
                 bindings.push(binding);
             }
         }
@@ -121,48 +155,80 @@ impl<V: PathView> PathScreen<V> {
     }
 
     fn steps_bindings(&self) -> Bindings<V> {
-        let tree_label = if self.is_tree_switched {
-            "hide tree"
-        } else {
-            "tree"
-        };
-        let mut bindings = Vec::from(self.playback.controls(Action::Playback));
-        bindings.extend([
-            back("back"),
-            Binding::new('t', Action::SwitchTree, tree_label),
-            step_with_arrows(),
-            Binding::new(V::SOLVE_KEY, Action::Play(PlayAction::Solve), "solve"),
-        ]);
+        let [run, _, ends, speed] = self.playback.controls(Action::Playback);
+        let whole_step = [Key::Char(','), Key::Char('.')];
+        vec![
+            arrows("line").described("run one line of the algorithm"),
+            Binding::new(Key::Enter, Action::WholeStep(Step::Forward), "step")
+                .described("take and expand the next node"),
+            run,
+            back(),
+            Binding::new('t', Action::SwitchTree, "tree").described("show or hide the search tree"),
+            Binding::pair(whole_step, Action::WholeStep, "step")
+                .each_described(["a whole step back", "a whole step forward"]),
+            ends,
+            speed,
+        ]
+    }
+
+    fn side_by_side_bindings(&self) -> Bindings<V> {
+        let [run, step, ends, speed] = self.playback.controls(Action::Playback);
+        let difference = Binding::new(Key::Enter, Action::FirstDifference, "difference");
+        vec![
+            arrows("step").described("step through both"),
+            difference.described("go to the first difference"),
+            run,
+            back(),
+            step,
+            ends,
+            speed,
+        ]
+    }
+
+    /// A result's own keys, and then those that start another search or write a file.
+    fn with_searches(&self, mut bindings: Bindings<V>) -> Bindings<V> {
+        bindings.extend(self.search_bindings());
+        bindings.extend(self.further_bindings());
         bindings
     }
 
-    /// A mode's own keys, with those that start a search or write a file.
-    fn with_searches(&self, mut bindings: Bindings<V>, own_first: usize) -> Bindings<V> {
-        let later = bindings.split_off(own_first.min(bindings.len()));
+    fn search_bindings(&self) -> Bindings<V> {
+        let mut bindings = Vec::new();
         if !matches!(self.mode, Mode::Steps(_) | Mode::Compare(_)) {
-            bindings.push(Binding::new('v', Action::Record(None), "steps"));
+            let steps = Binding::new('v', Action::Record(Pace::Paused), "steps");
+            bindings.push(steps.described("step through the search"));
         }
-        let compare = Action::Compare(Methods::Classic);
-        bindings.push(Binding::new('c', compare, "compare"));
+        if !self.is_comparing(Methods::Classic) {
+            let compare = Binding::new('c', Action::Compare(Methods::Classic), "compare");
+            bindings.push(compare.described("compare the five searches"));
+        }
         bindings.push(Binding::settings());
-        bindings.extend(later);
-        if V::EXERCISE.is_some() {
-            bindings.push(Binding::new('z', Action::StartQuiz, "quiz"));
+        bindings
+    }
+
+    fn further_bindings(&self) -> Bindings<V> {
+        let mut bindings = vec![
+            Binding::new('z', Action::StartQuiz, "quiz").described("quiz me on the search"),
+            Binding::new('d', Action::AskRival, "side by side")
+                .described("run two searches side by side"),
+        ];
+        if !self.is_comparing(Methods::All) {
+            let compare = Binding::new('C', Action::Compare(Methods::All), "compare all");
+            bindings.push(compare.described("compare every search"));
         }
-        bindings.extend([
-            Binding::new('d', Action::AskRival, "side by side"),
-            Binding::new('y', Action::Audit, "audit h"),
-            Binding::export(),
-        ]);
+        bindings.push(Binding::new('y', Action::Audit, "audit h").described("audit the heuristic"));
+        if V::HAS_HEURISTICS {
+            let against = Binding::new('Y', Action::AskHeuristic, "dominance");
+            bindings.push(against.described("test h against another"));
+        }
+        bindings.push(Binding::export());
         if V::FILE_NAME.is_some() {
             bindings.extend([Binding::open(), Binding::save()]);
         }
-        let compare_all = Action::Compare(Methods::All);
-        bindings.push(Binding::new('C', compare_all, "compare all"));
-        if V::HAS_HEURISTICS {
-            let label = "h against another";
-            bindings.push(Binding::new('Y', Action::AskHeuristic, label));
-        }
         bindings
+    }
+
+    fn is_comparing(&self, methods: Methods) -> bool {
+        matches!(&self.mode, Mode::Compare(compared) if compared.methods == methods)
     }
 }

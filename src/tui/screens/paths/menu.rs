@@ -1,51 +1,51 @@
-//! The path screen's settings.
+//! The path screen's settings: those that matter to the chosen search, with their values in force.
 
 use super::state::{Mode, PathScreen};
 use crate::notation::{Result, bail};
 use crate::present::paths::algorithms;
-use crate::session::paths::{Domain, Method, Rule, SearchTask};
+use crate::session::by_hand::{RuleInForce, idle_settings, rules_in_force};
+use crate::session::paths::{Domain, Method, SearchTask};
 use crate::session::setting::Scope;
 use crate::session::{Configurable, Setting};
 use crate::tui::framework::{Context, MenuRow};
 use crate::tui::views::path::{PathView, PlayAction};
 
-fn about(method: Method) -> String {
-    match method.traced() {
-        Some(algorithm) => {
-            let title = algorithms::title(algorithm);
-            format!("{title}. {}", algorithms::properties_line(algorithm))
-        }
-        None if method == Method::Human => {
-            "A row and a column at a time, as a person solves it.".into()
-        }
-        None => "The fastest way to a best answer. It follows none of the rules below, and its \
-            steps are shown by A*."
-            .into(),
+/// What a rule is while it is left open, for those that a search states only when they are set.
+fn when_open(key: &str) -> &'static str {
+    match key {
+        "weight" => "1",
+        "direction" => "forward",
+        _ => "none",
     }
 }
 
 impl<V: PathView> PathScreen<V> {
     pub(super) fn menu_rows(&self) -> Vec<MenuRow<Self>> {
         let task = self.play.task();
+        let algorithm = self.method.stepped();
+        let idle = idle_settings(&task.options, algorithm);
+        let in_force = rules_in_force(task, algorithm);
         let mut rows = vec![self.method_row()];
         rows.extend(self.view.menu(&task.problem, Self::act_for_menu));
-        let algorithm = self.method.stepped();
-        let in_force = Rule::stated(&task.options.rules(algorithm));
         for setting in SearchTask::settings() {
-            if !setting.applies_to(task) {
+            let key = setting.key;
+            if !setting.applies_to(task) || rows.iter().any(|row| row.item.key == key) {
                 continue;
             }
             let scope = setting.scope;
-            let rule = in_force.iter().find(|rule| rule.key() == setting.key);
-            let mut row = MenuRow::new(setting, task.clone(), move |screen, task, context| {
+            let row = MenuRow::new(setting, task.clone(), move |screen, task, context| {
                 Self::change_task(screen, task, scope, context)
             });
-            if let Some(rule) = rule {
-                let title = algorithms::title(algorithm);
-                row = row.noting(&format!("For {title} it is now {}.", rule.value()));
-            }
-            rows.push(row);
+            rows.push(match in_force.iter().find(|it| it.rule.key() == key) {
+                Some(RuleInForce {
+                    rule,
+                    set_by: Some(course),
+                }) => row.in_force(rule.value(), format!("from the course {course}")),
+                Some(RuleInForce { rule, .. }) => row.in_force(rule.value(), "default"),
+                None => row.in_force(when_open(key), "default"),
+            });
         }
+        rows.retain(|row| !idle.contains(&row.item.key));
         rows
     }
 
@@ -57,7 +57,7 @@ impl<V: PathView> PathScreen<V> {
                 .choices
                 .retain(|name| *name != Method::Human.name());
         }
-        row.item.note = about(self.method);
+        row.item.note = algorithms::about(self.method);
         row
     }
 
@@ -85,6 +85,7 @@ impl<V: PathView> PathScreen<V> {
             return self.replace(task.problem, context);
         }
         self.play.change_rules(task);
+        self.forget_work_ahead();
         self.rules_changed(context);
         Ok(())
     }

@@ -4,6 +4,7 @@
 //! - `keys`: what each key does in each mode.
 //! - `playing`: moves and edits by hand.
 //! - `searches`: the searches that it starts in the background.
+//! - `survey`: those that it runs unasked.
 //! - `menu`, `status`, `export`: its settings, its status line, and what it writes.
 //! - `panels`: how each mode is drawn.
 
@@ -16,6 +17,7 @@ mod screen;
 mod searches;
 mod state;
 mod status;
+mod survey;
 
 use crate::session::by_hand::Playable;
 use crate::session::paths::Opened;

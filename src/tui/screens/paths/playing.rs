@@ -2,6 +2,7 @@
 
 use super::state::{Mode, PathScreen};
 use crate::notation::Result;
+use crate::present::draw::Ink;
 use crate::session::by_hand::Undone;
 use crate::tui::framework::{Context, Job, Reply};
 use crate::tui::views::path::{Change, Finished, PathView, PlayAction, ViewField};
@@ -20,6 +21,10 @@ impl<V: PathView> PathScreen<V> {
             PlayAction::Solve => self.solve(context),
             PlayAction::Hint => self.hint(context),
             PlayAction::Undo => self.undo(context)?,
+            PlayAction::Reset if self.play.tally().moves == 0 => {
+                self.drop_results();
+                context.say(Ink::Plain, "This is the start.");
+            }
             PlayAction::Reset => {
                 self.play.reset()?;
                 self.start_afresh();
@@ -53,7 +58,6 @@ impl<V: PathView> PathScreen<V> {
             Change::Step(step) => {
                 self.play.step(step)?;
                 self.drop_results();
-                self.find_best(context);
             }
             Change::Replace(problem) => self.replace(problem, context)?,
             Change::Edit(edit) => {
@@ -104,8 +108,7 @@ impl<V: PathView> PathScreen<V> {
 
     fn start_afresh(&mut self) {
         self.view.reset(self.play.problem());
-        self.best = None;
-        self.best_job = None;
+        self.forget_work_ahead();
         self.drop_results();
     }
 }

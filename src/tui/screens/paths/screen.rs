@@ -1,6 +1,6 @@
 //! The path screen as the application sees it.
 
-use super::keys::Action;
+use super::keys::{Action, Pace};
 use super::state::{Mode, PathScreen};
 use crate::notation::Result;
 use crate::present::Document;
@@ -36,7 +36,8 @@ impl<V: PathView> PathScreen<V> {
         match &mut self.mode {
             Mode::Quiz(quiz) => quiz.move_pointer(step.offset()),
             Mode::Compare(compared) => {
-                compared.chosen = step.wrapping(compared.chosen, compared.reports.len());
+                let moved = compared.chosen.saturating_add_signed(step.offset());
+                compared.chosen = moved.min(compared.reports.len() - 1);
             }
             _ => {}
         }
@@ -73,14 +74,19 @@ impl<V: PathView> Screen for PathScreen<V> {
             }
             Action::Back => self.go_back(),
             Action::Playback(control) => self.playback.apply(control),
-            Action::Record(control) => self.record(control, context),
+            Action::Record(pace) => self.record(pace, context),
+            Action::WholeStep(step) => {
+                if let Mode::Steps(stepped) = &self.mode {
+                    self.playback.go(stepped.whole_step(self.playback.at, step));
+                }
+            }
             Action::SwitchTree => self.is_tree_switched = !self.is_tree_switched,
             Action::Compare(methods) => self.compare(methods, context),
             Action::Choose(step) => self.choose(step),
             Action::StepThroughChosen => {
                 if let Mode::Compare(compared) = &self.mode {
                     self.method = compared.reports[compared.chosen].method;
-                    self.record(None, context);
+                    self.record(Pace::Paused, context);
                 }
             }
             Action::FirstDifference => {
@@ -154,18 +160,17 @@ impl<V: PathView> Screen for PathScreen<V> {
         Some(SavedPlay::new(&self.play, self.method))
     }
 
-    fn restore(&mut self, work: Self::Work, context: &mut Context) -> Result<()> {
+    fn restore(&mut self, work: Self::Work, _context: &mut Context) -> Result<()> {
         let method = work.method;
         *self = Self::playing(work.resume()?, method);
-        if self.play.moves_played() > 0 {
-            self.find_best(context);
-        }
         Ok(())
     }
 
     fn poll(&mut self, context: &mut Context) {
         Job::poll(self, |screen| &mut screen.job, context);
         Job::poll(self, |screen| &mut screen.best_job, context);
+        Job::poll(self, |screen| &mut screen.survey_job, context);
+        self.work_ahead(context);
     }
 
     fn busy(&self) -> Option<String> {

@@ -1,8 +1,9 @@
 //! The searches that the path screen starts, and what it does with their results.
 
-use super::keys::Methods;
+use super::keys::{Methods, Pace};
 use super::state::{Compared, Mode, Pair, PathScreen, Solution, Stepped};
-use crate::budget::Budget;
+use super::survey::{classic_methods, run_each};
+use crate::budget::{Budget, Limit};
 use crate::course::Halt;
 use crate::course::audit::audit;
 use crate::course::check::ties_are_free;
@@ -12,17 +13,14 @@ use crate::present::draw::Ink;
 use crate::present::limits;
 use crate::present::paths::{Wording, algorithms, by_hand};
 use crate::present::{Block, Document};
-use crate::search::{Algorithm, Course};
-use crate::session::Comparison;
-use crate::session::by_hand::{Best, Hint, Playable};
-use crate::session::paths::{Method, NextNode, Recording, Report, Request, SearchTask};
+use crate::search::{Algorithm, Course, Status};
+use crate::session::by_hand::{Hint, Playable};
+use crate::session::paths::{Method, NextNode, Recording, Request, SearchTask, moments};
 use crate::session::quiz::Quiz;
-use crate::tui::framework::{Context, Control, Job, Playback};
+use crate::tui::framework::{Context, Control, Job, Playback, Step};
 use crate::tui::views::path::{Finished, PathView};
 
-/// For a search that the user did not ask for.
-const UNASKED_MEMORY: u64 = 128 << 20;
-const FRONTIER_KEPT: usize = 24;
+const FRONTIER_KEPT: usize = 32;
 const HEURISTIC_KEY: &str = "heuristic";
 
 /// One search to record.
@@ -38,6 +36,7 @@ impl<D: Wording> Side<D> {
         let recording = Recording {
             steps: self.steps,
             frontier: FRONTIER_KEPT,
+            events: true,
             then_stop: true,
             ..Recording::default()
         };
@@ -47,7 +46,17 @@ impl<D: Wording> Side<D> {
             let proof = D::proof(&report).unwrap_or_default();
             bail!("there is nothing to search: it is unsolvable. {proof}");
         };
-        Ok(Stepped { report, trace })
+        let is_interrupted = matches!(
+            report.found.status,
+            Status::Stopped(
+                Limit::Time | Limit::Nodes | Limit::Memory | Limit::Cost | Limit::Cancelled
+            )
+        );
+        Ok(Stepped {
+            moments: moments(&trace, !is_interrupted),
+            report,
+            trace,
+        })
     }
 
     /// The same search under the algorithm, the course or both that `rival` names.
@@ -93,24 +102,6 @@ impl<V: PathView> PathScreen<V> {
         self.mode = Mode::Replay(solution);
     }
 
-    /// Finds the score to beat, once the player has begun.
-    pub(super) fn find_best(&mut self, context: &Context) {
-        if self.best.is_some() || self.best_job.is_some() {
-            return;
-        }
-        let task = self.play.task().clone();
-        let work = move |budget: &Budget| {
-            let modest = Budget {
-                listener: None,
-                memory: budget.memory.min(UNASKED_MEMORY),
-                ..budget.clone()
-            };
-            Best::find(&task, &modest)
-        };
-        let keep = |screen: &mut Self, best, _: &mut Context| screen.best = best;
-        self.best_job = Job::start(context, "", work, keep);
-    }
-
     pub(super) fn hint(&mut self, context: &mut Context) {
         if self.play.is_solved() {
             return context.say(Ink::Good, "It is solved already.");
@@ -135,8 +126,8 @@ impl<V: PathView> PathScreen<V> {
         }
     }
 
-    /// Records the search for stepping through, and then applies `control` to the recording.
-    pub(super) fn record(&mut self, control: Option<Control>, context: &Context) {
+    /// Records the search for stepping through.
+    pub(super) fn record(&mut self, pace: Pace, context: &Context) {
         let side = self.side();
         let title = algorithms::title(side.algorithm);
         let work = move |budget: &Budget| side.record(budget);
@@ -145,9 +136,11 @@ impl<V: PathView> PathScreen<V> {
             title,
             work,
             move |screen: &mut Self, stepped, _| {
-                screen.playback = Playback::new(stepped.trace.steps.len());
-                if let Some(control) = control {
-                    screen.playback.apply(control);
+                screen.playback = Playback::new(stepped.moments.len() - 1);
+                match pace {
+                    Pace::Paused => {}
+                    Pace::OneStep => screen.playback.go(stepped.whole_step(0, Step::Forward)),
+                    Pace::Running => screen.playback.apply(Control::RunOrPause),
                 }
                 screen.mode = Mode::Steps(stepped);
             },
@@ -156,23 +149,24 @@ impl<V: PathView> PathScreen<V> {
 
     pub(super) fn compare(&mut self, methods: Methods, context: &Context) {
         let task = self.play.remaining();
-        let methods = match methods {
-            Methods::Classic => Algorithm::CLASSIC.map(Method::Search).to_vec(),
+        let list = match methods {
+            Methods::Classic => classic_methods(),
             Methods::All => Method::textbook(),
         };
-        let work = move |budget: &Budget| {
-            let solver = task.solver()?;
-            let run =
-                |method, budget: &Budget| solver.run(&Request::new(method, &task.options), budget);
-            Ok(Comparison::of_usual(&methods, budget, run)?.outcomes)
-        };
-        self.job = Job::start(context, "Comparing", work, Self::show_comparison);
-    }
-
-    fn show_comparison(&mut self, reports: Vec<Report<V::Domain>>, _: &mut Context) {
-        let own = reports.iter().position(|it| it.method == self.method);
-        let chosen = own.unwrap_or(0);
-        self.mode = Mode::Compare(Compared { reports, chosen });
+        let work = move |budget: &Budget| run_each(task, &list, budget);
+        self.job = Job::start(
+            context,
+            "Comparing",
+            work,
+            move |screen: &mut Self, reports, _| {
+                let own = reports.iter().position(|it| it.method == screen.method);
+                screen.mode = Mode::Compare(Compared {
+                    methods,
+                    reports,
+                    chosen: own.unwrap_or(0),
+                });
+            },
+        );
     }
 
     pub(super) fn side_by_side(&mut self, rival: &str, context: &Context) -> Result<()> {

@@ -1,11 +1,14 @@
 //! What the path screen holds.
 
-use crate::notation::Result;
+use super::keys::Methods;
+use crate::notation::{Error, Result};
 use crate::session::by_hand::{Best, Play};
-use crate::session::paths::{Domain, Method, NextNode, Opened, Report, Solvable, Trace};
+use crate::session::paths::{
+    Answer, Domain, Method, Moment, NextNode, Opened, Report, Solvable, Trace,
+};
 use crate::session::quiz::{Quiz, Score};
-use crate::tui::framework::{Job, Playback};
-use crate::tui::views::path::PathView;
+use crate::tui::framework::{Job, Playback, Step};
+use crate::tui::views::path::{PathView, Scene, Search};
 
 pub(super) type State<V> = <<V as PathView>::Domain as Domain>::State;
 
@@ -18,12 +21,24 @@ pub(super) struct PathScreen<V: PathView> {
     /// Whether the user has switched the search tree from what the window's size suggests.
     pub is_tree_switched: bool,
     /// From the start, once the player has begun.
-    pub best: Option<Best>,
+    pub best: Option<Answer<V::Domain>>,
+    pub is_best_sought: bool,
+    pub survey: Survey<V::Domain>,
     /// Over all quizzes.
     pub score: Score,
     /// What the user is waiting for.
     pub job: Option<Job<Self>>,
     pub best_job: Option<Job<Self>>,
+    pub survey_job: Option<Job<Self>>,
+}
+
+/// The five classic searches, from the start.
+pub(super) enum Survey<D: Domain> {
+    Wanted,
+    Running,
+    Done(Vec<Report<D>>),
+    /// The problem cannot be searched yet.
+    Refused(Error),
 }
 
 pub(super) enum Mode<D: Solvable> {
@@ -46,9 +61,53 @@ pub(super) struct Solution<D: Domain> {
 pub(super) struct Stepped<D: Domain> {
     pub report: Report<D>,
     pub trace: Trace<D::State>,
+    /// There is always one.
+    pub moments: Vec<Moment>,
+}
+
+impl<D: Domain> Stepped<D> {
+    /// The search at the moment with this index.
+    pub fn at(&self, index: usize) -> Search<'_, D::State> {
+        let is_over = index + 1 == self.moments.len() && !self.trace.is_cut;
+        let answer = self.report.answer().filter(|_| is_over);
+        Search {
+            trace: &self.trace,
+            moment: self.moments[index],
+            found: answer.map_or(&[], |answer| &answer.route.states),
+            pointed: None,
+        }
+    }
+
+    pub fn after_step(&self, done: usize) -> Search<'_, D::State> {
+        self.at(self.end_of_step(done))
+    }
+
+    /// The index of the moment when `done` steps are over. The last step takes in what follows it.
+    fn end_of_step(&self, done: usize) -> usize {
+        if done >= self.trace.steps.len().max(1) {
+            return self.moments.len() - 1;
+        }
+        self.moments.partition_point(|moment| moment.done < done)
+    }
+
+    /// The nearest end of a step, one way from the moment with this index.
+    pub fn whole_step(&self, index: usize, step: Step) -> usize {
+        let done = self.moments[index].done;
+        match step {
+            Step::Forward => self.end_of_step(done + 1),
+            Step::Back if self.end_of_step(done) < index => self.end_of_step(done),
+            Step::Back => self.end_of_step(done.saturating_sub(1)).min(index),
+        }
+    }
+
+    /// Whether no step is under way, and none has been prepared for.
+    pub fn is_resting(&self, index: usize) -> bool {
+        self.end_of_step(self.moments[index].done) == index
+    }
 }
 
 pub(super) struct Compared<D: Domain> {
+    pub methods: Methods,
     pub reports: Vec<Report<D>>,
     pub chosen: usize,
 }
@@ -76,9 +135,12 @@ impl<V: PathView> PathScreen<V> {
             playback: Playback::default(),
             is_tree_switched: false,
             best: None,
+            is_best_sought: false,
+            survey: Survey::Wanted,
             score: Score::default(),
             job: None,
             best_job: None,
+            survey_job: None,
         }
     }
 
@@ -87,6 +149,21 @@ impl<V: PathView> PathScreen<V> {
         self.job = None;
         if !matches!(self.mode, Mode::Edit) {
             self.mode = Mode::Play;
+        }
+    }
+
+    pub fn best(&self) -> Option<Best> {
+        self.best.as_ref().map(Best::of)
+    }
+
+    /// The best path is shown only once the player has found a way of their own.
+    pub fn play_scene(&self) -> Scene<'_, V::Domain> {
+        if matches!(self.mode, Mode::Edit) {
+            return Scene::Edit;
+        }
+        let best = self.best.as_ref().filter(|_| self.play.is_solved());
+        Scene::Play {
+            best: best.map_or(&[], |answer| &answer.route.states),
         }
     }
 

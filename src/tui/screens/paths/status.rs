@@ -3,12 +3,12 @@
 use super::state::{Mode, Pair, PathScreen, Stepped};
 use crate::budget::Limit;
 use crate::present::draw::Ink;
-use crate::present::paths::{Wording, algorithms, by_hand, explanation, quiz, summary};
-use crate::present::words::sentence;
-use crate::session::paths::{Ending, NextNode, Report};
-use crate::session::quiz::{Questions, Quiz};
+use crate::present::paths::{Wording, algorithms, by_hand, commentary, explanation, quiz, summary};
+use crate::present::words::grouped;
+use crate::session::paths::{Domain, Ending, NextNode, Report};
+use crate::session::quiz::Quiz;
 use crate::text::joined;
-use crate::tui::views::path::{PathView, Scene};
+use crate::tui::views::path::PathView;
 use crate::tui::widgets::Line;
 
 /// A solution of no more moves than this stands in the status line.
@@ -29,8 +29,7 @@ fn outcome<D: Wording>(report: &Report<D>) -> Line {
 impl<V: PathView> PathScreen<V> {
     pub(super) fn status_line(&self) -> Line {
         match &self.mode {
-            Mode::Play => self.play_status(&Scene::Play),
-            Mode::Edit => self.play_status(&Scene::Edit),
+            Mode::Play | Mode::Edit => self.play_status(),
             Mode::Replay(solution) => Self::replay_status(&solution.report),
             Mode::Steps(stepped) => self.step_status(stepped),
             Mode::Compare(compared) => outcome(&compared.reports[compared.chosen]),
@@ -39,12 +38,15 @@ impl<V: PathView> PathScreen<V> {
         }
     }
 
-    fn play_status(&self, scene: &Scene<V::Domain>) -> Line {
-        let played = self.play.moves_played();
-        if played > 0 && self.play.is_solved() {
-            Line::new(Ink::Good, by_hand::solved(played, self.best))
+    fn play_status(&self) -> Line {
+        let played = self.play.tally();
+        if played.moves > 0 && self.play.is_solved() {
+            Line::new(Ink::Good, by_hand::solved(played, self.best()))
+        } else if played.moves > 0 && V::IS_MAP && matches!(self.mode, Mode::Play) {
+            // A map has no panel for it.
+            Line::plain(by_hand::progress(played, self.best()))
         } else {
-            self.view.invitation(&self.play, scene)
+            self.view.invitation(&self.play, &self.play_scene())
         }
     }
 
@@ -59,22 +61,32 @@ impl<V: PathView> PathScreen<V> {
         Line::new(outcome_ink(report), format!("{moves} · {verdict}"))
     }
 
+    /// Between two steps it looks ahead. Within one it explains the lit line.
     fn step_status(&self, stepped: &Stepped<V::Domain>) -> Line {
-        let Stepped { report, trace } = stepped;
-        let done = self.playback.at;
-        let outlook = explanation::outlook(trace, done, &|node| self.label(trace, node));
-        if done == trace.steps.len() && !trace.is_cut {
-            let verdict = sentence(&summary::verdict(report));
-            return Line::new(outcome_ink(report), format!("{outlook} {verdict}"));
+        let Stepped { report, trace, .. } = stepped;
+        let moment = stepped.moments[self.playback.at];
+        let label = |node| self.label(trace, node);
+        if self.playback.at == 0 && !self.playback.is_at_end() {
+            return Line::plain("Press → to run one line, or Enter to take and expand a node.");
         }
-        let Some(last) = trace.last_step(done) else {
-            return Line::plain(format!("{outlook} Rules: {}.", summary::rules(report)));
-        };
-        let next = trace.steps.get(done);
-        match next.and_then(|next| trace.nodes[next.node].parent) {
-            Some(parent) if parent != last.node && trace.rules.algorithm.uses_stack() => {
-                let parent = self.label(trace, parent);
-                Line::plain(format!("Dead end: back to {parent}. {outlook}"))
+        if !stepped.is_resting(self.playback.at) {
+            // Beside boards the pseudocode's panel has room for the sentence.
+            if V::Domain::HAS_BOARDS && !self.is_tree_switched {
+                return Line::plain(
+                    "Press → for the next line, or Enter for the rest of this step.",
+                );
+            }
+            return Line::plain(commentary::sentence(trace, &moment, &label));
+        }
+        let outlook = explanation::outlook(trace, moment.done, &label);
+        if self.playback.is_at_end() && !trace.is_cut {
+            return outcome(report);
+        }
+        let next = trace.steps.get(moment.done);
+        let parent = next.and_then(|next| trace.nodes[next.node].parent);
+        match parent.filter(|_| trace.rules.algorithm.uses_stack()) {
+            Some(parent) if Some(parent) != moment.in_hand(trace) => {
+                Line::plain(format!("Dead end: back to {}. {outlook}", label(parent)))
             }
             _ => Line::plain(outlook),
         }
@@ -88,7 +100,7 @@ impl<V: PathView> PathScreen<V> {
             let taken = side.trace.steps.get(step)?;
             Some(self.label(&side.trace, taken.node))
         };
-        let number = step + 1;
+        let number = grouped(step as u64 + 1);
         Line::plain(match (taken(&pair.left), taken(&pair.right)) {
             (Some(left), Some(right)) => format!(
                 "They first differ at step {number}: the left takes {left}, the right takes {right}."
@@ -108,10 +120,7 @@ impl<V: PathView> PathScreen<V> {
             let algorithm = algorithms::title(quiz.questions.trace().rules.algorithm);
             return Line::plain(format!("Which node does {algorithm} take next?"));
         };
-        let mut text = quiz::feedback(feedback, |node| self.label(&feedback.reason.trace, node));
-        if quiz.questions.question().is_none() {
-            text.push_str(" That ends the search; n draws a new problem.");
-        }
+        let text = quiz::feedback(feedback, |node| self.label(&feedback.reason.trace, node));
         let ink = if feedback.is_right {
             Ink::Good
         } else {

@@ -1,5 +1,6 @@
 //! Klotski on screen.
 
+mod names;
 mod picture;
 
 use super::path::{Act, Change, PathView, PlayAction, Room, Scene, ViewField, own_setting};
@@ -12,7 +13,7 @@ use crate::session::by_hand::klotski::Push;
 use crate::session::domains::klotski::KlotskiDomain;
 use crate::session::paths::Trace;
 use crate::tui::framework::{Binding, Context, Key, MenuRow, Prompt};
-use crate::tui::widgets::Line;
+use crate::tui::widgets::{Line, charset};
 use picture::Hand;
 use std::convert::Infallible;
 
@@ -33,6 +34,16 @@ pub(crate) enum Action {
     Open(Layout),
 }
 
+/// The first cell that way which is not of the same piece.
+fn next_piece(layout: &Layout, cell: usize, direction: Direction) -> usize {
+    let piece = layout.letters[cell];
+    let mut onward = std::iter::successors(layout.grid.step(cell, direction), |cell| {
+        layout.grid.step(*cell, direction)
+    });
+    let is_other = |cell: &usize| piece == EMPTY || layout.letters[*cell] != piece;
+    onward.find(is_other).unwrap_or(cell)
+}
+
 fn read_layout(text: &str) -> Result<Layout> {
     Layout::named(text).unwrap_or_else(|| Layout::parse(text))
 }
@@ -46,7 +57,6 @@ impl PathView for KlotskiView {
     const TITLE: &str = "Klotski";
     const FILE_NAME: Option<&str> = Some("klotski.txt");
     const SOLVE_KEY: Key = Key::Char('f');
-    const MOVES_LISTED: usize = 8;
 
     fn reset(&mut self, problem: &KlotskiDomain) {
         let is_same = |text: &str| Layout::parse(text).is_ok_and(|it| it == problem.layout);
@@ -59,6 +69,7 @@ impl PathView for KlotskiView {
 
     fn title(&self, _play: &Play<KlotskiDomain>, _scene: &Scene<KlotskiDomain>) -> String {
         match self.traditional.map(|place| TRADITIONAL[place]) {
+            Some(known) if charset::is_ascii() => known.name.into(),
             Some(known) => format!("{} {}", known.chinese, known.name),
             None => "Your layout".into(),
         }
@@ -66,8 +77,12 @@ impl PathView for KlotskiView {
 
     fn draw(&self, play: &Play<KlotskiDomain>, scene: &Scene<KlotskiDomain>, room: Room) -> Canvas {
         let layout = scene.focus().unwrap_or(play.position());
-        let hand = matches!(scene, Scene::Play).then_some(self.hand);
+        let hand = matches!(scene, Scene::Play { .. }).then_some(self.hand);
         picture::draw(layout, hand, room)
+    }
+
+    fn least_room(&self, problem: &KlotskiDomain) -> Room {
+        picture::least_room(&problem.layout)
     }
 
     fn notes(&self, play: &Play<KlotskiDomain>) -> Vec<Line> {
@@ -76,7 +91,7 @@ impl PathView for KlotskiView {
             Metric::Move => "A move takes one piece along any free path.",
             Metric::Step => "Each cell that a piece goes is one move.",
         };
-        let aim = format!("Bring the 2×2 piece {square} to the exit.");
+        let aim = format!("Bring Cao Cao, the large piece {square}, to the exit.");
         vec![Line::plain(format!("{aim} {counting}"))]
     }
 
@@ -92,22 +107,27 @@ impl PathView for KlotskiView {
         use PlayAction::Own;
         let mut bindings = if self.hand.is_holding {
             vec![
-                Binding::arrows(|direction| Own(Action::Slide(direction)), "slide"),
-                Binding::new(Key::Enter, Own(Action::HoldOrLetGo), "let go"),
+                Binding::arrows(|direction| Own(Action::Slide(direction)), "slide")
+                    .described("slide the piece"),
+                Binding::new(Key::Enter, Own(Action::HoldOrLetGo), "let go")
+                    .described("let go of the piece"),
             ]
         } else {
             vec![
-                Binding::arrows(|direction| Own(Action::MoveCursor(direction)), "choose"),
-                Binding::new(Key::Enter, Own(Action::HoldOrLetGo), "hold"),
+                Binding::arrows(|direction| Own(Action::MoveCursor(direction)), "choose")
+                    .described("choose a piece"),
+                Binding::new(Key::Enter, Own(Action::HoldOrLetGo), "hold")
+                    .described("hold the piece"),
             ]
         };
         bindings.extend([
-            Binding::new(Self::SOLVE_KEY, PlayAction::Solve, "solve"),
-            Binding::new('p', Own(Action::NextLayout), "next layout"),
-            Binding::new('t', Own(Action::Type), "type"),
-            Binding::new('i', PlayAction::Hint, "hint"),
-            Binding::new('u', PlayAction::Undo, "undo"),
-            Binding::new('r', PlayAction::Reset, "reset"),
+            PlayAction::solve(Self::SOLVE_KEY),
+            Binding::new('p', Own(Action::NextLayout), "next layout")
+                .described("open the next layout"),
+            Binding::new('t', Own(Action::Type), "type").described("type a layout"),
+            PlayAction::hint(),
+            PlayAction::undo(),
+            PlayAction::reset(),
         ]);
         bindings
     }
@@ -122,7 +142,7 @@ impl PathView for KlotskiView {
         let hand = &mut self.hand;
         let piece = layout.letters[hand.cell];
         match action {
-            Action::MoveCursor(direction) => hand.cell = layout.grid.nudged(hand.cell, direction),
+            Action::MoveCursor(direction) => hand.cell = next_piece(layout, hand.cell, direction),
             Action::Slide(direction) => {
                 if layout.slid(piece, direction).is_none() {
                     bail!("{piece} is blocked that way; press Enter to let go of it");
@@ -171,7 +191,7 @@ impl PathView for KlotskiView {
             known.map_or("", |known| known.name).to_owned(),
             move |screen, name, context| act(screen, Action::Open(read_layout(&name)?), context),
         );
-        vec![row.noting(known.map_or("", |known| known.chinese))]
+        vec![row.in_force("your own", "typed")]
     }
 
     fn step_undone(&mut self) {

@@ -1,10 +1,17 @@
-//! A layout, with each piece an outline round its own cells.
+//! A layout of filled, named pieces in a frame with an exit.
 
+use super::names::{self, Character};
 use crate::grid::Direction;
-use crate::notation::Named;
-use crate::present::draw::{Canvas, Ink};
+use crate::present::draw::{Canvas, Hue, Ink};
 use crate::problems::klotski::{EMPTY, Layout};
-use crate::tui::views::path::Room;
+use crate::text::{width, wrapped};
+use crate::tui::views::path::{Patch, Room, steady_window};
+use crate::tui::widgets::charset;
+
+const TALLEST: usize = 8;
+/// The frame and a space, at each side.
+const MARGIN: usize = 2;
+const GAP: usize = 2;
 
 /// The cell that the player points at, and whether its piece is picked up.
 #[derive(Clone, Copy, Default)]
@@ -13,63 +20,161 @@ pub(super) struct Hand {
     pub is_holding: bool,
 }
 
-pub(super) fn draw(layout: &Layout, hand: Option<Hand>, room: Room) -> Canvas {
-    let grid = layout.grid;
-    let (columns, rows) = room;
-    let tall = (rows.saturating_sub(1) / grid.rows).min(columns / grid.columns / 2);
-    let tall = tall.clamp(2, 6);
-    let wide = (2 * tall + 1).min(columns / grid.columns).max(4);
-    let width = grid.columns * wide;
-    let height = grid.rows * tall;
-    let (row, column) = grid.place(hand.map_or(grid.centre(), |hand| hand.cell));
-    let mut canvas = Canvas::around((column * wide, row * tall), (width, height + 1), room);
+/// Where a layout's cells go.
+#[derive(Clone, Copy)]
+struct Plan<'a> {
+    layout: &'a Layout,
+    /// From one cell to the next.
+    across: usize,
+    down: usize,
+}
 
-    let held = hand.filter(|hand| hand.is_holding);
-    let held = held.map(|hand| layout.letters[hand.cell]);
-    let square = layout.square();
-    let ink = |letter| match letter {
-        _ if Some(letter) == held => Ink::Good,
-        _ if letter == square => Ink::Bad,
-        _ => Ink::Plain,
-    };
-    let letter_at = |x: usize, y: usize| {
-        (x < width && y < height).then(|| layout.letters[grid.cell(y / tall, x / wide)])
-    };
-    for y in 0..height {
-        for x in 0..width {
-            let Some(letter) = letter_at(x, y).filter(|letter| *letter != EMPTY) else {
-                continue;
-            };
-            let is_in_piece = |right: isize, down: isize| {
-                letter_at(x.wrapping_add_signed(right), y.wrapping_add_signed(down)) == Some(letter)
-            };
-            let ways = std::array::from_fn(|way| has_line(Direction::ALL[way], is_in_piece));
-            canvas.join(x, y, ways, ink(letter));
+impl<'a> Plan<'a> {
+    fn of_height(layout: &'a Layout, down: usize) -> Self {
+        let across = 2 * down + 3;
+        Self {
+            layout,
+            across,
+            down,
         }
     }
-    for (cell, &letter) in layout.letters.iter().enumerate() {
-        let (row, column) = grid.place(cell);
-        let x = column * wide + wide / 2;
-        let y = row * tall + (tall - 1) / 2;
-        match hand.filter(|hand| hand.cell == cell) {
-            Some(hand) if hand.is_holding => {
-                canvas.centre(x, y, &format!("◄{letter}►"), Ink::Cursor);
-            }
-            Some(_) => canvas.centre(x, y, &format!("[{letter}]"), Ink::Cursor),
-            None if letter == EMPTY => canvas.put(x, y, "·", Ink::Faint),
-            None => canvas.put(x, y, &letter.to_string(), ink(letter)),
+
+    fn fitting(layout: &'a Layout, (columns, rows): Room) -> Self {
+        let mut plans = (1..=TALLEST).rev().map(|it| Self::of_height(layout, it));
+        let fits = |plan: &Self| plan.frame().width <= columns && plan.frame().height <= rows;
+        plans.find(fits).unwrap_or(Self::of_height(layout, 1))
+    }
+
+    /// Cells of one row have no gap between their rows.
+    fn cell(self, cell: usize) -> Patch {
+        let (row, column) = self.layout.grid.place(cell);
+        Patch {
+            x: MARGIN + column * self.across,
+            y: 1 + row * self.down,
+            width: self.across - GAP,
+            height: (self.down - 1).max(1),
         }
     }
-    canvas.centre(width / 2, height, "↓ exit ↓", Ink::Faint);
+
+    fn frame(self) -> Patch {
+        let last = self.cell(self.layout.letters.len() - 1);
+        Patch {
+            x: 0,
+            y: 0,
+            width: last.x + last.width + MARGIN,
+            height: last.y + last.height + 1,
+        }
+    }
+
+    /// The largest rectangle of a piece that runs right, and then down, from `cell`.
+    fn block(self, cell: usize) -> Patch {
+        let Layout { grid, letters } = self.layout;
+        let is_own = |other: &usize| letters[*other] == letters[cell];
+        let mut last = cell;
+        while let Some(next) = grid.step(last, Direction::Right).filter(is_own) {
+            last = next;
+        }
+        let length = last - cell;
+        while let Some(next) = grid.step(last, Direction::Down)
+            && (next - length..=next).all(|cell| is_own(&cell))
+        {
+            last = next;
+        }
+        self.spanning(cell, last)
+    }
+
+    fn spanning(self, first: usize, last: usize) -> Patch {
+        let first = self.cell(first);
+        let last = self.cell(last);
+        Patch {
+            width: last.x + last.width - first.x,
+            height: last.y + last.height - first.y,
+            ..first
+        }
+    }
+
+    /// Fills a cell, and the gaps to the other cells of its piece.
+    fn fill(self, canvas: &mut Canvas, cell: usize, ink: Ink) {
+        let Layout { grid, letters } = self.layout;
+        self.block(cell).fill(canvas, " ", ink);
+        if let Some(below) = grid.step(cell, Direction::Down)
+            && letters[below] == letters[cell]
+        {
+            self.spanning(cell, below).fill(canvas, " ", ink);
+        }
+    }
+}
+
+pub(super) fn least_room(layout: &Layout) -> Room {
+    let frame = Plan::of_height(layout, 1).frame();
+    (frame.width, frame.height)
+}
+
+pub(super) fn draw(layout: &Layout, hand: Option<Hand>, room: Room) -> Canvas {
+    let plan = Plan::fitting(layout, room);
+    let frame = plan.frame();
+    let focus = plan.cell(hand.map_or(layout.grid.centre(), |hand| hand.cell));
+    let mut canvas = steady_window((focus.x, focus.y), (frame.width, frame.height), room);
+    frame.outline(&mut canvas, Ink::Faint);
+    let mut exit = plan.spanning(layout.exit(), layout.exit() + 1);
+    exit.y = frame.height - 1;
+    exit.height = 1;
+    exit.label(&mut canvas, "↓ exit ↓", Ink::Good);
+
+    let cast = names::cast(layout);
+    let pointed = hand.map(|hand| layout.letters[hand.cell]);
+    let is_holding = hand.is_some_and(|hand| hand.is_holding);
+    for (cell, letter) in layout.letters.iter().enumerate() {
+        match cast.get(letter) {
+            Some(character) => plan.fill(&mut canvas, cell, Ink::Tile(character.hue)),
+            None => plan.cell(cell).label(&mut canvas, "·", Ink::Faint),
+        }
+    }
+    for (&letter, &character) in &cast {
+        let Some(first_cell) = layout.first_cell(letter) else {
+            continue;
+        };
+        let block = plan.block(first_cell);
+        write_name(&mut canvas, block, character);
+        let top = Patch { height: 1, ..block };
+        if pointed != Some(letter) {
+            top.label(&mut canvas, &letter.to_string(), Ink::Tile(character.hue));
+        } else if is_holding {
+            top.label(&mut canvas, &format!("◄{letter}►"), Ink::Tile(Hue::White));
+        } else {
+            top.label(&mut canvas, &format!("[{letter}]"), Ink::Tile(Hue::Cyan));
+        }
+    }
+    if let Some(hand) = hand.filter(|_| pointed == Some(EMPTY)) {
+        let top = Patch {
+            height: 1,
+            ..plan.cell(hand.cell)
+        };
+        top.label(&mut canvas, "[ ]", Ink::Tile(Hue::Cyan));
+    }
     canvas
 }
 
-/// A line runs toward a neighbour in the piece if the piece ends on one side of the two.
-fn has_line(direction: Direction, is_in_piece: impl Fn(isize, isize) -> bool) -> bool {
-    let (down, right) = direction.offset();
-    let ends_on = |side: isize| {
-        !is_in_piece(side * down, side * right)
-            || !is_in_piece(right + side * down, down + side * right)
-    };
-    is_in_piece(right, down) && (ends_on(1) || ends_on(-1))
+/// As much of the name as fits below the piece's letter.
+fn write_name(canvas: &mut Canvas, block: Patch, character: Character) {
+    let Character { name, chinese, hue } = character;
+    let rows = block.height - 1;
+    let mut lines = wrapped(name, block.width);
+    if name.split(' ').any(|word| width(word) > block.width) {
+        lines.clear();
+    }
+    if !charset::is_ascii() && width(chinese) <= block.width {
+        let both = format!("{chinese} {name}");
+        if lines.len() < rows {
+            lines.insert(0, chinese.into());
+        } else if width(&both) <= block.width {
+            lines = vec![both];
+        } else {
+            lines = vec![chinese.into()];
+        }
+    }
+    let top = (block.height.saturating_sub(lines.len()) / 2).max(1);
+    for (row, line) in lines.iter().enumerate() {
+        block.write(canvas, top + row, line, Ink::Tile(hue));
+    }
 }

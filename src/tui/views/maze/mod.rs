@@ -1,5 +1,7 @@
 //! Mazes on screen.
 
+mod half_blocks;
+mod marks;
 mod picture;
 
 use super::path::{Act, Change, PathView, PlayAction, Room, Scene, ViewField, own_setting};
@@ -13,16 +15,16 @@ use crate::random::Random;
 use crate::session::by_hand::Play;
 use crate::session::domains::maze::{MazeDomain, Place};
 use crate::session::setting::{Value, Whole};
-use crate::tui::framework::{Binding, Context, Key, MenuRow};
+use crate::tui::framework::{Binding, Context, Key, MenuRow, Prompt};
 use crate::tui::widgets::Line;
 use picture::Picture;
 use std::convert::Infallible;
 use std::sync::Arc;
 
 const OPEN: u8 = 1;
+/// A wall, and the costs from 1 to 9.
+const BRUSHES: u8 = 10;
 const SIZES: [&str; 5] = ["5x7", "11x17", "13x37", "41x77", "201x201"];
-const SCROLL_ROWS: usize = 8;
-const SCROLL_COLUMNS: usize = 24;
 
 #[derive(Default)]
 pub(crate) struct MazeView {
@@ -39,7 +41,8 @@ pub(crate) struct MazeView {
 
 #[derive(Clone)]
 pub(crate) enum Action {
-    Scroll(Direction),
+    Walk(Direction),
+    Type,
     NewMaze,
     Resize(Grid),
     Reseed(u64),
@@ -47,6 +50,7 @@ pub(crate) enum Action {
     MoveCursor(Direction),
     Paint,
     PaintWith(u8),
+    NextBrush,
     PaintAt(usize),
     PutStart,
     PutGoal,
@@ -103,25 +107,31 @@ impl MazeView {
         Ok(edit_cell(self.cursor, ground, |_| ()))
     }
 
-    fn scroll(&mut self, grid: Grid, direction: Direction) {
-        let cells = match direction {
-            Direction::Left | Direction::Right => SCROLL_COLUMNS,
-            Direction::Up | Direction::Down => SCROLL_ROWS,
-        };
-        for _ in 0..cells {
-            self.cursor = grid.nudged(self.cursor, direction);
-        }
-    }
-
-    fn picture<'a>(&self, maze: &'a Maze, scene: &'a Scene<MazeDomain>, room: Room) -> Picture<'a> {
+    fn picture<'a>(&self, play: &'a Play<MazeDomain>, scene: &'a Scene<MazeDomain>) -> Picture<'a> {
+        let maze = &play.problem().maze;
         Picture {
             maze,
             scene,
+            walk: walk(play),
             cursor: Place::of(maze.cell(self.cursor)),
             shows_numbers: !self.hides_numbers,
-            room,
         }
     }
+}
+
+/// The cells that the player has been through, the start first.
+fn walk(play: &Play<MazeDomain>) -> Vec<Place> {
+    let maze = &play.problem().maze;
+    let Some(start) = maze.start else {
+        return Vec::new();
+    };
+    let mut cell = maze.index(start);
+    let mut places = vec![Place::of(start)];
+    for direction in play.steps() {
+        cell = maze.grid.nudged(cell, *direction);
+        places.push(Place::of(maze.cell(cell)));
+    }
+    places
 }
 
 impl PathView for MazeView {
@@ -133,7 +143,7 @@ impl PathView for MazeView {
     const TITLE: &str = "Maze";
     const FILE_NAME: Option<&str> = Some("maze.txt");
     const IS_MAP: bool = true;
-    const MOVES_LISTED: usize = 10;
+    const SHOWS_SEARCH_TREE: bool = true;
     const HAS_HEURISTICS: bool = true;
     const WANTS_MOUSE: bool = true;
     const EXERCISE: Option<fn(u64) -> Result<MazeDomain>> =
@@ -147,20 +157,28 @@ impl PathView for MazeView {
     fn title(&self, play: &Play<MazeDomain>, scene: &Scene<MazeDomain>) -> String {
         let maze = &play.problem().maze;
         let cursor = Place::of(maze.cell(self.cursor));
+        let size = maze.grid;
         match (scene, self.seed) {
-            (Scene::Steps { trace, .. }, _) if trace.rules.algorithm.uses_stack() => {
+            (Scene::Search(search), _) if search.trace.rules.algorithm.uses_stack() => {
                 "Maze · 1 2 3 the order taken · o frontier · * path · × dead end".into()
             }
-            (Scene::Steps { .. }, _) => "Maze · 1 2 3 the order taken · o frontier · * path".into(),
+            (Scene::Search(_), _) => "Maze · 1 2 3 the order taken · o frontier · * path".into(),
             (Scene::Edit, _) if self.brush == WALL => format!("Editing · {cursor} · brush wall"),
             (Scene::Edit, _) => format!("Editing · {cursor} · brush cost {}", self.brush),
-            (_, Some(seed)) => format!("Maze {} · seed {seed}", maze.grid),
-            (_, None) => format!("Maze {}", maze.grid),
+            (Scene::Play { best }, _) if !best.is_empty() => {
+                format!("Maze {size} · * the best path · + your detours")
+            }
+            (_, Some(seed)) => format!("Maze {size} · seed {seed}"),
+            (_, None) => format!("Maze {size}"),
         }
     }
 
     fn draw(&self, play: &Play<MazeDomain>, scene: &Scene<MazeDomain>, room: Room) -> Canvas {
-        self.picture(&play.problem().maze, scene, room).draw()
+        self.picture(play, scene).draw(room)
+    }
+
+    fn least_room(&self, problem: &MazeDomain) -> Room {
+        picture::least_room(problem.maze.grid)
     }
 
     fn invitation(&self, play: &Play<MazeDomain>, scene: &Scene<MazeDomain>) -> Line {
@@ -172,31 +190,34 @@ impl PathView for MazeView {
             let advice = "The maze has no start. Press e, move to a cell, and press s.";
             Line::new(Ink::Bad, advice)
         } else {
-            Line::plain(
-                "Press Enter to find a path, Space to watch the search, or click to draw walls.",
-            )
+            Line::plain("Walk with the arrows, press Enter to find a path, or click to draw walls.")
         }
     }
 
     fn bindings(&self, _play: &Play<MazeDomain>) -> Vec<Binding<PlayAction<Action>>> {
         use PlayAction::Own;
         vec![
-            Binding::new(Self::SOLVE_KEY, PlayAction::Solve, "solve"),
-            Binding::new('e', PlayAction::Edit, "edit"),
-            Binding::new('n', Own(Action::NewMaze), "new maze"),
-            Binding::new('u', PlayAction::Undo, "undo"),
-            Binding::arrows(|direction| Own(Action::Scroll(direction)), "scroll"),
+            Binding::arrows(|direction| Own(Action::Walk(direction)), "walk")
+                .described("walk the maze"),
+            PlayAction::solve(Self::SOLVE_KEY),
+            Binding::new('e', PlayAction::Edit, "edit").described("edit the maze"),
+            Binding::new('n', Own(Action::NewMaze), "new maze").described("draw a new maze"),
+            Binding::new('t', Own(Action::Type), "type").described("type or paste a maze"),
+            PlayAction::hint(),
+            PlayAction::undo(),
+            PlayAction::reset(),
         ]
     }
 
     fn edit_bindings(&self) -> Vec<Binding<Action>> {
         vec![
-            Binding::arrows(Action::MoveCursor, "move"),
-            Binding::new(Key::Enter, Action::Paint, "paint"),
-            Binding::digits(Action::PaintWith, "wall or cost"),
-            Binding::new('s', Action::PutStart, "start here"),
-            Binding::new('g', Action::PutGoal, "goal here"),
-            Binding::new('n', Action::Clear, "clear all"),
+            Binding::arrows(Action::MoveCursor, "move").described("move the cursor"),
+            Binding::new(Key::Enter, Action::Paint, "paint").described("paint or clear the cell"),
+            Binding::digits(Action::PaintWith, "wall or cost").described("paint a wall or a cost"),
+            Binding::new('s', Action::PutStart, "start").described("put the start here"),
+            Binding::new('g', Action::PutGoal, "goal").described("put the goal here"),
+            Binding::new('b', Action::NextBrush, "brush").described("take the next brush"),
+            Binding::new('n', Action::Clear, "clear").described("clear every wall"),
         ]
     }
 
@@ -211,7 +232,17 @@ impl PathView for MazeView {
         let here = maze.cell(self.cursor);
         self.coming_seed = None;
         match action {
-            Action::Scroll(direction) => self.scroll(maze.grid, direction),
+            Action::Walk(direction) => {
+                let cell = maze.index(play.position().cell());
+                if maze.grid.step(cell, direction).is_some() {
+                    return Ok(Change::Step(direction));
+                }
+            }
+            Action::Type => {
+                let question = "Type or paste a maze: # walls, S start, G goal, / between rows.";
+                return Ok(Change::Ask(Prompt::new(ViewField::Problem, question)));
+            }
+            Action::NextBrush => self.brush = (self.brush + 1) % BRUSHES,
             Action::MoveCursor(direction) => self.cursor = maze.grid.nudged(self.cursor, direction),
             Action::ShowNumbers(shows) => self.hides_numbers = !shows,
             Action::NewMaze => return self.generate(problem, maze.grid, context.seed()),
@@ -226,6 +257,8 @@ impl PathView for MazeView {
                 self.cursor = cell;
                 return self.paint(maze);
             }
+            Action::PutStart if maze.start == Some(here) => bail!("the start is here already"),
+            Action::PutGoal if maze.goals == [here] => bail!("the goal is here already"),
             Action::PutStart => {
                 return Ok(edit_cell(self.cursor, OPEN, move |it| {
                     it.start = Some(here)
@@ -263,11 +296,13 @@ impl PathView for MazeView {
     fn action_at(
         &self,
         play: &Play<MazeDomain>,
+        scene: &Scene<MazeDomain>,
         spot: (usize, usize),
         room: Room,
     ) -> Option<Action> {
-        let picture = self.picture(&play.problem().maze, &Scene::Play, room);
-        picture.cell_at(spot).map(Action::PaintAt)
+        self.picture(play, scene)
+            .cell_at(spot, room)
+            .map(Action::PaintAt)
     }
 
     fn menu<S: 'static>(&self, problem: &MazeDomain, act: Act<S, Action>) -> Vec<MenuRow<S>> {
@@ -293,7 +328,11 @@ impl PathView for MazeView {
             if self.hides_numbers { "off" } else { "on" }.to_owned(),
             move |screen, value, context| act(screen, Action::ShowNumbers(value != "off"), context),
         );
-        vec![size, seed, numbers]
+        vec![
+            size,
+            seed.in_force("none", "not drawn from a seed"),
+            numbers,
+        ]
     }
 
     fn steps_recorded(_problem: &MazeDomain) -> usize {

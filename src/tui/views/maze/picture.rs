@@ -1,10 +1,17 @@
-//! A maze with a search or a path drawn in.
+//! A maze in a border, with a walk, a search or a path drawn in.
 
-use crate::present::draw::{Canvas, Ink};
+use super::half_blocks;
+use super::marks::{Mark, Marks, WALL_INK, draw_border, end_ink, mark_ink};
+use crate::grid::Grid;
+use crate::present::draw::{Canvas, Hue, Ink};
 use crate::problems::Maze;
+use crate::problems::maze::WALL;
 use crate::session::domains::maze::{MazeDomain, Place};
-use crate::tui::views::path::{Room, Scene};
-use rustc_hash::{FxHashMap, FxHashSet};
+use crate::tui::views::path::{Patch, Room, Scene, steady_window};
+use crate::tui::widgets::charset;
+
+/// The border takes a row or a column at each side.
+const BORDERS: usize = 2;
 
 /// The columns and rows of one cell.
 #[derive(Clone, Copy)]
@@ -13,135 +20,137 @@ struct Pitch {
     down: usize,
 }
 
-const PITCHES: [(usize, usize); 4] = [(7, 3), (5, 2), (4, 1), (3, 1)];
+const fn pitch(across: usize, down: usize) -> Pitch {
+    Pitch { across, down }
+}
+
+const SMALLEST: Pitch = pitch(2, 1);
+const PITCHES: [Pitch; 8] = [
+    pitch(11, 5),
+    pitch(9, 4),
+    pitch(7, 3),
+    pitch(5, 3),
+    pitch(5, 2),
+    pitch(4, 1),
+    pitch(3, 1),
+    SMALLEST,
+];
+
+impl Pitch {
+    fn size(self, grid: Grid) -> Room {
+        let width = grid.columns * self.across + BORDERS;
+        (width, grid.rows * self.down + BORDERS)
+    }
+
+    fn patch(self, place: Place) -> Patch {
+        Patch {
+            x: 1 + usize::from(place.column) * self.across,
+            y: 1 + usize::from(place.row) * self.down,
+            width: self.across,
+            height: self.down,
+        }
+    }
+}
+
+pub(super) fn least_room(grid: Grid) -> Room {
+    SMALLEST.size(grid)
+}
 
 pub(super) struct Picture<'a> {
     pub maze: &'a Maze,
     pub scene: &'a Scene<'a, MazeDomain>,
+    /// The cells that the player has been through.
+    pub walk: Vec<Place>,
     pub cursor: Place,
     pub shows_numbers: bool,
-    pub room: Room,
-}
-
-/// What the search has done to each cell.
-#[derive(Default)]
-struct Marks<'a> {
-    inks: FxHashMap<&'a Place, Ink>,
-    /// The step that first took each cell, from 1.
-    numbers: FxHashMap<&'a Place, usize>,
-    /// The path that a depth-first search is on.
-    trail: Option<FxHashSet<&'a Place>>,
-}
-
-impl<'a> Marks<'a> {
-    fn of(scene: &Scene<'a, MazeDomain>) -> Self {
-        let mut marks = Self {
-            inks: scene.inks(),
-            ..Self::default()
-        };
-        let Scene::Steps { trace, done, .. } = *scene else {
-            return marks;
-        };
-        for (number, step) in (1..).zip(&trace.steps[trace.round_start(done)..done]) {
-            marks
-                .numbers
-                .entry(trace.state(step.node))
-                .or_insert(number);
-        }
-        if trace.rules.algorithm.uses_stack()
-            && let Some(step) = trace.last_step(done)
-        {
-            let path = trace.ancestry(step.node);
-            marks.trail = Some(path.map(|node| trace.state(node)).collect());
-        }
-        marks
-    }
 }
 
 impl Picture<'_> {
-    fn pitch(&self) -> Pitch {
-        let least = match self.scene {
-            Scene::Steps { trace, .. } if self.shows_numbers => {
-                trace.steps.len().to_string().len() + 1
-            }
-            _ => 2,
+    /// There is none where the maze is drawn in half blocks. Those cannot show a cursor.
+    fn pitch(&self, (columns, rows): Room) -> Option<Pitch> {
+        let fits = |pitch: &Pitch| {
+            let (width, height) = pitch.size(self.maze.grid);
+            width <= columns && height <= rows
         };
-        let grid = self.maze.grid;
-        let (columns, rows) = self.room;
-        for (across, down) in PITCHES {
-            if across >= least && grid.columns * across <= columns && grid.rows * down <= rows {
-                return Pitch { across, down };
-            }
-        }
-        Pitch {
-            across: least,
-            down: 1,
-        }
+        let must_scroll = matches!(self.scene, Scene::Edit) || charset::is_ascii();
+        let scrolled = must_scroll.then_some(SMALLEST);
+        PITCHES.into_iter().find(fits).or(scrolled)
     }
 
-    pub fn cell_at(&self, (x, y): (usize, usize)) -> Option<usize> {
-        let pitch = self.pitch();
+    pub fn cell_at(&self, (x, y): (usize, usize), room: Room) -> Option<usize> {
+        let pitch = self.pitch(room)?;
         let grid = self.maze.grid;
-        let row = y / pitch.down;
-        let column = x / pitch.across;
+        let row = y.checked_sub(1)? / pitch.down;
+        let column = x.checked_sub(1)? / pitch.across;
         (row < grid.rows && column < grid.columns).then(|| grid.cell(row, column))
     }
 
-    pub fn draw(&self) -> Canvas {
-        let Pitch { across, down } = self.pitch();
+    fn focus(&self) -> Place {
+        let player = match self.scene {
+            Scene::Edit => None,
+            scene => scene.focus().or(self.walk.last()),
+        };
+        *player.unwrap_or(&self.cursor)
+    }
+
+    pub fn draw(&self, room: Room) -> Canvas {
+        let marks = Marks::of(self.scene, &self.walk);
+        let Some(pitch) = self.pitch(room) else {
+            return half_blocks::draw(self.maze, &marks, self.focus(), room);
+        };
         let grid = self.maze.grid;
-        let focus = self.scene.focus().unwrap_or(&self.cursor);
-        let centre = (
-            usize::from(focus.column) * across,
-            usize::from(focus.row) * down,
-        );
-        let size = (grid.columns * across, grid.rows * down);
-        let mut canvas = Canvas::around(centre, size, self.room);
+        let focus = pitch.patch(self.focus());
+        let mut canvas = steady_window((focus.x, focus.y), pitch.size(grid), room);
+        draw_border(&mut canvas, pitch.size(grid));
         let (left, top) = canvas.origin;
         let (width, height) = canvas.size();
-        let marks = Marks::of(self.scene);
-        for row in top / down..(top + height).div_ceil(down) {
-            for column in left / across..(left + width).div_ceil(across) {
-                let cell = grid.cell(row, column);
-                let place = Place::of(self.maze.cell(cell));
-                let symbol = self.maze.symbol(cell);
-                let x = column * across;
-                let middle = row * down + (down - 1) / 2;
-                if symbol == '#' {
-                    for y in row * down..(row + 1) * down {
-                        canvas.put(x, y, &"█".repeat(across), Ink::Faint);
-                    }
-                } else {
-                    let (text, ink) = self.mark(&marks, place, symbol);
-                    canvas.put(x, middle, &format!("{text:^across$}"), ink);
-                }
-                if matches!(self.scene, Scene::Edit) && place == self.cursor {
-                    let text = match across {
-                        ..=2 => format!(">{symbol}"),
-                        _ => format!("[{symbol}]"),
-                    };
-                    canvas.put(x, middle, &format!("{text:^across$}"), Ink::Cursor);
-                }
+        let visible = |first: usize, length: usize, pitch: usize, count: usize| {
+            first.saturating_sub(1) / pitch..(first + length).div_ceil(pitch).min(count)
+        };
+        for row in visible(top, height, pitch.down, grid.rows) {
+            for column in visible(left, width, pitch.across, grid.columns) {
+                self.draw_cell(&mut canvas, grid.cell(row, column), pitch, &marks);
             }
         }
         canvas
     }
 
-    fn mark(&self, marks: &Marks, place: Place, symbol: char) -> (String, Ink) {
-        let ink = marks.inks.get(&place).copied();
-        let number = marks.numbers.get(&place).filter(|_| self.shows_numbers);
-        let is_off_trail = marks.trail.as_ref().is_some_and(|it| !it.contains(&place));
-        match (ink, number) {
-            (Some(Ink::Done), Some(number)) if is_off_trail => (format!("×{number}"), Ink::Faint),
-            (Some(Ink::Done), None) if is_off_trail => ("×".into(), Ink::Faint),
-            (Some(Ink::Good), Some(number)) => (format!("*{number}"), Ink::Good),
-            (Some(ink), Some(number)) => (number.to_string(), ink),
-            _ if symbol.is_alphabetic() => (symbol.into(), ink.unwrap_or(Ink::Strong)),
-            (Some(ink @ (Ink::Waiting | Ink::Cursor)), _) => ("o".into(), ink),
-            (Some(Ink::Done), _) => ("•".into(), Ink::Done),
-            (Some(ink), _) => ("*".into(), ink),
-            _ if symbol == '.' => ("·".into(), Ink::Faint),
-            _ => (symbol.into(), Ink::Plain),
+    fn draw_cell(&self, canvas: &mut Canvas, cell: usize, pitch: Pitch, marks: &Marks) {
+        let place = Place::of(self.maze.cell(cell));
+        let patch = pitch.patch(place);
+        let symbol = self.maze.symbol(cell);
+        if matches!(self.scene, Scene::Edit) && place == self.cursor {
+            let text = match pitch.across {
+                ..=2 => format!("►{symbol}"),
+                _ => format!("[{symbol}]"),
+            };
+            return patch.label(canvas, &text, Ink::Tile(Hue::Yellow));
         }
+        if self.maze.ground[cell] == WALL {
+            return patch.fill(canvas, "█", WALL_INK);
+        }
+        let Some(&mark) = marks.cells.get(&place) else {
+            return match symbol {
+                '.' => patch.label(canvas, "", Ink::Plain),
+                '1'..='9' => patch.label(canvas, &symbol.to_string(), Ink::Strong),
+                _ => patch.label(canvas, &symbol.to_string(), end_ink(symbol)),
+            };
+        };
+        let number = marks.numbers.get(&place).filter(|_| self.shows_numbers);
+        let numbered = number.map(|number| match mark {
+            Mark::Path | Mark::DeadEnd | Mark::InHand => format!("{}{number}", mark.sign()),
+            _ => number.to_string(),
+        });
+        // A number needs a column to spare, to tell it from the next.
+        let is_legible = |_: &String| marks.numbers.len().to_string().len() < pitch.across;
+        let text = match numbered.filter(is_legible) {
+            Some(numbered) => numbered,
+            None if symbol.is_alphabetic() && mark == Mark::Walked => {
+                return patch.label(canvas, &symbol.to_string(), end_ink(symbol));
+            }
+            None if symbol.is_alphabetic() && mark != Mark::Player => symbol.to_string(),
+            None => mark.sign().to_owned(),
+        };
+        patch.label(canvas, &text, mark_ink(mark));
     }
 }

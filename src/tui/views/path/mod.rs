@@ -3,9 +3,13 @@
 mod change;
 mod map;
 mod scene;
+mod shapes;
 mod view;
 
 pub(crate) use change::{Change, Finished};
-pub(crate) use map::Map;
-pub(crate) use scene::Scene;
-pub(crate) use view::{Act, PathView, PlayAction, Room, ViewField, own_setting};
+pub(crate) use map::{Marked, draw_map, draw_table};
+pub(crate) use scene::{Scene, Search};
+pub(crate) use shapes::{Patch, steady_window};
+pub(crate) use view::{
+    Act, MAP_ROOM, Overview, PathView, PlayAction, Room, ViewField, own_setting,
+};

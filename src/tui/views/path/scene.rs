@@ -1,11 +1,14 @@
 //! What a view is asked to show.
 
 use crate::present::draw::Ink;
-use crate::session::paths::{Domain, Route, Trace};
-use rustc_hash::FxHashMap;
+use crate::session::paths::{Domain, Happening, Moment, Route, Trace};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) enum Scene<'a, D: Domain> {
-    Play,
+    Play {
+        /// The states of the best path, once the player has found one of their own.
+        best: &'a [D::State],
+    },
     Edit,
     /// A solution after some of its moves.
     Replay {
@@ -14,76 +17,115 @@ pub(crate) enum Scene<'a, D: Domain> {
         route: &'a Route<D>,
         done: usize,
     },
-    /// A search after some of its steps.
-    Steps {
-        trace: &'a Trace<D::State>,
-        done: usize,
-        /// The node that the user points at.
-        pointed: Option<usize>,
-    },
+    Search(Search<'a, D::State>),
 }
 
-impl<'a, D: Domain> Scene<'a, D> {
-    /// The states of the solution so far, or of the path that the search has found.
-    pub fn path(&self) -> Vec<&'a D::State> {
-        match *self {
-            Self::Play | Self::Edit => Vec::new(),
-            Self::Replay { route, done, .. } => route.states.iter().take(done + 1).collect(),
-            Self::Steps { trace, done, .. } => {
-                let Some(goal) = trace.solution(done) else {
-                    return Vec::new();
-                };
+/// A search, stopped at one moment.
+pub(crate) struct Search<'a, State> {
+    pub trace: &'a Trace<State>,
+    pub moment: Moment,
+    /// The states of its answer, if it is over and has one.
+    pub found: &'a [State],
+    /// The node that the user points at.
+    pub pointed: Option<usize>,
+}
+
+// By hand, since a derived `Copy` would ask it of the states too.
+impl<State> Clone for Search<'_, State> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<State> Copy for Search<'_, State> {}
+
+impl<'a, State: Eq + std::hash::Hash> Search<'a, State> {
+    /// The node that this moment is about.
+    pub fn subject(&self) -> Option<usize> {
+        let own = match self.moment.happening {
+            Happening::Generated(node) | Happening::Met(node) => Some(node),
+            Happening::GoalTested { node, .. } => Some(node),
+            Happening::Skipped(dropped) => Some(dropped.node),
+            _ => self.moment.in_hand(self.trace),
+        };
+        let first = (!self.trace.nodes.is_empty()).then_some(0);
+        self.pointed.or(own).or(first)
+    }
+
+    /// Branch and bound has a best path so far, long before it has an answer.
+    fn path(&self) -> Vec<&'a State> {
+        let trace = self.trace;
+        match trace.solution(self.moment.done) {
+            Some(goal) if self.found.is_empty() => {
                 let mut path: Vec<_> = trace.ancestry(goal).map(|it| trace.state(it)).collect();
                 if !trace.rules.backward {
                     path.reverse();
                 }
                 path
             }
+            _ => self.found.iter().collect(),
+        }
+    }
+
+    fn inks(&self) -> FxHashMap<&'a State, Ink> {
+        let Self { trace, moment, .. } = *self;
+        let steps = &trace.steps[moment.round..moment.begun];
+        let finished = &trace.steps[moment.round..moment.done];
+        let dropped = finished.iter().flat_map(|step| &step.dropped);
+        let dropped: FxHashSet<usize> = dropped.map(|dropped| dropped.node).collect();
+
+        let mut inks = FxHashMap::default();
+        for node in moment.nodes(trace) {
+            if trace.nodes[node].fate.is_kept() && !dropped.contains(&node) {
+                inks.insert(trace.state(node), Ink::Waiting);
+            }
+        }
+        if moment.happening == Happening::Ended && moment.frontier(trace).count == 0 {
+            inks.clear();
+        }
+        for step in steps {
+            inks.insert(trace.state(step.node), Ink::Done);
+        }
+        if let Some(node) = moment.in_hand(trace) {
+            inks.insert(trace.state(node), Ink::Current);
+        }
+        inks
+    }
+}
+
+impl<'a, D: Domain> Scene<'a, D> {
+    /// The states of the solution on show, from the start.
+    pub fn path(&self) -> Vec<&'a D::State> {
+        match self {
+            Self::Play { best } => best.iter().collect(),
+            Self::Edit => Vec::new(),
+            Self::Replay { route, done, .. } => route.states.iter().take(done + 1).collect(),
+            Self::Search(search) => search.path(),
         }
     }
 
     /// The state to keep in view.
     pub fn focus(&self) -> Option<&'a D::State> {
-        match *self {
-            Self::Play | Self::Edit => None,
-            Self::Replay { route, done, .. } => route.states.get(done),
-            Self::Steps {
-                trace,
-                done,
-                pointed,
-            } => {
-                let taken = trace.last_step(done).map(|step| step.node);
-                let node = trace.nodes.get(pointed.or(taken).unwrap_or(0))?;
-                Some(&node.state)
-            }
+        match self {
+            Self::Play { .. } | Self::Edit => None,
+            Self::Replay { route, done, .. } => route.states.get(*done),
+            Self::Search(search) => Some(search.trace.state(search.subject()?)),
         }
     }
 
     /// How to show each state that the search or the solution has met.
     pub fn inks(&self) -> FxHashMap<&'a D::State, Ink> {
-        let mut inks = FxHashMap::default();
-        if let Self::Steps { trace, done, .. } = *self {
-            let round = trace.round_start(done);
-            for node in &trace.nodes {
-                let is_in_round = node.born <= done && (round == 0 || node.born > round);
-                if is_in_round && node.fate.is_kept() {
-                    inks.insert(&node.state, Ink::Waiting);
-                }
-            }
-            for step in &trace.steps[round..done] {
-                inks.insert(trace.state(step.node), Ink::Done);
-            }
-            if let Some(step) = trace.last_step(done) {
-                inks.insert(trace.state(step.node), Ink::Current);
-            }
-        }
+        let mut inks = match self {
+            Self::Search(search) => search.inks(),
+            _ => FxHashMap::default(),
+        };
         for state in self.path() {
             inks.insert(state, Ink::Good);
         }
-        if let Self::Steps { trace, pointed, .. } = *self
-            && let Some(node) = pointed
+        if let Self::Search(search) = self
+            && let Some(node) = search.pointed
         {
-            inks.insert(trace.state(node), Ink::Cursor);
+            inks.insert(search.trace.state(node), Ink::Cursor);
         }
         inks
     }

@@ -14,6 +14,9 @@ use crate::tui::widgets::Line;
 /// Columns and rows to draw in.
 pub(crate) type Room = (usize, usize);
 
+/// What a map of twenty nodes needs.
+pub(crate) const MAP_ROOM: Room = (76, 13);
+
 /// How a row of a view's menu hands its action to the screen `S`.
 pub(crate) type Act<S, Action> = fn(&mut S, Action, &mut Context) -> Result<()>;
 
@@ -28,11 +31,34 @@ pub(crate) enum PlayAction<Own> {
     Reset,
 }
 
+impl<Own> PlayAction<Own> {
+    pub fn solve(key: Key) -> Binding<Self> {
+        Binding::new(key, Self::Solve, "solve").described("find a solution")
+    }
+
+    pub fn hint() -> Binding<Self> {
+        Binding::new('i', Self::Hint, "hint").described("hint at the next move")
+    }
+
+    pub fn undo() -> Binding<Self> {
+        Binding::new('u', Self::Undo, "undo").described("undo a move or an edit")
+    }
+
+    pub fn reset() -> Binding<Self> {
+        Binding::new('r', Self::Reset, "reset").described("go back to the start")
+    }
+}
+
 /// What a view's text field asks for.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum ViewField<Own> {
     Problem,
     Own(Own),
+}
+
+pub(crate) struct Overview {
+    pub title: String,
+    pub canvas: Canvas,
 }
 
 /// A domain's look and its keys. It keeps only such things as a cursor: it reads the [`Play`], and
@@ -52,14 +78,12 @@ pub(crate) trait PathView: Default + 'static {
     const SOLVE_KEY: Key = Key::Enter;
     /// Whether the picture shows every state at once, and so needs the whole width.
     const IS_MAP: bool = false;
-    /// How many moves a replay lists at a time.
-    const MOVES_LISTED: usize = 24;
-    /// Whether the arrows go on playing during a replay.
-    const PLAYS_IN_REPLAY: bool = false;
+    /// Whether the picture of a search shows its tree too, so that no other is needed.
+    const SHOWS_SEARCH_TREE: bool = false;
     /// Whether the user can choose h, and so test one against another.
     const HAS_HEURISTICS: bool = false;
     const WANTS_MOUSE: bool = false;
-    /// Draws a small problem from a seed. Only a domain that can has a quiz.
+    /// Draws a small problem from a seed. The quiz offers new problems only if it can.
     const EXERCISE: Option<fn(u64) -> Result<Self::Domain>> = None;
 
     /// Starts afresh on a changed problem.
@@ -69,7 +93,25 @@ pub(crate) trait PathView: Default + 'static {
 
     fn draw(&self, play: &Play<Self::Domain>, scene: &Scene<Self::Domain>, room: Room) -> Canvas;
 
-    /// What stands beside the picture.
+    /// The least room that shows the whole problem.
+    fn least_room(&self, problem: &Self::Domain) -> Room;
+
+    /// The goal, if it can be drawn in `room`.
+    fn draw_goal(&self, _problem: &Self::Domain, _room: Room) -> Option<Canvas> {
+        None
+    }
+
+    /// A second picture, for a window that has room for one.
+    fn overview(
+        &self,
+        _play: &Play<Self::Domain>,
+        _scene: &Scene<Self::Domain>,
+        _room: Room,
+    ) -> Option<Overview> {
+        None
+    }
+
+    /// The aim in words.
     fn notes(&self, _play: &Play<Self::Domain>) -> Vec<Line> {
         Vec::new()
     }
@@ -110,13 +152,15 @@ pub(crate) trait PathView: Default + 'static {
     fn action_at(
         &self,
         _play: &Play<Self::Domain>,
+        _scene: &Scene<Self::Domain>,
         _spot: (usize, usize),
         _room: Room,
     ) -> Option<Self::Action> {
         None
     }
 
-    /// Its rows of the settings menu, beside those that the domain declares.
+    /// Its rows of the settings menu, beside those that the domain declares. One with the same
+    /// key as the domain's takes its place.
     fn menu<S: 'static>(
         &self,
         _problem: &Self::Domain,

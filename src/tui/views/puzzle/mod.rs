@@ -6,11 +6,10 @@ mod tables;
 use super::path::{Act, Change, PathView, PlayAction, Room, Scene, ViewField, own_setting};
 use crate::course::{Difficulty, draw_problem};
 use crate::grid::{Direction, Grid};
-use crate::notation::{self, Named, Result};
-use crate::present::domains::puzzle::{board_lines, unsolvable};
+use crate::notation::{self, Named, Result, bail};
 use crate::present::draw::{Canvas, Ink};
 use crate::problems::puzzle::solver::missing_tables;
-use crate::problems::puzzle::{Board, UsualGoal, can_reach, reachable_goal, why_unsolvable};
+use crate::problems::puzzle::{Board, UsualGoal, can_reach, reachable_goal};
 use crate::session::by_hand::{Play, Playable};
 use crate::session::domains::puzzle::PuzzleDomain;
 use crate::session::paths::{Domain, Trace};
@@ -18,8 +17,6 @@ use crate::tui::framework::{Binding, Context, Key, MenuRow, Prompt};
 use crate::tui::widgets::Line;
 
 const SIZES: [&str; 6] = ["2x3", "3x3", "3x4", "4x4", "5x5", "6x6"];
-/// A larger goal is not shown beside the board.
-const LARGEST_GOAL_SHOWN: Grid = Grid::new(5, 5);
 /// Boards with more cells take too much memory to record many steps of.
 const LARGE_BOARD: usize = 100;
 
@@ -101,14 +98,14 @@ impl PuzzleView {
         with_boards(play, start, goal)
     }
 
-    fn put_tile(&mut self, tile: u8, play: &Play<PuzzleDomain>) -> Change<Self> {
+    fn put_tile(&mut self, tile: u8, play: &Play<PuzzleDomain>) -> Result<Change<Self>> {
         let cells = self.edited_board(play).cells_of_tiles();
         let Some(cell) = cells.get(usize::from(tile)) else {
-            return Change::Nothing;
+            bail!("this board has no tile {tile}");
         };
         let change = self.swap_with(*cell, play);
         self.cursor = (self.cursor + 1) % cells.len();
-        change
+        Ok(change)
     }
 }
 
@@ -120,7 +117,6 @@ impl PathView for PuzzleView {
     const ID: &str = "Puzzle";
     const TITLE: &str = "Puzzle";
     const FILE_NAME: Option<&str> = Some("puzzle.txt");
-    const PLAYS_IN_REPLAY: bool = true;
     const HAS_HEURISTICS: bool = true;
     const EXERCISE: Option<fn(u64) -> Result<PuzzleDomain>> =
         Some(|seed| draw_problem(&[], Difficulty::Easy, seed));
@@ -162,23 +158,27 @@ impl PathView for PuzzleView {
         }
     }
 
+    fn least_room(&self, problem: &PuzzleDomain) -> Room {
+        picture::least_room(&problem.setup.goal)
+    }
+
+    fn draw_goal(&self, problem: &PuzzleDomain, room: Room) -> Option<Canvas> {
+        let goal = &problem.setup.goal;
+        let (columns, rows) = picture::least_room(goal);
+        let (most_columns, most_rows) = room;
+        let fits = columns <= most_columns && rows <= most_rows;
+        fits.then(|| picture::draw(goal, goal, None, room))
+    }
+
     fn notes(&self, play: &Play<PuzzleDomain>) -> Vec<Line> {
-        let setup = &play.problem().setup;
-        let goal = &setup.goal;
-        let mut lines = vec![match goal.usual_goal() {
-            Some(kind) => Line::new(Ink::Faint, format!("Goal: {kind}")),
-            None => Line::new(Ink::Faint, "Goal"),
-        }];
-        let largest = LARGEST_GOAL_SHOWN;
-        if goal.tiles.len() <= largest.cells() && goal.grid.rows <= largest.rows {
-            for row in board_lines(goal) {
-                lines.push(Line::plain(format!("  {row}")));
-            }
-        }
-        if let Some(proof) = why_unsolvable(&setup.start, goal) {
-            let proof = unsolvable(&proof);
-            lines.push(Line::new(Ink::Bad, format!("Unsolvable. {proof}")));
-        }
+        let goal = &play.problem().setup.goal;
+        let aim = match goal.usual_goal() {
+            Some(UsualGoal::Last) => "In order, with the blank last.",
+            Some(UsualGoal::First) => "In order, with the blank first.",
+            Some(UsualGoal::Spiral) => "Tiles in a spiral.",
+            None => "A goal of your own.",
+        };
+        let mut lines = vec![Line::plain(aim)];
         if let Some(set) = missing_tables(goal) {
             let offer = format!("Press b to build tables that prove hard {set} boards far faster.");
             lines.push(Line::new(Ink::Faint, offer));
@@ -212,23 +212,28 @@ impl PathView for PuzzleView {
         use PlayAction::Own;
         let setup = &play.problem().setup;
         let mut bindings = vec![
-            Binding::arrows(|direction| Own(Action::Slide(direction)), "slide"),
-            Binding::new(Self::SOLVE_KEY, PlayAction::Solve, "solve"),
-            Binding::new('s', Own(Action::Shuffle), "shuffle"),
-            Binding::new('t', Own(Action::Type), "type"),
-            Binding::new('e', PlayAction::Edit, "edit"),
-            Binding::new('i', PlayAction::Hint, "hint"),
-            Binding::new('u', PlayAction::Undo, "undo"),
-            Binding::new('r', PlayAction::Reset, "reset"),
+            Binding::arrows(|direction| Own(Action::Slide(direction)), "slide")
+                .described("slide a tile"),
+            PlayAction::solve(Self::SOLVE_KEY),
+            Binding::new('s', Own(Action::Shuffle), "shuffle").described("shuffle the board"),
+            Binding::new('t', Own(Action::Type), "type").described("type a board or a size"),
+            Binding::new('e', PlayAction::Edit, "edit").described("edit the board or the goal"),
+            PlayAction::hint(),
+            PlayAction::undo(),
+            PlayAction::reset(),
         ];
-        let other_goal = Binding::new('g', Own(Action::OtherGoal), "other goal");
+        let other_goal =
+            Binding::new('g', Own(Action::OtherGoal), "other goal").described("try another goal");
         if can_reach(&setup.start, &setup.goal) {
             bindings.push(other_goal);
         } else {
             bindings.insert(2, other_goal);
         }
         if missing_tables(&setup.goal).is_some() {
-            bindings.push(Binding::new('b', Own(Action::OfferTables), "tables"));
+            bindings.push(
+                Binding::new('b', Own(Action::OfferTables), "tables")
+                    .described("build pattern tables"),
+            );
         }
         bindings
     }
@@ -240,8 +245,9 @@ impl PathView for PuzzleView {
         };
         vec![
             Binding::arrows(Action::MoveCursor, "move"),
-            Binding::new(Key::Enter, Action::PickOrSwap, "pick, swap"),
-            Binding::digits(Action::PutTile, "put tile"),
+            Binding::new(Key::Enter, Action::PickOrSwap, "pick, swap")
+                .described("pick a tile, or swap with it"),
+            Binding::digits(Action::PutTile, "put tile").described("put that tile here"),
             Binding::new('g', Action::EditOtherBoard, other_board),
         ]
     }
@@ -284,7 +290,7 @@ impl PathView for PuzzleView {
                 Some(held) => return Ok(self.swap_with(held, play)),
                 None => self.held = Some(self.cursor),
             },
-            Action::PutTile(tile) => return Ok(self.put_tile(tile, play)),
+            Action::PutTile(tile) => return self.put_tile(tile, play),
             Action::EditOtherBoard => {
                 self.held = None;
                 self.edited = match self.edited {

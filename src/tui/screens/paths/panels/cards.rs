@@ -1,13 +1,11 @@
-//! Small boards in rows, each with a caption and notes.
+//! Nodes as small cards in rows: a caption, a board if the states are boards, and notes.
 
 use crate::present::draw::Ink;
-use crate::session::paths::TraceNode;
 use crate::text::width;
 use crate::tui::widgets::paint;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-const NARROWEST: usize = 12;
 const WIDEST_BOARD: usize = 24;
 
 pub(super) struct Card {
@@ -22,31 +20,38 @@ impl Card {
     fn lines(&self, rows: usize) -> Vec<&String> {
         let is_narrow = self.board.iter().all(|row| width(row) <= WIDEST_BOARD);
         let mut lines = vec![&self.caption];
-        if is_narrow && self.board.len() + self.notes.len() < rows {
+        if is_narrow && self.board.len() + self.notes.len().min(1) < rows {
             lines.extend(&self.board);
         }
         lines.extend(&self.notes);
+        lines.truncate(rows);
         lines
     }
 }
 
-pub(super) fn costs<State>(node: &TraceNode<State>) -> String {
-    format!("g={} h={}", node.g, node.h)
-}
-
 /// Draws the page of cards that has `focus` on it.
 pub(super) fn draw(frame: &mut Buffer, area: Rect, cards: &[Card], focus: usize) {
+    const GAPS: [usize; 3] = [3, 2, 1];
+
     let (columns, rows) = paint::room(area);
     let all_lines = cards.iter().flat_map(|card| card.lines(rows));
-    let wide = all_lines.fold(NARROWEST, |most, line| most.max(width(line) + 2));
+    let widest = all_lines.map(|line| width(line)).max().unwrap_or(0);
+    let fit_across = |gap: usize| (columns + gap) / (widest + gap);
+    // The widest gap that costs no card its place.
+    let boards = cards.iter().flat_map(|card| &card.board);
+    let is_filled = boards.map(|row| width(row)).max() == Some(widest);
+    let least_gap = if is_filled { 2 } else { 1 };
+    let most_across = fit_across(least_gap).min(cards.len());
+    let gap = GAPS.into_iter().find(|gap| fit_across(*gap) >= most_across);
+    let wide = widest + gap.unwrap_or(least_gap);
+    let across = most_across.max(1);
     let tallest = cards.iter().map(|card| card.lines(rows).len()).max();
-    let tall = tallest.unwrap_or(0) + 1;
-    let across = (columns / wide).max(1);
-    let count = across * ((rows + 1) / tall).max(1);
+    let gap_down = usize::from(tallest > Some(1));
+    let tall = (tallest.unwrap_or(0) + gap_down).max(1);
+    let count = across * ((rows + gap_down) / tall).max(1);
     let page = cards.iter().skip(focus / count * count).take(count);
     for (place, card) in page.enumerate() {
-        let mut spot = paint::from_column(area, (place % across * wide) as u16);
-        spot.width = spot.width.min(wide as u16 - 1);
+        let spot = paint::from_column(area, (place % across * wide) as u16);
         for (row, line) in card.lines(rows).into_iter().enumerate() {
             let is_inked = row == 0 || card.ink == Ink::Faint;
             let ink = if is_inked { card.ink } else { Ink::Plain };

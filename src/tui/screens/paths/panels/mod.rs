@@ -2,13 +2,17 @@
 
 mod cards;
 mod comparison;
+mod figures;
+mod frontier;
+mod layout;
 mod play;
 mod quiz;
 mod side_by_side;
+mod solution;
 mod steps;
 
 use super::state::{Mode, PathScreen};
-use crate::tui::views::path::{PathView, Scene};
+use crate::tui::views::path::PathView;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 pub(super) use steps::TREE_STEPS;
@@ -16,8 +20,7 @@ pub(super) use steps::TREE_STEPS;
 impl<V: PathView> PathScreen<V> {
     pub(super) fn draw(&self, area: Rect, frame: &mut Buffer) {
         match &self.mode {
-            Mode::Play => self.draw_play(&Scene::Play, area, frame),
-            Mode::Edit => self.draw_play(&Scene::Edit, area, frame),
+            Mode::Play | Mode::Edit => self.draw_play(area, frame),
             Mode::Replay(solution) => self.draw_replay(solution, area, frame),
             Mode::Steps(stepped) => self.draw_steps(stepped, area, frame),
             Mode::Compare(compared) => comparison::draw(compared, area, frame),

@@ -1,91 +1,144 @@
-//! The problem beside its notes, while it is played, edited or replayed.
+//! The problem while it is played or edited, beside its goal and the five classic searches.
 
+use super::figures::{self, Bars, Measure};
+use super::layout;
 use crate::present::draw::Ink;
+use crate::present::paths::comparison::{self, Column};
 use crate::present::paths::{Wording, algorithms, by_hand, summary};
-use crate::session::paths::{Ending, Report, Route, Rule};
-use crate::text::joined;
-use crate::tui::screens::paths::state::{Mode, PathScreen, Solution};
+use crate::present::words::sentence;
+use crate::session::by_hand::rules_in_force;
+use crate::session::paths::Report;
+use crate::text::wrapped;
+use crate::tui::screens::paths::state::{Mode, PathScreen, Survey};
 use crate::tui::views::path::{PathView, Scene};
 use crate::tui::widgets::{Line, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+/// The five searches and their header.
+const TABLE_ROWS: usize = 6;
+const ROOMY_ROWS_BELOW_MAP: u16 = 10;
+const GOAL_ROWS: usize = 5;
+const SOLVER_ROWS: u16 = 7;
+const SURVEY_TITLE: &str = "Five searches · ✓ best path";
+
+/// The problem's own picture, and the room for the other panels.
+pub(super) fn split<V: PathView>(area: Rect) -> [Rect; 2] {
+    match (V::IS_MAP, layout::is_roomy(area)) {
+        (true, true) => layout::below_map(area, ROOMY_ROWS_BELOW_MAP),
+        (true, false) => layout::below_map(area, 0),
+        (false, _) => paint::with_notes(area),
+    }
+}
+
 impl<V: PathView> PathScreen<V> {
-    /// The picture's area and the notes' area.
-    fn split(area: Rect) -> [Rect; 2] {
-        if V::IS_MAP {
-            paint::above(area, if area.height > 30 { 7 } else { 5 })
-        } else {
-            paint::with_notes(area)
-        }
+    pub(super) fn draw_picture(&self, scene: &Scene<V::Domain>, area: Rect, frame: &mut Buffer) {
+        self.draw_titled(&self.view.title(&self.play, scene), scene, area, frame);
     }
 
-    pub(super) fn draw_picture(&self, scene: &Scene<V::Domain>, area: Rect, frame: &mut Buffer) {
-        let inside = paint::panel(frame, area, &self.view.title(&self.play, scene));
+    pub(super) fn draw_titled(
+        &self,
+        title: &str,
+        scene: &Scene<V::Domain>,
+        area: Rect,
+        frame: &mut Buffer,
+    ) {
+        let inside = paint::panel(frame, area, title);
         let canvas = self.view.draw(&self.play, scene, paint::room(inside));
         paint::picture(frame, inside, &canvas);
     }
 
-    /// The view's own notes, and then `more`.
-    fn draw_notes(&self, title: &str, more: Vec<Line>, area: Rect, frame: &mut Buffer) {
-        let mut lines = self.view.notes(&self.play);
-        if !lines.is_empty() {
-            lines.push(Line::default());
-        }
-        lines.extend(more);
-        paint::notes(frame, area, title, &lines);
-    }
-
-    pub(super) fn draw_play(&self, scene: &Scene<V::Domain>, area: Rect, frame: &mut Buffer) {
-        let [picture, notes] = Self::split(area);
-        self.draw_picture(scene, picture, frame);
-        let method = algorithms::method_title(self.method);
-        if V::IS_MAP {
-            let rules = self.play.task().options.rules(self.method.stepped());
-            let rules = summary::rule_list(&Rule::stated(&rules));
-            let lines = vec![
-                Line::new(Ink::Strong, format!("Algorithm: {method}")),
-                Line::new(Ink::Faint, format!("Rules: {rules}")),
-            ];
-            self.draw_notes("Search", lines, notes, frame);
+    /// The picture, above the view's second one if the window is roomy.
+    pub(super) fn draw_pictures(&self, scene: &Scene<V::Domain>, area: Rect, frame: &mut Buffer) {
+        let [picture, _] = split::<V>(area);
+        let [upper, lower] = paint::above(picture, picture.height / 2);
+        let room = paint::room(paint::inside(lower));
+        if layout::is_roomy(area)
+            && let Some(overview) = self.view.overview(&self.play, scene, room)
+        {
+            self.draw_picture(scene, upper, frame);
+            let inside = paint::panel(frame, lower, &overview.title);
+            paint::picture(frame, inside, &overview.canvas);
         } else {
-            let progress = by_hand::progress(self.play.moves_played(), self.best);
-            let lines = vec![
-                Line::new(Ink::Strong, progress),
-                Line::plain(format!("Solver: {method}")),
-            ];
-            self.draw_notes("Game", lines, notes, frame);
+            self.draw_picture(scene, picture, frame);
         }
     }
 
-    pub(super) fn draw_replay(
-        &self,
-        solution: &Solution<V::Domain>,
-        area: Rect,
-        frame: &mut Buffer,
-    ) {
-        let Solution { problem, report } = solution;
-        let [picture, notes] = Self::split(area);
-        let Some(answer) = report.answer() else {
-            self.draw_picture(&Scene::Play, picture, frame);
-            return self.draw_notes("Result", work_lines(report), notes, frame);
-        };
-        let done = self.playback.at;
-        let scene = Scene::Replay {
-            problem,
-            route: &answer.route,
-            done,
-        };
-        self.draw_picture(&scene, picture, frame);
-        let mut lines = Vec::new();
-        let stages = V::Domain::stages(report);
-        if let Some(stage) = stages.iter().rfind(|stage| stage.first_move <= done) {
-            lines.push(Line::new(Ink::Waiting, &stage.name));
+    pub(super) fn draw_play(&self, area: Rect, frame: &mut Buffer) {
+        self.draw_pictures(&self.play_scene(), area, frame);
+        let [_, others] = split::<V>(area);
+        if !V::IS_MAP {
+            let mut rest = self.draw_goal(others, frame);
+            if layout::is_roomy(area) {
+                let notes;
+                [rest, notes] = paint::above(rest, SOLVER_ROWS);
+                self.draw_search_notes(notes, frame);
+            }
+            self.draw_survey(rest, frame);
+        } else if layout::is_roomy(area) {
+            let [table, notes] = paint::beside(others, others.width * 3 / 8);
+            self.draw_survey(table, frame);
+            self.draw_search_notes(notes, frame);
+        } else {
+            self.draw_survey(others, frame);
         }
-        let moves = move_list(&answer.route, done, V::MOVES_LISTED);
-        lines.push(Line::new(Ink::Good, moves));
-        lines.extend(work_lines(report));
-        self.draw_notes(&self.playback.title("Move"), lines, notes, frame);
+    }
+
+    /// Takes the rows that it needs from the top of `area`, and gives the rest.
+    fn draw_goal(&self, area: Rect, frame: &mut Buffer) -> Rect {
+        let inside = paint::indented(paint::inside(area));
+        let (columns, rows) = paint::room(inside);
+        let goal = self.view.draw_goal(
+            self.play.problem(),
+            (columns * 3 / 5, (rows / 4).max(GOAL_ROWS)),
+        );
+        let (goal_columns, goal_rows) = goal.as_ref().map_or((0, 0), |goal| goal.size());
+        let text_column = if goal.is_some() { goal_columns + 2 } else { 0 };
+        let notes = self.view.notes(&self.play);
+        let text_width = columns.saturating_sub(text_column);
+        let text_rows = notes.iter().map(|it| wrapped(&it.text, text_width).len());
+        let upper_rows = text_rows.sum::<usize>().max(goal_rows);
+
+        // A blank row, the player's progress, and the borders.
+        let [panel, rest] = layout::top(area, upper_rows + 4);
+        let inside = paint::indented(paint::panel(frame, panel, "Goal"));
+        let [upper, lower] = layout::top(inside, upper_rows);
+        if let Some(goal) = &goal {
+            let width = goal_columns as u16;
+            paint::picture(frame, Rect { width, ..upper }.intersection(upper), goal);
+        }
+        paint::text(frame, paint::from_column(upper, text_column as u16), &notes);
+        let progress = by_hand::progress(self.play.tally(), self.best());
+        paint::line(frame, lower, 1, Ink::Strong, &progress);
+        rest
+    }
+
+    fn draw_search_notes(&self, area: Rect, frame: &mut Buffer) {
+        let title = algorithms::method_title(self.method);
+        let algorithm = self.method.stepped();
+        let rules = rules_in_force(self.play.task(), algorithm);
+        let rules: Vec<_> = rules.into_iter().map(|it| it.rule).collect();
+        let rules = summary::rule_list(&rules);
+        let notes = [
+            Line::plain(algorithms::about(self.method)),
+            Line::default(),
+            Line::new(Ink::Faint, format!("Rules: {rules}.")),
+        ];
+        paint::notes(frame, area, &format!("Solver: {title}"), &notes);
+    }
+
+    pub(super) fn draw_survey(&self, area: Rect, frame: &mut Buffer) {
+        let note = match &self.survey {
+            Survey::Wanted | Survey::Running => {
+                Line::new(Ink::Faint, "Running BFS, DFS, UCS, Greedy and A*…")
+            }
+            Survey::Refused(reason) => Line::plain(sentence(&reason.to_string())),
+            Survey::Done(reports) => match reports.iter().find_map(V::Domain::proof) {
+                Some(proof) => Line::new(Ink::Bad, format!("Unsolvable. {proof}")),
+                None => return draw_reports(reports, area, frame),
+            },
+        };
+        paint::notes(frame, area, "Five searches", &[note]);
     }
 
     pub(in crate::tui::screens::paths) fn own_action_at(
@@ -93,52 +146,48 @@ impl<V: PathView> PathScreen<V> {
         place: Position,
         area: Rect,
     ) -> Option<V::Action> {
-        let scene = match self.mode {
-            Mode::Play => Scene::Play,
-            Mode::Edit => Scene::Edit,
-            _ => return None,
-        };
-        let [picture, _] = Self::split(area);
+        if !matches!(self.mode, Mode::Play | Mode::Edit) {
+            return None;
+        }
+        let scene = self.play_scene();
+        let [picture, _] = split::<V>(area);
         let inside = paint::inside(picture);
         let room = paint::room(inside);
         let spot = paint::locate(inside, &self.view.draw(&self.play, &scene, room), place)?;
-        self.view.action_at(&self.play, spot, room)
+        self.view.action_at(&self.play, &scene, spot, room)
     }
 }
 
-fn work_lines<D: Wording>(report: &Report<D>) -> Vec<Line> {
-    let mut lines = Vec::new();
-    if let Ending::Stopped(limit) = report.ending() {
-        lines.push(Line::plain(limit.advice()));
-    }
-    if D::proof(report).is_none() {
-        lines.push(Line::plain(summary::work_done(report)));
-    }
-    if D::proof(report).is_none() && report.method.traced().is_some() {
-        let rules = summary::rules(report);
-        lines.push(Line::new(Ink::Faint, format!("Rules: {rules}")));
-    }
-    lines
-}
+/// As many of the figures as `area` has room for.
+fn draw_reports<D: Wording>(reports: &[Report<D>], area: Rect, frame: &mut Buffer) {
+    const ROWS_BESIDE_CHART: usize = TABLE_ROWS + 5;
+    const COLUMNS_FOR_FRONTIER: u16 = 50;
 
-/// At most `most` moves round the last one made, which is in brackets.
-fn move_list<D: Wording>(route: &Route<D>, done: usize, most: usize) -> String {
-    let first = paint::first_shown(done.saturating_sub(1), route.moves.len(), most);
-    let mut entries = Vec::new();
-    if first > 0 {
-        entries.push("…".to_owned());
-    } else if D::MOVES_ARE_STATES {
-        entries.extend(route.states.first().map(ToString::to_string));
+    let mut columns = vec![Column::Algorithm, Column::Moves];
+    if figures::has_costs(reports) {
+        columns.push(Column::Cost);
     }
-    for (index, name) in route.moves.iter().enumerate().skip(first).take(most) {
-        if index + 1 == done && !D::MOVES_ARE_STATES {
-            entries.push(format!("[{name}]"));
-        } else {
-            entries.push(name.to_string());
-        }
+    columns.push(Column::Expanded);
+    if area.width >= COLUMNS_FOR_FRONTIER {
+        columns.push(Column::Frontier);
     }
-    if first + most < route.moves.len() {
-        entries.push("…".to_owned());
+    let mut panel = area;
+    let mut bars = Bars::InRows;
+    if usize::from(area.height) >= 2 * ROWS_BESIDE_CHART {
+        let chart;
+        [panel, chart] = layout::top(area, ROWS_BESIDE_CHART);
+        figures::draw_chart(frame, chart, reports, Measure::Time);
+        bars = Bars::InChart;
     }
-    joined(entries, D::MOVE_SEPARATOR)
+    let inside = paint::indented(paint::panel(frame, panel, SURVEY_TITLE));
+    if usize::from(inside.height) < TABLE_ROWS {
+        return figures::draw_table_across(frame, inside, reports, &columns);
+    }
+    let [table, below] = layout::top(inside, TABLE_ROWS + 1);
+    figures::draw_table(frame, table, reports, &columns, None, bars);
+    if let Some(lesson) = comparison::lesson(reports)
+        && wrapped(&lesson, below.width.into()).len() <= below.height.into()
+    {
+        paint::text(frame, below, &[Line::plain(lesson)]);
+    }
 }

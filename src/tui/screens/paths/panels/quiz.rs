@@ -1,26 +1,21 @@
-//! The quiz: a frontier to pick the next node from.
+//! The quiz: a frontier to pick the next node from, beside the algorithm.
 
 use super::cards::{self, Card};
+use super::layout;
+use super::steps::Code;
 use crate::present::draw::Ink;
+use crate::present::paths::pseudocode::Pseudocode;
 use crate::present::paths::{Wording, algorithms};
-use crate::session::paths::{Domain, NextNode};
+use crate::session::paths::{Domain, Moment, NextNode};
 use crate::session::quiz::{Questions, Quiz, Score};
-use crate::text::{clipped, padded, width};
+use crate::text::clipped;
 use crate::tui::screens::paths::state::PathScreen;
-use crate::tui::views::path::{PathView, Scene};
-use crate::tui::widgets::{Line, paint};
+use crate::tui::views::path::{PathView, Search};
+use crate::tui::widgets::paint;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 const LONGEST_NAME: usize = 20;
-
-fn choice(text: &str, is_pointed: bool) -> Line {
-    if is_pointed {
-        Line::new(Ink::Cursor, format!("[{text}]"))
-    } else {
-        Line::new(Ink::Waiting, format!(" {text} "))
-    }
-}
 
 impl<V: PathView> PathScreen<V> {
     pub(super) fn draw_quiz(
@@ -30,55 +25,67 @@ impl<V: PathView> PathScreen<V> {
         frame: &mut Buffer,
     ) {
         let trace = quiz.questions.trace();
-        let choices = quiz.questions.choices();
-        let done = trace.steps.len();
-        let algorithm = algorithms::title(trace.rules.algorithm);
-        let Score { right, asked } = quiz.score;
-        let step = done + 1;
-        let title =
-            format!("Quiz · {algorithm} · step {step} · score {right} of {asked} · oldest first");
-        if V::Domain::HAS_BOARDS {
-            let mut row = Vec::new();
-            for (place, &node) in choices.iter().enumerate() {
-                let caption = choice(&self.label(trace, node), place == quiz.pointed);
-                row.push(Card {
-                    caption: caption.text,
-                    ink: caption.ink,
-                    board: V::Domain::state_lines(trace.state(node)),
-                    notes: vec![cards::costs(&trace.nodes[node])],
-                });
-            }
-            let inside = paint::indented(paint::panel(frame, area, &title));
-            return cards::draw(frame, inside, &row, quiz.pointed);
-        }
-        let [picture, list] = paint::above(area, 5);
-        let scene = Scene::Steps {
+        let search = Search {
             trace,
-            done,
-            pointed: choices.get(quiz.pointed).copied(),
+            moment: Moment::after(trace, trace.steps.len()),
+            found: &[],
+            pointed: quiz.questions.choices().get(quiz.pointed).copied(),
         };
-        self.draw_picture(&scene, picture, frame);
-        let mut entries = Vec::new();
-        for node in choices {
-            let name = clipped(&self.label(trace, node), LONGEST_NAME);
-            entries.push(format!("{name} {}", cards::costs(&trace.nodes[node])));
-        }
-        let inside = paint::panel(frame, list, &title);
-        draw_entries(&entries, quiz.pointed, inside, frame);
+        let code = Pseudocode::of(&trace.rules);
+        let code = Code {
+            title: algorithms::title(trace.rules.algorithm).into(),
+            lit: code.pop_line().filter(|_| search.pointed.is_some()),
+            code,
+            sentence: "You run the lit line, and the search does the rest.".into(),
+        };
+        let [picture, choices] = if layout::is_roomy(area) {
+            let [left, right] = layout::beside_code(area);
+            let [code_area, choices] = layout::top(right, code.rows());
+            code.draw(code_area, frame);
+            [left, choices]
+        } else if V::Domain::HAS_BOARDS {
+            let [upper, choices] = paint::above(area, Self::card_rows(&search));
+            let [picture, code_area] = layout::beside_code(upper);
+            code.draw(code_area, frame);
+            [picture, choices]
+        } else {
+            layout::below_map(area, 0)
+        };
+        self.draw_search(search, picture, frame);
+        self.draw_choices(quiz, choices, frame);
     }
-}
 
-/// Draws the page of entries that has the pointed one on it.
-fn draw_entries(entries: &[String], pointed: usize, area: Rect, frame: &mut Buffer) {
-    let (columns, rows) = paint::room(area);
-    let widest = entries.iter().map(|entry| width(entry)).max().unwrap_or(0);
-    let wide = widest + 3;
-    let across = (columns / wide).max(1);
-    let count = across * rows.max(1);
-    let first = pointed / count * count;
-    for (place, entry) in entries.iter().enumerate().skip(first).take(count) {
-        let line = choice(&padded(entry, widest), place == pointed);
-        let spot = paint::from_column(area, (place % across * wide) as u16);
-        paint::line(frame, spot, place % count / across, line.ink, &line.text);
+    fn draw_choices(&self, quiz: &Quiz<NextNode<V::Domain>>, area: Rect, frame: &mut Buffer) {
+        let trace = quiz.questions.trace();
+        let Score { right, asked } = quiz.score;
+        let Some(step) = quiz.questions.question() else {
+            let title = format!("Quiz · score {right} of {asked}");
+            let inside = paint::indented(paint::panel(frame, area, &title));
+            let note = "The search is over. Press Enter to go again.";
+            return paint::line(frame, inside, 0, Ink::Good, note);
+        };
+        let title = format!("Quiz · step {step} · score {right} of {asked} · oldest first");
+        let inside = paint::indented(paint::panel(frame, area, &title));
+        let mut row = Vec::new();
+        for (place, node) in quiz.questions.choices().into_iter().enumerate() {
+            let name = clipped(&self.label(trace, node), LONGEST_NAME);
+            let costs = format!("g={} h={}", trace.nodes[node].g, trace.nodes[node].h);
+            let (sign, ink) = if place == quiz.pointed {
+                ('►', Ink::Cursor)
+            } else {
+                (' ', Ink::Waiting)
+            };
+            let mut board = Vec::new();
+            if V::Domain::HAS_BOARDS {
+                board = V::Domain::state_lines(trace.state(node));
+            }
+            row.push(Card {
+                caption: format!("{sign}{name}"),
+                ink,
+                board: board.iter().map(|row| format!(" {row}")).collect(),
+                notes: vec![format!(" {costs}")],
+            });
+        }
+        cards::draw(frame, inside, &row, quiz.pointed);
     }
 }

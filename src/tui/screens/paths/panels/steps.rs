@@ -1,148 +1,159 @@
-//! A search, step by step.
+//! A search, line by line: the problem, the pseudocode, the frontier and the search tree.
 
-use super::cards::{self, Card};
+use super::{frontier, layout};
 use crate::present::draw::{Canvas, Ink, TreePlan};
-use crate::present::paths::{Wording, explanation, figures, steps, summary};
-use crate::present::words::{grouped, sentence};
-use crate::search::observer::StepEnd;
-use crate::session::paths::{Domain, Trace};
-use crate::text::{joined, width};
+use crate::present::paths::pseudocode::Pseudocode;
+use crate::present::paths::{Wording, commentary, figures, summary};
+use crate::present::words::grouped;
+use crate::session::paths::{Domain, Happening};
 use crate::tui::screens::paths::state::{PathScreen, State, Stepped};
-use crate::tui::views::path::{PathView, Scene};
-use crate::tui::widgets::{Line, paint};
+use crate::tui::views::path::{PathView, Scene, Search};
+use crate::tui::widgets::{Line, draw_pseudocode, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 /// The search tree shows no more steps than this.
 pub(in crate::tui::screens::paths) const TREE_STEPS: usize = 300;
-/// With this many rows the tree is shown unasked.
-const ROOMY: u16 = 36;
-/// With fewer rows there is room only for the lists.
-const LEAST_FOR_PICTURE: u16 = 12;
-const LIST_ROWS: u16 = 5;
+const SENTENCE_ROWS: u16 = 2;
+/// The most that a middling window gives the pseudocode, below a map.
+const ROWS_BELOW_MAP: u16 = 13;
+const CLOSED_ROWS: u16 = 8;
+
+/// The pseudocode's panel.
+pub(super) struct Code {
+    pub title: String,
+    pub code: Pseudocode,
+    pub lit: Option<usize>,
+    pub sentence: String,
+}
+
+impl Code {
+    /// The lines, a blank row, the sentence and the borders.
+    pub fn rows(&self) -> usize {
+        self.code.lines.len() + usize::from(SENTENCE_ROWS) + 3
+    }
+
+    /// The sentence gives way to the lines in a low panel. The status line has it too.
+    pub fn draw(&self, area: Rect, frame: &mut Buffer) {
+        let inside = paint::panel(frame, area, &self.title);
+        let has_sentence = inside.height >= 4 * SENTENCE_ROWS;
+        let [lines, _] = paint::above(inside, SENTENCE_ROWS * u16::from(has_sentence));
+        let used = draw_pseudocode(frame, lines, &self.code.lines, self.lit);
+        if has_sentence {
+            let gap = u16::from(used < lines.height);
+            let [_, below] = layout::top(paint::indented(inside), (used + gap).into());
+            paint::text(frame, below, &[Line::new(Ink::Waiting, &self.sentence)]);
+        }
+    }
+}
 
 impl<V: PathView> PathScreen<V> {
     pub(super) fn draw_steps(&self, stepped: &Stepped<V::Domain>, area: Rect, frame: &mut Buffer) {
-        let trace = &stepped.trace;
-        let title = summary::title(&stepped.report);
-        let heading = format!("{title} · {}", self.playback.title("step"));
-        let is_roomy = area.height >= ROOMY && !V::WANTS_MOUSE;
-        let mut area = area;
-        if self.is_tree_switched != is_roomy {
-            let tree_rows = if is_roomy {
-                area.height * 4 / 9
-            } else {
-                area.height.saturating_sub(LIST_ROWS)
-            };
-            let [upper, lower] = paint::above(area, tree_rows);
-            self.draw_tree(trace, lower, frame);
-            area = upper;
-        }
-        if area.height < LEAST_FOR_PICTURE {
-            self.draw_lists(trace, &heading, area, frame);
-        } else if V::Domain::HAS_BOARDS {
-            let [upper, lower] = paint::above(area, area.height / 2);
-            self.draw_children(trace, &heading, upper, frame);
-            self.draw_frontier(trace, lower, frame);
-        } else {
-            let list_rows = if area.height > 30 { 8 } else { LIST_ROWS };
-            let [picture, lists] = paint::above(area, list_rows);
-            let scene = Scene::Steps {
-                trace,
-                done: self.playback.at,
-                pointed: None,
-            };
-            self.draw_picture(&scene, picture, frame);
-            self.draw_lists(trace, &heading, lists, frame);
-        }
-    }
-
-    pub(super) fn entry(&self, trace: &Trace<State<V>>, node: usize) -> String {
-        steps::labelled_entry(trace, node, &self.label(trace, node))
-    }
-
-    fn draw_lists(&self, trace: &Trace<State<V>>, heading: &str, area: Rect, frame: &mut Buffer) {
-        let done = self.playback.at;
-        let inside = paint::indented(paint::panel(frame, area, heading));
-        let [upper, lower] = paint::above(inside, inside.height / 3);
-        let entry = |node| self.entry(trace, node);
-        let entries = steps::frontier_list(&trace.frontier(done), usize::MAX, entry);
-        let container = sentence(steps::container(trace.rules.algorithm));
-        let frontier = format!("{}: {entries}", container.trim_end_matches('.'));
-        paint::text(frame, upper, &[Line::new(Ink::Waiting, frontier)]);
-        let closed = closed_line::<V::Domain>(&trace.closed(done), lower.area() as usize);
-        paint::text(frame, lower, &[Line::new(Ink::Done, closed)]);
-    }
-
-    fn card(trace: &Trace<State<V>>, node: usize, caption: String, ink: Ink) -> Card {
-        let score = steps::score(trace, node).unwrap_or_default();
-        Card {
-            caption,
-            ink,
-            board: V::Domain::state_lines(trace.state(node)),
-            notes: vec![cards::costs(&trace.nodes[node]), score],
-        }
-    }
-
-    fn draw_children(
-        &self,
-        trace: &Trace<State<V>>,
-        heading: &str,
-        area: Rect,
-        frame: &mut Buffer,
-    ) {
-        let title = format!("{heading} · the node taken and its children");
-        let inside = paint::indented(paint::panel(frame, area, &title));
-        let Some(step) = trace.last_step(self.playback.at) else {
-            let advice = "Nothing is taken yet. Press . for the first step.";
-            return paint::line(frame, inside, 1, Ink::Faint, advice);
-        };
-        let caption = match step.end {
-            StepEnd::Goal => "Goal!",
-            _ => "Taken →",
-        };
-        let mut row = vec![Self::card(trace, step.node, caption.into(), Ink::Current)];
-        for child in step.children.clone() {
-            let mut card = Self::card(trace, child, self.label(trace, child), Ink::Waiting);
-            let fate = trace.nodes[child].fate;
-            if !fate.is_kept() {
-                card.ink = Ink::Faint;
-                card.notes = vec![format!("× {}", explanation::fate(fate))];
+        let search = stepped.at(self.playback.at);
+        let code = self.code(stepped, &search);
+        let is_roomy = layout::is_roomy(area);
+        let shows_tree = self.is_tree_switched != (is_roomy && !V::SHOWS_SEARCH_TREE);
+        if is_roomy {
+            let [mut left, right] = layout::beside_code(area);
+            if shows_tree {
+                let tree;
+                [left, tree] = paint::above(left, left.height / 2);
+                self.draw_tree(&search, tree, frame);
             }
-            row.push(card);
-        }
-        cards::draw(frame, inside, &row, 0);
-    }
-
-    fn draw_frontier(&self, trace: &Trace<State<V>>, area: Rect, frame: &mut Buffer) {
-        let done = self.playback.at;
-        let frontier = trace.frontier(done);
-        let container = steps::container(trace.rules.algorithm);
-        let count = grouped(frontier.count as u64);
-        let title = format!("Frontier · {container} of {count}");
-        let inside = paint::indented(paint::panel(frame, area, &title));
-        let next = trace.steps.get(done).map(|step| step.node);
-        let mut row = Vec::new();
-        for node in frontier.front {
-            let label = self.label(trace, node);
-            row.push(if Some(node) == next {
-                Self::card(trace, node, format!("next: {label}"), Ink::Good)
+            let [code_area, lists] = layout::top(right, code.rows());
+            code.draw(code_area, frame);
+            if V::Domain::HAS_BOARDS {
+                let [children, waiting] = layout::top(lists, Self::card_rows(&search).into());
+                self.draw_children(&search, children, frame);
+                self.draw_frontier(&search, waiting, frame);
             } else {
-                Self::card(trace, node, label, Ink::Waiting)
-            });
+                let [waiting, closed] = paint::above(lists, CLOSED_ROWS);
+                self.draw_frontier(&search, waiting, frame);
+                frontier::draw_closed(&search, closed, frame);
+            }
+            self.draw_search(search, left, frame);
+        } else if V::Domain::HAS_BOARDS && !shows_tree {
+            let [upper, lower] = paint::above(area, Self::card_rows(&search).max(area.height / 3));
+            let [picture, code_area] = layout::beside_code(upper);
+            let [children, waiting] = layout::beside_code(lower);
+            code.draw(code_area, frame);
+            self.draw_children(&search, children, frame);
+            self.draw_frontier(&search, waiting, frame);
+            self.draw_search(search, picture, frame);
+        } else {
+            let [upper, lower] = layout::below_map(area, ROWS_BELOW_MAP);
+            if shows_tree {
+                self.draw_tree(&search, upper, frame);
+            } else {
+                self.draw_search(search, upper, frame);
+            }
+            let [waiting, code_area] = layout::beside_code(lower);
+            self.draw_frontier(&search, waiting, frame);
+            code.draw(code_area, frame);
         }
-        cards::draw(frame, inside, &row, 0);
     }
 
-    fn draw_tree(&self, trace: &Trace<State<V>>, area: Rect, frame: &mut Buffer) {
-        let done = self.playback.at;
+    /// A row of cards, each a board with a caption and a note, within its borders.
+    pub(super) fn card_rows(search: &Search<State<V>>) -> u16 {
+        const TALLEST_BOARD: usize = 5;
+
+        let board = search
+            .trace
+            .nodes
+            .first()
+            .map(|node| V::Domain::state_lines(&node.state));
+        board.map_or(0, |rows| rows.len().min(TALLEST_BOARD)) as u16 + 4
+    }
+
+    fn code(&self, stepped: &Stepped<V::Domain>, search: &Search<State<V>>) -> Code {
+        let Search { trace, moment, .. } = search;
+        let name = summary::title(&stepped.report);
+        let step = grouped(moment.begun as u64);
+        let steps = grouped(trace.steps.len() as u64);
+        let speed = grouped(self.playback.steps_a_second() as u64);
+        let code = Pseudocode::of(&trace.rules);
+        Code {
+            title: format!("{name} · step {step} of {steps} · {speed} lines/s"),
+            lit: code.lit(trace, moment),
+            code,
+            sentence: commentary::sentence(trace, moment, &|node| self.label(trace, node)),
+        }
+    }
+
+    /// A map with the search drawn in, or the board that this moment is about.
+    pub(super) fn draw_search(&self, search: Search<State<V>>, area: Rect, frame: &mut Buffer) {
+        let title = self.board_title(&search);
+        let scene = Scene::Search(search);
+        match title {
+            Some(title) => self.draw_titled(&title, &scene, area, frame),
+            None => self.draw_picture(&scene, area, frame),
+        }
+    }
+
+    fn board_title(&self, search: &Search<State<V>>) -> Option<String> {
+        let index = search.subject().filter(|_| V::Domain::HAS_BOARDS)?;
+        let node = &search.trace.nodes[index];
+        let name = self.label(search.trace, index);
+        let costs = format!("g {} · h {}", node.g, node.h);
+        let is_taken = search.moment.in_hand(search.trace) == Some(index);
+        Some(match search.moment.happening {
+            _ if search.pointed.is_some() => format!("{name} · {costs}"),
+            Happening::Skipped(_) => format!("Skipped: {name} · {costs}"),
+            _ if is_taken => format!("Taken: {name} · {costs}"),
+            _ if node.parent.is_some() => format!("Child: {name} · {costs}"),
+            _ => format!("{name} · {costs}"),
+        })
+    }
+
+    fn draw_tree(&self, search: &Search<State<V>>, area: Rect, frame: &mut Buffer) {
+        let done = search.moment.done;
         let title = if done > TREE_STEPS {
             format!("Search tree of the first {TREE_STEPS} steps · # is the order taken")
         } else {
             "Search tree · # is the order taken".into()
         };
         let inside = paint::panel(frame, area, &title);
-        let tree = figures::search_tree::<V::Domain>(trace, done.min(TREE_STEPS));
+        let tree = figures::search_tree::<V::Domain>(search.trace, done.min(TREE_STEPS));
         let Some(focused) = tree.figure.nodes.get(tree.focus) else {
             return;
         };
@@ -151,29 +162,5 @@ impl<V: PathView> PathScreen<V> {
         let below_focus = (x, y + focused.lines.len());
         let window = Canvas::around(below_focus, (plan.width, plan.height), paint::room(inside));
         paint::picture(frame, inside, &plan.draw(window));
-    }
-}
-
-/// The count of the closed list, and as many of its newest states as fit in `columns`.
-fn closed_line<D: Domain>(closed: &[&D::State], columns: usize) -> String {
-    const HEADING_COLUMNS: usize = 16;
-
-    let mut used = HEADING_COLUMNS;
-    let mut first = closed.len();
-    while !D::HAS_BOARDS && first > 0 {
-        used += width(&closed[first - 1].to_string()) + 2;
-        if used >= columns {
-            break;
-        }
-        first -= 1;
-    }
-    let count = grouped(closed.len() as u64);
-    let newest = joined(&closed[first..], ", ");
-    if first == closed.len() {
-        format!("Closed: {count}")
-    } else if first > 0 {
-        format!("Closed ({count}): … {newest}")
-    } else {
-        format!("Closed ({count}): {newest}")
     }
 }

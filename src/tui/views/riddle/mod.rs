@@ -1,11 +1,16 @@
 //! The riddles on screen.
 
-use super::path::{Act, Change, Finished, Map, PathView, PlayAction, Room, Scene, ViewField};
+mod picture;
+
+use super::path::{
+    Act, Change, Finished, MAP_ROOM, Marked, Overview, Patch, PathView, PlayAction, Room, Scene,
+    ViewField, draw_map,
+};
 use crate::budget::{Budget, Meter};
 use crate::notation::{Named, Result, bail, error};
 use crate::present::Block;
 use crate::present::domains::riddle_stories;
-use crate::present::draw::{Canvas, Ink};
+use crate::present::draw::{Canvas, Figure, Ink};
 use crate::present::limits;
 use crate::present::paths::{Wording, answer, figures};
 use crate::present::words::counted;
@@ -23,7 +28,9 @@ const SOLUTIONS_LISTED: usize = 200;
 /// The search for all solutions gives up after so many steps.
 const SOLUTION_STEPS: u64 = 200_000;
 /// A riddle that may have more states than this is stepped through without its state graph.
-const MOST_STATES_MAPPED: usize = 2000;
+const MOST_STATES_MAPPED: usize = 500;
+/// Below the picture: the state, and the moves of most riddles.
+const LIST_ROWS: usize = 10;
 
 pub(crate) struct RiddleView {
     kind: RiddleKind,
@@ -33,9 +40,16 @@ pub(crate) struct RiddleView {
 }
 
 struct DrawnGraph {
-    map: Map,
-    /// The state of each of the map's nodes.
+    figure: Figure,
+    /// The state of each of the figure's nodes.
     states: Vec<RiddleState>,
+}
+
+impl DrawnGraph {
+    fn draw(&self, scene: &Scene<RiddleDomain>, marked: Option<Marked>, room: Room) -> Canvas {
+        let node_of = |state: &RiddleState| self.states.iter().position(|it| it == state);
+        draw_map(&self.figure, scene, node_of, marked, room)
+    }
 }
 
 #[derive(Clone)]
@@ -55,6 +69,20 @@ impl Default for RiddleView {
             choice: 0,
         }
     }
+}
+
+/// A graph with twice as many edges as states ends as a table, so it is not worth arranging.
+fn figure_on_screen(graph: &StateGraph<RiddleDomain>) -> Figure {
+    let figure = figures::unarranged_state_graph(graph);
+    if figure.edges.len() > 2 * figure.nodes.len() {
+        figure
+    } else {
+        figures::state_graph(graph)
+    }
+}
+
+fn state_shown(play: &Play<RiddleDomain>, scene: &Scene<RiddleDomain>) -> State {
+    scene.focus().map_or(*play.position(), |it| it.numbers)
 }
 
 fn state_graph(problem: &RiddleDomain, budget: &Budget) -> Result<StateGraph<RiddleDomain>> {
@@ -105,7 +133,7 @@ impl RiddleView {
         let mut lines = Vec::new();
         for (place, attempt) in attempts.iter().enumerate().skip(first).take(rows) {
             lines.push(if place == self.choice {
-                Line::new(Ink::Cursor, format!("> {} ", attempt.action))
+                Line::new(Ink::Cursor, format!("► {} ", attempt.action))
             } else {
                 Line::plain(format!("  {}", attempt.action))
             });
@@ -134,7 +162,6 @@ impl PathView for RiddleView {
     const TITLE: &str = "Riddles";
     const FILE_NAME: Option<&str> = None;
     const SOLVE_KEY: Key = Key::Char('f');
-    const MOVES_LISTED: usize = 8;
 
     fn reset(&mut self, problem: &RiddleDomain) {
         *self = Self {
@@ -145,14 +172,14 @@ impl PathView for RiddleView {
             && let Ok(graph) = state_graph(problem, &Budget::default())
         {
             self.graph = Some(DrawnGraph {
-                map: Map::new(figures::state_graph(&graph)),
+                figure: figure_on_screen(&graph),
                 states: graph.states,
             });
         }
     }
 
     fn title(&self, _play: &Play<RiddleDomain>, scene: &Scene<RiddleDomain>) -> String {
-        if matches!(scene, Scene::Steps { .. }) && self.graph.is_some() {
+        if matches!(scene, Scene::Search(_)) && self.graph.is_some() {
             "State graph · (frontier) {closed} «goal»".into()
         } else {
             riddle_stories::title(&self.kind).into()
@@ -160,27 +187,59 @@ impl PathView for RiddleView {
     }
 
     fn draw(&self, play: &Play<RiddleDomain>, scene: &Scene<RiddleDomain>, room: Room) -> Canvas {
-        if let (Scene::Steps { .. }, Some(graph)) = (scene, &self.graph) {
-            let node_of = |state: &RiddleState| graph.states.iter().position(|it| it == state);
-            return graph.map.draw(scene, node_of, 0, room);
+        if let (Scene::Search(_), Some(graph)) = (scene, &self.graph) {
+            return graph.draw(scene, None, room);
         }
         let (columns, rows) = room;
-        let state = scene.focus().map_or(*play.position(), |it| it.numbers);
-        let picture = riddle_stories::picture(&self.kind, state);
-        let mut lines: Vec<Line> = picture.into_iter().map(Line::plain).collect();
+        let state = state_shown(play, scene);
         let is_goal = self.kind.is_goal(state);
         let ink = if is_goal { Ink::Good } else { Ink::Strong };
         let name = Line::new(ink, format!("State {}", self.kind.state_name(state)));
-        lines.extend([Line::default(), name, Line::default()]);
-        if matches!(scene, Scene::Play) {
-            lines.extend(self.move_lines(state, rows.saturating_sub(lines.len())));
+        let mut lines = vec![name];
+        if matches!(scene, Scene::Play { .. }) {
+            lines.push(Line::default());
+            lines.extend(self.move_lines(state, rows.saturating_sub(picture::LEAST_ROWS + 3)));
         }
+        // The picture keeps its size while the list of moves changes.
+        let picture_rows = rows.saturating_sub(LIST_ROWS).max(picture::LEAST_ROWS);
+        let picture_rows = picture_rows.min(rows.saturating_sub(lines.len() + 1));
+        let mut canvas = Canvas::new(columns, rows);
+        let area = Patch {
+            x: 1,
+            y: 1,
+            width: columns.saturating_sub(2),
+            height: picture_rows.saturating_sub(1),
+        };
+        picture::draw(&mut canvas, area, &self.kind, state);
         let widest = lines.iter().map(|line| width(&line.text)).max();
-        let mut canvas = Canvas::new(widest.unwrap_or(0).min(columns), lines.len().min(rows));
+        let left = columns.saturating_sub(widest.unwrap_or(0)) / 2;
         for (row, line) in lines.iter().enumerate() {
-            canvas.put(0, row, &line.text, line.ink);
+            canvas.put(left, picture_rows + 1 + row, &line.text, line.ink);
         }
         canvas
+    }
+
+    fn least_room(&self, _problem: &RiddleDomain) -> Room {
+        MAP_ROOM
+    }
+
+    fn overview(
+        &self,
+        play: &Play<RiddleDomain>,
+        scene: &Scene<RiddleDomain>,
+        room: Room,
+    ) -> Option<Overview> {
+        let graph = self.graph.as_ref()?;
+        let state = state_shown(play, scene);
+        let node = graph.states.iter().position(|it| it.numbers == state)?;
+        let here = Marked {
+            node,
+            ink: Ink::Current,
+        };
+        Some(Overview {
+            title: "State graph · {you are here} «goal»".into(),
+            canvas: graph.draw(scene, Some(here), room),
+        })
     }
 
     fn notes(&self, _play: &Play<RiddleDomain>) -> Vec<Line> {
@@ -195,15 +254,18 @@ impl PathView for RiddleView {
         use PlayAction::Own;
         let next_riddle = play.problem().name.cycled(1);
         vec![
-            Binding::up_down(|step| Own(Action::Choose(step)), "choose"),
-            Binding::new(Key::Enter, Own(Action::Move), "move"),
-            Binding::new(Self::SOLVE_KEY, PlayAction::Solve, "solve"),
-            Binding::new('p', Own(Action::Open(next_riddle)), "next riddle"),
-            Binding::new('g', Own(Action::StateGraph), "state graph"),
-            Binding::new('m', Own(Action::AllSolutions), "all solutions"),
-            Binding::new('i', PlayAction::Hint, "hint"),
-            Binding::new('u', PlayAction::Undo, "undo"),
-            Binding::new('r', PlayAction::Reset, "reset"),
+            Binding::up_down(|step| Own(Action::Choose(step)), "choose").described("choose a move"),
+            Binding::new(Key::Enter, Own(Action::Move), "move").described("make the chosen move"),
+            PlayAction::solve(Self::SOLVE_KEY),
+            Binding::new('p', Own(Action::Open(next_riddle)), "next riddle")
+                .described("open the next riddle"),
+            Binding::new('g', Own(Action::StateGraph), "state graph")
+                .described("show the state graph"),
+            Binding::new('m', Own(Action::AllSolutions), "all solutions")
+                .described("list all solutions"),
+            PlayAction::hint(),
+            PlayAction::undo(),
+            PlayAction::reset(),
         ]
     }
 
@@ -217,7 +279,8 @@ impl PathView for RiddleView {
         let state = *play.position();
         Ok(match action {
             Action::Choose(step) => {
-                self.choice = step.wrapping(self.choice, self.kind.attempts(state).len());
+                let last = self.kind.attempts(state).len().saturating_sub(1);
+                self.choice = self.choice.saturating_add_signed(step.offset()).min(last);
                 Change::Nothing
             }
             Action::Move => self.play_chosen(state)?,
@@ -252,7 +315,7 @@ impl PathView for RiddleView {
 
     fn statement(&self, problem: &RiddleDomain) -> Block {
         match &self.graph {
-            Some(graph) => Block::Figure(graph.map.figure.clone()),
+            Some(graph) => Block::Figure(graph.figure.clone()),
             None => problem.statement(),
         }
     }
