@@ -10,7 +10,7 @@ use crate::present::{Block, Format, formats, limits};
 use crate::random::Random;
 use crate::session::{Ending, Launch, Look, Opening, RunUi};
 use serde_json::Value;
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::SIGINT;
 use signal_hook::iterator::Signals;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -24,8 +24,6 @@ pub(crate) use super::exit::{Exit, Failure, Outcome};
 /// How long interrupted work has to print what it found, or to tidy up.
 const TIME_TO_ANSWER: Duration = Duration::from_millis(400);
 const TIME_TO_TIDY_UP: Duration = Duration::from_secs(60);
-/// How long the UI has to save its work after a signal that ends it.
-const TIME_TO_SAVE: Duration = Duration::from_secs(2);
 
 /// For a file or a pipe, and for a terminal too narrow to be believed.
 const USUAL_COLUMNS: usize = 100;
@@ -246,6 +244,12 @@ impl Console {
                  or see searchlab --help for the commands"
             );
         }
+        if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
+            bail!(
+                "the UI needs a terminal that can move its cursor, and TERM is dumb; set TERM, \
+                 or see searchlab --help for the commands"
+            );
+        }
         let launch = Launch {
             opening,
             look: Look {
@@ -258,7 +262,6 @@ impl Console {
             },
             seed: self.common.seed,
         };
-        end_on_signal_even_if_blocked()?;
         match (self.run_ui)(launch)? {
             Ending::Quit => Ok(Exit::Answered),
             Ending::Interrupted => Ok(Exit::Interrupted),
@@ -297,18 +300,4 @@ impl Console {
             }
         }
     }
-}
-
-/// The UI hears a signal between two frames, so never while a frame waits on a stalled link.
-fn end_on_signal_even_if_blocked() -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            std::thread::sleep(TIME_TO_SAVE);
-            let _files = files::stop_writing();
-            let _ = crossterm::terminal::disable_raw_mode();
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-        }
-    });
-    Ok(())
 }

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{BufRead, Read};
 use std::path::Path;
 
-const MAX_BYTES: u64 = 128 << 20;
+pub(crate) const MAX_INPUT_BYTES: u64 = 128 << 20;
 const MAX_LINE: u64 = 1 << 20;
 const STANDARD_INPUT: &str = "-";
 
@@ -83,11 +83,14 @@ pub(crate) fn read_file(path: &Path) -> Result<String> {
 
 fn read(source: impl Read) -> Result<String> {
     let mut bytes = Vec::new();
-    if let Err(cause) = source.take(MAX_BYTES + 1).read_to_end(&mut bytes) {
+    if let Err(cause) = source.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes) {
         bail!("cannot read it ({cause})");
     }
-    if bytes.len() as u64 > MAX_BYTES {
-        bail!("it is larger than the limit of {} MB", MAX_BYTES >> 20);
+    if bytes.len() as u64 > MAX_INPUT_BYTES {
+        bail!(
+            "it is larger than the limit of {} MB",
+            MAX_INPUT_BYTES >> 20
+        );
     }
     decode(&bytes)
 }

@@ -16,16 +16,18 @@ mod widgets;
 
 pub(crate) use app::{Group, ScreenEntry};
 
-use crate::session::saved::StateFile;
+use crate::files;
+use crate::present::draw::Ink;
+use crate::session::saved::Store;
 use crate::session::{Ending, Launch};
 use app::{App, Request};
 use framework::{Context, Message};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
-use signal_hook::iterator::Signals;
-use std::io;
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGTSTP, SIGWINCH};
+use signal_hook::low_level::emulate_default_handler;
+use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
-use terminal::Tty;
+use terminal::{Tty, input, signals};
 
 /// On a slow link keys pile up, and one frame serves up to this many.
 const MESSAGES_A_FRAME: usize = 256;
@@ -36,55 +38,45 @@ enum Stop {
     Signal(i32),
 }
 
-/// Runs until the user quits or a signal ends it, and then saves the unfinished work.
+/// Runs until the user quits or a signal ends it.
 pub(crate) fn run(screens: Vec<ScreenEntry>, launch: Launch) -> io::Result<Ending> {
     let (sender, messages) = mpsc::channel();
     let context = Context::new(sender.clone(), launch.budget, launch.seed);
-    let mut app = App::new(screens, launch.opening, context);
-    let state_file = StateFile::usual();
-    if let Some(file) = &state_file {
-        app.offer(file.load());
+    let store = files::state_folder().map(Store::new);
+    if let Ok(store) = store.clone() {
+        let sender = sender.clone();
+        std::thread::spawn(move || sender.send(Message::Offer(store.list())).ok());
     }
     // Once the first frame is out, this lets the screen start its work in the background.
     let _ = sender.send(Message::News);
-    forward_signals(sender.clone())?;
-    let stop = Tty::open(launch.look).map(|mut tty| {
-        std::thread::spawn(move || forward_input(&sender));
-        // A terminal that cannot be drawn on is a link that has dropped.
-        event_loop(&mut app, &mut tty, &messages).unwrap_or(Stop::Signal(SIGHUP))
-    });
-    if let Some(file) = &state_file {
-        // A home that cannot be written to is no error.
-        let _ = file.store(app.screens.work());
+    let mut app = App::new(screens, launch.opening, store, context);
+    signals::forward(sender.clone(), app.saver.clone())?;
+    let mut tty = Tty::open(launch.look)?;
+    std::thread::spawn(move || forward_input(&sender));
+    // A terminal that cannot be drawn on is a link that has dropped.
+    let stop = event_loop(&mut app, &mut tty, &messages).unwrap_or(Stop::Signal(SIGHUP));
+    let saved = app.saver.flush();
+    app.finish_writing();
+    drop(tty);
+    if let Err(fault) = saved {
+        let _ = writeln!(io::stderr(), "searchlab: your work was not saved: {fault}");
     }
-    match stop? {
+    match stop {
         Stop::Quit => Ok(Ending::Quit),
         Stop::Signal(SIGINT) => Ok(Ending::Interrupted),
         Stop::Signal(signal) => {
-            signal_hook::low_level::emulate_default_handler(signal)?;
+            emulate_default_handler(signal)?;
             Ok(Ending::Interrupted)
         }
     }
 }
 
-fn forward_signals(sender: Sender<Message>) -> io::Result<()> {
-    // crossterm hears of a resize only once its reader has started, which can be after the first
-    // frame, so we listen for that too.
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH])?;
-    std::thread::spawn(move || {
-        for signal in signals.forever() {
-            if sender.send(Message::Signal(signal)).is_err() {
+fn forward_input(sender: &Sender<Message>) {
+    while let Ok(events) = input::read() {
+        for event in events {
+            if sender.send(Message::Input(event)).is_err() {
                 return;
             }
-        }
-    });
-    Ok(())
-}
-
-fn forward_input(sender: &Sender<Message>) {
-    while let Ok(event) = crossterm::event::read() {
-        if sender.send(Message::Input(event)).is_err() {
-            return;
         }
     }
     let _ = sender.send(Message::Signal(SIGHUP));
@@ -93,12 +85,13 @@ fn forward_input(sender: &Sender<Message>) {
 fn event_loop(app: &mut App, tty: &mut Tty, messages: &Receiver<Message>) -> io::Result<Stop> {
     let mut next_tick: Option<Instant> = None;
     loop {
-        app.size = tty.draw(app)?;
+        tty.draw(app)?;
         next_tick = match app.pace() {
             Some(pace) => next_tick.or(Some(Instant::now() + pace)),
             None => None,
         };
-        let first = wait(messages, next_tick);
+        let next_redraw = app.redraw_within().map(|time| Instant::now() + time);
+        let first = wait(messages, next_tick.or(next_redraw));
         if next_tick.is_some_and(|due| due <= Instant::now()) {
             next_tick = None;
             app.tick();
@@ -123,16 +116,43 @@ fn wait(messages: &Receiver<Message>, deadline: Option<Instant>) -> Option<Messa
 
 fn receive(message: Message, app: &mut App, tty: &mut Tty) -> io::Result<Option<Stop>> {
     match message {
+        Message::Signal(SIGTSTP) => stop_for_shell(app, tty)?,
         Message::Signal(SIGCONT) => tty.resume()?,
         Message::Signal(SIGWINCH) => tty.forget(),
         Message::Signal(signal) => return Ok(Some(Stop::Signal(signal))),
-        Message::News => app.poll(),
+        Message::News => {
+            app.poll();
+            app.keep_work();
+        }
+        Message::Progress => app.poll(),
+        Message::Offer(listing) => app.offer(&listing),
+        Message::Saving(outcome) => app.hear_of_saving(outcome),
         Message::Input(event) => match app.handle(&event) {
             Some(Request::Quit) => return Ok(Some(Stop::Quit)),
-            Some(Request::Suspend) => tty.suspend()?,
+            Some(Request::Suspend) => suspend(app, tty)?,
             Some(Request::Redraw) => tty.forget(),
             None => {}
         },
     }
     Ok(None)
+}
+
+/// The signal comes back to us, and [`stop_for_shell`] does the rest.
+fn suspend(app: &mut App, tty: &mut Tty) -> io::Result<()> {
+    if !signals::has_shell() {
+        let notice = "There is no shell to go back to. Press q to quit.";
+        app.context.say(Ink::Plain, notice);
+        return Ok(());
+    }
+    // Saving now leaves no time between the shell's return and our stop.
+    let _ = app.saver.flush();
+    tty.give_back();
+    signals::suspend_job()
+}
+
+fn stop_for_shell(app: &App, tty: &mut Tty) -> io::Result<()> {
+    tty.give_back();
+    // A stopped program is often killed. A failure is reported on its own.
+    let _ = app.saver.flush();
+    emulate_default_handler(SIGTSTP)
 }

@@ -1,7 +1,7 @@
 //! What the UI shows on terminals that can do less.
 
-use crate::session::{COLUMNS, ROWS};
-use crate::{TABS, open};
+use crate::open;
+use crate::session::{COLUMNS, ROWS, Session};
 use vt100::{Cell, Color, Screen};
 
 #[test]
@@ -43,18 +43,25 @@ struct Used {
 fn visit_every_screen(variable: &str) -> Used {
     let mut session = open(&format!("export {variable};"), "");
     let mut colour = false;
-    for tab in TABS.iter().cycle().skip(1).take(TABS.len()) {
-        session.send("\t").shows(&format!("[{tab}]"));
+    loop {
+        let top_row = |session: &Session| session.screen().rows(0, COLUMNS).next().unwrap();
+        let before = top_row(&session);
+        session.send("\t");
+        session.until("the next screen", |session| top_row(session) != before);
+        let tabs = top_row(&session);
         let cells = cells(session.screen());
-        assert!(cells.iter().any(|cell| cell.inverse()), "{variable} {tab}");
+        assert!(cells.iter().any(|cell| cell.inverse()), "{variable} {tabs}");
         for cell in cells {
-            assert_eq!(cell.bgcolor(), Color::Default, "{variable} {tab}");
-            match cell.fgcolor() {
-                Color::Default => {}
-                // Red, green, magenta and cyan. The others each vanish on some theme.
-                Color::Idx(1 | 2 | 5 | 6) => colour = true,
-                other => panic!("{other:?} with {variable} on {tab}"),
+            match (cell.fgcolor(), cell.bgcolor()) {
+                (Color::Default, Color::Default) => {}
+                // Black and white each vanish on some theme's own background.
+                (Color::Idx(1..=6 | 8), Color::Default) => colour = true,
+                (Color::Idx(0..16), Color::Idx(0..16)) => colour = true,
+                other => panic!("{other:?} with {variable} on {tabs}"),
             }
+        }
+        if tabs.contains("[Puzzle]") {
+            break;
         }
     }
     let unicode = !session.output.is_ascii();
@@ -70,6 +77,7 @@ fn every_screen_keeps_to_what_the_terminal_can_show() {
     check("NO_COLOR=1", true, false);
     check("LC_ALL=C", false, true);
     check("TERM=vt100", false, false);
+    check("TERM=vte-256color", true, true);
     check("TERM=linux", true, true);
     check("TERM=screen", true, true);
     check("TERM=xterm", true, true);

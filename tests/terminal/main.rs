@@ -1,6 +1,7 @@
 //! The UI in a real pseudo-terminal.
 
 mod commands;
+mod faults;
 mod looks;
 mod resume;
 mod session;
@@ -15,19 +16,6 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_searchlab");
 /// A search that goes on until it is stopped.
 const ENDLESS: &str = "puzzle --random --size 5x5 --seed 1 --algo idastar --tui";
 
-const TABS: [&str; 10] = [
-    "Puzzle",
-    "Tic-tac-toe",
-    "Tree",
-    "Graph",
-    "Maze",
-    "Riddles",
-    "Gomoku",
-    "Queens",
-    "Sudoku",
-    "Klotski",
-];
-
 /// `before` is shell commands to run first.
 fn open_in(home: &Path, before: &str, arguments: &str) -> Session {
     let mut session = Session::start(
@@ -39,7 +27,7 @@ fn open_in(home: &Path, before: &str, arguments: &str) -> Session {
     session
 }
 
-/// Its home cannot be written to, so these tests also show that this changes nothing.
+/// Its home cannot be written to, so these tests also show that the UI works without one.
 fn open(before: &str, arguments: &str) -> Session {
     open_in("/dev/null".as_ref(), before, arguments)
 }

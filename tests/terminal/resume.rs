@@ -1,7 +1,7 @@
 //! A state file that release 0.1.0 wrote opens whole. It kept no work for Queens.
 
+use crate::open_in;
 use crate::session::Session;
-use crate::{TABS, open_in};
 use std::path::PathBuf;
 use tempfile::TempDir;
 
@@ -90,12 +90,8 @@ fn shows_all(session: &mut Session, phrases: &[&str]) {
 }
 
 fn go_to(session: &mut Session, tab: &str) {
-    let is_open = |tab: &&str| words(session).contains(&format!("[{tab}]"));
-    let from = TABS.iter().position(is_open).unwrap();
-    let to = TABS.iter().position(|name| *name == tab).unwrap();
-    let presses = (to + TABS.len() - from) % TABS.len();
     session
-        .send(&"\t".repeat(presses))
+        .send(&format!("/{tab}\r"))
         .shows(&format!("[{tab}]"));
 }
 
@@ -127,7 +123,8 @@ fn gomoku_that_was_saved_on_the_tic_tac_toe_screen_resumes_with_its_opponent() {
     let mut session = open_in(home.path(), "", "");
     session.send("R").shows("Resumed");
     shows_all(&mut session, &["15x15, 5 in a row", "(○)", "1. h8 g7"]);
-    session.send("a").shows("Settings");
+    // Tall enough for every setting to be on the first page.
+    session.resize(40, 80).send("a").shows("Settings");
     shows_all(&mut session, &["engine alphabeta", "depth-limit 2"]);
 }
 
@@ -150,7 +147,8 @@ fn every_screen_shows_its_resumed_work_and_settings() {
         session.send("R").shows("Resumed");
         go_to(&mut session, screen.tab);
         shows_all(&mut session, screen.work);
-        session.send("a").shows("Settings");
+        // Tall enough for every setting to be on the first page.
+        session.resize(40, 80).send("a").shows("Settings");
         shows_all(&mut session, screen.settings);
     }
 }

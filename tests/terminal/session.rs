@@ -168,6 +168,19 @@ impl Session {
         }
     }
 
+    /// [`Self::ends`], for a link that takes no more output.
+    #[track_caller]
+    pub fn ends_unread(&mut self) -> portable_pty::ExitStatus {
+        let began = Instant::now();
+        loop {
+            if let Some(status) = self.child.try_wait().unwrap() {
+                return status;
+            }
+            assert!(began.elapsed() < PATIENCE, "the program is still running");
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    }
+
     /// Whether the terminal is as it was found.
     pub fn is_clean(&self) -> bool {
         let screen = self.screen();

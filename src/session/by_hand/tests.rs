@@ -8,7 +8,10 @@ use crate::session::saved::Work;
 
 fn resumed<D: Playable>(play: &Play<D>) -> Play<D> {
     let stored = SavedPlay::new(play, Method::AUTO).to_stored();
-    SavedPlay::from_stored(&stored).unwrap().resume().unwrap()
+    SavedPlay::from_stored(&stored, &mut Vec::new())
+        .unwrap()
+        .resume()
+        .unwrap()
 }
 
 #[test]

@@ -5,7 +5,9 @@ use super::help;
 use super::host::{FieldId, Pressed};
 use super::overlay::{self, Focus, Overlay, PageAction, Purpose, SplitArrow};
 use super::state::App;
-use crate::tui::framework::{Command, Key, Prompt, Reply, Shared, action_of};
+use crate::notation::Result;
+use crate::present::draw::Ink;
+use crate::tui::framework::{Key, Prompt, Reply, Shared, action_of};
 use crate::tui::widgets::Page;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
@@ -27,7 +29,10 @@ impl App {
         let mut request = None;
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => request = self.key_event(*key),
-            Event::Paste(text) => self.paste(text),
+            Event::Paste(text) => {
+                let pasted = self.paste(text);
+                self.report(pasted);
+            }
             Event::Mouse(mouse) => {
                 let is_click = mouse.kind == MouseEventKind::Down(MouseButton::Left);
                 if is_click && !self.is_covered() {
@@ -37,7 +42,14 @@ impl App {
             _ => {}
         }
         self.poll();
+        self.keep_work();
         request
+    }
+
+    pub(super) fn report(&mut self, outcome: Result<()>) {
+        if let Err(error) = outcome {
+            self.context.complain(&error);
+        }
     }
 
     /// Undoes what terminals and slow links do to keys.
@@ -75,6 +87,8 @@ impl App {
     }
 
     fn key(&mut self, event: KeyEvent) -> Option<Request> {
+        self.has_had_input = true;
+        self.is_save_fault_new = false;
         let key = Key::of(&event);
         // In a text field, letters are text.
         if let Some(key) = key
@@ -108,8 +122,14 @@ impl App {
     }
 
     fn act_globally(&mut self, action: Global) -> Option<Request> {
+        if let Global::Request(request) = action {
+            return Some(request);
+        }
+        self.edge = None;
+        self.context.notice = None;
+        let mut outcome = Ok(());
         match action {
-            Global::Request(request) => return Some(request),
+            Global::Request(_) => {}
             Global::ChangeScreen(step) => {
                 self.overlay = None;
                 self.focus = Focus::Screen;
@@ -117,18 +137,29 @@ impl App {
             }
             Global::ListScreens => self.list_screens(),
             Global::ListActions => self.list_actions(),
+            Global::ListRecentWork => outcome = self.list_recent_work(),
+            Global::Resume => outcome = self.resume_latest(),
             Global::Help if matches!(self.overlay, Some(Overlay::Page(_))) => self.overlay = None,
             Global::Help => self.overlay = Some(Overlay::Page(help::page(&self.screens))),
         }
-        self.edge = None;
-        self.context.notice = None;
+        self.report(outcome);
         None
     }
 
     pub(super) fn screen_key(&mut self, key: Key) {
-        if let Some(Command::Shared(shared)) = Command::of(key, self.offer_bindings()) {
-            return self.act_for_screen(shared);
+        let displaced = self.displaced.take();
+        if let Some(displaced) = displaced
+            && key == global::UNDO_KEY
+        {
+            self.screens.put_back(displaced);
+            let notice = "The screens are as they were. Your saved work is still there.";
+            return self.context.say(Ink::Plain, notice);
         }
+        self.is_offering = false;
+        self.field_opener = match key {
+            Key::Char(letter) => Some(letter),
+            _ => None,
+        };
         match self.screens.current_mut().press(key, &mut self.context) {
             Pressed::Acted(reply) => self.follow(reply),
             Pressed::Shared(shared) => self.act_for_screen(shared),
@@ -158,7 +189,6 @@ impl App {
 
     fn act_for_screen(&mut self, shared: Shared) {
         match shared {
-            Shared::Resume => self.resume(),
             Shared::Settings => self.overlay = Some(Overlay::Menu { row: 0 }),
             Shared::Open => self.ask(Prompt::new(Purpose::FileToOpen, "Open which file?")),
             Shared::Save => {

@@ -1,16 +1,12 @@
 //! Text fields: opening them, typing in them, and where their text goes.
 
 use super::overlay::{Draft, Field, Overlay, Purpose};
+use super::settings::setting_prompt;
 use super::state::App;
-use crate::files;
-use crate::notation::{self, Result, bail};
-use crate::present::draw::Ink;
-use crate::present::{Format, formats};
-use crate::tui::framework::{Prompt, Reply};
+use crate::notation::{Result, bail};
+use crate::session::saved::{FieldPurpose, OpenField};
+use crate::tui::framework::{Key, Prompt, Reply};
 use crossterm::event::{KeyCode, KeyEvent};
-use std::path::{Path, PathBuf};
-
-const EXPORT_COLUMNS: usize = 100;
 
 impl App {
     /// Opens a field, with the text that was left in it if there is any.
@@ -26,17 +22,56 @@ impl App {
         self.overlay = Some(Overlay::Field(field));
     }
 
-    /// A paste outside a field is offered as a new problem.
-    pub(super) fn paste(&mut self, text: &str) {
-        if !matches!(self.overlay, Some(Overlay::Field(_)))
-            && let Some(field) = self.screens.current_mut().problem_field()
-        {
-            let question = "Press Enter to use what you pasted, or Esc to leave it.";
+    fn open_problem_field(&mut self, question: &str) {
+        if let Some(field) = self.screens.current_mut().problem_field() {
             let prompt = Prompt::new(Purpose::Screen(field), question);
             self.overlay = Some(Overlay::Field(Field::new(prompt)));
+            self.field_opener = None;
+        }
+    }
+
+    fn has_field(&self) -> bool {
+        matches!(self.overlay, Some(Overlay::Field(_)))
+    }
+
+    /// A paste outside a field is offered as a new problem.
+    pub(super) fn paste(&mut self, text: &str) -> Result<()> {
+        if !self.has_field() {
+            self.open_problem_field("Press Enter to use what you pasted, or Esc to leave it.");
+        }
+        match &mut self.overlay {
+            Some(Overlay::Field(field)) => field.input.paste(text),
+            _ => bail!("this screen takes no pasted problem; press / to choose another"),
+        }
+    }
+
+    /// How to open this field again in a later run.
+    pub(super) fn saved_purpose(&self, field: &Field) -> FieldPurpose {
+        match (field.purpose, self.field_opener) {
+            (Purpose::Setting { key, .. }, _) => FieldPurpose::Setting(key.into()),
+            (_, Some(letter)) => FieldPurpose::Key(letter),
+            (_, None) => FieldPurpose::Problem,
+        }
+    }
+
+    /// Opens a field that was saved. If it belonged to a mode that is not kept, such as a quiz, its
+    /// text goes into the field for a problem, where the user can at least see it.
+    pub(super) fn reopen(&mut self, saved: &OpenField) {
+        match &saved.purpose {
+            FieldPurpose::Problem => {}
+            FieldPurpose::Key(letter) => self.screen_key(Key::Char(*letter)),
+            FieldPurpose::Setting(key) => {
+                let items = self.screen().menu();
+                if let Some(row) = items.iter().position(|item| item.key == key) {
+                    self.ask(setting_prompt(&items[row], row));
+                }
+            }
+        }
+        if !self.has_field() {
+            self.open_problem_field("Press Enter to use what you had typed, or Esc to leave it.");
         }
         if let Some(Overlay::Field(field)) = &mut self.overlay {
-            field.input.paste(text);
+            field.input.set_text(&saved.text);
         }
     }
 
@@ -56,18 +91,27 @@ impl App {
     fn cancel(&mut self, field: Field) {
         self.overlay = field.parent();
         if !field.input.is_suggestion {
-            let screen = self.screens.place();
-            self.draft = Some(Draft { screen, field });
+            self.keep_as_draft(field);
         }
     }
 
+    fn keep_as_draft(&mut self, field: Field) {
+        let screen = self.screens.place();
+        self.draft = Some(Draft { screen, field });
+    }
+
     fn accept(&mut self, mut field: Field) {
-        match self.submit(field.purpose, &field.input.text()) {
+        match self.submit(&field) {
             Ok(next) => {
                 self.draft = None;
+                self.displaced = None;
                 self.overlay = field.parent();
+                // A long text is read in the background, and may yet be refused.
+                if field.input.is_long() {
+                    self.keep_as_draft(field);
+                }
                 if let Some(prompt) = next {
-                    self.ask(prompt);
+                    self.overlay = Some(Overlay::Field(Field::new(prompt)));
                 }
             }
             Err(error) => {
@@ -78,61 +122,19 @@ impl App {
         }
     }
 
-    fn submit(&mut self, purpose: Purpose, text: &str) -> Reply<Purpose> {
+    fn submit(&mut self, field: &Field) -> Reply<Purpose> {
+        let text = field.input.text();
         let screen = self.screens.current_mut();
-        match purpose {
-            Purpose::Screen(field) => {
-                let next = screen.answer(field, text, &mut self.context)?;
+        match field.purpose {
+            Purpose::Screen(id) => {
+                let next = screen.answer(id, &text, &mut self.context)?;
                 return Ok(next.map(|prompt| prompt.map(Purpose::Screen)));
             }
-            Purpose::Setting { key, .. } => screen.change_setting(key, text, &mut self.context)?,
-            Purpose::FileToOpen => self.open_file(&typed_path(text)?)?,
-            Purpose::FileToSave => {
-                let content = screen.file().map(|file| file.text).unwrap_or_default();
-                self.write_file(&typed_path(text)?, &content)?;
-            }
-            Purpose::FileToExport => {
-                let path = typed_path(text)?;
-                let format = Format::of_file(&path)?;
-                let content = formats::render(&screen.export(), format, EXPORT_COLUMNS)?;
-                self.write_file(&path, &content)?;
-            }
+            Purpose::Setting { key, .. } => screen.change_setting(key, &text, &mut self.context)?,
+            Purpose::FileToOpen => self.open_file(field)?,
+            Purpose::FileToSave => self.save_file(field)?,
+            Purpose::FileToExport => self.export_file(field)?,
         }
         Ok(None)
     }
-
-    fn open_file(&mut self, path: &Path) -> Result<()> {
-        // A pipe or a device could keep the UI waiting for ever.
-        if path.exists() && !path.is_file() {
-            bail!("{} is not a plain file", path.display());
-        }
-        let text = notation::read_file(path)?;
-        let screen = self.screens.current_mut();
-        if let Some(field) = screen.problem_field() {
-            let reply = screen.answer(field, &text, &mut self.context);
-            reply.map_err(|error| error.at(path.display()))?;
-        }
-        Ok(())
-    }
-
-    fn write_file(&mut self, path: &Path, content: &str) -> Result<()> {
-        files::save(path, content, files::IfExists::Refuse)?;
-        let notice = format!("Wrote {}.", path.display());
-        self.context.say(Ink::Good, notice);
-        Ok(())
-    }
-}
-
-/// No shell stands between the user and us, so `~/` is ours to expand.
-fn typed_path(text: &str) -> Result<PathBuf> {
-    let text = text.trim();
-    if text.is_empty() {
-        bail!("type a file name, or press Esc");
-    }
-    if let Some(rest) = text.strip_prefix("~/")
-        && let Some(home) = std::env::home_dir()
-    {
-        return Ok(home.join(rest));
-    }
-    Ok(PathBuf::from(text))
 }

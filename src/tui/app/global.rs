@@ -3,6 +3,8 @@
 use crate::tui::framework::{Binding, Key, Step};
 
 pub(super) const MENU_KEY: Key = Key::Char(':');
+pub(super) const RESUME_KEY: Key = Key::Char('R');
+pub(super) const UNDO_KEY: Key = Key::Char('u');
 
 /// What only the event loop can do.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -17,6 +19,8 @@ pub(super) enum Global {
     ChangeScreen(Step),
     ListScreens,
     ListActions,
+    ListRecentWork,
+    Resume,
     Help,
     Request(Request),
 }
@@ -44,6 +48,8 @@ pub(super) fn bindings() -> Vec<Binding<Global>> {
 pub(super) fn in_menu() -> Vec<Binding<Global>> {
     vec![
         Binding::new('/', Global::ListScreens, "all screens"),
+        Binding::new(RESUME_KEY, Global::Resume, "resume the latest work"),
+        Binding::new(Key::Ctrl('r'), Global::ListRecentWork, "recent work"),
         Binding::new('?', Global::Help, "help"),
         Binding::new('q', Global::Request(Request::Quit), "quit, keeping work"),
     ]

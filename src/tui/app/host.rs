@@ -10,6 +10,12 @@ use crate::tui::framework::{
 use crate::tui::widgets::{Line, MenuItem};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use std::any::Any;
+
+/// A screen's [`Screen::Work`].
+pub(in crate::tui) type AnyWork = Box<dyn Any + Send>;
+/// Writes out a copy of a screen's work, on whichever thread calls it.
+pub(in crate::tui) type WorkWriter = Box<dyn FnOnce() -> Stored + Send>;
 
 /// Stands for one of a screen's own fields.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -31,8 +37,8 @@ pub(in crate::tui) trait AnyScreen {
     fn problem_field(&mut self) -> Option<FieldId>;
     fn menu(&self) -> Vec<MenuItem>;
     fn change_setting(&mut self, key: &str, text: &str, context: &mut Context) -> Result<()>;
-    fn work(&self) -> Stored;
-    fn restore(&mut self, stored: &Stored, context: &mut Context) -> Result<()>;
+    fn work(&self) -> WorkWriter;
+    fn restore(&mut self, work: AnyWork, context: &mut Context) -> Result<()>;
     fn view(&self, area: Rect, frame: &mut Buffer);
     fn status(&self) -> Line;
     fn file(&self) -> Option<ProblemFile>;
@@ -49,6 +55,10 @@ pub(super) fn host(screen: impl Screen) -> Box<dyn AnyScreen> {
         screen,
         fields: Vec::new(),
     })
+}
+
+pub(super) fn read_work<S: Screen>(stored: &Stored, skipped: &mut Vec<String>) -> Result<AnyWork> {
+    Ok(Box::new(S::Work::from_stored(stored, skipped)?))
 }
 
 struct Host<S: Screen> {
@@ -119,13 +129,16 @@ impl<S: Screen> AnyScreen for Host<S> {
         (row.change)(&mut self.screen, text, context)
     }
 
-    fn work(&self) -> Stored {
+    fn work(&self) -> WorkWriter {
         let work = self.screen.work();
-        work.map(|work| work.to_stored()).unwrap_or_default()
+        Box::new(|| work.map(|work| work.to_stored()).unwrap_or_default())
     }
 
-    fn restore(&mut self, stored: &Stored, context: &mut Context) -> Result<()> {
-        self.screen.restore(S::Work::from_stored(stored)?, context)
+    fn restore(&mut self, work: AnyWork, context: &mut Context) -> Result<()> {
+        let work = work
+            .downcast()
+            .expect("a screen gets the work that its own reader made");
+        self.screen.restore(*work, context)
     }
 
     fn view(&self, area: Rect, frame: &mut Buffer) {

@@ -66,7 +66,9 @@ fn digit_list() -> Picker<Pick> {
 impl App {
     pub(super) fn list_actions(&mut self) {
         const EVERYWHERE: &str = "Everywhere";
-        let mut entries = action_entries(self.screens.title(), &self.screen_bindings());
+        let mut own = self.screen_bindings();
+        own.retain(|binding| !binding.has(global::RESUME_KEY));
+        let mut entries = action_entries(self.screens.title(), &own);
         entries.extend(action_entries(EVERYWHERE, &global::in_menu()));
         entries.push(closing_entry(EVERYWHERE));
         self.overlay = Some(Overlay::List(Picker::new("Menu", entries)));
@@ -113,6 +115,10 @@ impl App {
             Pick::Nothing => {}
             Pick::Key(key) => return self.press(key),
             Pick::Digits => self.overlay = Some(Overlay::List(digit_list())),
+            Pick::Work(summary) => {
+                let started = self.resume(|| vec![summary]);
+                self.report(started);
+            }
             Pick::Screen(place) => {
                 self.screens.show(place);
                 self.focus = Focus::Screen;

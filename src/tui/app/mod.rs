@@ -15,6 +15,7 @@ mod screens;
 mod settings;
 mod state;
 mod tabs;
+mod user_files;
 mod window;
 
 pub(super) use global::Request;

@@ -3,6 +3,7 @@
 use super::bar::Hint;
 use super::host::FieldId;
 use crate::grid::Direction;
+use crate::session::saved::Summary;
 use crate::tui::framework::{Binding, Key, Prompt, Step};
 use crate::tui::widgets::{Page, Picker, TextField};
 
@@ -22,6 +23,7 @@ pub(super) enum Pick {
     /// A second list, of the digits.
     Digits,
     Screen(usize),
+    Work(Summary),
 }
 
 /// Where the arrows and Enter go while nothing is in front of the screen.
@@ -82,8 +84,8 @@ pub(super) struct Draft {
     pub field: Field,
 }
 
-/// On a slow link an arrow key can come as three keys: Esc, `[` and a letter. Each state holds
-/// what the Esc closed, to put it back.
+/// A link can stall inside an arrow key for longer than the terminal holds an Esc back. Then come
+/// three keys: Esc, `[` and a letter. Each state holds what the Esc closed, to put it back.
 #[derive(Default)]
 pub(super) enum SplitArrow {
     #[default]

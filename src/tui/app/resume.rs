@@ -1,55 +1,202 @@
-//! Offering the work of an earlier run, and taking it up.
+//! Offering saved work, taking it up, and taking that back.
 
+use super::host::AnyWork;
+use super::lists::closing_entry;
+use super::overlay::{Focus, Overlay, Pick};
+use super::screens::Loaded;
 use super::state::App;
+use crate::notation::{Error, Result, bail, excerpt, unknown};
 use crate::present::draw::Ink;
-use crate::session::saved::{SavedWork, Unusable};
-use crate::text::joined;
+use crate::present::words::{counted, sentence};
+use crate::session::Stored;
+use crate::session::saved::{Listing, Store, Summary, Unusable};
+use crate::text::{clipped, joined};
+use crate::tui::widgets::{Entry, Picker};
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+const BEGINNING_COLUMNS: usize = 38;
+
+/// How each screen reads its work, by its id.
+type Readers = BTreeMap<&'static str, fn(&Stored, &mut Vec<String>) -> Result<AnyWork>>;
+
+/// One screen's work, or why it could not be read.
+struct Attempt {
+    screen: String,
+    loaded: Result<Loaded>,
+}
+
+fn load(summary: &Summary, readers: &Readers) -> Result<Loaded> {
+    let Some(read) = readers.get(summary.screen.as_str()) else {
+        return Err(unknown("screen", &summary.screen, readers.keys().copied()));
+    };
+    let record = summary.load()?;
+    let mut skipped = Vec::new();
+    let work = match record.work.values.as_slice() {
+        [] => None,
+        _ => Some(read(&record.work.values, &mut skipped)?),
+    };
+    Ok(Loaded {
+        saved_at: record.saved_at,
+        work,
+        field: record.work.field,
+        skipped,
+    })
+}
 
 impl App {
-    pub fn offer(&mut self, saved: Result<SavedWork, Unusable>) {
-        match saved {
-            Err(unusable) => self.context.say(Ink::Bad, unusable_notice(&unusable)),
-            Ok(saved) if saved.is_empty() => {}
-            Ok(saved) => {
-                let titles = joined(saved.keys().map(|id| self.screens.title_of(id)), ", ");
-                let notice = format!("Press R to resume your unfinished work: {titles}.");
-                self.context.say(Ink::Waiting, notice);
-                self.offered = saved;
-            }
+    /// Tells of what earlier runs have left.
+    pub fn offer(&mut self, listing: &Listing) {
+        let latest = listing.latest();
+        self.is_offering = !latest.is_empty() && !self.has_had_input;
+        if let Some(unusable) = listing.unusable.first() {
+            self.context.say(Ink::Bad, unusable_notice(unusable));
+        } else if self.is_offering && self.context.notice.is_none() {
+            let titles = latest.iter().map(|it| self.screens.title_of(&it.screen));
+            let titles = joined(titles, ", ");
+            let notice = format!("Press R to resume your unfinished work: {titles}.");
+            self.context.say(Ink::Waiting, notice);
         }
     }
 
-    pub(super) fn resume(&mut self) {
-        let offered = std::mem::take(&mut self.offered);
-        let mut resumed = Vec::new();
-        let mut fault = None;
-        // Backwards, so that the first screen named in the offer is left open.
-        for (id, work) in offered.iter().rev() {
-            let title = self.screens.title_of(id);
-            match self.screens.restore(id, work, &mut self.context) {
-                Ok(()) => resumed.push(title),
-                Err(error) => fault = Some(error.at(format_args!("cannot resume {title}"))),
-            }
-        }
-        match fault {
-            Some(fault) => self.context.complain(&fault),
-            None => {
-                let notice = format!("Resumed: {}.", resumed.join(", "));
-                self.context.say(Ink::Good, notice);
-            }
-        }
+    pub(super) fn resume_latest(&mut self) -> Result<()> {
+        let store = self.store.clone()?;
+        self.resume(move || store.list_other_windows().latest())
     }
+
+    /// `find` gives the work to resume, the newest first.
+    pub(super) fn resume(
+        &mut self,
+        find: impl FnOnce() -> Vec<Summary> + Send + 'static,
+    ) -> Result<()> {
+        let entries = self.screens.entries().iter();
+        let readers: Readers = entries.map(|entry| (entry.id, entry.read_work)).collect();
+        let read = move || {
+            let attempt = |summary: Summary| Attempt {
+                loaded: load(&summary, &readers),
+                screen: summary.screen,
+            };
+            // Backwards, so that the newest is left open.
+            find().into_iter().rev().map(attempt).collect()
+        };
+        self.start_file_job("Reading your saved work", read, Self::take_up)
+    }
+
+    fn take_up(&mut self, attempts: Vec<Attempt>) -> Result<()> {
+        if attempts.is_empty() {
+            bail!("there is no unfinished work to resume");
+        }
+        let mut displaced = self.screens.displacing_nothing();
+        let mut resumed = Vec::new();
+        let mut faults = Vec::new();
+        let mut open_field = None;
+        for Attempt { screen, loaded } in attempts {
+            let title = self.screens.title_of(&screen).to_owned();
+            let restored = loaded.and_then(|loaded| {
+                let field = loaded.field.clone();
+                faults.extend(loaded.skipped.iter().map(|key| skip_notice(key, &title)));
+                let context = &mut self.context;
+                self.screens
+                    .restore(&screen, loaded, &mut displaced, context)?;
+                Ok(field)
+            });
+            match restored {
+                Ok(field) => {
+                    open_field = field;
+                    resumed.push(title);
+                }
+                Err(error) => faults.push(refusal_notice(error, &title)),
+            }
+        }
+        let ink = if faults.is_empty() {
+            Ink::Good
+        } else {
+            Ink::Bad
+        };
+        let mut sentences = faults;
+        if !resumed.is_empty() {
+            let titles = resumed.join(", ");
+            sentences.insert(0, format!("Resumed: {titles}. Press u to undo that."));
+            self.is_offering = false;
+            self.overlay = None;
+            self.focus = Focus::Screen;
+            if let Some(field) = open_field {
+                self.reopen(&field);
+            }
+            self.displaced = Some(displaced);
+        }
+        self.context.say(ink, sentences.join(" "));
+        Ok(())
+    }
+
+    pub(super) fn list_recent_work(&mut self) -> Result<()> {
+        let store: Store = self.store.clone()?;
+        let saver = self.saver.clone();
+        let list = move || {
+            // The list is to have this window's work too. A failure is reported on its own.
+            let _ = saver.flush();
+            store.list()
+        };
+        self.start_file_job("Reading your saved work", list, Self::show_recent_work)
+    }
+
+    fn show_recent_work(&mut self, listing: Listing) -> Result<()> {
+        let mut entries = Vec::new();
+        for summary in listing.recent.into_iter().filter(|it| !it.is_empty) {
+            let title = self.screens.title_of(&summary.screen);
+            let beginning = joined(summary.beginning.split_whitespace(), " ");
+            entries.push(Entry {
+                group: "",
+                name: format!("{title:12} {}", age(summary.saved_at.age())),
+                detail: clipped(&beginning, BEGINNING_COLUMNS),
+                value: Pick::Work(summary),
+            });
+        }
+        if entries.is_empty() {
+            bail!("there is no saved work yet");
+        }
+        entries.push(closing_entry(""));
+        if !self.is_typing() {
+            self.overlay = Some(Overlay::List(Picker::new("Recent work", entries)));
+        }
+        Ok(())
+    }
+}
+
+fn age(age: Duration) -> String {
+    const MINUTES_AN_HOUR: u64 = 60;
+    const MINUTES_A_DAY: u64 = 24 * MINUTES_AN_HOUR;
+    let time = match age.as_secs() / 60 {
+        0 => return "just now".into(),
+        minutes @ ..MINUTES_AN_HOUR => counted(minutes, "minute"),
+        minutes @ ..MINUTES_A_DAY => counted(minutes / MINUTES_AN_HOUR, "hour"),
+        minutes => counted(minutes / MINUTES_A_DAY, "day"),
+    };
+    format!("{time} ago")
+}
+
+fn skip_notice(key: &str, title: &str) -> String {
+    let key = excerpt(key);
+    format!("{title} cannot use the saved setting '{key}', and has left it out.")
+}
+
+fn refusal_notice(error: Error, title: &str) -> String {
+    sentence(&format!("cannot resume {title}: {error}"))
 }
 
 fn unusable_notice(unusable: &Unusable) -> String {
     match unusable {
-        Unusable::SetAsideAs(path) => format!(
-            "The saved state is damaged or from a newer searchlab; it is set aside as {}.",
-            path.display()
-        ),
-        Unusable::LeftAt(path) => format!(
-            "The saved state is damaged or from a newer searchlab; {} is ignored.",
-            path.display()
-        ),
+        Unusable::SetAside(path) => {
+            let path = path.display();
+            format!("Some saved work is damaged; it is set aside as {path}.")
+        }
+        Unusable::Unreadable(path) => {
+            let path = path.display();
+            format!("The saved work in {path} cannot be read, and is left as it is.")
+        }
+        Unusable::Newer(path) => {
+            let path = path.display();
+            format!("The saved work in {path} is from a newer searchlab, and is left as it is.")
+        }
     }
 }

@@ -1,13 +1,14 @@
 //! The list of screens, which of them is open, and the work done on them.
 
-use super::host::{AnyScreen, host};
-use crate::notation::{Result, unknown};
-use crate::session::saved::SavedWork;
+use super::host::{AnyScreen, AnyWork, host, read_work};
+use crate::notation::Result;
+use crate::session::saved::{Content, OpenField, Resumed, Slot, Snapshot, Stamp};
 use crate::session::{Opening, Stored};
 use crate::tui::framework::{Context, Screen, Step};
 use crate::tui::widgets::MenuItem;
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 type MakeUsual = Box<dyn Fn() -> Box<dyn AnyScreen>>;
 type MakeOpened = Box<dyn Fn(&Opening, &mut Context) -> Option<Box<dyn AnyScreen>>>;
@@ -39,6 +40,7 @@ pub(crate) struct ScreenEntry {
     pub group: Group,
     /// One line for the list of screens.
     pub summary: &'static str,
+    pub(super) read_work: fn(&Stored, &mut Vec<String>) -> Result<AnyWork>,
     usual: MakeUsual,
     opened: MakeOpened,
     usual_menu: OnceCell<Vec<MenuItem>>,
@@ -58,6 +60,7 @@ impl ScreenEntry {
             title,
             group: Group::default(),
             summary: "",
+            read_work: read_work::<S>,
             usual: Box::new(move || host(usual())),
             opened: Box::new(move |opening, context| opened(opening, context).map(host)),
             usual_menu: OnceCell::new(),
@@ -77,19 +80,40 @@ impl ScreenEntry {
 /// A screen that has been made.
 struct Made {
     screen: Box<dyn AnyScreen>,
-    /// Its work before the user touched it.
-    untouched: Stored,
-    is_resumed: bool,
+    slot: Arc<Slot>,
 }
 
 impl Made {
-    fn new(screen: Box<dyn AnyScreen>) -> Self {
+    fn new(id: &'static str, screen: Box<dyn AnyScreen>) -> Self {
         Self {
-            untouched: screen.work(),
+            slot: Slot::new(id, snapshot(&*screen, None), None),
             screen,
-            is_resumed: false,
         }
     }
+}
+
+fn snapshot(screen: &dyn AnyScreen, field: Option<OpenField>) -> Snapshot {
+    let write = screen.work();
+    Snapshot::new(Box::new(|| Content {
+        values: write(),
+        field,
+    }))
+}
+
+/// Saved work that has been read, and is ready for its screen.
+pub(super) struct Loaded {
+    pub saved_at: Stamp,
+    pub work: Option<AnyWork>,
+    pub field: Option<OpenField>,
+    /// The keys of the settings that could not be used.
+    pub skipped: Vec<String>,
+}
+
+/// The screens as they were before work was resumed.
+pub(super) struct Displaced {
+    /// By place. There is none where the screen had not been made.
+    made: BTreeMap<usize, Option<Made>>,
+    current: usize,
 }
 
 pub(in crate::tui) struct Screens {
@@ -107,7 +131,7 @@ impl Screens {
         if let Some(opening) = opening {
             for (place, entry) in entries.iter().enumerate() {
                 if let Some(screen) = (entry.opened)(&opening, context) {
-                    made.insert(place, Made::new(screen));
+                    made.insert(place, Made::new(entry.id, screen));
                     first = place;
                     break;
                 }
@@ -156,9 +180,18 @@ impl Screens {
     }
 
     pub fn current_mut(&mut self) -> &mut dyn AnyScreen {
-        let usual = &self.entries[self.current].usual;
-        let slot = self.made.entry(self.current);
-        &mut *slot.or_insert_with(|| Made::new(usual())).screen
+        self.at_mut(self.current)
+    }
+
+    pub fn at_mut(&mut self, place: usize) -> &mut dyn AnyScreen {
+        let entry = &self.entries[place];
+        let make = || Made::new(entry.id, (entry.usual)());
+        &mut *self.made.entry(place).or_insert_with(make).screen
+    }
+
+    /// Where the open screen's work is saved.
+    pub fn slot(&self) -> Arc<Slot> {
+        self.made[&self.current].slot.clone()
     }
 
     pub fn show(&mut self, place: usize) {
@@ -170,33 +203,46 @@ impl Screens {
         self.show(step.wrapping(self.current, self.entries.len()));
     }
 
+    pub(super) fn displacing_nothing(&self) -> Displaced {
+        Displaced {
+            made: BTreeMap::new(),
+            current: self.current,
+        }
+    }
+
     /// Shows a screen with its saved work. After a refusal nothing has changed.
-    pub fn restore(&mut self, id: &str, work: &Stored, context: &mut Context) -> Result<()> {
-        let Some(place) = self.place_of(id) else {
-            let ids = self.entries.iter().map(|entry| entry.id);
-            return Err(unknown("screen", id, ids));
+    pub(super) fn restore(
+        &mut self,
+        id: &str,
+        loaded: Loaded,
+        displaced: &mut Displaced,
+        context: &mut Context,
+    ) -> Result<()> {
+        let place = self.place_of(id).expect("only our screens' work is loaded");
+        let entry = &self.entries[place];
+        let mut screen = (entry.usual)();
+        let untouched = snapshot(&*screen, None);
+        if let Some(work) = loaded.work {
+            screen.restore(work, context)?;
+        }
+        let resumed = Resumed {
+            saved_at: loaded.saved_at,
+            work: snapshot(&*screen, loaded.field),
         };
-        let mut made = Made::new((self.entries[place].usual)());
-        made.screen.restore(work, context)?;
-        made.is_resumed = true;
-        self.made.insert(place, made);
+        let slot = Slot::new(entry.id, untouched, Some(resumed));
+        let earlier = self.made.insert(place, Made { screen, slot });
+        displaced.made.insert(place, earlier);
         self.current = place;
         Ok(())
     }
 
-    /// The work to keep, for the screens where the user did any. It is empty for a screen whose
-    /// saved work was resumed and then undone.
-    pub fn work(&self) -> SavedWork {
-        let mut saved = SavedWork::new();
-        for (place, made) in &self.made {
-            let id = self.entries[*place].id.to_owned();
-            let work = made.screen.work();
-            if work != made.untouched {
-                saved.insert(id, work);
-            } else if made.is_resumed {
-                saved.insert(id, Stored::new());
-            }
+    pub(super) fn put_back(&mut self, displaced: Displaced) {
+        for (place, earlier) in displaced.made {
+            match earlier {
+                Some(made) => self.made.insert(place, made),
+                None => self.made.remove(&place),
+            };
         }
-        saved
+        self.show(displaced.current);
     }
 }

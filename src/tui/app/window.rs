@@ -6,7 +6,7 @@ use super::overlay::{Field, Focus, Overlay};
 use super::state::App;
 use super::tabs;
 use crate::grid::Direction;
-use crate::present::draw::Ink;
+use crate::present::draw::{Hue, Ink};
 use crate::text::wrapped;
 use crate::tui::framework::Key;
 use crate::tui::widgets::{Line, TextField, draw_menu, paint};
@@ -103,11 +103,27 @@ impl App {
             None => {}
         }
         self.draw_bar(frame, areas.bar);
-        draw_status(frame, areas.status, self.status());
+        let top = draw_status(frame, areas.status, self.status());
+        self.draw_save_fault(frame, top);
         cursor
     }
 
+    /// It stands above row `top`, so that it hides no other message.
+    fn draw_save_fault(&self, frame: &mut Buffer, top: u16) {
+        if let Some(fault) = &self.save_fault
+            && self.is_save_fault_new
+        {
+            let row = Rect::new(0, top - 1, frame.area.width, 1);
+            let warning = format!("Your work is not being saved: {fault}.");
+            draw_status(frame, row, Line::new(Ink::Bad, warning));
+        }
+    }
+
     fn draw_corner(&self, frame: &mut Buffer, area: Rect) {
+        if self.save_fault.is_some() {
+            let warning = paint::span(Ink::Tile(Hue::Red), "! Work not saved");
+            return warning.into_right_aligned_line().render(area, frame);
+        }
         let hints = [
             Hint::new(Key::Arrow(Direction::Up), "screens"),
             Hint::new('/', "all"),
@@ -166,8 +182,8 @@ impl App {
     }
 }
 
-/// A long message grows upward over the screen, so that none of it is cut off.
-fn draw_status(frame: &mut Buffer, area: Rect, status: Line) {
+/// A long message grows upward over the screen, so that none of it is cut off. Gives its top row.
+fn draw_status(frame: &mut Buffer, area: Rect, status: Line) -> u16 {
     let needed = wrapped(&status.text, paint::indented(area).width.into()).len();
     let height = needed.clamp(area.height.into(), MOST_STATUS_ROWS.into()) as u16;
     let area = Rect {
@@ -177,4 +193,5 @@ fn draw_status(frame: &mut Buffer, area: Rect, status: Line) {
     };
     Clear.render(area, frame);
     paint::text(frame, paint::indented(area), &[status]);
+    area.y
 }

@@ -17,7 +17,6 @@ pub(crate) enum Shared {
     Open,
     Save,
     Export,
-    Resume,
 }
 
 /// What a key does.
@@ -121,10 +120,6 @@ impl<Action> Binding<Action> {
 
     pub fn export() -> Self {
         Self::shared('x', Shared::Export, "export").described("export to a file")
-    }
-
-    pub fn resume() -> Self {
-        Self::shared('R', Shared::Resume, "resume").described("resume the latest work")
     }
 
     fn shared(letter: char, shared: Shared, label: &'static str) -> Self {

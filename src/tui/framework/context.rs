@@ -1,11 +1,12 @@
 //! What a screen may ask of the application.
 
 use crate::budget::Budget;
-use crate::notation::Error;
+use crate::notation::{Error, Result};
 use crate::present::Document;
 use crate::present::draw::Ink;
 use crate::present::words::sentence;
 use crate::random::Random;
+use crate::session::saved::Listing;
 use crate::tui::widgets::{Line, Page};
 use std::sync::mpsc::Sender;
 
@@ -16,8 +17,14 @@ const SEEDS: usize = 1_000_000;
 pub(crate) enum Message {
     Input(crossterm::event::Event),
     Signal(i32),
-    /// A job has progress or a result.
+    /// A job has a result.
     News,
+    /// A job has got further.
+    Progress,
+    /// What earlier runs have left.
+    Offer(Listing),
+    /// Saving has begun to fail, or works again.
+    Saving(Result<()>),
 }
 
 pub(crate) struct Context {

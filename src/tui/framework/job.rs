@@ -9,9 +9,14 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 /// As much as the main thread has, for the recursive searches.
 const STACK_BYTES: usize = 8 << 20;
+/// Work that takes longer than this gets a bar. Where nobody knows how much is left, a block goes
+/// to and fro in the bar, a cell at a time.
+pub(crate) const BAR_STEP: Duration = Duration::from_millis(250);
+const BAR_CELLS: usize = 8;
 
 type Finish<S> = Box<dyn FnOnce(&mut S, &mut Context) + Send>;
 
@@ -21,7 +26,10 @@ pub(crate) struct Job<S> {
     cancel: Arc<AtomicBool>,
     progress: Arc<Mutex<Option<Progress>>>,
     result: Receiver<Result<Finish<S>>>,
+    /// The result, if [`Self::wait`] has taken it from the channel.
+    arrived: Option<Result<Finish<S>>>,
     title: String,
+    started: Instant,
 }
 
 impl<S: 'static> Job<S> {
@@ -38,6 +46,8 @@ impl<S: 'static> Job<S> {
             progress: Arc::default(),
             result,
             title: title.into(),
+            arrived: None,
+            started: Instant::now(),
         };
         let budget = job.budget(context);
         let event_loop = context.sender.clone();
@@ -62,7 +72,7 @@ impl<S: 'static> Job<S> {
         let event_loop = context.sender.clone();
         let listener = move |progress| {
             *latest.lock().unwrap_or_else(PoisonError::into_inner) = Some(progress);
-            let _ = event_loop.send(Message::News);
+            let _ = event_loop.send(Message::Progress);
         };
         Budget {
             cancel: self.cancel.clone(),
@@ -76,13 +86,20 @@ impl<S: 'static> Job<S> {
         let Some(job) = slot(screen) else {
             return;
         };
-        let Ok(result) = job.result.try_recv() else {
+        let Some(result) = job.arrived.take().or_else(|| job.result.try_recv().ok()) else {
             return;
         };
         *slot(screen) = None;
         match result {
             Ok(finish) => finish(screen, context),
             Err(error) => context.complain(&error),
+        }
+    }
+
+    /// Blocks until the next poll would find the result, but for no longer than `patience`.
+    pub fn wait(&mut self, patience: Duration) {
+        if self.arrived.is_none() {
+            self.arrived = self.result.recv_timeout(patience).ok();
         }
     }
 
@@ -93,11 +110,24 @@ impl<S: 'static> Job<S> {
 
     pub fn status(&self) -> String {
         let title = &self.title;
+        let bar = moving_bar(self.started.elapsed());
         match &*self.progress.lock().unwrap_or_else(PoisonError::into_inner) {
-            Some(progress) => format!("{title}: {}", limits::progress(progress)),
-            None => format!("{title}…"),
+            Some(progress) if progress.share.is_some() => {
+                format!("{title}: {}", limits::progress(progress))
+            }
+            Some(progress) => format!("{bar}{title}: {}", limits::progress(progress)),
+            None => format!("{bar}{title}…"),
         }
     }
+}
+
+fn moving_bar(elapsed: Duration) -> String {
+    let Some(steps) = (elapsed.div_duration_f32(BAR_STEP) as usize).checked_sub(1) else {
+        return String::new();
+    };
+    let last = BAR_CELLS - 1;
+    let after = (steps % (2 * last)).abs_diff(last);
+    format!("{}█{} ", "░".repeat(last - after), "░".repeat(after))
 }
 
 impl<S> Drop for Job<S> {

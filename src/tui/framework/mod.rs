@@ -11,7 +11,7 @@ mod screen;
 
 pub(crate) use binding::{Binding, Command, Prominence, Shared, action_of};
 pub(crate) use context::{Context, Message};
-pub(crate) use job::Job;
+pub(crate) use job::{BAR_STEP, Job};
 pub(crate) use keys::{Key, Keys, Step};
 pub(crate) use menu::MenuRow;
 pub(crate) use playback::{Control, Playback};

@@ -19,7 +19,8 @@ pub(crate) type Reply<Field> = Result<Option<Prompt<Field>>>;
 /// A screen's problem, as the text of a file.
 pub(crate) struct ProblemFile {
     pub usual_name: &'static str,
-    pub text: String,
+    /// It runs off the UI thread, so a large problem should be copied and written out in here.
+    pub write: Box<dyn FnOnce() -> String + Send>,
 }
 
 /// One screen of the UI: a state, the actions that change it, and a view that only reads it.
@@ -82,7 +83,8 @@ pub(crate) trait Screen: Sized + 'static {
         Document::new()
     }
 
-    /// Its unfinished work. That is saved only if it differs from what the screen began with.
+    /// A copy of its unfinished work, taken after every key. That is saved only if it differs
+    /// from what the screen began with.
     fn work(&self) -> Option<Self::Work> {
         None
     }

@@ -1,13 +1,15 @@
 //! The real terminal: setting it up, drawing on it, and putting it back on every way out.
 
 pub(super) mod fallback;
+pub(super) mod input;
+pub(super) mod signals;
 
 use super::app::App;
 use crate::session::Look;
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode, is_raw_mode_enabled};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 use std::io::{self, BufWriter, Stdout, Write};
 
 /// The other screen, bracketed paste, no cursor, and a clear screen.
@@ -23,6 +25,8 @@ const BUFFER_BYTES: usize = 1 << 16;
 /// A terminal can report any size, and a frame takes memory for each cell.
 const MOST_COLUMNS: u16 = 1000;
 const MOST_ROWS: u16 = 500;
+/// For a terminal that reports no size, as a serial line does.
+const USUAL_SIZE: Size = Size::new(80, 24);
 
 /// What the terminal shows.
 #[derive(Default, PartialEq)]
@@ -39,6 +43,8 @@ pub(super) struct Tty {
     has_colour: bool,
     allows_mouse: bool,
     is_mouse_on: bool,
+    /// Whether the terminal is the shell's for now.
+    is_given_back: bool,
     shown: Shown,
 }
 
@@ -46,7 +52,7 @@ impl Tty {
     pub fn open(look: Look) -> io::Result<Self> {
         put_back_on_panic();
         let term = std::env::var("TERM").unwrap_or_default();
-        let is_old = term.starts_with("vt") || term == "dumb";
+        let is_old = is_dec_terminal(&term);
         let wants_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let mut tty = Self {
             backend: CrosstermBackend::new(BufWriter::with_capacity(BUFFER_BYTES, io::stdout())),
@@ -54,6 +60,7 @@ impl Tty {
             has_colour: wants_colour && !is_old,
             allows_mouse: look.mouse,
             is_mouse_on: false,
+            is_given_back: true,
             shown: Shown::default(),
         };
         super::widgets::charset::set_ascii(tty.is_ascii);
@@ -68,6 +75,7 @@ impl Tty {
         enable_raw_mode()?;
         self.shown = Shown::default();
         self.is_mouse_on = false;
+        self.is_given_back = false;
         self.backend.write_all(SET_UP.as_bytes())?;
         Write::flush(&mut self.backend)
     }
@@ -77,21 +85,28 @@ impl Tty {
         self.shown.frame = Buffer::default();
     }
 
-    pub fn suspend(&mut self) -> io::Result<()> {
+    /// Puts the terminal back, and draws nothing until [`Self::resume`].
+    pub fn give_back(&mut self) {
+        self.is_given_back = true;
         put_back();
-        signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
-        self.resume()
     }
 
-    /// Writes what has changed, if anything has. Gives the window's size.
-    pub fn draw(&mut self, app: &App) -> io::Result<Rect> {
-        let size = self.backend.size()?;
-        let window = Rect::new(
-            0,
-            0,
-            size.width.min(MOST_COLUMNS),
-            size.height.min(MOST_ROWS),
-        );
+    fn window(&self) -> io::Result<Rect> {
+        let mut size = self.backend.size()?;
+        if size.width == 0 || size.height == 0 {
+            size = USUAL_SIZE;
+        }
+        let width = size.width.min(MOST_COLUMNS);
+        Ok(Rect::new(0, 0, width, size.height.min(MOST_ROWS)))
+    }
+
+    /// Writes what has changed, if anything has.
+    pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
+        if self.is_given_back {
+            return Ok(());
+        }
+        let window = self.window()?;
+        app.size = window;
         let mut frame = Buffer::empty(window);
         let cursor = app.draw(&mut frame);
         if self.is_ascii {
@@ -106,8 +121,7 @@ impl Tty {
         }
         self.set_mouse(self.allows_mouse && app.screen().wants_mouse())?;
         self.show(Shown { frame, cursor })?;
-        Write::flush(&mut self.backend)?;
-        Ok(window)
+        Write::flush(&mut self.backend)
     }
 
     fn set_mouse(&mut self, is_on: bool) -> io::Result<()> {
@@ -141,6 +155,12 @@ impl Drop for Tty {
         let _ = Write::flush(&mut self.backend);
         put_back();
     }
+}
+
+/// Such as `vt100`, which has no colour and no Unicode. `vte` is a modern one.
+fn is_dec_terminal(term: &str) -> bool {
+    let model = term.strip_prefix("vt").unwrap_or_default();
+    model.starts_with(|first: char| first.is_ascii_digit())
 }
 
 /// Errors are ignored: the terminal may be gone.

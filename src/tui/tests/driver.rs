@@ -3,10 +3,15 @@
 use crate::budget::Budget;
 use crate::catalog;
 use crate::grid::Direction;
+use crate::notation::error;
+use crate::session::saved::Store;
 use crate::tui::app::{App, ScreenEntry};
 use crate::tui::framework::{Context, Key, Message};
-use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::buffer::Buffer;
+use std::path::Path;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
@@ -25,13 +30,20 @@ impl Driver {
 
     /// Opens the first of these screens.
     pub fn among(screens: Vec<ScreenEntry>) -> Self {
+        Self::new(screens, None)
+    }
+
+    /// The same, with a folder for saved work.
+    pub fn new(screens: Vec<ScreenEntry>, folder: Option<&Path>) -> Self {
+        let store = folder.map(|folder| Store::new(folder.into()));
+        let store = store.ok_or_else(|| error!("this test keeps no work"));
         let (sender, news) = channel();
         let budget = Budget {
             nodes: Some(600_000),
             ..Budget::default()
         };
         let context = Context::new(sender, budget, Some(1));
-        let app = App::new(screens, None, context);
+        let app = App::new(screens, None, store, context);
         Self { app, news }
     }
 
@@ -47,6 +59,11 @@ impl Driver {
             '⏎' => KeyCode::Enter,
             '⎋' => KeyCode::Esc,
             '⇥' => KeyCode::Tab,
+            '®' => {
+                let recent_work = KeyEvent::new(KeyCode::Char('r'), KeyModifiers::CONTROL);
+                self.app.handle(&Event::Key(recent_work));
+                return;
+            }
             '⌫' => KeyCode::Backspace,
             '←' => KeyCode::Left,
             '↑' => KeyCode::Up,
@@ -77,6 +94,7 @@ impl Driver {
         while self.app.busy().is_some() {
             self.news.recv().unwrap();
             self.app.poll();
+            self.app.keep_work();
         }
     }
 
@@ -108,6 +126,12 @@ impl Driver {
             self.send(key);
             self.wait();
         }
+        self
+    }
+
+    /// Waits until the work is on disk, as quitting does.
+    pub fn saved(self) -> Self {
+        self.app.saver.flush().unwrap();
         self
     }
 

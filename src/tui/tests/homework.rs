@@ -1,8 +1,6 @@
 //! What a student does on each screen, from the first key to the answer.
 
 use super::driver::Driver;
-use crate::catalog;
-use std::collections::BTreeSet;
 
 #[test]
 fn the_puzzle_is_played_hinted_edited_and_compared() {
@@ -148,62 +146,4 @@ fn a_saved_tree_opens_again_and_a_paste_replaces_it() {
         .shows("Leaves read: 7 8 ")
         .press("u⏎")
         .shows("Leaves read: 3 5 2 ");
-}
-
-/// A graph's lines may come back in another order.
-fn words_of_work(driver: &Driver) -> BTreeSet<String> {
-    let mut words = BTreeSet::new();
-    for (_, value) in driver.app.screen().work() {
-        words.extend(value.split_whitespace().map(String::from));
-    }
-    words
-}
-
-#[test]
-fn unfinished_work_on_every_screen_is_resumed() {
-    let keys_by_screen = [
-        ("Puzzle", "s↑←"),
-        ("Tic-tac-toe", "⏎"),
-        ("Tree", "e7⏎"),
-        ("Graph", "eArad -- X 5⏎⏎"),
-        ("Maze", "e→⏎↓5⎋"),
-        ("Riddles", "p⏎"),
-        ("Sudoku", "r←5"),
-        ("Klotski", "↓⏎↓"),
-    ];
-    let mut before = Driver::on("Puzzle");
-    for (id, keys) in keys_by_screen {
-        before = before.go_to(id).press(keys);
-    }
-    let work = before.app.screens.work();
-    assert_eq!(work.len(), keys_by_screen.len(), "{work:?}");
-
-    let mut after = Driver::on("Puzzle");
-    after.app.offer(Ok(work));
-    after = after.shows("Press R to resume").press("R").shows("Resumed");
-    for entry in catalog::screens() {
-        before = before.go_to(entry.id);
-        after = after.go_to(entry.id);
-        assert_eq!(
-            words_of_work(&after),
-            words_of_work(&before),
-            "{}",
-            entry.id
-        );
-    }
-}
-
-#[test]
-fn saved_work_with_an_unknown_key_is_refused_and_changes_nothing() {
-    let stored = [("problem", "[1,2]"), ("colour", "hard")];
-    let stored = stored.map(|(key, value)| (key.to_owned(), value.to_owned()));
-    let mut driver = Driver::on("Tree");
-    driver
-        .app
-        .offer(Ok([("Tree".into(), stored.into())].into()));
-    let driver = driver
-        .press("R")
-        .shows("Cannot resume Tree")
-        .shows("'colour'");
-    assert!(driver.app.screens.work().is_empty());
 }

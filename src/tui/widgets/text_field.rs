@@ -1,29 +1,52 @@
 //! A question, and a line to type the answer in.
 
 use super::paint;
-use crate::notation::printable;
+use crate::notation::{MAX_INPUT_BYTES, Result, bail, printable};
 use crate::present::draw::Ink;
+use crate::present::words::counted;
+use crate::text::width;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use std::sync::Arc;
 use tui_input::Input;
 use tui_input::backend::crossterm::EventHandler;
-use unicode_width::UnicodeWidthChar;
 
-/// A line end in a one-line field.
+/// How a line end shows in a one-line field.
 const LINE_END: &str = "¶";
-const MAX_CHARACTERS: usize = 200_000;
+/// A longer text would make every key slow.
+const MOST_EDITABLE_BYTES: usize = 100_000;
 /// The columns of `> `.
 const INDENT: u16 = 2;
-/// Room for the cursor after a wide character.
-const SPARE_COLUMNS: usize = 2;
+
+#[derive(Clone)]
+enum Text {
+    Editable(Input),
+    /// It can only be accepted or deleted, whole.
+    Long {
+        text: Arc<str>,
+        lines: usize,
+    },
+}
 
 #[derive(Clone)]
 pub(crate) struct TextField {
     question: String,
-    input: Input,
+    text: Text,
     /// The text is a suggestion, which typing replaces and the arrows keep.
     pub is_suggestion: bool,
+}
+
+impl Text {
+    fn new(text: String) -> Self {
+        if text.len() <= MOST_EDITABLE_BYTES {
+            return Self::Editable(Input::new(text));
+        }
+        Self::Long {
+            lines: text.lines().count(),
+            text: text.into(),
+        }
+    }
 }
 
 impl TextField {
@@ -31,57 +54,79 @@ impl TextField {
     pub const HEIGHT: u16 = 2;
 
     pub fn new(question: String, text: &str, is_suggestion: bool) -> Self {
-        let mut field = Self {
+        Self {
             question,
-            input: Input::default(),
-            is_suggestion: false,
-        };
-        field.paste(text);
-        field.is_suggestion = is_suggestion;
-        field
+            text: Text::new(text.trim_end_matches('\n').into()),
+            is_suggestion,
+        }
     }
 
-    pub fn text(&self) -> String {
-        self.input.value().replace(LINE_END, "\n")
+    pub fn text(&self) -> Arc<str> {
+        match &self.text {
+            Text::Editable(input) => input.value().into(),
+            Text::Long { text, .. } => text.clone(),
+        }
+    }
+
+    pub fn set_text(&mut self, text: &str) {
+        self.text = Text::new(text.into());
+        self.is_suggestion = false;
+    }
+
+    pub fn is_long(&self) -> bool {
+        matches!(self.text, Text::Long { .. })
     }
 
     pub fn copy_text_of(&mut self, other: &Self) {
-        self.input = other.input.clone();
+        self.text = other.text.clone();
     }
 
     pub fn press(&mut self, key: KeyEvent) {
         let is_typing =
             matches!(key.code, KeyCode::Char(_)) && !key.modifiers.contains(KeyModifiers::CONTROL);
-        if self.is_suggestion && is_typing {
-            self.input.reset();
+        let deletes_all = self.is_long() && key.code == KeyCode::Backspace;
+        if (self.is_suggestion && is_typing) || deletes_all {
+            self.text = Text::new(String::new());
         }
         self.is_suggestion = false;
-        self.input.handle_event(&Event::Key(key));
+        if let Text::Editable(input) = &mut self.text {
+            input.handle_event(&Event::Key(key));
+        }
     }
 
-    pub fn paste(&mut self, text: &str) {
-        if self.is_suggestion {
-            self.input.reset();
+    /// Takes the whole of a paste, or none of it.
+    pub fn paste(&mut self, pasted: &str) -> Result<()> {
+        let (before, after) = match &self.text {
+            _ if self.is_suggestion => ("", ""),
+            Text::Editable(input) => split_at_cursor(input),
+            Text::Long { text, .. } => (&**text, ""),
+        };
+        if (before.len() + pasted.len() + after.len()) as u64 > MAX_INPUT_BYTES {
+            let limit = MAX_INPUT_BYTES >> 20;
+            bail!("the paste is over the limit of {limit} MB, so none of it was taken");
         }
+        let pasted = pasted.replace("\r\n", "\n").replace('\r', "\n");
+        // After a long text, a second paste goes on from a new line.
+        let joint = if self.is_long() && !before.is_empty() {
+            "\n"
+        } else {
+            ""
+        };
+        let mut whole = [before, joint, pasted.trim_end_matches('\n')].concat();
+        let cursor = whole.chars().count();
+        whole.push_str(after);
+        self.text = match Text::new(whole) {
+            Text::Editable(input) => Text::Editable(input.with_cursor(cursor)),
+            long => long,
+        };
         self.is_suggestion = false;
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let pasted = printable(&text).trim_end().replace('\n', LINE_END);
-        let cursor = self.input.cursor();
-        let before = self.input.value().chars().take(cursor);
-        let after = self.input.value().chars().skip(cursor);
-        let whole = before.chain(pasted.chars()).chain(after);
-        let value = whole.take(MAX_CHARACTERS).collect();
-        self.input = Input::new(value).with_cursor(cursor + pasted.chars().count());
+        Ok(())
     }
 
     /// Gives the cursor's place.
     pub fn draw(&self, frame: &mut Buffer, area: Rect) -> Position {
         let answer = paint::from_column(area, INDENT);
-        let width = usize::from(answer.width);
-        let scroll = self
-            .input
-            .visual_scroll(width.saturating_sub(SPARE_COLUMNS));
-        let shown: String = self.text_from_column(scroll).chars().take(width).collect();
+        let (before, after) = self.round_cursor(answer.width.into());
         let ink = if self.is_suggestion {
             Ink::Cursor
         } else {
@@ -89,20 +134,37 @@ impl TextField {
         };
         paint::line(frame, area, 0, Ink::Strong, &self.question);
         paint::line(frame, area, 1, Ink::Waiting, ">");
-        paint::line(frame, answer, 1, ink, &shown);
-        let column = self.input.visual_cursor().saturating_sub(scroll);
-        Position::new(answer.x + column as u16, area.y + 1)
+        paint::line(frame, answer, 1, ink, &format!("{before}{after}"));
+        Position::new(answer.x + width(&before) as u16, area.y + 1)
     }
 
-    fn text_from_column(&self, column: usize) -> &str {
-        let text = self.input.value();
-        let mut passed = 0;
-        for (index, character) in text.char_indices() {
-            passed += character.width().unwrap_or(0);
-            if passed > column {
-                return &text[index..];
+    /// What shows before the cursor and after it, in a row of `columns`.
+    fn round_cursor(&self, columns: usize) -> (String, String) {
+        let input = match &self.text {
+            Text::Editable(input) => input,
+            Text::Long { lines, .. } => {
+                let lines = counted(*lines, "line");
+                let summary = format!("({lines}, too long to edit; Backspace deletes it all)");
+                return (summary, String::new());
             }
+        };
+        let (before, after) = split_at_cursor(input);
+        let passed = input.cursor().saturating_sub(columns);
+        let mut before = visible(before.chars().skip(passed));
+        while width(&before) >= columns.max(1) {
+            before.remove(0);
         }
-        ""
+        (before, visible(after.chars().take(columns)))
     }
+}
+
+fn split_at_cursor(input: &Input) -> (&str, &str) {
+    let text = input.value();
+    let place = text.char_indices().nth(input.cursor());
+    text.split_at(place.map_or(text.len(), |(index, _)| index))
+}
+
+/// Only what shows is changed. The text itself keeps its tabs and line ends.
+fn visible(characters: impl Iterator<Item = char>) -> String {
+    printable(&String::from_iter(characters)).replace('\n', LINE_END)
 }

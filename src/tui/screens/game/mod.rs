@@ -228,9 +228,10 @@ impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
     }
 
     fn file(&self) -> Option<ProblemFile> {
+        let record = self.game.whole_game().record(None);
         Some(ProblemFile {
             usual_name: V::RECORD_NAME,
-            text: self.game.whole_game().record(None),
+            write: Box::new(|| record),
         })
     }
 

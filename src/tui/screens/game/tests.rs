@@ -108,12 +108,13 @@ fn a_second_game_is_played_analysed_reviewed_and_undone() {
 
 #[test]
 fn a_second_game_is_resumed_with_its_moves_and_settings() {
-    let played = nim().press("d↑↑↑↑⏎tc3⏎").shows("Right played a1");
-    let mut next_run = nim();
-    next_run.app.offer(Ok(played.app.screens.work()));
+    let home = tempfile::tempdir().unwrap();
+    let open = || Driver::new(vec![GameScreen::<Nim, NimView>::entry()], Some(home.path()));
+    open().press("d↑↑↑↑⏎tc3⏎").shows("Right played a1").saved();
+    let next_run = open();
     let resumed = next_run.press("R").shows("Heaps 0,2,1");
     resumed
         .shows("Right  child")
-        .press("u")
+        .press("→u")
         .shows("Heaps 1,2,4");
 }

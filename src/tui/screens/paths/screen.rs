@@ -142,9 +142,10 @@ impl<V: PathView> Screen for PathScreen<V> {
     }
 
     fn file(&self) -> Option<ProblemFile> {
+        let problem = self.play.problem().clone();
         Some(ProblemFile {
             usual_name: V::FILE_NAME?,
-            text: format!("{}\n", self.play.problem().write().trim_end()),
+            write: Box::new(move || format!("{}\n", problem.write().trim_end())),
         })
     }
 

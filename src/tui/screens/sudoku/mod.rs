@@ -317,9 +317,10 @@ impl Screen for SudokuScreen {
     }
 
     fn file(&self) -> Option<ProblemFile> {
+        let played = self.game.grids.played;
         Some(ProblemFile {
             usual_name: "sudoku.txt",
-            text: self.game.grids.played.drawn(),
+            write: Box::new(move || played.drawn()),
         })
     }
 

@@ -201,9 +201,10 @@ impl Screen for TreeScreen {
     }
 
     fn file(&self) -> Option<ProblemFile> {
+        let tree = self.task.tree.clone();
         Some(ProblemFile {
             usual_name: "tree.txt",
-            text: format!("{}\n", self.task.tree),
+            write: Box::new(move || format!("{tree}\n")),
         })
     }
 
