@@ -5,6 +5,7 @@ mod session;
 
 use session::Session;
 use std::fs;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 const REPEATS: usize = 10;
@@ -40,10 +41,11 @@ fn measure_arrow_keys() {
     for (screen, keys_to_reach_it) in [
         ("puzzle", String::new()),
         ("tic-tac-toe", TAB.to_owned()),
-        ("gomoku", format!("{TAB}pppp")),
-        ("maze editor", TAB.repeat(4) + "e"),
-        ("sudoku", BACK_TAB.repeat(2)),
-        ("klotski", BACK_TAB.to_owned()),
+        ("gomoku", format!("/gomoku{ENTER}")),
+        ("maze editor", format!("/maze{ENTER}e")),
+        ("sudoku", format!("/sudoku{ENTER}")),
+        ("klotski", format!("/klotski{ENTER}")),
+        ("the menu", ":".to_owned()),
     ] {
         let mut session = open("");
         session.send(&keys_to_reach_it).settle();
@@ -78,7 +80,10 @@ fn measure_during_search() {
 fn open(arguments: &str) -> Session {
     let program = env!("CARGO_BIN_EXE_searchlab");
     let line = format!("exec \"$SEARCHLAB\" {arguments}");
-    let mut session = Session::start(program.as_ref(), &line, "/dev/null".as_ref());
+    let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("ui");
+    // Work left by the last measurement would be offered.
+    let _ = fs::remove_dir_all(&home);
+    let mut session = Session::start(program.as_ref(), &line, &home);
     session.shows("q quit");
     session
 }
