@@ -31,6 +31,6 @@ pub(super) fn simulated_annealing<A: Assignment>(
 
 /// The chance of taking a move that adds `change` conflicts. `libm` rounds alike on every
 /// platform, so a seed gives the same run everywhere.
-fn acceptance(change: i64, temperature: f64) -> f64 {
+pub(crate) fn acceptance(change: i64, temperature: f64) -> f64 {
     libm::exp(-change as f64 / temperature)
 }

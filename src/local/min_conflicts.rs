@@ -8,7 +8,7 @@ use crate::random::Random;
 /// Values tried for each variable of a greedy assignment.
 const GREEDY_TRIES: usize = 400;
 /// Small problems have plateaus with no way off, so the search restarts after this many steps.
-const STEPS_PER_START: u64 = 500;
+pub(crate) const STEPS_PER_START: u64 = 500;
 
 pub(super) fn min_conflicts<A: Assignment>(current: &mut A, run: &mut Run<A>) -> Result<(), Limit> {
     assign_greedily(current, run)?;

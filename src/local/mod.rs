@@ -8,7 +8,9 @@ mod hill_climbing;
 mod min_conflicts;
 mod run;
 
+pub(crate) use annealing::acceptance;
 pub(crate) use assignment::Assignment;
+pub(crate) use min_conflicts::STEPS_PER_START;
 pub(crate) use run::{Event, Parameters, Run};
 
 use crate::budget::Limit;

@@ -41,7 +41,7 @@ const VIEWS: [View; 21] = [
     view("maze-steps", "Maze", "a←←←⎋v>"),
     view("maze-edit", "Maze", "e→"),
     view("riddle", "Riddles", "⏎"),
-    view("queens", "Queens", "⏎>"),
+    view("queens", "Queens", "→→"),
     view("sudoku", "Sudoku", "v..."),
     view("klotski", "Klotski", ""),
 ];
@@ -56,6 +56,21 @@ impl View {
 fn each_view_looks_as_it_did() {
     for view in VIEWS {
         insta::assert_snapshot!(view.name, view.open().text());
+    }
+}
+
+#[test]
+fn each_view_draws_in_any_room() {
+    const SIDES: [u16; 9] = [0, 1, 2, 3, 5, 9, 17, 31, 70];
+    for view in VIEWS {
+        let driver = view.open();
+        for width in SIDES {
+            for height in SIDES {
+                let area = ratatui::layout::Rect::new(0, 0, width, height);
+                let mut frame = ratatui::buffer::Buffer::empty(area);
+                driver.app.screen().view(area, &mut frame);
+            }
+        }
     }
 }
 

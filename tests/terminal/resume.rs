@@ -67,7 +67,7 @@ const SCREENS: [Resumed; 8] = [
     },
     Resumed {
         tab: "Sudoku",
-        work: &["30 givens", "49 gaps left", "· 3 6 │ · 5 4", "8 !7!│!7!"],
+        work: &["30 givens", "49 gaps left", "3 ┊ 6 │ ┊ 5 ┊ 4", "8 ┊!7!│!7!"],
         settings: &[],
     },
     Resumed {

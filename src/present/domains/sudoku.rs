@@ -3,7 +3,7 @@
 use crate::notation::Named;
 use crate::present::words::counted;
 use crate::present::{Block, Document, limits};
-use crate::problems::sudoku::{Clash, Event, Solved, Sudoku, Unit, cell_name};
+use crate::problems::sudoku::{Clash, Event, Method, Solved, Sudoku, Unit, cell_name};
 use crate::search::Status;
 use crate::text::joined;
 use serde_json::{Value, json};
@@ -36,6 +36,74 @@ pub(crate) fn verdict(solved: &Solved) -> String {
             let advice = limit.advice();
             format!("{stopped}. {advice}")
         }
+    }
+}
+
+/// What a line of the pseudocode does.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Part {
+    Call,
+    Succeed,
+    /// A line that has no event of its own.
+    Leading,
+    Place,
+    TakeBack,
+    Fail,
+}
+
+impl Part {
+    /// The line that ran last. There is none where a limit stopped the search.
+    pub fn run(latest: Option<&Event>, end: Option<&Solved>) -> Option<Self> {
+        match (end.map(|end| end.status), latest) {
+            (Some(Status::Solved), _) => Some(Self::Succeed),
+            (Some(Status::Exhausted), _) => Some(Self::Fail),
+            (Some(Status::Stopped(_)), _) => None,
+            (None, Some(Event::Place { .. })) => Some(Self::Place),
+            (None, Some(Event::TakeBack { .. })) => Some(Self::TakeBack),
+            (None, None) => Some(Self::Call),
+        }
+    }
+}
+
+pub(crate) fn search_title(method: Method) -> &'static str {
+    match method {
+        Method::Backtrack => "Plain backtracking",
+        Method::Mrv | Method::Auto => "Fewest candidates first (MRV)",
+    }
+}
+
+pub(crate) fn search_summary(method: Method) -> &'static str {
+    match method {
+        Method::Backtrack => "It sees a dead end only on reaching the gap where nothing fits.",
+        Method::Mrv | Method::Auto => "It sees a dead end as soon as any gap has no digit left.",
+    }
+}
+
+pub(crate) fn pseudocode(method: Method) -> [(Part, &'static str); 8] {
+    let choice = match method {
+        Method::Backtrack => "  cell ← the first gap",
+        Method::Mrv | Method::Auto => "  cell ← a gap with fewest choices",
+    };
+    [
+        (Part::Call, "function BACKTRACK(grid)"),
+        (Part::Succeed, "  if no gap is left, return grid"),
+        (Part::Leading, choice),
+        (Part::Leading, "  for each digit that fits cell"),
+        (Part::Place, "    write digit in cell"),
+        (Part::Leading, "    if BACKTRACK solves it, return"),
+        (Part::TakeBack, "    take digit back"),
+        (Part::Fail, "  return failure"),
+    ]
+}
+
+/// The reason for the line that ran last.
+pub(crate) fn why(latest: Option<&Event>, end: Option<&Solved>) -> String {
+    match (end.map(|end| end.status), latest) {
+        (Some(Status::Solved), _) => "No gap is left, so this is a solution.".into(),
+        (Some(Status::Exhausted), _) => "No way of filling the gaps works.".into(),
+        (Some(Status::Stopped(_)), _) => "A limit stopped the search.".into(),
+        (None, Some(event)) => step(*event),
+        (None, None) => "It fills one gap at a time, and backs out of each dead end.".into(),
     }
 }
 

@@ -9,4 +9,4 @@ mod tests;
 
 pub(crate) use count::count;
 pub(crate) use plan::{Method, Plan};
-pub(crate) use solve::{Placed, Trials};
+pub(crate) use solve::{Event, Placed, Trials};

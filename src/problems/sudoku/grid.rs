@@ -92,6 +92,16 @@ pub(crate) struct Sudoku {
 impl Sudoku {
     pub const EMPTY: Self = Self { digits: [0; CELLS] };
 
+    /// The digits that no other cell of its row, column or box holds.
+    pub fn candidates(&self, cell: usize) -> Vec<u8> {
+        let mut tried = *self;
+        let fits = |digit: &u8| {
+            tried.digits[cell] = *digit;
+            tried.clash(cell).is_none()
+        };
+        (1..=9).filter(fits).collect()
+    }
+
     pub fn is_gap(&self, cell: usize) -> bool {
         self.digits[cell] == 0
     }

@@ -7,6 +7,7 @@ pub(crate) mod maze;
 mod mnk;
 pub(crate) mod puzzle;
 pub(crate) mod queens;
+pub(crate) mod queens_recording;
 pub(crate) mod riddle;
 pub(crate) mod sudoku;
 pub(crate) mod tree;

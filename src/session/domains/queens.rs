@@ -31,20 +31,6 @@ impl Configurable for Plan {
     }
 }
 
-/// The settings that shape a run of the plan's method, to be shown beside it.
-pub(crate) fn tuning(plan: &Plan) -> Vec<Setting<Plan>> {
-    let mut settings = vec![
-        sideways(),
-        temperature(),
-        cooling(),
-        population(),
-        mutation(),
-        seed(),
-    ];
-    settings.retain(|setting| setting.applies_to(plan));
-    settings
-}
-
 fn algorithm() -> Setting<Plan> {
     Setting::new(
         "algorithm",

@@ -1,75 +1,46 @@
-//! The queens screen: run a search, and watch it move the queens.
+//! The queens screen: step through a search, and watch it move the queens.
 
-use crate::budget::Budget;
+use crate::budget::{Budget, Limit};
 use crate::notation::{Named, Result, error};
 use crate::present::Block;
 use crate::present::domains::queens as present;
 use crate::present::draw::Ink;
 use crate::present::limits;
 use crate::present::words::{counted, sentence};
-use crate::problems::queens::{Method, Placed, Plan};
+use crate::problems::queens::{Method, Plan};
 use crate::search::Status;
 use crate::session::domains::queens::{COMPARED_RUNS, MOST_SHOWN, compare};
-use crate::session::{Configurable, Opening};
+use crate::session::domains::queens_recording::Recording;
+use crate::session::saved::Work;
+use crate::session::{Configurable, Opening, Setting};
 use crate::tui::ScreenEntry;
 use crate::tui::framework::{
-    Binding, Context, Control, Job, Key, MenuRow, Playback, Reply, Screen, Step,
+    Binding, Context, Control, Job, Key, MenuRow, Playback, Prominence, Reply, Screen, Step,
 };
-use crate::tui::views::queens::{Frame, QueensView};
+use crate::tui::views::queens::{MOST_WITH_MARKS, Marks, QueensView};
 use crate::tui::widgets::Line;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use std::convert::Infallible;
 
-/// A longer run is shown this far, and then at its end.
-const MAX_FRAMES: usize = 30_000;
-
 pub(crate) enum Action {
-    Run,
-    RunWithNewSeed,
-    RunNextMethod,
+    NewSeed,
+    NextMethod,
     Compare,
+    ToggleNumbers,
     ChooseQueen(Step),
     Playback(Control),
     Cancel,
 }
 
-/// A run of the search, step by step.
-struct Recording {
-    frames: Vec<Frame>,
-    end: Placed,
-}
-
-impl Recording {
-    fn of(plan: Plan, budget: &Budget) -> Self {
-        let mut frames = Vec::new();
-        let end = plan.run(budget, &mut |moment| {
-            if frames.len() < MAX_FRAMES {
-                frames.push(Frame {
-                    rows: moment.rows.to_vec(),
-                    conflicts: moment.conflicts,
-                    mean_conflicts: moment.event.mean_conflicts(),
-                });
-            }
-        });
-        if frames.len() == MAX_FRAMES {
-            frames.push(Frame {
-                rows: end.rows.clone(),
-                conflicts: end.conflicts,
-                mean_conflicts: None,
-            });
-        }
-        Self { frames, end }
-    }
-}
-
 pub(crate) struct QueensScreen {
     plan: Plan,
-    recording: Option<Recording>,
+    /// Of the plan, or while a job records that, of the one before.
+    recording: Recording,
     playback: Playback,
-    /// The column whose queen's lines of attack are shown.
-    chosen_column: Option<usize>,
-    job: Option<Job<Self>>,
+    marks: Marks,
+    recording_job: Option<Job<Self>>,
+    comparing_job: Option<Job<Self>>,
 }
 
 pub(crate) fn entry() -> ScreenEntry {
@@ -81,50 +52,57 @@ pub(crate) fn entry() -> ScreenEntry {
     )
 }
 
+impl Work for Plan {
+    fn settings() -> Vec<Setting<Self>> {
+        <Self as Configurable>::settings()
+    }
+}
+
 impl QueensScreen {
-    fn new(plan: Plan) -> Self {
+    /// Restarts show both a local optimum and a solution, in a run too short to need a job.
+    fn usual() -> Self {
+        let plan = Plan {
+            method: Method::Restart,
+            seed: 5,
+            ..Plan::default()
+        };
+        let recording = Recording::of(plan, &Budget::default());
         Self {
             plan,
-            recording: None,
-            playback: Playback::default(),
-            chosen_column: None,
-            job: None,
+            playback: Playback::new(recording.frames.len()),
+            recording,
+            marks: Marks::Attacks,
+            recording_job: None,
+            comparing_job: None,
         }
     }
 
-    pub fn usual() -> Self {
-        Self::new(Plan {
-            method: Method::Hill,
-            seed: 1,
-            ..Plan::default()
-        })
-    }
-
-    pub fn opened(opening: &Opening, context: &mut Context) -> Option<Self> {
+    fn opened(opening: &Opening, context: &mut Context) -> Option<Self> {
         let mut plan: Plan = opening.request()?;
         if plan.size > MOST_SHOWN {
             plan.size = MOST_SHOWN;
             let notice = format!("The screen shows at most {MOST_SHOWN} queens.");
             context.say(Ink::Bad, notice);
         }
-        Some(Self::new(plan))
+        let mut screen = Self::usual();
+        screen.record(plan, context);
+        Some(screen)
     }
 
-    fn change_plan(&mut self, plan: Plan, _context: &mut Context) -> Result<()> {
-        *self = Self::new(plan);
-        Ok(())
-    }
-
-    /// Records the search, and then applies `first` to the recording.
-    fn record(&mut self, first: Control, context: &Context) {
-        let plan = self.plan;
+    fn record(&mut self, plan: Plan, context: &Context) {
+        self.plan = plan;
+        self.playback.is_running = false;
+        self.comparing_job = None;
         let work = move |budget: &Budget| Ok(Recording::of(plan, budget));
-        let show = move |screen: &mut Self, recording: Recording, _: &mut Context| {
-            screen.playback = Playback::new(recording.frames.len().saturating_sub(1));
-            screen.playback.apply(first);
-            screen.recording = Some(recording);
+        let show = |screen: &mut Self, recording: Recording, _: &mut Context| {
+            if recording.plan.size != screen.recording.plan.size {
+                screen.marks = Marks::Attacks;
+            }
+            screen.playback = Playback::new(recording.frames.len());
+            screen.recording = recording;
         };
-        self.job = Job::start(context, plan.method.name(), work, show);
+        let title = present::pseudocode::title(plan.method);
+        self.recording_job = Job::start(context, title, work, show);
     }
 
     fn compare(&mut self, context: &Context) {
@@ -138,57 +116,124 @@ impl QueensScreen {
             let title = format!("{COMPARED_RUNS} runs of each on {queens}");
             context.page(title, vec![Block::Table(present::comparison(&compared))]);
         };
-        self.job = Job::start(context, "Comparing", work, show);
+        self.comparing_job = Job::start(context, "Comparing", work, show);
+    }
+
+    fn job(&self) -> Option<&Job<Self>> {
+        self.recording_job.as_ref().or(self.comparing_job.as_ref())
+    }
+
+    fn queens_on_board(&self) -> usize {
+        self.recording.rows(self.playback.at).len()
     }
 
     /// After the last column comes no column, and then the first.
     fn choose_queen(&mut self, step: Step) {
-        let size = self.plan.size;
-        let next = step.wrapping(self.chosen_column.unwrap_or(size), size + 1);
-        self.chosen_column = (next < size).then_some(next);
+        let none = self.queens_on_board();
+        let chosen = match self.marks {
+            Marks::LinesOf { column } => column,
+            Marks::Attacks | Marks::Numbers => none,
+        };
+        self.marks = match step.wrapping(chosen, none + 1) {
+            column if column < none => Marks::LinesOf { column },
+            _ => Marks::Attacks,
+        };
+    }
+
+    fn is_random(&self) -> bool {
+        self.plan.method.strategy().is_some()
+    }
+
+    fn enter_binding(&self) -> Binding<Action> {
+        let jump = |step| Action::Playback(Control::Jump(step));
+        if !self.playback.is_at_end() {
+            Binding::new(Key::Enter, jump(Step::Forward), "solve")
+        } else if self.is_random() {
+            Binding::new(Key::Enter, Action::NewSeed, "another try")
+        } else {
+            Binding::new(Key::Enter, jump(Step::Back), "start again")
+        }
+    }
+
+    fn mark_bindings(&self) -> Vec<Binding<Action>> {
+        let mut bindings = Vec::new();
+        if self.recording.plan.size <= MOST_WITH_MARKS {
+            let numbers = Binding::new('i', Action::ToggleNumbers, "numbers");
+            bindings.push(numbers.described("attacks after each move"));
+        }
+        if self.queens_on_board() > 0 {
+            let brackets = [Key::Char('['), Key::Char(']')];
+            let lines = Binding::pair(brackets, Action::ChooseQueen, "a queen's lines");
+            bindings.push(lines.each_described(["previous queen's lines", "next queen's lines"]));
+        }
+        bindings
+    }
+
+    fn ending(&self) -> Line {
+        let end = &self.recording.end;
+        let verdict = sentence(&present::verdict(end));
+        match end.status {
+            Status::Solved => Line::new(Ink::Good, verdict),
+            // These are answers, and no fault of the user's.
+            Status::Exhausted | Status::Stopped(Limit::LocalOptimum) => {
+                Line::new(Ink::Waiting, verdict)
+            }
+            Status::Stopped(_) => Line::new(Ink::Bad, verdict),
+        }
     }
 }
 
 impl Screen for QueensScreen {
     type Action = Action;
     type Field = Infallible;
-    type Work = ();
+    type Work = Plan;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = Vec::new();
-        if self.job.is_some() {
+        if self.job().is_some() {
             bindings.push(Binding::new(Key::Esc, Action::Cancel, "cancel"));
         }
+        let [run, step, ends, speed] = self.playback.controls(Action::Playback);
+        let take_step = |step| Action::Playback(Control::Step(step));
         bindings.extend([
-            Binding::new(Key::Enter, Action::Run, "run"),
-            Binding::new('n', Action::RunWithNewSeed, "new seed"),
-            Binding::new('p', Action::RunNextMethod, "next search"),
+            Binding::left_right(take_step, "step").also('v', take_step(Step::Forward)),
+            self.enter_binding(),
+            run,
+            Binding::new('p', Action::NextMethod, "next search"),
+            Binding::new('c', Action::Compare, "compare").described("compare the searches"),
             Binding::settings(),
-            Binding::new('c', Action::Compare, "compare"),
-            Binding::left_right(Action::ChooseQueen, "a queen's lines"),
         ]);
-        bindings.extend(self.playback.controls(Action::Playback));
+        if self.is_random() {
+            bindings.push(Binding::new('n', Action::NewSeed, "new start"));
+        }
+        bindings.extend(self.mark_bindings());
+        bindings.extend([step.shown(Prominence::Never), ends, speed]);
         bindings
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply<Infallible> {
         match action {
-            Action::Run => self.record(Control::RunOrPause, context),
-            Action::RunWithNewSeed => {
-                self.plan.seed = context.seed();
-                self.record(Control::RunOrPause, context);
+            Action::NewSeed => {
+                let seed = context.seed();
+                self.record(Plan { seed, ..self.plan }, context);
             }
-            Action::RunNextMethod => {
-                self.plan.method = self.plan.method.cycled(1);
-                self.recording = None;
-                self.record(Control::RunOrPause, context);
+            Action::NextMethod => {
+                let method = self.plan.method.cycled(1);
+                self.record(
+                    Plan {
+                        method,
+                        ..self.plan
+                    },
+                    context,
+                );
             }
             Action::Compare => self.compare(context),
+            Action::ToggleNumbers if self.marks == Marks::Numbers => self.marks = Marks::Attacks,
+            Action::ToggleNumbers => self.marks = Marks::Numbers,
             Action::ChooseQueen(step) => self.choose_queen(step),
-            Action::Playback(control) if self.recording.is_none() => self.record(control, context),
             Action::Playback(control) => self.playback.apply(control),
             Action::Cancel => {
-                if let Some(job) = &self.job {
+                if let Some(job) = self.job() {
                     job.stop();
                 }
             }
@@ -197,43 +242,46 @@ impl Screen for QueensScreen {
     }
 
     fn view(&self, area: Rect, frame: &mut Buffer) {
-        let frames = match &self.recording {
-            Some(recording) => recording.frames.as_slice(),
-            None => &[],
-        };
         let view = QueensView {
-            plan: &self.plan,
-            frames,
+            recording: &self.recording,
             playback: &self.playback,
-            chosen_column: self.chosen_column,
+            marks: self.marks,
         };
         view.draw(area, frame);
     }
 
     fn status(&self) -> Line {
-        let Some(Recording { end, .. }) = &self.recording else {
-            return Line::plain("Press Enter to run the search, or a to choose another.");
-        };
-        if !self.playback.is_at_end() {
-            return Line::plain("Press > to see how it ends.");
+        if self.playback.is_at_end() {
+            return self.ending();
         }
-        let ink = match end.status {
-            Status::Solved => Ink::Good,
-            Status::Exhausted | Status::Stopped(_) => Ink::Bad,
+        let legend = match self.marks {
+            Marks::Attacks => "! is under attack, • lies between attackers, and ○ was just left.",
+            Marks::Numbers => "Each number is the attacking pairs with that column's queen there.",
+            Marks::LinesOf { .. } => "+ marks the squares that the chosen queen attacks.",
         };
-        Line::new(ink, sentence(&present::verdict(end)))
+        Line::new(Ink::Faint, legend)
     }
 
     fn menu(&self) -> Vec<MenuRow<Self>> {
-        MenuRow::all(Plan::settings(), self.plan, Self::change_plan)
+        MenuRow::all(<Plan as Configurable>::settings(), self.plan, Self::restore)
+    }
+
+    fn work(&self) -> Option<Plan> {
+        Some(self.plan)
+    }
+
+    fn restore(&mut self, plan: Plan, context: &mut Context) -> Result<()> {
+        self.record(plan, context);
+        Ok(())
     }
 
     fn poll(&mut self, context: &mut Context) {
-        Job::poll(self, |screen| &mut screen.job, context);
+        Job::poll(self, |screen| &mut screen.recording_job, context);
+        Job::poll(self, |screen| &mut screen.comparing_job, context);
     }
 
     fn busy(&self) -> Option<String> {
-        self.job.as_ref().map(Job::status)
+        self.job().map(Job::status)
     }
 
     fn playback(&mut self) -> Option<&mut Playback> {

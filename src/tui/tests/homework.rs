@@ -113,7 +113,7 @@ fn a_sudoku_is_played_hinted_solved_and_undone() {
         .shows("Clash: row 5 has two 2s.")
         .press("i")
         .shows("Hint: r5c4 is 5.")
-        .press("⏎")
+        .press("f")
         .shows("Solved.")
         .press("uu")
         .shows("51 gaps left")
@@ -123,7 +123,7 @@ fn a_sudoku_is_played_hinted_solved_and_undone() {
 
 #[test]
 fn the_menu_has_the_settings_that_apply_and_keeps_a_refused_value() {
-    let annealing = Driver::on("Queens").press("a→→→").shows("temperature");
+    let annealing = Driver::on("Queens").press("a→").shows("temperature");
     assert!(!annealing.text().contains("sideways"));
     annealing
         .press("↓⏎101⏎")

@@ -27,7 +27,8 @@ fn unfinished_work_on_every_screen_is_resumed() {
         ("Graph", "eArad -- X 5⏎⏎"),
         ("Maze", "e→⏎↓5⎋"),
         ("Riddles", "p⏎"),
-        ("Sudoku", "r←5"),
+        ("Queens", "pn"),
+        ("Sudoku", "a→⎋←⏎→→→→⏎"),
         ("Klotski", "↓⏎↓"),
     ];
     let home = tempdir().unwrap();

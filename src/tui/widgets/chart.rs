@@ -1,12 +1,15 @@
 //! A chart of one value over the steps of a search.
 
 use super::paint;
-use crate::present::draw::{Canvas, Ink};
+use crate::present::draw::{Hue, Ink};
+use crate::present::words::grouped;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::symbols::Marker;
+use ratatui::widgets::{self, Axis, Dataset, GraphType, Widget};
 
-/// The upright axis stands here, with its labels to the left.
-const AXIS_COLUMN: usize = 5;
+/// A smaller area has no room for the axes.
+const LEAST_SIDE: u16 = 4;
 
 pub(crate) struct Sample {
     pub value: f64,
@@ -18,75 +21,59 @@ pub(crate) struct Chart {
     /// One for each step. The axes fit them all, so that they keep still while the steps play.
     pub samples: Vec<Sample>,
     pub last_shown: usize,
-    pub starts_at_zero: bool,
-}
-
-/// The values at the ends of the upright axis.
-struct Scale {
-    low: f64,
-    high: f64,
-}
-
-impl Scale {
-    fn row(&self, value: f64, bottom_row: usize) -> usize {
-        let share = (self.high - value) / (self.high - self.low).max(1.0);
-        (share * bottom_row as f64).round() as usize
-    }
 }
 
 impl Chart {
     pub fn draw(&self, frame: &mut Buffer, area: Rect) {
-        let Some(scale) = self.scale() else {
+        if self.samples.is_empty() || area.width.min(area.height) < LEAST_SIDE {
             return;
-        };
-        let (width, height) = paint::room(area);
-        let columns = width.saturating_sub(AXIS_COLUMN + 1).max(1);
-        let bottom_row = height.saturating_sub(2).max(1);
-        let row = |value| scale.row(value, bottom_row);
-        let last_step = self.samples.len() - 1;
-
-        let mut canvas = Canvas::new(width, height);
-        for y in 0..=bottom_row {
-            canvas.put(AXIS_COLUMN, y, "│", Ink::Faint);
         }
-        for value in [scale.high, scale.low] {
-            canvas.put(0, row(value), &format!("{value:4} ┤"), Ink::Faint);
-        }
-        let step_labels = format!("0{last_step:>columns$}");
-        canvas.put(AXIS_COLUMN, bottom_row + 1, &step_labels, Ink::Faint);
-
-        for column in 0..columns {
-            let step = if column + 1 == columns {
-                last_step
-            } else {
-                column * self.samples.len() / columns
-            };
-            if step > self.last_shown {
-                break;
-            }
-            let x = AXIS_COLUMN + 1 + column;
+        let mut values = Vec::new();
+        let mut means = Vec::new();
+        // More points than columns would only blot the line.
+        let stride = self.samples.len().div_ceil(area.width.into());
+        let shown = (0..self.last_shown).step_by(stride);
+        for step in shown.chain([self.last_shown]) {
             let sample = &self.samples[step];
+            values.push((step as f64, sample.value));
             if let Some(mean) = sample.mean {
-                canvas.put(x, row(mean), "o", Ink::Waiting);
+                means.push((step as f64, mean));
             }
-            canvas.put(x, row(sample.value), "•", Ink::Good);
         }
-        paint::picture(frame, area, &canvas);
+        let mut ahead = Vec::new();
+        for (step, sample) in self.samples.iter().enumerate().step_by(stride) {
+            if step > self.last_shown {
+                ahead.push((step as f64, sample.value));
+            }
+        }
+        let latest = &values[values.len() - 1..];
+        let datasets = vec![
+            line(&ahead, Marker::Custom('·'), Hue::Grey).graph_type(GraphType::Scatter),
+            line(&means, Marker::Dot, Hue::Magenta),
+            line(&values, Marker::HalfBlock, Hue::Cyan),
+            line(latest, Marker::Custom('●'), Hue::Yellow),
+        ];
+        let samples = self.samples.iter();
+        let tops = samples.map(|sample| sample.mean.unwrap_or(sample.value));
+        widgets::Chart::new(datasets)
+            .x_axis(axis((self.samples.len() - 1) as f64))
+            .y_axis(axis(tops.fold(0.0, f64::max).ceil()))
+            .render(area, frame);
     }
+}
 
-    fn scale(&self) -> Option<Scale> {
-        let best = self.samples.iter().map(|sample| sample.value);
-        let means = self.samples.iter().filter_map(|sample| sample.mean);
-        let values = best.chain(means);
-        let least = values.clone().reduce(f64::min)?;
-        let most = values.reduce(f64::max)?;
-        Some(Scale {
-            low: if self.starts_at_zero {
-                0.0
-            } else {
-                least.floor()
-            },
-            high: most.ceil(),
-        })
-    }
+fn line(points: &[(f64, f64)], marker: Marker, hue: Hue) -> Dataset<'_> {
+    Dataset::default()
+        .data(points)
+        .graph_type(GraphType::Line)
+        .marker(marker)
+        .style(paint::style(Ink::Colour(hue)))
+}
+
+fn axis(highest: f64) -> Axis<'static> {
+    let highest = highest.max(1.0);
+    Axis::default()
+        .bounds([0.0, highest])
+        .labels(["0".to_owned(), grouped(highest as u64)])
+        .style(paint::style(Ink::Faint))
 }

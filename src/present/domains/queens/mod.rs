@@ -1,5 +1,7 @@
 //! The results of N queens in words and JSON.
 
+pub(crate) mod pseudocode;
+
 use crate::budget::Reached;
 use crate::notation::Named;
 use crate::present::words::{counted, grouped};
@@ -131,10 +133,12 @@ pub(crate) fn trials_document(plan: &Plan, trials: Trials) -> Document {
         "{method}: {successes} of {runs} runs succeed, {percent:.1}%."
     )];
     if let Some(steps) = trials.solved.mean_steps() {
-        sentences.push(format!("A success takes {steps:.1} steps on average."));
+        let steps = to_a_tenth(steps);
+        sentences.push(format!("A success takes {steps} steps on average."));
     }
     if let Some(steps) = trials.failed.mean_steps() {
-        sentences.push(format!("A failure takes {steps:.1} steps on average."));
+        let steps = to_a_tenth(steps);
+        sentences.push(format!("A failure takes {steps} steps on average."));
     }
     vec![Block::Text(sentences.join(" "))]
 }
@@ -151,9 +155,15 @@ pub(crate) fn trials_json(plan: &Plan, trials: Trials) -> Value {
     })
 }
 
+/// `1,234.5`.
+fn to_a_tenth(mean: f64) -> String {
+    let tenths = (10.0 * mean).round() as u64;
+    format!("{}.{}", grouped(tenths / 10), tenths % 10)
+}
+
 /// The local searches side by side.
 pub(crate) fn comparison(compared: &[Compared]) -> Table {
-    let mean = |steps: Option<f64>| steps.map_or("-".into(), |steps| format!("{steps:.1}"));
+    let mean = |steps: Option<f64>| steps.map_or("-".into(), to_a_tenth);
     let mut rows = Vec::new();
     for Compared { plan, trials } in compared {
         let method = plan.method;

@@ -68,9 +68,6 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
     pub(super) fn status_line(&self) -> Line {
         let position = self.game.position();
         let humans = self.game.players.humans;
-        if self.focus != Focus::Board {
-            return Line::plain("Choose whom to play against. The game goes on from where it is.");
-        }
         if self.game.is_reviewing() {
             let done = self.game.moves_done();
             let all = self.game.moves_in_all();

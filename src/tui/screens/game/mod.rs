@@ -164,7 +164,7 @@ impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
         }
         if self.game.moves_in_all() > 0 {
             let review = Binding::pair([Key::Char(','), Key::Char('.')], Action::Review, "review");
-            bindings.push(review.described("go through the game's moves"));
+            bindings.push(review.each_described(["review: a move back", "review: a move on"]));
         }
         bindings.extend([
             Binding::settings(),

@@ -55,11 +55,11 @@ pub(super) fn draw<G: GameWording>(
     frame: &mut Buffer,
 ) {
     let playing = Opponent::of(players);
-    let (title, described) = match focus {
-        Focus::Board => ("Opponent · → to choose", playing),
-        Focus::Opponent(pointed_at) => ("Opponent", pointed_at),
+    let described = match focus {
+        Focus::Board => playing,
+        Focus::Opponent(pointed_at) => pointed_at,
     };
-    let mut rest = paint::indented(paint::panel(frame, area, title));
+    let mut rest = paint::indented(paint::panel(frame, area, "Opponent · → to choose"));
     for opponent in Opponent::ALL {
         let ink = if focus == Focus::Opponent(opponent) {
             Ink::Tile(Hue::Yellow)

@@ -1,47 +1,37 @@
 //! A Sudoku being played: the grids, the cursor and undo.
 
 use super::work::Grids;
-use crate::budget::Budget;
 use crate::grid::Direction;
 use crate::notation::{Result, bail};
-use crate::problems::sudoku::{CELLS, Method, Solved, Sudoku};
+use crate::problems::sudoku::{CELLS, Sudoku};
 use crate::session::History;
 use crate::tui::views::sudoku::GRID;
 
 pub(super) struct Game {
     pub grids: Grids,
-    /// What the fast solver makes of the givens.
-    pub answer: Solved,
     pub cursor: usize,
     pub edits_givens: bool,
     earlier: History<Grids>,
 }
 
-fn solve(grid: &Sudoku) -> Solved {
-    grid.solve(Method::Auto, &Budget::default(), &mut |_| ())
+pub(super) struct Hint {
+    pub cell: usize,
+    pub digit: u8,
 }
 
 impl Game {
     pub fn new(givens: Sudoku) -> Self {
         Self {
             grids: Grids::unplayed(givens),
-            answer: solve(&givens),
             cursor: GRID.centre(),
             edits_givens: false,
             earlier: History::default(),
         }
     }
 
-    fn show(&mut self, grids: Grids) {
-        if grids.givens != self.grids.givens {
-            self.answer = solve(&grids.givens);
-        }
-        self.grids = grids;
-    }
-
     pub fn change(&mut self, grids: Grids) {
         self.earlier.push(self.grids);
-        self.show(grids);
+        self.grids = grids;
     }
 
     pub fn can_undo(&self) -> bool {
@@ -50,12 +40,16 @@ impl Game {
 
     pub fn undo(&mut self) {
         if let Some(grids) = self.earlier.undo() {
-            self.show(grids);
+            self.grids = grids;
         }
     }
 
     pub fn move_cursor(&mut self, direction: Direction) {
         self.cursor = GRID.nudged(self.cursor, direction);
+    }
+
+    pub fn can_write(&self) -> bool {
+        self.edits_givens || self.grids.givens.is_gap(self.cursor)
     }
 
     pub fn write(&mut self, digit: u8) -> Result<()> {
@@ -73,15 +67,16 @@ impl Game {
     }
 
     /// Moves the cursor to a mistake, or else to the next gap, and gives the right digit there.
-    pub fn hint(&mut self, solution: Sudoku) -> u8 {
+    pub fn hint(&mut self, solution: Sudoku) -> Hint {
         let played = self.grids.played;
-        // The player may be on the way to another solution than the one in hand.
-        let solution = solve(&played).solution.unwrap_or(solution);
         let mut filled = (0..CELLS).filter(|&cell| !played.is_gap(cell));
         let mistake = filled.find(|&cell| played.digits[cell] != solution.digits[cell]);
         let mut from_cursor = (self.cursor..CELLS).chain(0..self.cursor);
         let gap = from_cursor.find(|&cell| played.is_gap(cell));
         self.cursor = mistake.or(gap).unwrap_or(self.cursor);
-        solution.digits[self.cursor]
+        Hint {
+            cell: self.cursor,
+            digit: solution.digits[self.cursor],
+        }
     }
 }

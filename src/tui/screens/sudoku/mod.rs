@@ -1,37 +1,35 @@
-//! The Sudoku screen: play a grid, or watch backtracking fill it.
+//! The Sudoku screen: play a grid, or watch backtracking fill it. `state` is what it holds and
+//! does, and this file its keys.
 
 mod game;
+mod state;
 mod work;
 
-use crate::budget::Budget;
 use crate::grid::Direction;
-use crate::notation::{Result, bail};
-use crate::present::domains::sudoku as present;
-use crate::present::draw::Ink;
-use crate::problems::sudoku::{Event, Method, Solved, Sudoku, cell_name};
+use crate::notation::Result;
+use crate::problems::sudoku::{Method, Sudoku};
 use crate::session::domains::sudoku::Request;
 use crate::session::setting::Whole;
-use crate::session::{Configurable, Opening, Setting};
+use crate::session::{Configurable, Setting};
 use crate::tui::ScreenEntry;
 use crate::tui::framework::{
-    Binding, Context, Control, Job, Key, MenuRow, Playback, ProblemFile, Prompt, Reply, Screen,
-    Step,
+    Binding, Context, Control, Job, Key, MenuRow, Playback, ProblemFile, Prominence, Prompt, Reply,
+    Screen, Step,
 };
-use crate::tui::views::sudoku::{Activity, SudokuView};
 use crate::tui::widgets::Line;
-use game::Game;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use work::Grids;
+use state::{Mode, SudokuScreen};
+use work::{Grids, Saved};
 
-const USUAL_SEED: u64 = 4;
-/// A longer search is shown only this far.
-const MAX_EVENTS: usize = 200_000;
+/// The nine digits, and 0 to clear a cell.
+const CHOICES: usize = 10;
 
 pub(crate) enum Action {
     Move(Direction),
     /// 0 clears the cell.
     Write(u8),
+    PointAt(u8),
     Solve,
     Hint,
     Undo,
@@ -52,18 +50,6 @@ pub(crate) enum Field {
     Puzzle,
 }
 
-pub(crate) struct SudokuScreen {
-    game: Game,
-    /// The search to watch, and what a new puzzle aims for.
-    request: Request,
-    /// The steps of the search being watched.
-    events: Option<Vec<Event>>,
-    playback: Playback,
-    /// Each textbook search's result.
-    compared: Vec<Solved>,
-    job: Option<Job<Self>>,
-}
-
 pub(crate) fn entry() -> ScreenEntry {
     ScreenEntry::new(
         "Sudoku",
@@ -74,163 +60,91 @@ pub(crate) fn entry() -> ScreenEntry {
 }
 
 impl SudokuScreen {
-    fn new(request: Request) -> Self {
-        Self {
-            game: Game::new(request.puzzle),
-            request,
-            events: None,
-            playback: Playback::default(),
-            compared: Vec::new(),
-            job: None,
-        }
-    }
-
-    pub fn usual() -> Self {
-        let mut request = Request::default();
-        request.puzzle = request.generate(USUAL_SEED);
-        Self::new(request)
-    }
-
-    pub fn opened(opening: &Opening, _context: &mut Context) -> Option<Self> {
-        opening.request().map(Self::new)
-    }
-
-    /// Drops the results that a change to the game has outdated.
-    fn game_changed(&mut self) {
-        let givens = self.game.grids.givens;
-        if givens != self.request.puzzle {
-            self.request.puzzle = givens;
-            self.compared.clear();
-        }
-        self.events = None;
-        self.job = None;
-    }
-
-    fn change(&mut self, grids: Grids) {
-        self.game.change(grids);
-        self.game_changed();
-    }
-
-    fn solution(&self) -> Result<Sudoku> {
-        match self.game.answer.solution {
-            Some(solution) => Ok(solution),
-            None => bail!("{}", present::verdict(&self.game.answer)),
-        }
-    }
-
-    fn hint(&mut self, context: &mut Context) -> Result<()> {
-        let digit = self.game.hint(self.solution()?);
-        let cell = cell_name(self.game.cursor);
-        context.say(Ink::Good, format!("Hint: {cell} is {digit}."));
-        Ok(())
-    }
-
-    /// Runs both textbook searches. With `first`, the chosen one is then watched.
-    fn search(&mut self, first: Option<Control>, context: &Context) {
-        let request = self.request;
-        let work = move |budget: &Budget| {
-            let mut events = Vec::new();
-            let mut results = Vec::new();
-            for method in [Method::Backtrack, Method::Mrv] {
-                results.push(request.puzzle.solve(method, budget, &mut |event| {
-                    if method == request.watched && events.len() < MAX_EVENTS {
-                        events.push(event);
-                    }
-                }));
-            }
-            Ok((results, events))
-        };
-        let show = move |screen: &mut Self, (results, events): (_, Vec<_>), _: &mut Context| {
-            screen.compared = results;
-            if let Some(control) = first {
-                screen.playback = Playback::new(events.len());
-                screen.playback.apply(control);
-                screen.events = Some(events);
-            }
-        };
-        self.job = Job::start(context, "Backtracking", work, show);
-    }
-
-    fn watch_other_search(&mut self, context: &Context) {
-        self.request.watch(match self.request.watched {
-            Method::Mrv => Method::Backtrack,
-            Method::Backtrack | Method::Auto => Method::Mrv,
-        });
-        self.search(Some(Control::Jump(Step::Back)), context);
-    }
-
     fn playing_bindings(&self) -> Vec<Binding<Action>> {
-        let edit_label = if self.game.edits_givens {
-            "play"
+        let Grids { givens, played } = self.game.grids;
+        let mut bindings = Vec::new();
+        if self.job.is_some() {
+            bindings.push(Binding::new(Key::Esc, Action::Back, "cancel"));
+        }
+        bindings.push(Binding::arrows(Action::Move, "move"));
+        if self.game.can_write() {
+            let digit = played.digits[self.game.cursor].max(1);
+            bindings.push(Binding::new(Key::Enter, Action::PointAt(digit), "write"));
+            bindings.push(Binding::new('f', Action::Solve, "solve"));
         } else {
-            "edit"
+            bindings
+                .push(Binding::new(Key::Enter, Action::Solve, "solve").also('f', Action::Solve));
+        }
+        let edit = if self.game.edits_givens {
+            Binding::new('e', Action::ToggleEditing, "play")
+        } else {
+            Binding::new('e', Action::ToggleEditing, "edit").described("edit the givens")
+        };
+        let watch = Action::Watch;
+        bindings.extend([
+            Binding::new('v', watch(Control::Jump(Step::Back)), "steps")
+                .also('.', watch(Control::Step(Step::Forward)))
+                .also(Key::SPACE, watch(Control::RunOrPause)),
+            Binding::new('i', Action::Hint, "hint"),
+            Binding::new('n', Action::NewPuzzle, "new").described("new puzzle"),
+            Binding::new('u', Action::Undo, "undo"),
+            Binding::digits(Action::Write, "write"),
+            Binding::new('t', Action::TypePuzzle, "type").described("type a puzzle"),
+            edit,
+        ]);
+        if played != givens {
+            bindings.push(Binding::new('r', Action::Reset, "reset"));
+        }
+        if self.can_compare_further() {
+            let compare = Binding::new('c', Action::Compare, "compare");
+            bindings.push(compare.described("compare to the end"));
+        }
+        bindings.extend([Binding::settings(), Binding::open(), Binding::save()]);
+        bindings
+    }
+
+    fn watching_bindings(&self) -> Vec<Binding<Action>> {
+        let [run, step, ends, speed] = self.playback.controls(Action::Playback);
+        let jump = |step| Action::Playback(Control::Jump(step));
+        let enter = if self.playback.is_at_end() {
+            Binding::new(Key::Enter, jump(Step::Back), "start again")
+        } else {
+            Binding::new(Key::Enter, jump(Step::Forward), "solve")
         };
         vec![
-            Binding::arrows(Action::Move, "move"),
-            Binding::digits(Action::Write, "write"),
-            Binding::new(Key::Enter, Action::Solve, "solve"),
-            Binding::new('v', Action::Watch(Control::Jump(Step::Back)), "steps"),
-            Binding::new('c', Action::Compare, "compare"),
-            Binding::new('n', Action::NewPuzzle, "new"),
-            Binding::new('t', Action::TypePuzzle, "type"),
-            Binding::new('i', Action::Hint, "hint"),
-            Binding::new('u', Action::Undo, "undo"),
-            Binding::new('r', Action::Reset, "reset"),
-            Binding::new('e', Action::ToggleEditing, edit_label),
-            Binding::settings(),
-            Binding::open(),
-            Binding::save(),
-            Binding::new(Key::SPACE, Action::Watch(Control::RunOrPause), "run steps"),
-            Binding::new(
-                '.',
-                Action::Watch(Control::Step(Step::Forward)),
-                "first step",
-            ),
+            Binding::left_right(|step| Action::Playback(Control::Step(step)), "step"),
+            run,
+            Binding::new(Key::Esc, Action::Back, "back"),
+            Binding::new('p', Action::WatchOtherSearch, "other search"),
+            enter,
+            step.shown(Prominence::Never),
+            ends,
+            speed,
         ]
     }
+}
 
-    fn activity(&self) -> Activity<'_> {
-        let cursor = self.game.cursor;
-        match &self.events {
-            Some(events) => Activity::Watching {
-                done: &events[..self.playback.at],
-                playback: &self.playback,
-            },
-            None if self.game.edits_givens => Activity::Editing { cursor },
-            None => Activity::Playing { cursor },
-        }
-    }
-
-    fn sudoku_view(&self) -> SudokuView<'_> {
-        SudokuView {
-            givens: &self.game.grids.givens,
-            played: &self.game.grids.played,
-            answer: &self.game.answer,
-            activity: self.activity(),
-            watched: self.request.watched,
-            compared: &self.compared,
-        }
-    }
+fn choosing_bindings(digit: u8) -> Vec<Binding<Action>> {
+    let point = |step: Step| Action::PointAt(step.wrapping(digit.into(), CHOICES) as u8);
+    vec![
+        Binding::left_right(point, "choose"),
+        Binding::new(Key::Enter, Action::Write(digit), "write"),
+        Binding::new(Key::Esc, Action::Back, "back"),
+        Binding::digits(Action::Write, "write"),
+    ]
 }
 
 impl Screen for SudokuScreen {
     type Action = Action;
     type Field = Field;
-    type Work = Grids;
+    type Work = Saved;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let mut bindings = Vec::new();
-        if self.events.is_some() {
-            bindings.extend(self.playback.controls(Action::Playback));
-            bindings.push(Binding::new('p', Action::WatchOtherSearch, "other search"));
-            bindings.push(Binding::new(Key::Esc, Action::Back, "back"));
-            return bindings;
+        match self.mode {
+            Mode::Playing => self.playing_bindings(),
+            Mode::Choosing { digit } => choosing_bindings(digit),
+            Mode::Watching(_) => self.watching_bindings(),
         }
-        if self.job.is_some() {
-            bindings.push(Binding::new(Key::Esc, Action::Back, "cancel"));
-        }
-        bindings.extend(self.playing_bindings());
-        bindings
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply<Field> {
@@ -239,37 +153,37 @@ impl Screen for SudokuScreen {
             Action::Move(direction) => self.game.move_cursor(direction),
             Action::Write(digit) => {
                 self.game.write(digit)?;
-                self.game_changed();
+                self.game_changed(context);
             }
-            Action::Solve => {
-                let played = self.solution()?;
-                self.change(Grids { givens, played });
-            }
-            Action::Hint => self.hint(context)?,
+            Action::PointAt(digit) => self.mode = Mode::Choosing { digit },
+            Action::Solve => self.solve(context),
+            Action::Hint => self.hint(context),
             Action::Undo if self.game.can_undo() => {
                 self.game.undo();
-                self.game_changed();
+                self.game_changed(context);
             }
             Action::Undo => context.say_nothing_to_undo(),
-            Action::Reset => self.change(Grids::unplayed(givens)),
+            Action::Reset => self.change(Grids::unplayed(givens), context),
             Action::ToggleEditing => self.game.edits_givens = !self.game.edits_givens,
-            Action::NewPuzzle => {
-                let puzzle = Sudoku::generate(self.request.givens, &mut context.random);
-                self.change(Grids::unplayed(puzzle));
-            }
+            Action::NewPuzzle => self.generate(context.seed(), context),
             Action::TypePuzzle => {
                 let question = "Type or paste 81 digits, with 0 or . for a gap.";
-                return Ok(Some(
-                    Prompt::new(Field::Puzzle, question).suggesting(givens),
-                ));
+                let prompt = Prompt::new(Field::Puzzle, question);
+                return Ok(Some(prompt.suggesting(givens)));
             }
-            Action::Compare => self.search(None, context),
-            Action::Watch(first) => self.search(Some(first), context),
-            Action::WatchOtherSearch => self.watch_other_search(context),
+            Action::Compare => self.compare(context),
+            Action::Watch(first) => self.watch(first, context),
+            Action::WatchOtherSearch => {
+                self.request.watch(match self.request.watched {
+                    Method::Mrv => Method::Backtrack,
+                    Method::Backtrack | Method::Auto => Method::Mrv,
+                });
+                self.watch(Control::Jump(Step::Back), context);
+            }
             Action::Playback(control) => self.playback.apply(control),
             Action::Back => match &self.job {
                 Some(job) => job.stop(),
-                None => self.events = None,
+                None => self.mode = Mode::Playing,
             },
         }
         Ok(None)
@@ -284,30 +198,25 @@ impl Screen for SudokuScreen {
     }
 
     fn menu(&self) -> Vec<MenuRow<Self>> {
-        let mut rows = MenuRow::all(
-            Request::settings(),
-            self.request,
-            |screen: &mut Self, request, _| {
-                screen.request = request;
-                Ok(())
-            },
-        );
-        rows.push(MenuRow::new(
-            seed_setting(),
-            None,
-            |screen: &mut Self, seed, _| {
-                if let Some(Whole(seed)) = seed {
-                    screen.change(Grids::unplayed(screen.request.generate(seed)));
-                }
-                Ok(())
-            },
-        ));
+        let change_request = |screen: &mut Self, request, _: &mut Context| {
+            screen.request = request;
+            Ok(())
+        };
+        let generate = |screen: &mut Self, seed, context: &mut Context| {
+            if let Some(Whole(seed)) = seed {
+                screen.generate(seed, context);
+            }
+            Ok(())
+        };
+        let mut rows = MenuRow::all(Request::settings(), self.request, change_request);
+        let seed = MenuRow::new(seed_setting(), None, generate);
+        rows.push(seed.in_force("any", "a new one each time"));
         rows
     }
 
-    fn answer(&mut self, field: Field, text: &str, _: &mut Context) -> Reply<Field> {
+    fn answer(&mut self, field: Field, text: &str, context: &mut Context) -> Reply<Field> {
         match field {
-            Field::Puzzle => self.change(Grids::unplayed(Sudoku::parse(text)?)),
+            Field::Puzzle => self.change(Grids::unplayed(Sudoku::parse(text)?), context),
         }
         Ok(None)
     }
@@ -324,27 +233,36 @@ impl Screen for SudokuScreen {
         })
     }
 
-    fn work(&self) -> Option<Grids> {
-        Some(self.game.grids)
+    fn work(&self) -> Option<Saved> {
+        Some(Saved {
+            grids: self.game.grids,
+            request: self.request,
+        })
     }
 
-    fn restore(&mut self, grids: Grids, _: &mut Context) -> Result<()> {
+    fn restore(&mut self, saved: Saved, context: &mut Context) -> Result<()> {
+        self.request = Request {
+            puzzle: self.request.puzzle,
+            ..saved.request
+        };
         // Two changes, so that undo takes back the digits before it takes back the puzzle.
-        self.change(Grids::unplayed(grids.givens));
-        self.change(grids);
+        self.change(Grids::unplayed(saved.grids.givens), context);
+        self.change(saved.grids, context);
         Ok(())
     }
 
     fn poll(&mut self, context: &mut Context) {
         Job::poll(self, |screen| &mut screen.job, context);
+        Job::poll(self, |screen| &mut screen.study_job, context);
     }
 
     fn busy(&self) -> Option<String> {
-        self.job.as_ref().map(Job::status)
+        let job = self.job.as_ref().or(self.study_job.as_ref())?;
+        Some(job.status())
     }
 
     fn playback(&mut self) -> Option<&mut Playback> {
-        self.events.is_some().then_some(&mut self.playback)
+        matches!(self.mode, Mode::Watching(_)).then_some(&mut self.playback)
     }
 }
 

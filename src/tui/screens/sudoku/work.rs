@@ -2,9 +2,10 @@
 
 use crate::notation::Result;
 use crate::problems::sudoku::Sudoku;
-use crate::session::Setting;
+use crate::session::domains::sudoku::Request;
 use crate::session::saved::Work;
 use crate::session::setting::Value;
+use crate::session::{Configurable, Setting};
 
 /// A puzzle, and how far the player has got with it.
 #[derive(Clone, Copy)]
@@ -23,28 +24,42 @@ impl Grids {
     }
 }
 
-impl Default for Grids {
+#[derive(Clone, Copy)]
+pub(crate) struct Saved {
+    pub grids: Grids,
+    pub request: Request,
+}
+
+impl Default for Saved {
     fn default() -> Self {
-        Self::unplayed(Sudoku::EMPTY)
+        Self {
+            grids: Grids::unplayed(Sudoku::EMPTY),
+            request: Request::default(),
+        }
     }
 }
 
-impl Work for Grids {
+impl Work for Saved {
     fn settings() -> Vec<Setting<Self>> {
-        vec![
+        let mut settings = vec![
             Setting::new(
                 "problem",
                 "The givens.",
-                |grids: &Self| grids.givens,
-                |grids, givens| *grids = Self::unplayed(givens),
+                |saved: &Self| saved.grids.givens,
+                |saved, givens| saved.grids = Grids::unplayed(givens),
             ),
             Setting::new(
                 "played",
                 "The givens and the player's digits.",
-                |grids: &Self| grids.played,
-                |grids, played| grids.played = played,
+                |saved: &Self| saved.grids.played,
+                |saved, played| saved.grids.played = played,
             ),
-        ]
+        ];
+        for setting in Request::settings() {
+            settings
+                .push(setting.within(|saved: &Self| &saved.request, |saved| &mut saved.request));
+        }
+        settings
     }
 }
 

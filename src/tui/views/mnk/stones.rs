@@ -89,7 +89,12 @@ pub(super) fn picture(scene: &MnkScene, area: Rect) -> Canvas {
     let board = scene.game;
     let layout = Layout::fitting(board.variant.grid, area);
     let size = layout.size();
-    let whole = (size.width.into(), size.height.into());
+    let height = match layout.scale {
+        Scale::Small => size.height,
+        // The larger boards never scroll for the sake of the lowest stones' edge.
+        Scale::Medium | Scale::Large => size.height.min(area.height),
+    };
+    let whole = (size.width.into(), height.into());
     let mut picture = Picture {
         scene,
         layout,

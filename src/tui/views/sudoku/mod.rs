@@ -1,71 +1,30 @@
-//! A Sudoku grid, with notes on the puzzle and on the search.
+//! A Sudoku grid, beside notes on the puzzle and the pseudocode of its search.
 
-use crate::grid::Grid;
-use crate::present::domains::sudoku as present;
-use crate::present::draw::{Canvas, Ink};
-use crate::present::words::{grouped, sentence};
-use crate::problems::sudoku::{CELLS, Event, Method, Solved, Sudoku};
+mod grid;
+
+pub(crate) use grid::GRID;
+
+use crate::present::domains::sudoku::{self as present, Part};
+use crate::present::draw::Ink;
+use crate::present::words::{counted, grouped, sentence};
+use crate::problems::sudoku::{CELLS, Event, Method, Solved, Sudoku, cell_name};
 use crate::search::Status;
+use crate::text::joined;
 use crate::tui::framework::Playback;
-use crate::tui::widgets::{Line, paint};
+use crate::tui::widgets::{Line, draw_pseudocode, paint};
+use grid::Picture;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-pub(crate) const GRID: Grid = Grid::new(9, 9);
-/// The cells along a box, and the boxes along the grid.
-const BOX_SIDE: usize = 3;
-
-/// The columns or the rows that one cell takes.
-#[derive(Clone, Copy)]
-struct Span(usize);
-
-impl Span {
-    /// A box, and one line beside it.
-    fn of_box(self) -> usize {
-        let Self(cell) = self;
-        BOX_SIDE * cell + 1
-    }
-
-    fn of_grid(self) -> usize {
-        BOX_SIDE * self.of_box() + 1
-    }
-
-    /// The middle of the cell with this row or column number.
-    fn middle(self, index: usize) -> usize {
-        let Self(cell) = self;
-        let lines_before = 1 + index / BOX_SIDE;
-        lines_before + index * cell + cell / 2
-    }
-}
-
-#[derive(Clone, Copy)]
-struct CellSize {
-    across: Span,
-    down: Span,
-}
-
-impl CellSize {
-    const LARGE: Self = Self::new(7, 3);
-    const MEDIUM: Self = Self::new(5, 1);
-    const SMALL: Self = Self::new(3, 1);
-
-    const fn new(columns: usize, rows: usize) -> Self {
-        Self {
-            across: Span(columns),
-            down: Span(rows),
-        }
-    }
-
-    fn fitting((width, height): (usize, usize)) -> Self {
-        if Self::LARGE.across.of_grid() <= width && Self::LARGE.down.of_grid() <= height {
-            Self::LARGE
-        } else if Self::MEDIUM.across.of_grid() <= width {
-            Self::MEDIUM
-        } else {
-            Self::SMALL
-        }
-    }
-}
+/// The longest line of pseudocode, and a border.
+const NARROWEST_NOTES: u16 = 39;
+const WIDEST_NOTES: u16 = 70;
+/// The pseudocode, a blank row, the table of both searches, and a border.
+const SEARCH_HEIGHT: u16 = 14;
+/// From this height on, a third panel lists the latest steps or the digits left.
+const HEIGHT_FOR_LIST: u16 = 30;
+const NOTES_HEIGHT: u16 = 7;
+const COLUMNS_A_CHOICE: u16 = 3;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Activity<'a> {
@@ -75,16 +34,24 @@ pub(crate) enum Activity<'a> {
     Editing {
         cursor: usize,
     },
+    /// `digit` is the one pointed at, or 0 to clear the cell.
+    Choosing {
+        cursor: usize,
+        digit: u8,
+    },
     Watching {
         done: &'a [Event],
         playback: &'a Playback,
+        /// There once the playback has gone past the last step.
+        end: Option<&'a Solved>,
     },
 }
 
 pub(crate) struct SudokuView<'a> {
     pub givens: &'a Sudoku,
     pub played: &'a Sudoku,
-    pub answer: &'a Solved,
+    /// What the fast solver makes of the givens, once that is known.
+    pub answer: Option<&'a Solved>,
     pub activity: Activity<'a>,
     pub watched: Method,
     pub compared: &'a [Solved],
@@ -92,22 +59,32 @@ pub(crate) struct SudokuView<'a> {
 
 impl SudokuView<'_> {
     pub fn draw(&self, area: Rect, frame: &mut Buffer) {
-        let [left, right] = paint::with_notes(area);
-        let title = match self.activity {
-            Activity::Playing { .. } => "Sudoku".into(),
-            Activity::Editing { .. } => "Editing the givens".into(),
-            Activity::Watching { playback, .. } => playback.title("Step"),
-        };
-        let grid = self.shown_grid();
-        let inside = paint::panel(frame, left, &title);
-        paint::picture(frame, inside, &self.picture(&grid, paint::room(inside)));
-        paint::notes(frame, right, "Grid", &self.notes(&grid));
+        let narrowest = NARROWEST_NOTES.min(area.width / 2);
+        let width = (area.width * 3 / 7).clamp(narrowest, WIDEST_NOTES);
+        let [left, mut right] = paint::beside(area, width);
+        let shown = self.shown_grid();
+        self.draw_grid(&shown, left, frame);
+        if right.height >= HEIGHT_FOR_LIST {
+            let [upper, list] = paint::above(right, right.height - NOTES_HEIGHT - SEARCH_HEIGHT);
+            self.draw_list(&shown, list, frame);
+            right = upper;
+        }
+        let search_height = SEARCH_HEIGHT.min(right.height * 2 / 3);
+        let [notes, search] = paint::above(right, search_height);
+        self.draw_notes(&shown, notes, frame);
+        self.draw_search(search, frame);
     }
 
     pub fn status(&self) -> Line {
         match self.activity {
             Activity::Playing { cursor } | Activity::Editing { cursor } => self.play_status(cursor),
-            Activity::Watching { done, .. } => step_status(done.last()),
+            Activity::Choosing { .. } => Line::plain("Choose a digit, or × to clear the cell."),
+            Activity::Watching { end: Some(end), .. } => {
+                let is_solved = end.status == Status::Solved;
+                let ink = if is_solved { Ink::Good } else { Ink::Bad };
+                Line::new(ink, sentence(&present::verdict(end)))
+            }
+            Activity::Watching { done, .. } => work_so_far(done),
         }
     }
 
@@ -122,7 +99,7 @@ impl SudokuView<'_> {
     }
 
     fn shown_grid(&self) -> Sudoku {
-        let Activity::Watching { done, .. } = self.activity else {
+        let Activity::Watching { done, end, .. } = self.activity else {
             return *self.played;
         };
         let mut grid = *self.givens;
@@ -132,84 +109,152 @@ impl SudokuView<'_> {
                 Event::TakeBack { cell, .. } => grid.digits[cell] = 0,
             }
         }
-        grid
+        // A long search is not recorded to its end.
+        end.and_then(|end| end.solution).unwrap_or(grid)
     }
 
-    /// The cursor, or the cell that the search last changed.
     fn marked_cell(&self) -> Option<usize> {
         match self.activity {
-            Activity::Playing { cursor } | Activity::Editing { cursor } => Some(cursor),
+            Activity::Playing { cursor }
+            | Activity::Editing { cursor }
+            | Activity::Choosing { cursor, .. } => Some(cursor),
+            Activity::Watching { end: Some(_), .. } => None,
             Activity::Watching { done, .. } => match *done.last()? {
                 Event::Place { cell, .. } | Event::TakeBack { cell, .. } => Some(cell),
             },
         }
     }
 
-    fn picture(&self, grid: &Sudoku, room: (usize, usize)) -> Canvas {
-        let CellSize { across, down } = CellSize::fitting(room);
-        let mut canvas = Canvas::new(across.of_grid(), down.of_grid());
-        let far_corner = (across.of_grid() - 1, down.of_grid() - 1);
-        canvas.rule((0, 0), (across.of_box(), down.of_box()), far_corner);
-        for cell in 0..CELLS {
-            let (row, column) = GRID.place(cell);
-            let Line { ink, text } = self.cell(grid, cell);
-            canvas.centre(across.middle(column), down.middle(row), &text, ink);
-        }
-        canvas
+    fn draw_grid(&self, shown: &Sudoku, area: Rect, frame: &mut Buffer) {
+        let title = match self.activity {
+            Activity::Editing { .. } => "Editing the givens".into(),
+            Activity::Watching { playback, .. } => playback.title("Step"),
+            Activity::Playing { .. } | Activity::Choosing { .. } => {
+                let givens = counted(CELLS - gaps(self.givens), "given");
+                format!("{givens} · {} left", counted(gaps(shown), "gap"))
+            }
+        };
+        let picture = Picture {
+            givens: self.givens,
+            shown,
+            marked: self.marked_cell(),
+            shows_candidates: matches!(self.activity, Activity::Watching { .. }),
+        };
+        let inside = paint::panel(frame, area, &title);
+        paint::picture(frame, inside, &picture.canvas(paint::room(inside)));
     }
 
-    fn cell(&self, grid: &Sudoku, cell: usize) -> Line {
-        let symbol = match grid.digits[cell] {
-            0 => "·".into(),
-            digit => digit.to_string(),
+    fn draw_notes(&self, shown: &Sudoku, area: Rect, frame: &mut Buffer) {
+        let cursor = match self.activity {
+            Activity::Watching { done, end, .. } => {
+                let why = Line::new(Ink::Waiting, present::why(done.last(), end));
+                let strategy = Line::new(Ink::Faint, present::search_summary(self.watched));
+                return paint::notes(frame, area, "Why", &[why, Line::default(), strategy]);
+            }
+            Activity::Playing { cursor }
+            | Activity::Editing { cursor }
+            | Activity::Choosing { cursor, .. } => cursor,
         };
-        if self.marked_cell() == Some(cell) {
-            Line::new(Ink::Cursor, format!("[{symbol}]"))
-        } else if grid.clash(cell).is_some() {
-            Line::new(Ink::Bad, format!("!{symbol}!"))
-        } else if !self.givens.is_gap(cell) {
-            Line::new(Ink::Strong, symbol)
-        } else if grid.is_gap(cell) {
-            Line::new(Ink::Faint, symbol)
-        } else {
-            Line::new(Ink::Waiting, symbol)
-        }
-    }
-
-    fn notes(&self, grid: &Sudoku) -> Vec<Line> {
-        let givens = CELLS - gaps(self.givens);
-        let gaps = gaps(grid);
-        let about = match self.watched {
-            Method::Backtrack => "the first gap, each digit that fits",
-            Method::Mrv | Method::Auto => "forward checking, fewest candidates first",
-        };
-        let mut lines = vec![
-            Line::plain(format!("{givens} givens · {gaps} gaps left")),
-            self.solvability(),
+        let title = format!("Cell {}", cell_name(cursor));
+        let lines = [
+            self.cell_note(shown, cursor),
             Line::default(),
-            Line::new(Ink::Strong, format!("Search: {}", self.watched)),
-            Line::new(Ink::Faint, about),
+            self.solvability(),
         ];
-        if let Activity::Watching { done, .. } = self.activity {
-            lines.push(work_so_far(done));
+        let Activity::Choosing { digit, .. } = self.activity else {
+            return paint::notes(frame, area, &title, &lines);
+        };
+        paint::notes(frame, area, &title, &lines[..1]);
+        let inside = paint::indented(paint::inside(area));
+        for choice in 0..=9 {
+            let symbol = match choice {
+                0 => '×',
+                _ => char::from(b'0' + choice),
+            };
+            let place = paint::from_column(inside, u16::from(choice) * COLUMNS_A_CHOICE);
+            if choice == digit {
+                paint::line(frame, place, 2, paint::FOCUSED, &format!("►{symbol}◄"));
+            } else {
+                paint::line(frame, place, 2, Ink::Plain, &format!(" {symbol} "));
+            }
         }
-        if !self.compared.is_empty() {
-            let header = table_row("in all", "guesses", "backtracks");
-            lines.push(Line::default());
-            lines.push(Line::new(Ink::Faint, header));
-            lines.extend(self.compared.iter().map(work_in_all));
+    }
+
+    fn cell_note(&self, shown: &Sudoku, cell: usize) -> Line {
+        if !self.givens.is_gap(cell) {
+            return Line::plain(format!("The {} is given.", shown.digits[cell]));
         }
-        lines
+        match shown.candidates(cell)[..] {
+            [] => Line::new(Ink::Bad, "No digit fits here."),
+            ref digits => Line::plain(format!("Fits here: {}", joined(digits, " "))),
+        }
     }
 
     fn solvability(&self) -> Line {
-        if self.answer.solution.is_none() {
-            Line::new(Ink::Bad, sentence(&present::verdict(self.answer)))
-        } else if self.answer.is_unique {
+        let Some(answer) = self.answer else {
+            return Line::new(Ink::Faint, "Looking for a solution…");
+        };
+        if answer.solution.is_none() {
+            Line::new(Ink::Bad, sentence(&present::verdict(answer)))
+        } else if answer.is_unique {
             Line::new(Ink::Good, "The solution is unique.")
         } else {
             Line::new(Ink::Waiting, "It has several solutions.")
         }
+    }
+
+    fn draw_search(&self, area: Rect, frame: &mut Buffer) {
+        let inside = paint::panel(frame, area, present::search_title(self.watched));
+        let part = match self.activity {
+            Activity::Watching { done, end, .. } => Part::run(done.last(), end),
+            _ => None,
+        };
+        let (parts, lines): (Vec<_>, Vec<_>) =
+            present::pseudocode(self.watched).into_iter().unzip();
+        let lit = parts.iter().position(|own| Some(*own) == part);
+        let used = draw_pseudocode(frame, inside, &lines, lit);
+        if !self.compared.is_empty() {
+            let header = table_row("in all", "guesses", "backtracks");
+            let mut table = vec![Line::default(), Line::new(Ink::Faint, header)];
+            table.extend(self.compared.iter().map(|solved| self.work_in_all(solved)));
+            let [_, rest] = paint::above(inside, inside.height - used);
+            for (row, line) in table.iter().enumerate() {
+                paint::line(frame, paint::indented(rest), row, line.ink, &line.text);
+            }
+        }
+    }
+
+    /// A plus marks a search that was stopped, and would have gone on.
+    fn work_in_all(&self, solved: &Solved) -> Line {
+        let guesses = grouped(solved.guesses);
+        let backtracks = grouped(solved.backtracks);
+        let mut row = table_row(&solved.method.to_string(), &guesses, &backtracks);
+        if let Status::Stopped(_) = solved.status {
+            row.push('+');
+        }
+        let is_watched = solved.method == self.watched;
+        Line::new(if is_watched { Ink::Strong } else { Ink::Plain }, row)
+    }
+
+    fn draw_list(&self, shown: &Sudoku, area: Rect, frame: &mut Buffer) {
+        let mut lines = Vec::new();
+        if let Activity::Watching { done, .. } = self.activity {
+            let latest = done.iter().rev().take(paint::inside(area).height.into());
+            lines.extend(latest.map(|event| Line::plain(present::step(*event))));
+            return paint::notes(frame, area, "Steps, the latest first", &lines);
+        }
+        let mut open: Vec<usize> = (0..CELLS).filter(|&cell| shown.is_gap(cell)).collect();
+        open.sort_by_key(|&cell| shown.candidates(cell).len());
+        for cell in open {
+            let digits = joined(shown.candidates(cell), " ");
+            lines.push(Line::plain(format!("{}  {digits}", cell_name(cell))));
+        }
+        paint::notes(
+            frame,
+            area,
+            "Gaps, those that fewest digits fit first",
+            &lines,
+        );
     }
 }
 
@@ -217,50 +262,21 @@ fn gaps(grid: &Sudoku) -> usize {
     (0..CELLS).filter(|&cell| grid.is_gap(cell)).count()
 }
 
-fn is_guess(event: &Event) -> bool {
-    matches!(event, Event::Place { candidates, .. } if candidates.count() > 1)
-}
-
-fn is_backtrack(event: &Event) -> bool {
-    matches!(event, Event::TakeBack { .. })
-}
-
-fn step_status(latest: Option<&Event>) -> Line {
-    let Some(event) = latest else {
-        return Line::plain("Press . for the first step, or Space to run.");
-    };
-    let ink = if is_backtrack(event) {
-        Ink::Bad
-    } else if is_guess(event) {
-        Ink::Waiting
-    } else {
-        Ink::Plain
-    };
-    Line::new(ink, present::step(*event))
-}
-
 fn work_so_far(done: &[Event]) -> Line {
-    let guesses = done.iter().filter(|event| is_guess(event)).count();
-    let backtracks = done.iter().filter(|event| is_backtrack(event)).count();
-    Line::plain(format!(
-        "So far: guesses {guesses}, backtracks {backtracks}"
-    ))
-}
-
-/// A plus marks a search that was stopped, and would have gone on.
-fn work_in_all(solved: &Solved) -> Line {
-    let method = solved.method.to_string();
-    let mut row = table_row(
-        &method,
-        &grouped(solved.guesses),
-        &grouped(solved.backtracks),
-    );
-    if let Status::Stopped(_) = solved.status {
-        row.push('+');
+    let mut guesses = 0;
+    let mut backtracks = 0;
+    for event in done {
+        match event {
+            Event::Place { candidates, .. } if candidates.count() > 1 => guesses += 1,
+            Event::Place { .. } => {}
+            Event::TakeBack { .. } => backtracks += 1,
+        }
     }
-    Line::plain(row)
+    let guesses = counted(guesses, "guess");
+    let backtracks = counted(backtracks, "backtrack");
+    Line::plain(format!("So far: {guesses}, {backtracks}."))
 }
 
 fn table_row(search: &str, guesses: &str, backtracks: &str) -> String {
-    format!("{search:9}{guesses:>10}{backtracks:>12}")
+    format!("{search:9}{guesses:>12}{backtracks:>13}")
 }
