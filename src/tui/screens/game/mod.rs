@@ -151,8 +151,10 @@ impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
             Binding::arrows(Action::MoveCursor, "move"),
             self.enter_binding(),
             Binding::new('u', Action::Undo, "undo").described("take back your move"),
-            Binding::new('n', Action::NewGame, "new").described("start a new game"),
         ]);
+        if self.game.whole_game().has_begun() {
+            bindings.push(Binding::new('n', Action::NewGame, "new").described("start a new game"));
+        }
         if !self.game.position().is_over() {
             bindings.extend(Self::playing_bindings());
         }
