@@ -133,29 +133,6 @@ impl Canvas {
         self.put(x, y, PIECES[left + 2 * up + 4 * right + 8 * down], ink);
     }
 
-    /// Grid lines every `pitch`, from `corner` to `size` beyond it.
-    pub fn rule(&mut self, corner: (usize, usize), pitch: (usize, usize), size: (usize, usize)) {
-        let corner = Point::from(corner);
-        let pitch = Size::from(pitch);
-        let size = Size::from(size);
-        for y in 0..=size.height {
-            for x in 0..=size.width {
-                let is_horizontal = y % pitch.height == 0;
-                let is_vertical = x % pitch.width == 0;
-                let left = is_horizontal && x > 0;
-                let up = is_vertical && y > 0;
-                let right = is_horizontal && x < size.width;
-                let down = is_vertical && y < size.height;
-                self.join(
-                    corner.x + x,
-                    corner.y + y,
-                    [left, up, right, down],
-                    Ink::Faint,
-                );
-            }
-        }
-    }
-
     /// The part of a whole picture that shows in `room`, round `focus`.
     pub fn window(&self, focus: (usize, usize), room: (usize, usize)) -> Self {
         let mut window = Self::around(focus, self.size(), room);

@@ -21,12 +21,6 @@ pub(super) struct Size {
     pub height: usize,
 }
 
-impl Size {
-    pub fn fits_in(self, room: Self) -> bool {
-        self.width <= room.width && self.height <= room.height
-    }
-}
-
 impl From<(usize, usize)> for Size {
     fn from((width, height): (usize, usize)) -> Self {
         Self { width, height }

@@ -3,7 +3,6 @@
 //! Where a point or a size is passed as a pair, columns come before rows.
 
 mod board;
-mod board_layout;
 mod canvas;
 mod edge_table;
 mod figure;
@@ -15,7 +14,6 @@ mod text;
 mod tree;
 
 pub(crate) use board::{BoardCell, BoardFigure, Boards, Fill};
-pub(crate) use board_layout::BoardLayout;
 pub(crate) use canvas::{Canvas, Hue, Ink};
 pub(crate) use edge_table::{EdgeRow, edge_entry, edge_table};
 pub(crate) use figure::{Edge, Figure, Node, Shape};
