@@ -205,7 +205,7 @@ impl App {
 
     fn page_key(&mut self, mut page: Page, key: Key) {
         let area = self.body();
-        match action_of(key, overlay::page_bindings()) {
+        match action_of(key, overlay::page_bindings(&page, area)) {
             Some(PageAction::Close) => return,
             Some(PageAction::Scroll(step)) => page.scroll(step.offset(), area),
             Some(PageAction::Turn(step)) => {

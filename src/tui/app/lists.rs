@@ -98,7 +98,11 @@ impl App {
                 Some(ListAction::Close) => return None,
                 Some(ListAction::Choose(step)) => list.move_by(step.offset()),
                 Some(ListAction::Column(step)) => list.move_across(step.offset(), self.body()),
-                Some(ListAction::Take) => return self.take(list.chosen().cloned()?),
+                Some(ListAction::Take) => {
+                    if let Some(pick) = list.chosen() {
+                        return self.take(pick.clone());
+                    }
+                }
                 // The keys that the menu names work while it is open.
                 None if self.screen_bindings().iter().any(|it| it.has(key)) => {
                     return self.press(key);

@@ -6,6 +6,7 @@ use crate::grid::Direction;
 use crate::session::saved::Summary;
 use crate::tui::framework::{Binding, Key, Prompt, Step};
 use crate::tui::widgets::{Page, Picker, TextField};
+use ratatui::layout::Rect;
 
 #[derive(Clone)]
 pub(super) enum Overlay {
@@ -118,14 +119,17 @@ pub(super) enum PageAction {
     Close,
 }
 
-pub(super) fn page_bindings() -> Vec<Binding<PageAction>> {
-    vec![
-        Binding::up_down(PageAction::Scroll, "scroll")
-            .also(Key::PageUp, PageAction::Turn(Step::Back))
-            .also(Key::PageDown, PageAction::Turn(Step::Forward))
-            .also(Key::SPACE, PageAction::Turn(Step::Forward)),
-        Binding::new(Key::Enter, PageAction::Close, "close").also(Key::Esc, PageAction::Close),
-    ]
+pub(super) fn page_bindings(page: &Page, area: Rect) -> Vec<Binding<PageAction>> {
+    let close =
+        Binding::new(Key::Enter, PageAction::Close, "close").also(Key::Esc, PageAction::Close);
+    if !page.can_scroll(area) {
+        return vec![close];
+    }
+    let scroll = Binding::up_down(PageAction::Scroll, "scroll")
+        .also(Key::PageUp, PageAction::Turn(Step::Back))
+        .also(Key::PageDown, PageAction::Turn(Step::Forward))
+        .also(Key::SPACE, PageAction::Turn(Step::Forward));
+    vec![scroll, close]
 }
 
 #[derive(Clone, Copy)]

@@ -100,10 +100,12 @@ impl App {
 
     /// The keys that do something now, besides those that work everywhere.
     pub fn bindings(&self) -> Vec<Binding<()>> {
-        match self.overlay {
+        match &self.overlay {
             Some(Overlay::Field(_)) => overlay::field_bindings(),
             Some(Overlay::Menu { .. }) => Binding::without_actions(overlay::menu_bindings()),
-            Some(Overlay::Page(_)) => Binding::without_actions(overlay::page_bindings()),
+            Some(Overlay::Page(page)) => {
+                Binding::without_actions(overlay::page_bindings(page, self.body()))
+            }
             Some(Overlay::List(_)) => Binding::without_actions(overlay::list_bindings()),
             None if matches!(self.focus, Focus::Tabs) => overlay::tab_bindings(),
             None => self.screen_bindings(),

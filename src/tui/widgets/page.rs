@@ -29,6 +29,10 @@ impl Page {
         text_area(area).height.into()
     }
 
+    pub fn can_scroll(&self, area: Rect) -> bool {
+        self.lines(area).len() > Self::height(area)
+    }
+
     pub fn scroll(&mut self, lines: isize, area: Rect) {
         let last_top = self.lines(area).len().saturating_sub(Self::height(area));
         self.top = self.top.saturating_add_signed(lines).min(last_top);
