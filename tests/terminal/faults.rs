@@ -165,6 +165,10 @@ fn a_cursor_move_is_under_500_bytes() {
     let [down, right] = ["\x1b[B", "\x1b[C"];
     for (opening, keys) in [
         ("\t", [right, down]),
+        ("/gomoku\r", [right, down]),
+        ("/sudoku\r", [right, down]),
+        ("/klotski\r", [right, down]),
+        ("/maze\re", [right, down]),
         (":", [down, right]),
         ("/", [down, down]),
         ("a", [down, down]),

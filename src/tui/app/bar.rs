@@ -1,5 +1,6 @@
 //! The bottom row: the few keys that matter now, or the same as buttons.
 
+use crate::grid::Direction;
 use crate::present::draw::Ink;
 use crate::text::width;
 use crate::tui::framework::{Binding, Key, Keys, Prominence};
@@ -23,6 +24,12 @@ pub(in crate::tui) struct Hint {
 impl Hint {
     pub(super) fn new(key: impl Into<Key>, label: &'static str) -> Self {
         let keys = Keys::One(key.into());
+        Self { keys, label }
+    }
+
+    /// For what lies beyond an edge. One arrow alone would read as the letter v in ASCII.
+    pub(super) fn pushing(way: Direction, label: &'static str) -> Self {
+        let keys = Keys::Twice(Key::Arrow(way));
         Self { keys, label }
     }
 

@@ -43,7 +43,7 @@ fn action_entries<A>(group: &'static str, bindings: &[Binding<A>]) -> Vec<Entry<
                 add(&forward, Keys::One(second), Pick::Key(second));
             }
             Keys::Digits => add(binding.description, binding.keys, Pick::Digits),
-            Keys::Arrows | Keys::LeftRight | Keys::UpDown => {}
+            Keys::Arrows | Keys::LeftRight | Keys::UpDown | Keys::Twice(_) => {}
         }
     }
     entries

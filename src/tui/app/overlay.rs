@@ -142,13 +142,13 @@ pub(super) enum ListAction {
 
 pub(super) fn list_bindings() -> Vec<Binding<ListAction>> {
     vec![
-        Binding::up_down(ListAction::Choose, "choose")
+        Binding::up_down(ListAction::Choose, "move")
             .also(Key::Arrow(Direction::Left), ListAction::Column(Step::Back))
             .also(
                 Key::Arrow(Direction::Right),
                 ListAction::Column(Step::Forward),
             ),
-        Binding::new(Key::Enter, ListAction::Take, "take it"),
+        Binding::new(Key::Enter, ListAction::Take, "choose"),
         Binding::new(Key::Esc, ListAction::Close, "close"),
     ]
 }

@@ -12,6 +12,7 @@ use crate::tui::framework::Key;
 use crate::tui::widgets::{Line, TextField, draw_menu, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::style::Style;
 use ratatui::widgets::{Clear, Widget};
 
 const LEAST_WIDTH: u16 = 60;
@@ -20,7 +21,7 @@ const LEAST_HEIGHT: u16 = 18;
 const TALL_WINDOW: u16 = 30;
 const MOST_STATUS_ROWS: u16 = 5;
 /// The columns of the top row that the tabs leave for a hint.
-const CORNER_WIDTH: u16 = 18;
+const CORNER_WIDTH: u16 = 19;
 
 struct Areas {
     tabs: Rect,
@@ -89,7 +90,7 @@ impl App {
         self.draw_corner(frame, areas.corner);
         self.screen().view(areas.body, frame);
         if matches!(self.overlay, Some(Overlay::Menu { .. } | Overlay::List(_))) {
-            frame.set_style(areas.body, paint::style(Ink::Faint));
+            frame.set_style(areas.body, Style::new().dim());
         }
         let mut cursor = None;
         match &self.overlay {
@@ -125,7 +126,7 @@ impl App {
             return warning.into_right_aligned_line().render(area, frame);
         }
         let hints = [
-            Hint::new(Key::Arrow(Direction::Up), "screens"),
+            Hint::pushing(Direction::Up, "screens"),
             Hint::new('/', "all"),
         ];
         bar::line_of(&hints).right_aligned().render(area, frame);
@@ -139,7 +140,7 @@ impl App {
         }
         let mut at_right = Vec::new();
         if !self.is_covered() && matches!(self.focus, Focus::Screen) {
-            at_right.push(Hint::new(Key::Arrow(Direction::Down), "menu"));
+            at_right.push(Hint::pushing(Direction::Down, "menu"));
         }
         if !self.is_typing() {
             at_right.extend([Hint::new('?', "help"), Hint::new('q', "quit")]);

@@ -84,6 +84,7 @@ impl fmt::Display for Key {
 pub(crate) enum Keys {
     One(Key),
     Two(Key, Key),
+    Twice(Key),
     Arrows,
     LeftRight,
     UpDown,
@@ -101,6 +102,7 @@ impl fmt::Display for Keys {
         match self {
             Self::One(key) => write!(f, "{key}"),
             Self::Two(first, second) => write!(f, "{first} {second}"),
+            Self::Twice(key) => write!(f, "{key}{key}"),
             Self::Arrows => f.write_str("←↑↓→"),
             Self::LeftRight => f.write_str("←→"),
             Self::UpDown => f.write_str("↑↓"),

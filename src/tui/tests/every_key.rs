@@ -69,7 +69,7 @@ fn modes_of(screen: &'static str) -> Vec<Mode> {
 
 fn members(keys: Keys) -> Vec<Key> {
     match keys {
-        Keys::One(key) => vec![key],
+        Keys::One(key) | Keys::Twice(key) => vec![key],
         Keys::Two(first, second) => vec![first, second],
         Keys::Arrows => vec![LEFT, RIGHT, UP, DOWN],
         Keys::LeftRight => vec![LEFT, RIGHT],

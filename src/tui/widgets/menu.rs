@@ -42,11 +42,10 @@ impl MenuItem {
         if is_open && let Some(in_force) = &self.in_force {
             return in_force.clone();
         }
-        let is_changed = |usual: &Self| usual.key == self.key && usual.value != self.value;
-        let origin = if usual.iter().any(is_changed) {
-            "your choice"
-        } else {
-            ""
+        let origin = match usual.iter().find(|usual| usual.key == self.key) {
+            Some(usual) if usual.value == self.value => "default",
+            Some(_) => "your choice",
+            None => "",
         };
         InForce {
             value: if is_open { "none" } else { &self.value }.into(),

@@ -9,7 +9,7 @@ use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{List, ListItem, Widget};
 
-/// The columns of the mark before a name, and of the gap after a name or a detail.
+/// The columns of the mark before a name, and of the gap after it.
 const GAP: usize = 2;
 /// The border, and a margin at each side.
 const OTHER_COLUMNS: usize = 4;
@@ -132,7 +132,7 @@ impl<T> Picker<T> {
             widths.max().unwrap_or(0)
         };
         let name_width = widest(|entry| &entry.name) + GAP;
-        let column_width = GAP + name_width + widest(|entry| &entry.detail) + 1;
+        let column_width = GAP + name_width + widest(|entry| &entry.detail);
         let (room_across, room_down) = paint::room(area);
         let most_columns = room_across.saturating_sub(OTHER_COLUMNS) / column_width;
         let most_rows = room_down.saturating_sub(BORDER_ROWS + self.filter_rows());
