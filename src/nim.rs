@@ -30,7 +30,7 @@ pub(crate) struct Take {
 }
 
 named_enum! {
-    pub(crate) enum EngineKind { Auto = "auto", Minimax = "minimax" }
+    pub(crate) enum EngineKind { Auto = "auto", Minimax = "minimax", Mcts = "mcts" }
 }
 
 impl Game for Nim {
@@ -84,6 +84,7 @@ impl BoardGame for Nim {
     type Options = ();
     type Notation = ();
 
+    const MCTS: EngineKind = EngineKind::Mcts;
     const START: &str = "1,2,4";
     const RECORD_EXTENSION: &str = "nim";
 
@@ -155,6 +156,7 @@ impl BoardGame for Nim {
                 depth_limit: player.depth_limit,
             }
             .choose(self, budget),
+            EngineKind::Mcts => player.monte_carlo(self, budget),
             EngineKind::Minimax => Textbook {
                 strategy: Strategy::Minimax,
                 evaluator: Neutral,
@@ -162,6 +164,10 @@ impl BoardGame for Nim {
             }
             .choose(self, budget),
         }
+    }
+
+    fn estimate(&self) -> f64 {
+        0.0
     }
 
     fn play_opening(&mut self, random: &mut Random) {

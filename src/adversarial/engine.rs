@@ -45,6 +45,16 @@ pub(crate) struct MoveTally<M> {
     pub losses: u64,
 }
 
+/// What Monte Carlo search has counted for a move, for the player who makes it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct MoveVisits<M> {
+    pub chosen: M,
+    pub visits: u32,
+    pub wins: f64,
+    /// `None` if it is unvisited.
+    pub ucb: Option<f64>,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Choice<M> {
     /// `None` when the game is over.
@@ -60,6 +70,8 @@ pub(crate) struct Choice<M> {
     pub line: Vec<M>,
     /// Filled by an engine that counts games.
     pub tally: Vec<MoveTally<M>>,
+    /// Filled by Monte Carlo search, for every legal move.
+    pub visits: Vec<MoveVisits<M>>,
 }
 
 impl<M> Default for Choice<M> {
@@ -73,6 +85,7 @@ impl<M> Default for Choice<M> {
             score: None,
             line: Vec::new(),
             tally: Vec::new(),
+            visits: Vec::new(),
         }
     }
 }

@@ -2,13 +2,15 @@
 //!
 //! Start with `game`, then read `minimax`, `alphabeta` and `negamax` beside the textbook.
 //! `search` has what those three share, and starts them. `textbook` makes an engine of them, and
-//! `deepening` is α-β as a playing program uses it.
+//! `deepening` is α-β as a playing program uses it. `mcts` is Monte Carlo tree search.
 
 mod alphabeta;
 pub(crate) mod census;
 mod deepening;
 mod engine;
 mod game;
+mod mcts;
+mod mcts_tree;
 mod minimax;
 mod negamax;
 pub(crate) mod retrograde;
@@ -20,8 +22,9 @@ mod textbook;
 mod window;
 
 pub(crate) use deepening::{Deepening, Refinable, Refinement, refined_search};
-pub(crate) use engine::{Choice, Engine, Value};
+pub(crate) use engine::{Choice, Engine, MoveVisits, Value};
 pub(crate) use game::{Evaluator, Game, Neutral, Outcome, Score, Side, Turn};
+pub(crate) use mcts::{Mcts, MctsSettings};
 pub(crate) use search::{CutRule, Event, Fail, Search, Settings, Strategy};
 pub(crate) use textbook::{Depth, Textbook};
 pub(crate) use window::Window;

@@ -2,7 +2,7 @@
 
 use super::external::External;
 use super::player::Player;
-use crate::adversarial::{Choice, Engine, Game, Refinable, Side};
+use crate::adversarial::{Choice, Engine, Game, Refinable, Score, Side};
 use crate::budget::{Budget, Limit};
 use crate::notation::{Named, Result, bail};
 use crate::random::Random;
@@ -20,6 +20,8 @@ pub(crate) trait BoardGame:
     /// How a person writes moves, where there are several ways.
     type Notation: Default;
 
+    /// The engine `mcts`, for which [`Self::think`] calls [`Player::monte_carlo`].
+    const MCTS: Self::EngineKind;
     /// What [`Self::read`] takes for the usual start.
     const START: &'static str;
     /// The same for a match between engines.
@@ -73,6 +75,9 @@ pub(crate) trait BoardGame:
         player: &Player<Self::EngineKind>,
         budget: &Budget,
     ) -> std::result::Result<Choice<Self::Move>, Limit>;
+
+    /// What its textbook engines take the position to be worth to MAX, at their depth limit.
+    fn estimate(&self) -> Score;
 
     /// Plays a few random moves, so that the games of a match differ.
     fn play_opening(&mut self, random: &mut Random);

@@ -1,5 +1,7 @@
 //! The computer as a player.
 
+use crate::adversarial::{Choice, Mcts, MctsSettings, Refinable};
+use crate::budget::{Budget, Limit};
 use crate::notation::{Named, named_enum};
 
 named_enum! {
@@ -20,10 +22,20 @@ pub(crate) struct Player<K> {
     pub engine: K,
     pub level: Level,
     pub depth_limit: Option<u32>,
+    pub mcts: MctsSettings,
     pub seed: u64,
 }
 
 impl<K: Named> Player<K> {
+    /// The move of the engine `mcts`, which is the same in every game.
+    pub fn monte_carlo<G: Refinable>(
+        &self,
+        game: &G,
+        budget: &Budget,
+    ) -> Result<Choice<G::Move>, Limit> {
+        Mcts::choose(game, self.mcts, self.seed, budget)
+    }
+
     pub fn name(&self) -> &'static str {
         match self.level {
             Level::Full => self.engine.name(),

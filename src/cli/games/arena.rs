@@ -2,7 +2,7 @@
 
 use super::command::GameCommand;
 use super::position::read_position;
-use crate::adversarial::Side;
+use crate::adversarial::{MctsSettings, Side};
 use crate::budget::{Activity, Progress};
 use crate::cli::Flags;
 use crate::cli::batch::in_order;
@@ -24,6 +24,8 @@ pub(super) struct MatchArgs<G: GameCommand> {
     board: String,
     #[command(flatten)]
     options: Flags<G::Options>,
+    #[command(flatten)]
+    mcts: Flags<MctsSettings>,
     /// How many games
     #[arg(long, value_name = "N", default_value_t = 20)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
@@ -72,8 +74,8 @@ impl<G: GameCommand> MatchArgs<G> {
         let budget = console.thinking_budget().quiet();
         let contest = Match {
             start: read_position(&self.board, &self.options)?,
-            first: Entrant::parse(&self.first)?,
-            second: Entrant::parse(&self.second)?,
+            first: self.entrant(&self.first)?,
+            second: self.entrant(&self.second)?,
             seed: console.seed(),
             budget: budget.for_each_of(self.threads.into()),
         };
@@ -83,6 +85,14 @@ impl<G: GameCommand> MatchArgs<G> {
             bail!("{} exists already; choose another folder", path.display());
         }
         Ok(contest)
+    }
+
+    fn entrant(&self, text: &str) -> Result<Entrant<G::EngineKind>> {
+        let mut entrant = Entrant::parse(text)?;
+        if let Entrant::BuiltIn(player) = &mut entrant {
+            self.mcts.apply(&mut player.mcts)?;
+        }
+        Ok(entrant)
     }
 
     fn record_path(&self, round: u64) -> Option<PathBuf> {

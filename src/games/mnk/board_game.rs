@@ -1,12 +1,12 @@
 //! k in a row as a [`BoardGame`].
 
-use super::board::{Board, Mark};
+use super::board::{Board, Mark, OpenLines};
 use super::engine::{self, EngineKind};
 use super::gomocup::Manager;
 use super::notation::Origin;
 use super::variant::Preset;
 use super::{Choice, psq};
-use crate::adversarial::{Game, Side};
+use crate::adversarial::{Evaluator, Game, Score, Side};
 use crate::budget::{Budget, Limit};
 use crate::games::external::External;
 use crate::games::{BoardGame, Player};
@@ -29,6 +29,7 @@ impl BoardGame for Board {
     type Options = Options;
     type Notation = Origin;
 
+    const MCTS: EngineKind = EngineKind::Mcts;
     const START: &str = "tictactoe";
     const MATCH_START: &str = "gomoku";
     const BOARDS: &[&str] = &Preset::NAMES;
@@ -88,6 +89,10 @@ impl BoardGame for Board {
         budget: &Budget,
     ) -> std::result::Result<Choice, Limit> {
         engine::choose(self, player, budget)
+    }
+
+    fn estimate(&self) -> Score {
+        OpenLines.evaluate(self)
     }
 
     /// Three marks near the centre in five in a row, and one in shorter games. A position that

@@ -33,6 +33,7 @@ named_enum! {
         AlphaBeta = "alphabeta",
         Negamax = "negamax",
         Greedy = "greedy",
+        Mcts = "mcts",
     }
 }
 
@@ -63,6 +64,7 @@ fn at_full_strength(
         EngineKind::Minimax => textbook(board, Strategy::Minimax, depth_limit, budget),
         EngineKind::AlphaBeta => textbook(board, Strategy::AlphaBeta, depth_limit, budget),
         EngineKind::Negamax => textbook(board, Strategy::Negamax, depth_limit, budget),
+        EngineKind::Mcts => player.monte_carlo(board, budget),
         EngineKind::Greedy => Ok(Choice::unsearched(greedy::best(board))),
     }
 }

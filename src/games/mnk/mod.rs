@@ -7,6 +7,8 @@ mod exact;
 pub(crate) mod gomocup;
 mod gomoku;
 pub(crate) mod greedy;
+#[cfg(test)]
+mod mcts_tests;
 mod notation;
 mod psq;
 pub(crate) mod techniques;

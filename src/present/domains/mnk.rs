@@ -100,6 +100,7 @@ impl GameWording for Board {
             EngineKind::Minimax => "reads every move and every reply",
             EngineKind::AlphaBeta => "minimax that skips what cannot matter",
             EngineKind::Negamax => "α-β in its one-sided form",
+            EngineKind::Mcts => "plays random games, most of them after the moves that win most",
             EngineKind::Greedy => "one ply: scores the rows that a cell makes or blocks",
         }
     }

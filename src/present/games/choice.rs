@@ -1,5 +1,6 @@
 //! An engine's move, and what it knows of the position.
 
+use super::mcts::{visits_json, visits_table};
 use super::play::winner;
 use super::wording::GameWording;
 use crate::adversarial::{Choice, Side, Value};
@@ -124,6 +125,14 @@ pub(crate) fn document<G: GameWording>(
     if !choice.tally.is_empty() {
         document.push(Block::Table(tally_table(game, choice)));
     }
+    if !choice.visits.is_empty() {
+        let playouts: u32 = choice.visits.iter().map(|counts| counts.visits).sum();
+        let playouts = counted(playouts, "playout");
+        document.push(Block::Text(format!(
+            "It is the most visited move after {playouts}. A draw counts as half a win."
+        )));
+        document.push(Block::Table(visits_table(game, &choice.visits)));
+    }
     document
 }
 
@@ -164,6 +173,9 @@ pub(crate) fn json<G: GameWording>(
             })
         });
         object["tally"] = tallies.collect();
+    }
+    if !choice.visits.is_empty() {
+        object["moves"] = visits_json(game, &choice.visits);
     }
     object["seconds"] = seconds.into();
     object

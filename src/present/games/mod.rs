@@ -3,6 +3,7 @@
 pub(crate) mod arena;
 pub(crate) mod census;
 pub(crate) mod choice;
+pub(crate) mod mcts;
 pub(crate) mod play;
 pub(crate) mod record;
 mod wording;

@@ -2,6 +2,7 @@
 
 mod configurable;
 mod in_progress;
+mod mcts;
 mod opponent;
 mod players;
 

@@ -1,7 +1,8 @@
 //! Who plays each side.
 
 use super::configurable::ConfigurableGame;
-use crate::adversarial::Side;
+use super::mcts::{exploration, playouts};
+use crate::adversarial::{MctsSettings, Side};
 use crate::games::Player;
 use crate::notation::{self, Named, Result, bail, normalize, unknown};
 use crate::session::setting::{Configurable, Flag, Setting, Value, Whole};
@@ -73,6 +74,14 @@ impl<G: ConfigurableGame> Players<G> {
         Self::of_computer(depth_limit())
     }
 
+    pub fn playouts_setting() -> Setting<Self> {
+        Self::of_computer(of_mcts(playouts()))
+    }
+
+    pub fn exploration_setting() -> Setting<Self> {
+        Self::of_computer(of_mcts(exploration()))
+    }
+
     fn of_computer(setting: Setting<Player<G::EngineKind>>) -> Setting<Self> {
         setting.within(|players| &players.computer, |players| &mut players.computer)
     }
@@ -123,6 +132,8 @@ impl<G: ConfigurableGame> Configurable for Players<G> {
             Self::first_engine_setting(),
             Self::level_setting(),
             Self::depth_setting(),
+            Self::playouts_setting(),
+            Self::exploration_setting(),
             Self::humans_setting(),
             Self::seconds_setting(),
         ]
@@ -131,8 +142,18 @@ impl<G: ConfigurableGame> Configurable for Players<G> {
 
 impl<K: Named> Configurable for Player<K> {
     fn settings() -> Vec<Setting<Self>> {
-        vec![engine(), level(), depth_limit()]
+        vec![
+            engine(),
+            level(),
+            depth_limit(),
+            of_mcts(playouts()),
+            of_mcts(exploration()),
+        ]
     }
+}
+
+fn of_mcts<K: Named>(setting: Setting<MctsSettings>) -> Setting<Player<K>> {
+    setting.within(|player| &player.mcts, |player| &mut player.mcts)
 }
 
 fn engine<K: Named>() -> Setting<Player<K>> {

@@ -43,6 +43,15 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
         }
         let depth = self.players_row(Players::depth_setting());
         rows.push(depth.in_force("none", "as deep as time allows"));
+        if [Side::Max, Side::Min]
+            .iter()
+            .any(|side| players.computer_for(*side).engine == G::MCTS)
+        {
+            let playouts = self.players_row(Players::playouts_setting());
+            rows.push(playouts.in_force("none", "as many as time allows"));
+            let exploration = self.players_row(Players::exploration_setting());
+            rows.push(exploration.in_force("1.4", "the usual"));
+        }
         let mut seconds = self.players_row(Players::seconds_setting());
         if players.thinking_time.is_none() {
             seconds.item.value = USUAL_SECONDS.to_owned();
