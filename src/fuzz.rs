@@ -6,70 +6,228 @@ use crate::course::submissions::AnswerFile;
 use crate::course::{Exercise, Halt, PathExercise, Terms};
 use crate::games::mnk::gomocup::Brain;
 use crate::games::{BoardGame, mnk, tree::Tree};
+use crate::notation::grid::batch_entries;
 use crate::notation::{Named, Result, printable};
 use crate::present::Format;
 use crate::present::formats::{self};
 use crate::present::paths::{Wording, answer, steps};
-use crate::problems::Maze;
+use crate::problems::graph::{Edge, Form, GraphDescription, ReadOptions};
 use crate::problems::maze::scenario;
 use crate::problems::sudoku::Sudoku;
+use crate::problems::{Maze, puzzle};
 use crate::random::Random;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Cost};
 use crate::session::domains::graph::GraphDomain;
 use crate::session::domains::klotski::KlotskiDomain;
 use crate::session::domains::maze::MazeDomain;
 use crate::session::domains::puzzle::PuzzleDomain;
 use crate::session::paths::{Domain, Method, Recording, Request, SearchTask};
+use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 #[rustfmt::skip]
 const SCRAPS: [&str; 44] = [
-    "\n", "\r\n", " ", "\t", ",", ";", "/", "\"", "'", "\\", "#", "%%", "[", "]", "(", ")", "{", "}", "->", "--", "=", ":", "-", ".", "0", "1", "9", "x", "S", "G", "é", "北", "１",
-    "\u{1b}[31m", "\u{feff}", "\u{301}", "99999999999999999999", "1e400", "nan", "-0", "sep=", "<", "|", "0x0",
+    "\n", "\r\n", " ", "\t", ",", ";", "/", "\"", "'", "\\", "#", "%%", "[", "]", "(", ")", "{",
+    "}", "->", "--", "=", ":", "-", ".", "0", "1", "9", "x", "S", "G", "é", "北", "１",
+    "\u{1b}[31m", "\u{feff}", "\u{301}", "99999999999999999999", "1e400", "nan", "-0", "sep=",
+    "<", "|", "0x0",
+];
+
+/// Words that mean something to a reader of graphs.
+#[rustfmt::skip]
+const KEYWORDS: [&str; 22] = [
+    "start", "goal", "h", "H", "nodes", "END", "digraph", "graph", "to", "cost", "undirected",
+    "as", "start_state:", "\"\"\"", "h(S)", "“", "”", "＂", "①", "//", "<graphml", "p sp 1 1",
+];
+
+const EXAMPLES: [&str; 2] = [
+    include_str!("../tests/cli/reading/graphs.txt"),
+    include_str!("../tests/cli/reading/boards.txt"),
 ];
 
 pub(crate) fn rounds(usual: u64) -> u64 {
     usual * std::env::var("SEARCHLAB_FUZZ").map_or(1, |factor| factor.parse().unwrap())
 }
 
-/// `read` may fail, but with a printable message and never a panic. Some mutants must pass and some fail.
-fn fuzz<T>(samples: &[&str], read: impl Fn(&str) -> Result<T>) {
-    let (mut random, mut outcomes) = (Random::new(1), [0; 2]);
-    samples
-        .iter()
-        .for_each(|sample| assert_eq!(read(sample).err(), None, "{sample}"));
-    for _ in 0..rounds(1500) {
-        let mut text: Vec<char> = random.pick(samples).unwrap().chars().collect();
-        for _ in 0..random.between(1, 4) {
-            let at = random.below(text.len() + 1);
-            let span = at..(at + random.below(if random.clone().chance(0.1) { 60 } else { 4 }))
-                .min(text.len());
-            let scrap: Vec<char> = if random.chance(0.2) {
-                text[span.clone()].repeat(2)
-            } else {
-                SCRAPS
-                    .get(random.below(55))
-                    .unwrap_or(&"")
-                    .chars()
-                    .collect()
-            };
-            text.splice(span, scrap);
+/// The inputs that the examples of reading give to a command.
+fn examples(command: &str) -> Vec<&'static str> {
+    let mut inputs = Vec::new();
+    for example in EXAMPLES.iter().flat_map(|file| file.split("\n$ ")) {
+        let (arguments, rest) = example.split_once('\n').unwrap();
+        if arguments.starts_with(command)
+            && let Some((input, _)) = rest.split_once("\n=> ")
+        {
+            inputs.push(input);
         }
-        let text = String::from_iter(text);
-        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| read(&text).err()))
-            .unwrap_or_else(|_| panic!("a panic on {text:?}"));
-        outcome
-            .iter()
-            .map(ToString::to_string)
-            .for_each(|message| assert_eq!(printable(&message), message));
-        outcomes[usize::from(outcome.is_some())] += 1;
     }
-    assert!(outcomes[0] > 0 && outcomes[1] > 0, "{outcomes:?}");
+    assert!(!inputs.is_empty());
+    inputs
+}
+
+/// A few short stretches are doubled, dropped, or replaced by scraps.
+fn mutated(sample: &str, random: &mut Random) -> String {
+    let mut text: Vec<char> = sample.chars().collect();
+    for _ in 0..random.between(1, 4) {
+        let start = random.below(text.len() + 1);
+        let longest = if random.chance(0.1) { 60 } else { 4 };
+        let span = start..text.len().min(start + random.below(longest));
+        let scrap: Vec<char> = if random.chance(0.2) {
+            text[span.clone()].repeat(2)
+        } else if random.chance(0.2) {
+            Vec::new()
+        } else {
+            random.pick(&SCRAPS).unwrap().chars().collect()
+        };
+        text.splice(span, scrap);
+    }
+    String::from_iter(text)
+}
+
+/// `read` must accept the samples, and survive their mutants.
+fn fuzz<T>(samples: &[&str], read: impl Fn(&str) -> Result<T>) {
+    for sample in samples {
+        assert_eq!(read(sample).err(), None, "{sample}");
+    }
+    survive(samples, read);
+}
+
+/// `read` may fail, but with a printable message and never a panic. Some mutants must pass and
+/// some fail.
+fn survive<T>(samples: &[&str], read: impl Fn(&str) -> Result<T>) {
+    let mut random = Random::new(1);
+    let mut accepted = 0;
+    let mut refused = 0;
+    for _ in 0..rounds(1500.max(40 * samples.len() as u64)) {
+        let text = mutated(random.pick(samples).unwrap(), &mut random);
+        match catch_unwind(AssertUnwindSafe(|| read(&text).err())) {
+            Err(_) => panic!("a panic on {text:?}"),
+            Ok(None) => accepted += 1,
+            Ok(Some(error)) => {
+                assert_eq!(printable(&error.to_string()), error.to_string());
+                refused += 1;
+            }
+        }
+    }
+    assert!(accepted > 0 && refused > 0, "{accepted} and {refused}");
+}
+
+/// Checks that a problem's plain form reads back as itself.
+fn written_back<D: Domain>(text: &str) -> Result<()> {
+    let written = D::read(text, None)?.plain_form();
+    let again = D::read(&written, None).map(|problem| problem.plain_form());
+    assert_eq!(again, Ok(written), "{text:?}");
+    Ok(())
+}
+
+/// All that a graph says, by name, since the order of its nodes is not part of it.
+fn facts(graph: &GraphDescription) -> (BTreeSet<String>, Vec<String>) {
+    let name = |node: usize| &graph.nodes[node].name;
+    let mut nodes = BTreeSet::new();
+    for (number, node) in graph.nodes.iter().enumerate() {
+        nodes.insert(format!("{node:?} {}", graph.start == Some(number)));
+    }
+    let edge = |edge: &Edge| {
+        format!(
+            "{:?}",
+            (name(edge.from), name(edge.to), edge.cost, edge.both_ways)
+        )
+    };
+    (nodes, graph.edges.iter().map(edge).collect())
+}
+
+fn assert_reads_back(graph: &GraphDescription) {
+    let written = graph.to_string();
+    let again = GraphDescription::read(&written, ReadOptions::default());
+    let again = again.map(|reading| (facts(&reading.problem), reading.notes));
+    assert_eq!(again, Ok((facts(graph), Vec::new())), "{written}");
+}
+
+#[test]
+fn a_graph_reads_back_the_same_whatever_its_names_hold() {
+    let mut random = Random::new(1);
+    let parts = [&SCRAPS[..], &KEYWORDS[..]].concat();
+    for _ in 0..rounds(3000) {
+        let mut graph = GraphDescription::default();
+        for _ in 0..random.between(1, 5) {
+            let name: String = (0..random.between(1, 3))
+                .map(|_| *random.pick(&parts).unwrap())
+                .collect();
+            let node = graph.node(&name).unwrap();
+            graph.nodes[node].is_goal = random.chance(0.4);
+            graph.nodes[node].h = Cost::from_f64(random.below(3) as f64 / 3.0);
+        }
+        let count = graph.nodes.len();
+        graph.start = Some(random.below(count)).filter(|_| random.chance(0.8));
+        for _ in 0..random.below(5) {
+            graph.edges.push(Edge {
+                from: random.below(count),
+                to: random.below(count),
+                cost: Cost::from_f64(random.below(30) as f64 / 7.0),
+                both_ways: random.chance(0.5),
+            });
+        }
+        assert_reads_back(&graph);
+    }
+}
+
+#[test]
+fn graphs_in_every_form() {
+    survive(&examples("graph"), |text| {
+        // A form is insisted on now and then, whether or not the text is in it.
+        let form = Form::ALL.get(text.len() % 30).copied();
+        let undirected = text.len().is_multiple_of(7);
+        let mut graph = GraphDescription::read(text, ReadOptions { form, undirected })?.problem;
+        assert_reads_back(&graph);
+        drop(graph.set_heuristic(text));
+        Ok(())
+    });
+}
+
+#[test]
+fn boards_in_every_form() {
+    survive(&examples("maze"), written_back::<MazeDomain>);
+    survive(&examples("maze"), |text| Maze::read(text, Some("1W")));
+    survive(&examples("puzzle"), written_back::<PuzzleDomain>);
+    survive(&examples("klotski"), written_back::<KlotskiDomain>);
+    survive(&examples("sudoku"), Sudoku::read);
+    survive(&examples("tree"), |text| Tree::read(text, None));
+    survive(&examples("game"), |text| {
+        let board = mnk::Board::parse(text, None, false)?;
+        for written in [board.plain_form(), board.record(None)] {
+            let again = mnk::Board::parse(&written, None, false);
+            assert_eq!(
+                again.map(|it| it.plain_form()),
+                Ok(board.plain_form()),
+                "{text:?}"
+            );
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn a_batch_loses_no_line_of_numbers() {
+    survive(&examples("puzzle"), |text| {
+        let text = crate::notation::normalize(text);
+        let entries = batch_entries(&text, puzzle::Board::rows_begun_by);
+        let is_numbers =
+            |line: &&str| line.len() > 2 && line.bytes().all(|byte| b"0123456789 ".contains(&byte));
+        for line in text.lines().map(str::trim).filter(is_numbers) {
+            assert!(
+                entries.iter().any(|entry| entry.text.contains(line)),
+                "{text:?}"
+            );
+        }
+        entries
+            .iter()
+            .try_for_each(|entry| puzzle::Boards::read(&entry.text, None).map(drop))
+    });
 }
 
 /// Reads a problem, checks that its own text reads back the same, then searches and exports it.
 fn searched<D: Wording>(text: &str) -> Result<()> {
     let problem = D::read(text, None)?;
-    let words = |problem: &D| -> std::collections::BTreeSet<String> {
+    let words = |problem: &D| -> BTreeSet<String> {
         let written = problem.write();
         written.split([' ', ',', '\n']).map(String::from).collect()
     };
@@ -122,15 +280,13 @@ fn graphs() {
         "graph: \"\"\"\nstart_state: S\ngoal_states: G\nS 0 A 2.0\nA 0 G 1.0\n\"\"\"\nheuristic: \"\"\"\nS 1.0\n\"\"\"",
     ];
     fuzz(&samples, |text| {
-        let mut graph = crate::problems::graph::GraphDescription::parse(text, false)?;
+        let mut graph = GraphDescription::parse(text)?;
         graph.start = Some(0);
-        text.lines().for_each(|line| {
-            drop((
-                graph.clone().edit(line),
-                graph.clone().set_heuristic(line),
-                graph.clone().retarget(line),
-            ))
-        });
+        for line in text.lines() {
+            drop(graph.clone().edit(line));
+            drop(graph.clone().set_heuristic(line));
+            drop(graph.clone().retarget(line));
+        }
         searched::<GraphDomain>(&graph.to_string())
     });
 }
@@ -143,10 +299,10 @@ fn mazes() {
     );
     fuzz(
         &["type octile\nheight 2\nwidth 3\nmap\n..T\n...\n"],
-        Maze::read,
+        |text| Maze::read(text, None),
     );
     fuzz(&["version 1\n0\tm.map\t3\t2\t0\t0\t2\t1\t2.4\n"], |text| {
-        scenario::read(&Maze::read("S../..G")?, text)
+        scenario::read(&Maze::parse("S../..G")?, text)
     });
 }
 

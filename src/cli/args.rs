@@ -1,6 +1,6 @@
 //! Options that several commands share, and readers for their values.
 
-use crate::notation::{self, Named, Result, bail, error, excerpt};
+use crate::notation::{self, Encoding, Named, Result, bail, error, excerpt};
 use crate::present::Format;
 use clap::Args;
 use clap::builder::{PossibleValue, TypedValueParser};
@@ -25,6 +25,9 @@ pub(crate) struct Common {
     /// Leave the mouse to the terminal
     #[arg(long, global = true)]
     pub no_mouse: bool,
+    /// Read files that are not Unicode, such as gbk from Chinese Excel
+    #[arg(long, global = true, value_name = "LABEL", value_parser = Encoding::from_label)]
+    pub encoding: Option<Encoding>,
     /// Stop after this long; for large puzzles and games, the time to think [default there: 1]
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,

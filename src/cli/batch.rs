@@ -2,7 +2,8 @@
 
 use super::console::{Console, Exit, Failure, Outcome};
 use crate::budget::{Budget, Progress};
-use crate::notation::{self, Error, Result, bail, content_lines};
+use crate::notation::grid::{Entry, batch_entries};
+use crate::notation::{self, Error, Result, bail};
 use crate::present::Format;
 use clap::Args;
 use serde_json::json;
@@ -32,9 +33,11 @@ pub(crate) struct Answered {
 
 impl BatchArgs {
     /// `answer` gets a line's number and text, and a budget whose time is all for that line.
+    /// `rows` says how many rows a board has, if a line is only its first.
     pub fn run(
         &self,
         file: &str,
+        rows: fn(&str) -> Option<usize>,
         console: &Console,
         answer: impl Fn(usize, &str, &Budget) -> Result<Answered> + Sync,
     ) -> Outcome {
@@ -43,13 +46,13 @@ impl BatchArgs {
         }
         console.allow_thinking();
         let text = notation::normalize(&notation::load_file(file)?);
-        let problems: Vec<(usize, &str)> = content_lines(&text).collect();
+        let problems = batch_entries(&text, rows);
         let budget = console.thinking_budget().quiet();
         let budget = budget.for_each_of(self.threads.into());
 
-        let work = |&(number, problem): &(usize, &str)| {
-            answer(number, problem, &budget.starting_now())
-                .unwrap_or_else(|error| refusal(number, &error, console))
+        let work = |Entry { line, text }: &Entry| {
+            answer(*line, text, &budget.starting_now())
+                .unwrap_or_else(|error| refusal(*line, &error, console))
         };
         let mut exit = Exit::Answered;
         let print = |index: usize, answered: Answered| {

@@ -1,15 +1,17 @@
 //! What a command runs in: its budget, its output and its interrupts.
 
 use super::args::Common;
+use super::read_as::ReadAs;
 use super::streams::Streams;
 use super::watchdog::Watchdog;
 use crate::budget::{Budget, Limit, Progress, Reached};
 use crate::files;
 use crate::notation::{bail, printable};
+use crate::present::reading::{Account, Explained};
 use crate::present::{Block, Format, formats, limits};
 use crate::random::Random;
 use crate::session::{Ending, Launch, Look, Opening, RunUi};
-use serde_json::Value;
+use serde_json::{Value, json};
 use signal_hook::consts::SIGINT;
 use signal_hook::iterator::Signals;
 use std::fmt::Display;
@@ -38,6 +40,7 @@ pub(crate) struct Console {
     limits: Budget,
     watchdog: Arc<Watchdog>,
     has_warned: AtomicBool,
+    read_as: ReadAs,
     /// The reader of standard output has gone, as `head` does.
     is_unread: AtomicBool,
 }
@@ -84,6 +87,7 @@ impl Console {
             limits,
             common,
             has_warned: false.into(),
+            read_as: ReadAs::default(),
             is_unread: false.into(),
         }
     }
@@ -183,6 +187,40 @@ impl Console {
         }
     }
 
+    /// Takes a problem that has been read. Its warnings are given at once, and how it was read
+    /// goes with the answer.
+    pub fn told<T>(&self, reading: impl Into<Explained<T>>) -> T {
+        let Explained { problem, account } = reading.into();
+        self.tell(account);
+        problem
+    }
+
+    pub fn tell(&self, account: Account) {
+        for warning in &account.warnings {
+            self.note(&format!("warning: {warning}"));
+        }
+        self.read_as.keep(account);
+    }
+
+    /// For output that has no room to say how the problem was read.
+    fn note_read_as(&self) {
+        if let Some(read_as) = self.read_as.unsaid() {
+            self.note(&read_as);
+        }
+    }
+
+    /// Prints a problem in the plain form, so that it can be saved and read again.
+    pub fn show_problem(&self, text: &str) -> Outcome {
+        let text = text.trim_end();
+        if self.common.json {
+            self.object(json!({"problem": text}))?;
+        } else {
+            self.note_read_as();
+            self.write(format!("{}\n", printable(text)).as_bytes())?;
+        }
+        Ok(Exit::Answered)
+    }
+
     /// With no reader, further work is cancelled, but the command still ends with its own status.
     pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
         match self.streams.write(bytes) {
@@ -196,6 +234,7 @@ impl Console {
     }
 
     pub fn line(&self, text: &str) -> Result<(), Failure> {
+        self.note_read_as();
         self.write((self.streams.for_terminal(text) + "\n").as_bytes())
     }
 
@@ -209,7 +248,10 @@ impl Console {
     }
 
     pub fn object(&self, object: impl Display) -> Result<(), Failure> {
-        self.write(format!("{object}\n").as_bytes())
+        let mut line = object.to_string();
+        self.read_as.add_field(&mut line);
+        line.push('\n');
+        self.write(line.as_bytes())
     }
 
     pub fn format(&self) -> Format {
@@ -219,8 +261,13 @@ impl Console {
     pub fn document(&self, document: &[Block]) -> Result<(), Failure> {
         let mut text = formats::render(document, self.format(), columns())?;
         if self.format() == Format::Text {
+            if let Some(read_as) = self.read_as.unsaid() {
+                let lead = formats::render(&[Block::Text(read_as)], Format::Text, columns())?;
+                text.insert_str(0, &lead);
+            }
             text = self.streams.for_terminal(&text);
         }
+        self.note_read_as();
         self.write(text.as_bytes())
     }
 
@@ -252,6 +299,7 @@ impl Console {
         }
         let launch = Launch {
             opening,
+            read_as: self.read_as.paragraphs(),
             look: Look {
                 ascii: self.streams.ascii,
                 mouse: !self.common.no_mouse,
@@ -272,6 +320,8 @@ impl Console {
         // From here on the watchdog has nothing to add.
         std::mem::forget(io::stdout().lock());
         self.streams.clear_progress();
+        // A refusal may come of how the problem was read.
+        self.note_read_as();
         let is_unread = self.is_unread.load(Ordering::Relaxed);
         let exit = match outcome {
             _ if self.is_interrupted() && !is_unread => Exit::Interrupted,

@@ -11,6 +11,7 @@ pub(crate) mod games;
 mod manual;
 mod paths;
 mod program;
+mod read_as;
 mod streams;
 pub(crate) mod tables;
 pub(crate) mod teaching;

@@ -30,6 +30,9 @@ pub(crate) fn run(commands: &[Command], run_ui: RunUi) -> ExitCode {
         Ok(parsed) => parsed,
         Err(error) => return console::usage(&error),
     };
+    if let Some(encoding) = common.encoding {
+        encoding.choose();
+    }
     let console = Console::new(common, run_ui);
     let outcome = dispatch(commands, &matches, &console);
     console.finish(outcome)

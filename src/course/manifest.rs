@@ -53,7 +53,7 @@ impl Manifest {
         let name = path.display();
         let unreadable =
             |cause| error!("{name} is not as 'searchlab exercise --class' wrote it: {cause}");
-        let text = notation::read_file(&path)?;
+        let text = notation::read_stored(&path)?;
         let value: serde_json::Value = serde_json::from_str(&text).map_err(unreadable)?;
         if value["version"].as_u64() > Some(VERSION.into()) {
             bail!("{name} is from a newer searchlab; use that one");

@@ -55,6 +55,11 @@ pub(crate) trait BoardGame:
         Self::read(text, &self.options())
     }
 
+    /// The position as a file of its own.
+    fn plain_form(&self) -> String {
+        self.to_string()
+    }
+
     /// The moves since the position was set up.
     fn played(&self) -> &[Self::Move];
 

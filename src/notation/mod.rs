@@ -1,8 +1,14 @@
-//! What every reader shares: errors for people, text as it is really saved, and names with hints.
+//! What every reader shares. Four notations are each parsed in one place: [`literal`], [`grid`],
+//! [`lines`] and tables ([`sheet`]). A problem's reader says what their words mean.
 
 mod fault;
+pub(crate) mod grid;
 mod input;
+pub(crate) mod label;
+pub(crate) mod lines;
+pub(crate) mod literal;
 mod named;
+mod reading;
 pub(crate) mod sheet;
 mod text;
 mod values;
@@ -10,8 +16,10 @@ mod values;
 pub use fault::Error;
 pub(crate) use fault::{Result, bail, error};
 pub(crate) use input::{
-    MAX_INPUT_BYTES, load, load_answer, load_file, next_line, parse, read_file,
+    Encoding, MAX_INPUT_BYTES, load, load_answer, load_file, next_line, parse, read_file,
+    read_stored,
 };
 pub(crate) use named::{Named, named_enum, unknown};
-pub(crate) use text::{content_lines, excerpt, is_title, normalize, printable};
-pub(crate) use values::{number, size};
+pub(crate) use reading::Reading;
+pub(crate) use text::{excerpt, is_title, normalize, printable};
+pub(crate) use values::{is_number, number, size};

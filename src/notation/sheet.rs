@@ -85,8 +85,12 @@ pub(crate) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row
             cells: record.iter().map(|cell| cell.trim().to_owned()).collect(),
         })
     };
-    let is_filler = |row: &Row| {
-        row.cells.iter().all(String::is_empty)
+    // Markdown rules off a header with `|---|:-:|`.
+    let is_rule = |cell: &String| {
+        cell.is_empty() || cell.len() > 2 && cell.bytes().all(|byte| b"-:".contains(&byte))
+    };
+    let is_filler = move |row: &Row| {
+        row.cells.iter().all(is_rule)
             || ["sep=", "```"]
                 .iter()
                 .any(|mark| row.cell(0).starts_with(mark))

@@ -12,31 +12,25 @@ pub(crate) fn normalize(text: &str) -> String {
     if text.is_ascii() {
         return text;
     }
-    text.nfkc().filter_map(plain_form).collect()
-}
-
-/// The ASCII sign that a typographic one stands for; nothing for an invisible one.
-fn plain_form(c: char) -> Option<char> {
-    match c {
-        '\u{feff}' | '\u{200b}' | '\u{2060}' => None,
-        '−' => Some('-'),
-        '、' => Some(','),
-        '“' | '”' => Some('"'),
-        other => Some(other),
+    let mut plain = String::with_capacity(text.len());
+    let mut is_quoted = false;
+    for c in text.nfkc() {
+        match c {
+            '\u{feff}' | '\u{200b}' | '\u{2060}' => {}
+            '−' => plain.push('-'),
+            '、' => plain.push(','),
+            // Between straight quotes, curly ones are part of the string.
+            '“' | '”' if !is_quoted => plain.push('"'),
+            _ => {
+                if c == '"' && !plain.ends_with('\\') {
+                    is_quoted = !is_quoted;
+                }
+                is_quoted &= c != '\n';
+                plain.push(c);
+            }
+        }
     }
-}
-
-/// The lines that say something, numbered from 1, without their `#` comments.
-pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let is_filler = |c: char| c.is_whitespace() || c == ',' || c == ';';
-    let lines = text.lines().map(without_comment);
-    let numbered = (1..).zip(lines);
-    numbered.filter(move |(_, line)| !line.chars().all(is_filler))
-}
-
-fn without_comment(line: &str) -> &str {
-    let end = line.find('#').unwrap_or(line.len());
-    line[..end].trim()
+    plain
 }
 
 /// Replaces control characters other than line ends, so that text cannot drive a terminal.

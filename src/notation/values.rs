@@ -19,6 +19,11 @@ pub(crate) fn number(text: &str) -> Result<f64> {
     }
 }
 
+/// Whether a word is a finite number with no comma in it.
+pub(crate) fn is_number(word: &str) -> bool {
+    word.parse().is_ok_and(f64::is_finite)
+}
+
 /// Whether a comma between these digits could be the one in `1,500`.
 fn could_group_thousands(before: &str, after: &str) -> bool {
     after.len() == 3 && before != "0" && format!("{before}{after}").parse::<i64>().is_ok()

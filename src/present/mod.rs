@@ -9,6 +9,7 @@ pub(crate) mod games;
 pub(crate) mod json;
 pub(crate) mod limits;
 pub(crate) mod paths;
+pub(crate) mod reading;
 pub(crate) mod words;
 
 pub(crate) use document::{Block, Document, Table};

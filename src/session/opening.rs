@@ -29,6 +29,8 @@ pub(crate) struct Look {
 pub(crate) struct Launch {
     /// A problem to show first, in place of a screen's own.
     pub opening: Option<Opening>,
+    /// How that problem was read, with any warnings.
+    pub read_as: Vec<String>,
     pub look: Look,
     pub budget: Budget,
     pub seed: Option<u64>,

@@ -41,7 +41,8 @@ enum Stop {
 /// Runs until the user quits or a signal ends it.
 pub(crate) fn run(screens: Vec<ScreenEntry>, launch: Launch) -> io::Result<Ending> {
     let (sender, messages) = mpsc::channel();
-    let context = Context::new(sender.clone(), launch.budget, launch.seed);
+    let mut context = Context::new(sender.clone(), launch.budget, launch.seed);
+    context.tell(launch.read_as);
     let store = files::state_folder().map(Store::new);
     if let Ok(store) = store.clone() {
         let sender = sender.clone();

@@ -6,6 +6,7 @@ mod faults;
 mod homework;
 mod paths;
 mod random_keys;
+mod reading;
 mod saved_work;
 
 use super::terminal::fallback;

@@ -1,9 +1,10 @@
 //! `searchlab graph`.
 
 use crate::cli::Run;
+use crate::cli::args::named;
 use crate::cli::console::{Console, Outcome};
 use crate::cli::paths::PathArgs;
-use crate::problems::graph::GraphDescription;
+use crate::problems::graph::{Form, GraphDescription, ReadOptions};
 use crate::session::domains::graph::GraphDomain;
 use clap::Args;
 
@@ -14,11 +15,17 @@ use clap::Args;
   searchlab graph romania --from Lugoj --to Iasi --algo bfs,ucs --course aima4
   searchlab graph romania --algo greedy --check 'Arad, Sibiu, Fagaras'")]
 pub(crate) struct GraphArgs {
-    /// Edges as text, CSV, DOT or a Berkeley .test; or romania, or -
+    /// Edges, adjacency lists, a matrix, a dict, CSV or DOT: as text, a file or -; or romania
     file: String,
     /// Make every edge go both ways
     #[arg(long)]
     undirected: bool,
+    /// The form that the graph is written in, where the text could be read in two ways
+    #[arg(long = "as", value_name = "FORM", value_parser = named::<Form>("form"))]
+    form: Option<Form>,
+    /// List the least cost from the start to each node that it reaches
+    #[arg(long, conflicts_with_all = ["check", "audit"])]
+    distances: bool,
     #[command(flatten)]
     path: PathArgs<GraphDomain>,
 }
@@ -26,8 +33,13 @@ pub(crate) struct GraphArgs {
 impl Run for GraphArgs {
     const NAME: &str = "graph";
 
-    fn run(self, console: &Console) -> Outcome {
-        let graph = GraphDescription::load(&self.file, self.undirected)?;
+    fn run(mut self, console: &Console) -> Outcome {
+        let options = ReadOptions {
+            form: self.form,
+            undirected: self.undirected,
+        };
+        let graph = console.told(GraphDescription::load(&self.file, options)?);
+        self.path.distances = self.distances;
         self.path.run(GraphDomain::new(graph), console)
     }
 }

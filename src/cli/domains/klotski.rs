@@ -25,7 +25,7 @@ impl Run for KlotskiArgs {
     const NAME: &str = "klotski";
 
     fn run(self, console: &Console) -> Outcome {
-        let layout = Layout::load(&self.layout)?;
+        let layout = console.told(Layout::load(&self.layout)?);
         self.path.run(KlotskiDomain::new(layout), console)
     }
 }

@@ -23,6 +23,14 @@ pub(crate) struct MazeArgs {
     /// Rows of # . S G and costs 1 to 9, a Pacman .lay or a Moving AI .map; or -
     #[arg(required_unless_present = "random", conflicts_with = "random")]
     file: Option<String>,
+    /// The symbols that are walls, besides # [default in a grid of 0 and 1: 1]
+    #[arg(
+        long,
+        value_name = "SYMBOLS",
+        conflicts_with = "random",
+        allow_hyphen_values = true
+    )]
+    walls: Option<String>,
     /// Run every scenario of a Moving AI .scen file
     #[arg(long, value_name = "FILE")]
     scen: Option<String>,
@@ -42,7 +50,9 @@ impl Run for MazeArgs {
     fn run(self, console: &Console) -> Outcome {
         let mut seed = None;
         let maze = match &self.file {
-            Some(file) => notation::parse(file, Maze::read)?,
+            Some(file) => console.told(notation::parse(file, |text| {
+                Maze::read(text, self.walls.as_deref())
+            })?),
             None => {
                 let mut random = Random::new(*seed.insert(console.seed()));
                 Maze::generate(Maze::grid(self.size)?, &mut random)?

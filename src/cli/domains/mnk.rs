@@ -31,8 +31,8 @@ impl GameCommand for Board {
     const COMMAND: &str = "game";
     const HELP: Help = Help {
         about: "Tic-tac-toe, gomoku and any k in a row",
-        position: "A position such as XO./.X./..., a size, tictactoe, machinarium, gomoku, \
-                   a .psq or other file, or -",
+        position: "A position such as XO./.X./..., moves such as 'h8 i9', a size, tictactoe, \
+                   machinarium, gomoku, a .psq or other file, or -",
         play_example: "Examples:\n  searchlab game play\n  \
                        searchlab game play gomoku --human o --level casual",
         best_example: "Example:\n  searchlab game best XO./.../... --engine alphabeta",

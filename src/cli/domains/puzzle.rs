@@ -8,7 +8,7 @@ use crate::grid::Grid;
 use crate::notation::{self, Result, bail};
 use crate::present::paths::json::{self, Fields};
 use crate::present::paths::summary;
-use crate::problems::puzzle::{Board, Setup, UsualGoal, solver};
+use crate::problems::puzzle::{Board, Boards, Setup, UsualGoal, solver};
 use crate::random::Random;
 use crate::session::domains::puzzle::PuzzleDomain;
 use crate::session::paths::{Report, SearchTask};
@@ -53,20 +53,20 @@ impl Run for PuzzleArgs {
         let threads = self.batch.threads.into();
         let problem = match &self.board {
             Some(board) => {
-                let start = notation::parse(board, |text| Board::parse(text, grid))?;
-                problem(start, usual_goal, threads)
+                let boards = notation::parse(board, |text| Boards::read(text, grid))?;
+                problem(console.told(boards), usual_goal, threads)
             }
             None if grid.is_some_and(|grid| grid != Board::classic().grid) => {
                 bail!("--size needs a board, or --random to draw one")
             }
-            None => problem(Board::classic(), UsualGoal::Spiral, threads),
+            None => problem(Board::classic().into(), UsualGoal::Spiral, threads),
         };
         self.solve(self.path.task(problem)?, None, console)
     }
 }
 
-fn problem(start: Board, goal: UsualGoal, threads: usize) -> PuzzleDomain {
-    let goal = Board::goal(start.grid, goal);
+fn problem(Boards { start, goal }: Boards, usual_goal: UsualGoal, threads: usize) -> PuzzleDomain {
+    let goal = goal.unwrap_or_else(|| Board::goal(start.grid, usual_goal));
     PuzzleDomain::new(Setup {
         threads,
         ..Setup::new(start, goal)
@@ -102,9 +102,11 @@ impl PuzzleArgs {
             .or(stated_goal.map(|goal| goal.grid))
             .unwrap_or(Board::classic().grid);
         let solved = Board::goal(grid, usual_goal);
-        let mut task = self
-            .path
-            .task(problem(solved, usual_goal, self.batch.threads.into()))?;
+        let mut task = self.path.task(problem(
+            solved.into(),
+            usual_goal,
+            self.batch.threads.into(),
+        ))?;
         let setup = &mut task.problem.setup;
         setup.start = setup.goal.shuffled(&mut Random::new(seed));
         Ok(task)
@@ -122,8 +124,14 @@ impl PuzzleArgs {
         self.path.methods(console)?;
         let options = self.path.options()?;
         let settings = self.path.settings.given()?;
-        self.batch.run(file, console, |number, line, budget| {
-            let problem = problem(Board::parse(line, grid)?, usual_goal, 1);
+        // With a size, each line is one board, however short.
+        let rows = if grid.is_some() {
+            |_: &str| None
+        } else {
+            Board::rows_begun_by
+        };
+        self.batch.run(file, rows, console, |number, line, budget| {
+            let problem = problem(Boards::read(line, grid)?.problem, usual_goal, 1);
             let task = SearchTask {
                 problem,
                 options: options.clone(),

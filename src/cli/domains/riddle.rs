@@ -8,6 +8,7 @@ use crate::notation::bail;
 use crate::problems::riddles::RiddleName;
 use crate::session::Configurable;
 use crate::session::domains::riddle::RiddleDomain;
+use crate::session::setting::Flag;
 use clap::Args;
 
 /// Solve a classic riddle
@@ -34,7 +35,12 @@ impl Run for RiddleArgs {
         for setting in RiddleDomain::settings() {
             let key = setting.key;
             if self.path.settings.value(key).is_some() && !setting.applies_to(&problem) {
-                bail!("the {} riddle has no --{key}; leave it out", self.riddle);
+                let flag = if let Flag::Switch { name, .. } = setting.flag {
+                    name
+                } else {
+                    key
+                };
+                bail!("the {} riddle has no --{flag}; leave it out", self.riddle);
             }
         }
         self.path.run(problem, console)

@@ -7,7 +7,7 @@ use crate::cli::console::{Console, Exit, Outcome};
 use crate::cli::{Flags, Run};
 use crate::notation::{self, Result, bail};
 use crate::present::domains::sudoku as present;
-use crate::problems::sudoku::{CELLS, Method, Solved, Sudoku};
+use crate::problems::sudoku::{Method, Solved, Sudoku};
 use crate::session::Opening;
 use crate::session::domains::sudoku::Request;
 use clap::Args;
@@ -29,6 +29,9 @@ pub(crate) struct SudokuArgs {
     /// Generate a puzzle with one solution
     #[arg(long, conflicts_with = "batch")]
     random: bool,
+    /// Print the problem as it was read, in the plain form, and stop
+    #[arg(long, conflicts_with = "batch")]
+    show: bool,
     #[command(flatten)]
     flags: Flags<Request>,
     #[command(flatten)]
@@ -45,14 +48,20 @@ impl Run for SudokuArgs {
             if console.common.tui {
                 bail!("--tui takes one grid, not a file of them");
             }
-            return self.batch.run(file, console, |number, line, budget| {
-                self.answer_line(number, line, budget, console)
-            });
+            return self.batch.run(
+                file,
+                Sudoku::rows_begun_by,
+                console,
+                |number, line, budget| self.answer_line(number, line, budget, console),
+            );
         }
         request.puzzle = match &self.grid {
-            Some(grid) => notation::parse(grid, Sudoku::parse)?,
+            Some(grid) => console.told(notation::parse(grid, Sudoku::read)?),
             None => request.generate(console.seed()),
         };
+        if self.show {
+            return console.show_problem(&request.puzzle.drawn());
+        }
         if console.common.tui {
             request.watch(self.algo[0]);
             return console.open(Some(Opening::new(request)));
@@ -95,10 +104,7 @@ impl SudokuArgs {
         budget: &Budget,
         console: &Console,
     ) -> Result<Answered> {
-        // Published lists often put a rating after each grid.
-        let mut words = line.split([' ', '\t', ',', ';']);
-        let grid = words.find(|word| word.len() == CELLS).unwrap_or(line);
-        let puzzle = Sudoku::parse(grid)?;
+        let puzzle = Sudoku::parse(line)?;
         let answers = self.solve(&puzzle, budget);
         let mut lines = Vec::new();
         for solved in &answers {

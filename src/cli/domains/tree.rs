@@ -51,6 +51,9 @@ pub(crate) struct TreeArgs {
     /// List every step in words
     #[arg(long)]
     steps: bool,
+    /// Print the problem as it was read, in the plain form, and stop
+    #[arg(long)]
+    show: bool,
     /// Check a hand trace: the leaves in the order read
     #[arg(long, value_name = "LEAVES", allow_hyphen_values = true)]
     check: Option<String>,
@@ -64,6 +67,9 @@ impl Run for TreeArgs {
         self.rules.apply(&mut task)?;
         if self.rules.values("algorithm").count() > 1 {
             return self.compare(task, console);
+        }
+        if self.show {
+            return console.show_problem(&task.tree.to_string());
         }
         if console.common.tui {
             return console.open(Some(Opening::new(task)));
@@ -93,7 +99,9 @@ impl TreeArgs {
             return Tree::random(self.depth, branching, &mut random);
         }
         match &self.tree {
-            Some(tree) => notation::parse(tree, |text| Tree::parse(text, branching)),
+            Some(tree) => {
+                Ok(console.told(notation::parse(tree, |text| Tree::read(text, branching))?))
+            }
             None => Ok(TreeTask::default().tree),
         }
     }

@@ -31,7 +31,11 @@ impl<G: GameCommand> PlayArgs<G> {
         self.players.apply(&mut players)?;
         let mut notation = G::Notation::default();
         self.notation.apply(&mut notation)?;
-        let game = GameInProgress::new(&self.position.read()?, players);
+        let position = self.position.read(console)?;
+        if self.position.show {
+            return console.show_problem(&position.plain_form());
+        }
+        let game = GameInProgress::new(&position, players);
         if console.common.tui {
             return console.open(Some(Opening::new(game)));
         }

@@ -30,6 +30,9 @@ pub(crate) struct PositionArgs<G: GameCommand> {
     /// Take one record of a collection, counting from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
+    /// Print the problem as it was read, in the plain form, and stop
+    #[arg(long)]
+    pub show: bool,
 }
 
 /// Which position a record stands for, unless `--ply` says.
@@ -75,8 +78,8 @@ impl<G> Asked<G> {
 
 impl<G: GameCommand> PositionArgs<G> {
     /// For a verb that takes only one position.
-    pub fn read(&self) -> Result<G> {
-        let records = self.records()?;
+    pub fn read(&self, console: &Console) -> Result<G> {
+        let records = self.records(console)?;
         Ok(self.only(records, Reading::LastPosition)?.position)
     }
 
@@ -88,7 +91,11 @@ impl<G: GameCommand> PositionArgs<G> {
         console: &Console,
         mut answer: impl FnMut(&Asked<G>) -> Outcome,
     ) -> Outcome {
-        let records = self.records()?;
+        let records = self.records(console)?;
+        if self.show {
+            let position = self.only(records, reading)?.position;
+            return console.show_problem(&position.plain_form());
+        }
         if records.len() <= 1 || self.game.is_some() || console.common.tui {
             return answer(&self.only(records, reading)?);
         }
@@ -109,10 +116,11 @@ impl<G: GameCommand> PositionArgs<G> {
         Ok(exit)
     }
 
-    fn records(&self) -> Result<Vec<Result<G>>> {
+    fn records(&self, console: &Console) -> Result<Vec<Result<G>>> {
         let mut options = G::Options::default();
         self.options.apply(&mut options)?;
         notation::parse(&self.board, |text| {
+            console.tell(G::account_of(text, &options));
             let records = G::read_collection(text, &options);
             match records.as_slice() {
                 [Err(error)] => Err(error.clone()),

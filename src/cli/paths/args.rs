@@ -20,6 +20,12 @@ pub(crate) struct PathArgs<D: Solvable> {
     /// bidir, beam, hill, human
     #[arg(long, value_name = "NAMES")]
     pub(super) algo: Option<String>,
+    /// Print the problem as it was read, in the plain form, and stop
+    #[arg(long)]
+    pub(super) show: bool,
+    /// Whether to add the least cost to every state. Only a graph has the flag.
+    #[arg(skip)]
+    pub distances: bool,
     /// List the states in the order taken
     #[arg(long)]
     pub(super) trace: bool,
@@ -121,6 +127,9 @@ impl<D: Wording> PathArgs<D> {
 
     /// For a batch or a scenario file, which print one line for each answer.
     pub fn refuse_extras(&self, console: &Console) -> Result<()> {
+        if self.show {
+            bail!("--show takes one problem, not a file of them");
+        }
         let has_extras = self.space
             || self.all_solutions
             || self.audit

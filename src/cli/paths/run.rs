@@ -17,6 +17,9 @@ impl<D: Wording> PathArgs<D> {
 
     /// A problem that was drawn at random comes with its `seed`, and is shown with its answer.
     pub fn run_task(&self, task: SearchTask<D>, seed: Option<u64>, console: &Console) -> Outcome {
+        if self.show {
+            return console.show_problem(&task.problem.plain_form());
+        }
         let methods = self.methods(console)?;
         let needs_one_heuristic = console.common.tui || self.check.is_some() || self.audit;
         if needs_one_heuristic && self.compares_heuristics() {

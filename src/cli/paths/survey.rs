@@ -1,11 +1,11 @@
-//! `--space` and `--all-solutions`, which list a whole state space.
+//! `--space`, `--all-solutions` and `--distances`, which list a whole state space.
 
 use super::PathArgs;
 use crate::budget::{Meter, Reached};
 use crate::cli::console::{Console, Failure};
 use crate::notation::bail;
 use crate::present::paths::json::{self, Fields};
-use crate::present::paths::{Wording, answer, figures};
+use crate::present::paths::{Wording, answer, distances, figures};
 use crate::present::words::counted;
 use crate::present::{Block, Document};
 use crate::session::NODES_EACH;
@@ -21,10 +21,11 @@ const WRITTEN_STATE_BYTES: usize = 400;
 const DRAWN_PART_BYTES: usize = 150;
 
 pub(super) struct Survey<D: Wording> {
-    /// `None` if neither option was given.
+    /// `None` if none of the options was given.
     graph: Option<StateGraph<D>>,
     solutions: Option<Solutions>,
     shows_space: bool,
+    shows_distances: bool,
 }
 
 impl<D: Wording> PathArgs<D> {
@@ -37,8 +38,9 @@ impl<D: Wording> PathArgs<D> {
             graph: None,
             solutions: None,
             shows_space: self.space,
+            shows_distances: self.distances,
         };
-        if !self.space && !self.all_solutions {
+        if !self.space && !self.all_solutions && !self.distances {
             return Ok(survey);
         }
         let budget = console.budget();
@@ -101,6 +103,9 @@ impl<D: Wording> Survey<D> {
         if self.shows_space {
             fields.insert("states".into(), graph.states.len().into());
         }
+        if self.shows_distances {
+            fields.insert("distances".into(), distances::json(graph));
+        }
         fields
     }
 
@@ -116,6 +121,9 @@ impl<D: Wording> Survey<D> {
             let states = counted(graph.states.len(), "state");
             document.push(Block::Heading(format!("{states} can be reached")));
             document.push(Block::Figure(figures::state_graph(graph)));
+        }
+        if self.shows_distances {
+            document.push(Block::Table(distances::table(graph)));
         }
         document
     }

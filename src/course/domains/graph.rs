@@ -20,7 +20,9 @@ impl Drawable for GraphDomain {
     const RULES: &[&str] = &["child-order"];
 
     fn load(argument: &str) -> Result<String> {
-        Ok(GraphDescription::load(argument, false)?.to_string())
+        Ok(GraphDescription::load(argument, Default::default())?
+            .problem
+            .to_string())
     }
 
     fn draw(_: &Terms<PathExercise<Self>>, draft: Draft, random: &mut Random) -> Result<String> {

@@ -4,6 +4,7 @@ use super::variant::{AXES, Axis, Run, Variant};
 use crate::adversarial::{Evaluator, Game, Outcome, Refinable, Score, Side, Turn};
 use crate::notation::{Result, bail, named_enum};
 use crate::random::Random;
+use std::cmp::Ordering;
 use std::sync::{Arc, OnceLock};
 
 /// Up to this k every open line counts 1, as in the textbooks.
@@ -147,18 +148,34 @@ impl Board {
         board
     }
 
-    /// The position, if a game can reach it.
-    pub(super) fn reachable(variant: Variant, cells: &[Option<Mark>]) -> Result<Self> {
+    /// The position, if a game can reach it. With equal marks it is `turn`'s move, or else X's.
+    pub(super) fn reachable(
+        variant: Variant,
+        cells: &[Option<Mark>],
+        turn: Option<Mark>,
+    ) -> Result<Self> {
         let count = |mark| cells.iter().filter(|cell| **cell == Some(mark)).count();
         let x = count(Mark::X);
         let o = count(Mark::O);
-        if x != o && x != o + 1 {
+        if x.abs_diff(o) > 1 {
             bail!(
-                "the position has {x} X and {o} O; \
-                 X moves first, so it has as many marks as O or one more"
+                "the position has {x} X and {o} O; the players take turns, so neither has more \
+                 than one mark over the other"
             );
         }
-        let turn = if x == o { Mark::X } else { Mark::O };
+        let turn = match (x.cmp(&o), turn) {
+            (Ordering::Equal, Some(stated)) => stated,
+            // If X has won with equal marks, O began.
+            (Ordering::Equal, None) => {
+                let winner = Self::with_marks(variant, marks_in(cells), Mark::X).winner;
+                winner.map_or(Mark::X, Mark::other)
+            }
+            (Ordering::Less, None | Some(Mark::X)) => Mark::X,
+            (Ordering::Greater, None | Some(Mark::O)) => Mark::O,
+            (_, Some(stated)) => bail!(
+                "the position has {x} X and {o} O, so {stated} has just moved; leave out --turn"
+            ),
+        };
         let board = Self::with_marks(variant, marks_in(cells), turn);
         if board.winner.is_some() && board.winning_move().is_none() {
             bail!(

@@ -3,7 +3,7 @@
 use super::board::{Board, Mark, OpenLines};
 use super::engine::{self, EngineKind};
 use super::gomocup::Manager;
-use super::notation::Origin;
+use super::notation::{Options, Origin};
 use super::variant::Preset;
 use super::{Choice, psq};
 use crate::adversarial::{Evaluator, Game, Score, Side};
@@ -16,13 +16,6 @@ use std::path::Path;
 
 /// An opening's marks lie within this many rows and columns of the centre.
 const OPENING_REACH: usize = 3;
-
-#[derive(Clone, Default, PartialEq)]
-pub(crate) struct Options {
-    pub k: Option<usize>,
-    /// A row of more than k does not win.
-    pub exact: bool,
-}
 
 impl BoardGame for Board {
     type EngineKind = EngineKind;
@@ -40,13 +33,14 @@ impl BoardGame for Board {
     }
 
     fn read(text: &str, options: &Options) -> Result<Self> {
-        Self::parse(text, options.k, options.exact)
+        Ok(Self::reading(text, options)?.problem)
     }
 
     fn options(&self) -> Options {
         Options {
             k: Some(self.variant.k),
             exact: self.variant.exact,
+            ..Options::default()
         }
     }
 
@@ -61,6 +55,22 @@ impl BoardGame for Board {
     fn read_next_board(&self, text: &str) -> Result<Self> {
         let k = Preset::named(text.trim()).map(|preset| preset.k);
         Self::parse(text, k, self.variant.exact)
+    }
+
+    /// The marks say who moves, unless they are equal and it is O.
+    fn plain_form(&self) -> String {
+        let rows = self.rows().map(|row| row + "\n");
+        let is_level = self.cells_of(Mark::X).count() == self.cells_of(Mark::O).count();
+        let turn = if is_level && self.turn == Mark::O {
+            "turn: O\n"
+        } else {
+            ""
+        };
+        // On one line of its own, a row of nine would be tic-tac-toe.
+        if self.variant.grid.rows == 1 {
+            return format!("{self}/\n{turn}");
+        }
+        rows.collect::<String>() + turn
     }
 
     fn played(&self) -> &[usize] {

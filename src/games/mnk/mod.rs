@@ -9,7 +9,9 @@ mod gomoku;
 pub(crate) mod greedy;
 #[cfg(test)]
 mod mcts_tests;
+mod move_list;
 mod notation;
+mod position;
 mod psq;
 pub(crate) mod techniques;
 #[cfg(test)]
@@ -18,9 +20,8 @@ mod variant;
 
 pub(crate) use crate::adversarial::Value;
 pub(crate) use board::{Board, Mark};
-pub(crate) use board_game::Options;
 pub(crate) use engine::EngineKind;
-pub(crate) use notation::Origin;
+pub(crate) use notation::{Note, Options, Origin};
 pub(crate) use variant::{Variant, column_letter};
 
 /// An engine's answer. A move is a cell.

@@ -1,20 +1,53 @@
 //! Positions and moves as text.
 
 use super::board::{Board, Mark};
-use super::psq;
+use super::position::{self, Symbols};
 use super::variant::{Preset, Variant};
+use super::{move_list, psq};
+use crate::adversarial::Game;
+use crate::grid::Grid;
 use crate::notation::{
-    self, Result, bail, content_lines, error, excerpt, is_title, named_enum, normalize, unknown,
+    self, Named, Reading, Result, bail, excerpt, named_enum, normalize, unknown,
 };
 use crate::text::joined;
 
-/// Reading stops here, far beyond the largest board, so that a huge file is refused quickly.
-const MAX_ROWS: usize = 100;
-const MAX_COLUMNS: usize = 500;
-/// Nine cells on one line are a tic-tac-toe board.
-const TIC_TAC_TOE_SIDE: usize = 3;
+/// The board of a list of moves, unless it is given.
+const GOMOKU: (usize, usize) = (15, 15);
+/// Ways to say who moves, on a line of a position's text.
+const TURN_KEYS: [&str; 4] = ["turn", "to move", "next", "player"];
 
-type Row = Vec<Option<Mark>>;
+/// What a position's text may leave open.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Options {
+    pub k: Option<usize>,
+    /// A row of more than k does not win.
+    pub exact: bool,
+    /// Who moves, where the marks do not say. In a list of moves, who is to move after them.
+    pub turn: Option<Mark>,
+    /// The board of a list of moves.
+    pub size: Option<(usize, usize)>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Note {
+    Position {
+        grid: Grid,
+        x: usize,
+        o: usize,
+        turn: Mark,
+    },
+    Moves {
+        grid: Grid,
+        count: usize,
+    },
+    Record {
+        grid: Grid,
+        count: usize,
+    },
+    ExactFive,
+    NumbersForMarks,
+    ZeroForO,
+}
 
 named_enum! {
     /// The number of the first row and column, in a move such as `0,1`.
@@ -31,45 +64,115 @@ impl Origin {
 }
 
 impl Board {
-    /// Reads a name, a size, a position or a `.psq` record.
+    /// Reads a board where nobody is there to be told how.
     pub fn parse(text: &str, k: Option<usize>, exact: bool) -> Result<Self> {
+        let options = Options {
+            k,
+            exact,
+            ..Options::default()
+        };
+        Ok(Self::reading(text, &options)?.problem)
+    }
+
+    /// Reads a name, a size, a position, a list of moves or a `.psq` record.
+    pub fn reading(text: &str, options: &Options) -> Result<Reading<Self, Note>> {
         let text = normalize(text);
         let name = text.trim().to_lowercase().replace(['-', ' '], "");
         if name.starts_with("piskvork") {
-            return psq::read(&text, k, exact);
+            return Self::read_record(&text, options);
         }
-        if name.starts_with(|first: char| first.is_ascii_digit()) {
-            return Ok(Self::new(Variant::new(notation::size(&text)?, k, exact)?));
+        let mut options = options.clone();
+        let text = without_turn(&text, &mut options);
+        let is_size =
+            name.len() <= "99999x99999".len() && (name.len() < 3 || name.contains(['x', '×', '*']));
+        let size = match Preset::named(&name) {
+            Some(Preset { side, .. }) => options.size.or(Some((side, side))),
+            None => notation::size(&text).ok().filter(|_| is_size),
+        };
+        if let Some(size) = size {
+            let variant = options.variant(size)?;
+            let turn = options.turn.unwrap_or(Mark::X);
+            return Ok(Reading::plain(Self::with_marks(variant, [], turn)));
         }
-        if let Some(Preset { side, .. }) = Preset::named(&name) {
-            return Ok(Self::new(Variant::new((side, side), k, exact)?));
+        match move_list::read(&text) {
+            Some(moves) => Self::read_moves(&moves, &options),
+            None => Self::read_position(&text, &options),
         }
-        Self::parse_position(&text, k, exact)
     }
 
-    fn parse_position(text: &str, k: Option<usize>, exact: bool) -> Result<Self> {
-        let mut rows = read_rows(text)?;
-        if let [flat] = &rows[..]
-            && flat.len() == TIC_TAC_TOE_SIDE * TIC_TAC_TOE_SIDE
-            && k.is_none_or(|k| k == TIC_TAC_TOE_SIDE)
-            && !text.contains('/')
-        {
-            rows = flat.chunks(TIC_TAC_TOE_SIDE).map(Row::from).collect();
+    fn read_record(text: &str, options: &Options) -> Result<Reading<Self, Note>> {
+        let board = psq::read(text, options.k, options.exact)?;
+        let mut notes = Vec::new();
+        if !psq::is_ours(text) {
+            let grid = board.variant.grid;
+            let count = board.history.len();
+            notes.push(Note::Record { grid, count });
         }
-        let Some(columns) = rows.first().map(Row::len) else {
+        if psq::is_standard(text) {
+            notes.push(Note::ExactFive);
+        }
+        Ok(Reading {
+            problem: board,
+            notes,
+        })
+    }
+
+    fn read_moves(moves: &[String], options: &Options) -> Result<Reading<Self, Note>> {
+        let variant = options.variant(options.size.unwrap_or(GOMOKU))?;
+        let count = moves.len();
+        let first = match options.turn {
+            Some(turn) if count % 2 == 1 => turn.other(),
+            turn => turn.unwrap_or(Mark::X),
+        };
+        let mut board = Self::with_marks(variant, [], first);
+        for (number, text) in (1..).zip(moves) {
+            let at_move = |error: notation::Error| error.at(format_args!("move {number}"));
+            let cell = board.read_cell(text, Origin::Zero).map_err(at_move)?;
+            if board.is_over() {
+                bail!("move {number}: the game was over before {text}; remove the later moves");
+            }
+            board.check_empty(cell).map_err(at_move)?;
+            board.play(cell);
+        }
+        let grid = variant.grid;
+        let notes = vec![Note::Moves { grid, count }];
+        Ok(Reading {
+            problem: board,
+            notes,
+        })
+    }
+
+    fn read_position(text: &str, options: &Options) -> Result<Reading<Self, Note>> {
+        let (rows, symbols) = position::read(text, options.k)?;
+        let Some(columns) = rows.first().map(Vec::len) else {
             return Err(unknown("board", text, Preset::NAMES));
         };
-        for (number, row) in (1..).zip(&rows) {
-            if row.len() != columns {
-                bail!(
-                    "row {number} has {cells} cells but row 1 has {columns}; \
-                     write . for each empty cell",
-                    cells = row.len()
-                );
-            }
+        let cells = rows.concat();
+        let size = options
+            .size
+            .filter(|_| rows.len() == 1 || !text.trim().contains(['/', '\n']));
+        let size = size.filter(|(rows, columns)| rows.checked_mul(*columns) == Some(cells.len()));
+        let variant = options.variant(size.unwrap_or((rows.len(), columns)))?;
+        let board = Self::reachable(variant, &cells, options.turn)?;
+
+        let mut notes = Vec::new();
+        let written = notation::lines::content(text).map(|line| line.text);
+        let x = board.cells_of(Mark::X).count();
+        let o = board.cells_of(Mark::O).count();
+        if joined(written, "/").trim_end_matches('/') != board.to_string() || o > x {
+            let grid = variant.grid;
+            let turn = board.turn;
+            notes.push(Note::Position { grid, x, o, turn });
         }
-        let variant = Variant::new((rows.len(), columns), k, exact)?;
-        Self::reachable(variant, &rows.concat())
+        match symbols {
+            Symbols::Letters => {}
+            Symbols::Numbers => notes.push(Note::NumbersForMarks),
+            Symbols::ZeroForO => notes.push(Note::ZeroForO),
+        }
+        Ok(Reading {
+            problem: board,
+            notes,
+        })
     }
 
     /// Reads `b2`, or `row,column`.
@@ -129,41 +232,40 @@ fn read_numbers<const COUNT: usize>(text: &str) -> Option<[usize; COUNT]> {
     numbers.try_into().ok()
 }
 
-fn read_rows(text: &str) -> Result<Vec<Row>> {
-    let lines = content_lines(text).map(|(_, line)| line);
-    let lines = lines.skip_while(|line| is_title(line, "xo"));
-    let mut rows = Vec::new();
-    for text in lines.flat_map(|line| line.split('/')).take(MAX_ROWS) {
-        let is_ruled_line = text.contains('+');
-        if text.is_empty() || is_ruled_line {
-            continue;
+impl Options {
+    fn variant(&self, size: (usize, usize)) -> Result<Variant> {
+        if let Some((rows, columns)) = self.size.filter(|stated| *stated != size) {
+            let (height, width) = size;
+            bail!("the board is {height}x{width}, not {rows}x{columns}; leave out --size");
         }
-        let number = rows.len() + 1;
-        let row = read_row(text).map_err(|error| error.at(format_args!("row {number}")))?;
-        rows.push(row);
+        Variant::new(size, self.k, self.exact)
     }
-    Ok(rows)
 }
 
-fn read_row(text: &str) -> Result<Row> {
-    // Between separators, as a spreadsheet saves them, a cell may be left empty.
-    let fields = text.split([',', ';', '\t', '|']).map(|field| {
-        let field = field.trim_matches([' ', '"']);
-        if field.is_empty() { "." } else { field }
-    });
-    let symbols = fields.flat_map(str::chars).filter(|symbol| *symbol != ' ');
-    symbols.take(MAX_COLUMNS).map(read_mark).collect()
-}
-
-fn read_mark(symbol: char) -> Result<Option<Mark>> {
-    match symbol {
-        'X' | 'x' | '×' => Ok(Some(Mark::X)),
-        'O' | 'o' => Ok(Some(Mark::O)),
-        '.' | '_' | '-' | '·' => Ok(None),
-        _ => Err(error!(
-            "'{symbol}' is not a mark; use X, O and . for an empty cell"
-        )),
+/// Takes out a line such as `turn: O` or `O to move`. An option that is given wins over it.
+fn without_turn(text: &str, options: &mut Options) -> String {
+    let mut kept = String::new();
+    for line in text.lines() {
+        let lower = line.to_lowercase();
+        let rest = TURN_KEYS
+            .iter()
+            .find(|key| lower.contains(**key))
+            .map(|key| lower.replace(key, ""));
+        let stated = rest.and_then(|rest| {
+            Mark::from_name(
+                "turn",
+                rest.replace("'s", "")
+                    .trim_matches(|c: char| !c.is_alphanumeric()),
+            )
+            .ok()
+        });
+        match stated {
+            Some(mark) => options.turn = options.turn.or(Some(mark)),
+            None => kept.push_str(line),
+        }
+        kept.push('\n');
     }
+    kept
 }
 
 impl std::fmt::Display for Board {

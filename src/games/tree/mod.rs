@@ -9,6 +9,5 @@ mod tests;
 
 pub(crate) use analysis::{Analysis, Cut, Read, Step};
 pub(crate) use moment::{Known, Moment, NodeState};
-use nodes::MAX_NODES;
 pub(crate) use nodes::{Player, ROOT, Tree};
-pub(crate) use parse::leaf;
+pub(crate) use parse::{Note, leaf};

@@ -6,7 +6,7 @@ use crate::random::Random;
 use std::fmt;
 use std::ops::Range;
 
-pub(super) const MAX_NODES: usize = 200_000;
+const MAX_NODES: usize = 200_000;
 const MAX_DEPTH: usize = 100;
 
 /// The index of the root among the nodes.

@@ -6,6 +6,7 @@ use crate::games::{BoardGame, Level};
 use crate::notation::Named;
 use crate::present::draw::{BoardCell, BoardFigure, Boards, Fill};
 use crate::present::games::GameWording;
+use crate::present::reading::{Account, Explained};
 use crate::present::words::grouped;
 use crate::present::{Block, Document, Table};
 use serde_json::{Value, json};
@@ -14,6 +15,13 @@ use serde_json::{Value, json};
 const MAX_WRITTEN_OUT: f64 = 1e10;
 
 impl GameWording for Board {
+    fn account_of(text: &str, options: &Self::Options) -> Account {
+        let explained = Self::reading(text, options).map(Explained::from);
+        explained
+            .map(|explained| explained.account)
+            .unwrap_or_default()
+    }
+
     fn title(&self) -> String {
         let Variant { grid, k, exact } = self.variant;
         if exact {

@@ -1,6 +1,8 @@
 //! The wording of each domain.
 
+mod board_reading;
 pub(crate) mod graph;
+mod graph_reading;
 mod klotski;
 mod maze;
 pub(crate) mod maze_scenarios;

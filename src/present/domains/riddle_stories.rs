@@ -29,10 +29,29 @@ pub(crate) fn story(kind: &RiddleKind) -> String {
             missionaries = everyone.missionaries,
             cannibals = everyone.cannibals,
         ),
-        RiddleKind::Jugs(Jugs { sizes, target }) => format!(
+        RiddleKind::Jugs(jugs) => jugs_story(jugs),
+    }
+}
+
+fn jugs_story(jugs: &Jugs) -> String {
+    let sizes = joined(&jugs.sizes, " and ");
+    let target = joined(&jugs.target, " and ");
+    match (jugs.target.len(), jugs.has_tap) {
+        (1, true) => format!(
             "Measure exactly {target} litres in one jug, with a tap, a drain and unmarked jugs \
-             of {sizes} litres. A state is the litres in each.",
-            sizes = joined(sizes, " and "),
+             of {sizes} litres. A state is the litres in each."
+        ),
+        (1, false) => format!(
+            "Measure exactly {target} litres in one jug, by pouring between unmarked jugs of \
+             {sizes} litres. A state is the litres in each."
+        ),
+        (_, true) => format!(
+            "End with {target} litres in unmarked jugs of {sizes} litres, with a tap and a \
+             drain. A state is the litres in each."
+        ),
+        (_, false) => format!(
+            "End with {target} litres in unmarked jugs of {sizes} litres, by pouring between \
+             them. A state is the litres in each."
         ),
     }
 }

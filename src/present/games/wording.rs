@@ -2,10 +2,16 @@
 
 use crate::games::Level;
 use crate::present::Block;
+use crate::present::reading::Account;
 use crate::session::games::ConfigurableGame;
 use serde_json::Value;
 
 pub(crate) trait GameWording: ConfigurableGame {
+    /// How a text that [`BoardGame::read`](crate::games::BoardGame::read) accepts was read.
+    fn account_of(_text: &str, _options: &Self::Options) -> Account {
+        Account::default()
+    }
+
     /// The game and its rules in a few words, such as `3x3, 3 in a row`.
     fn title(&self) -> String;
 

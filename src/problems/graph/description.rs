@@ -31,6 +31,8 @@ pub(crate) struct GraphDescription {
     pub edges: Vec<Edge>,
     pub start: Option<usize>,
     pub(super) index: FxHashMap<String, usize>,
+    /// Other names that nodes answer to, such as their labels in DOT, each with the real one.
+    aliases: FxHashMap<String, String>,
 }
 
 /// A cost or a value of h.
@@ -46,15 +48,16 @@ pub(super) fn amount(what: &str, text: &str) -> Result<Cost> {
     Ok(Cost::from_f64(value))
 }
 
-/// The place of the one name that equals `name` apart from letter case.
+/// The place of the one name that equals `name` apart from letter case and typography.
 pub(super) fn find_ignoring_case<'a>(
     name: &str,
     names: impl Iterator<Item = &'a str> + Clone,
 ) -> Result<usize> {
-    let lower = name.to_lowercase();
+    let folded = |name: &str| normalize(name).trim().to_lowercase();
+    let wanted = folded(name);
     let mut alike = Vec::new();
     for (place, other) in names.clone().enumerate() {
-        if other.to_lowercase() == lower {
+        if folded(other) == wanted {
             alike.push(place);
         }
     }
@@ -89,9 +92,25 @@ impl GraphDescription {
         Ok(node)
     }
 
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.index.contains_key(name)
+    }
+
+    pub(super) fn add_alias(&mut self, alias: &str, node: usize) {
+        self.aliases
+            .entry(alias.to_owned())
+            .or_insert(self.nodes[node].name.clone());
+    }
+
+    /// The node that a person means by `name`.
     pub fn find(&self, name: &str) -> Result<usize> {
+        if let Some(&node) = self.index.get(name) {
+            return Ok(node);
+        }
+        let name = normalize(name);
         let name = &*printable(name.trim());
-        match self.index.get(name) {
+        let by_alias = || self.index.get(self.aliases.get(name)?);
+        match self.index.get(name).or_else(by_alias) {
             Some(&node) => Ok(node),
             None => find_ignoring_case(name, self.nodes.iter().map(|node| &*node.name)),
         }
@@ -105,28 +124,8 @@ impl GraphDescription {
         Ok(())
     }
 
-    pub fn connect(
-        &mut self,
-        from: &str,
-        to: &str,
-        cost: Option<&str>,
-        both_ways: bool,
-    ) -> Result<()> {
-        let cost = match cost {
-            Some(text) => amount("the cost", text)?,
-            None => Cost::ONE,
-        };
-        let edge = Edge {
-            from: self.node(from)?,
-            to: self.node(to)?,
-            cost,
-            both_ways,
-        };
-        self.link(edge)
-    }
-
     pub fn set_start(&mut self, name: &str) -> Result<()> {
-        self.start = Some(self.find(&normalize(name))?);
+        self.start = Some(self.find(name)?);
         Ok(())
     }
 

@@ -5,11 +5,12 @@ mod layout;
 mod parse;
 mod problem;
 mod slide;
+mod spelling;
 mod state;
 
 pub(crate) use folded::Folded;
 pub(crate) use layout::{EMPTY, Layout};
-pub(crate) use parse::TRADITIONAL;
+pub(crate) use parse::{Note, TRADITIONAL};
 pub(crate) use problem::{Klotski, Metric};
 pub(crate) use slide::Move;
 pub(crate) use state::State;

@@ -24,6 +24,8 @@ pub struct Maze {
     pub(crate) grid: Grid,
     /// The cost of entering each cell, or [`WALL`]. Scenarios on one map share it.
     pub(crate) ground: Arc<Vec<u8>>,
+    /// On a Moving AI map, water and land do not meet. This is the one that the start is not on.
+    pub(crate) other_terrain: Option<Arc<Vec<u8>>>,
     pub(crate) start: Option<Cell>,
     pub(crate) goals: Vec<Cell>,
     pub(crate) diagonal: Diagonal,
@@ -37,6 +39,7 @@ impl Maze {
         Self {
             grid,
             ground: Arc::new(vec![OPEN; grid.cells()]),
+            other_terrain: None,
             start: None,
             goals: Vec::new(),
             diagonal: Diagonal::Never,
@@ -71,6 +74,29 @@ impl Maze {
 
     /// An open cell written `ROW,COLUMN`.
     pub(crate) fn read_cell(&self, text: &str) -> Result<Cell> {
+        let (row, column) = Self::read_place(text)?;
+        self.open_cell(row, column)
+    }
+
+    pub(crate) fn set_start(&mut self, text: &str) -> Result<()> {
+        let (row, column) = Self::read_place(text)?;
+        self.start_at(row, column)
+    }
+
+    pub(super) fn start_at(&mut self, row: usize, column: usize) -> Result<()> {
+        if row < self.grid.rows
+            && column < self.grid.columns
+            && let Some(other) = &mut self.other_terrain
+            && other[self.grid.cell(row, column)] != WALL
+        {
+            std::mem::swap(other, &mut self.ground);
+            self.goals.clear();
+        }
+        self.start = Some(self.open_cell(row, column)?);
+        Ok(())
+    }
+
+    fn read_place(text: &str) -> Result<(usize, usize)> {
         let text = normalize(text);
         let parts = text.split([',', ' ', '(', ')', '[', ']', ';']);
         let parts = parts.filter(|part| !part.is_empty());
@@ -79,7 +105,7 @@ impl Maze {
             let text = excerpt(&text);
             bail!("'{text}' is not a cell; write ROW,COLUMN, counting from 0");
         };
-        self.open_cell(row, column)
+        Ok((row, column))
     }
 
     pub(super) fn open_cell(&self, row: usize, column: usize) -> Result<Cell> {
@@ -87,7 +113,15 @@ impl Maze {
         if row >= grid.rows || column >= grid.columns {
             bail!("({row},{column}) is outside the {grid} maze; rows and columns count from 0");
         }
-        if self.ground[grid.cell(row, column)] == WALL {
+        let index = grid.cell(row, column);
+        if self
+            .other_terrain
+            .as_ref()
+            .is_some_and(|other| other[index] != WALL)
+        {
+            bail!("({row},{column}) cannot be reached, since no step leads between water and land");
+        }
+        if self.ground[index] == WALL {
             bail!("({row},{column}) is a wall; choose an open cell");
         }
         Ok((row as u16, column as u16))

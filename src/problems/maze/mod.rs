@@ -3,10 +3,12 @@
 mod distance;
 mod generate;
 mod map;
-mod parse;
 mod problem;
+mod read;
 pub(crate) mod scenario;
+mod write;
 
 pub(crate) use distance::{Cell, Distance};
 pub use map::Maze;
 pub(crate) use map::{Diagonal, WALL};
+pub(crate) use read::Note;

@@ -29,9 +29,8 @@ fn scenario(map: &Maze, line: &str) -> Result<Maze> {
     if height != grid.rows || width != grid.columns {
         bail!("the scenario is for a {height}x{width} map, but this map is {grid}");
     }
-    Ok(Maze {
-        start: Some(map.open_cell(row, column)?),
-        goals: vec![map.open_cell(goal_row, goal_column)?],
-        ..map.clone()
-    })
+    let mut maze = map.clone();
+    maze.start_at(row, column)?;
+    maze.goals = vec![maze.open_cell(goal_row, goal_column)?];
+    Ok(maze)
 }

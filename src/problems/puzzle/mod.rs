@@ -6,6 +6,7 @@ mod parse;
 pub(crate) mod patterns;
 mod problem;
 mod setup;
+mod shape;
 mod sliding;
 mod solvable;
 pub(crate) mod solver;
@@ -15,6 +16,7 @@ mod tiles;
 
 pub(crate) use board::{Board, UsualGoal};
 pub(crate) use heuristic::Heuristic;
+pub(crate) use parse::{Boards, Note};
 pub(crate) use problem::Puzzle;
 pub(crate) use setup::{Notation, Setup};
 pub use sliding::SlidingPuzzle;

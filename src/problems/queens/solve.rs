@@ -7,6 +7,7 @@ use crate::local::{self, Assignment, Run, Strategy};
 use crate::random::Random;
 use crate::search::Status;
 
+const UNSOLVABLE_SIZES: [usize; 2] = [2, 3];
 /// Its row, the counts of a row and four diagonals, and a place in a search's list of rows.
 const BYTES_PER_QUEEN: usize = 7 * size_of::<u32>();
 
@@ -177,6 +178,8 @@ impl Plan {
         let mut run = Run::new(self.parameters, random, meter, &mut report);
         let status = match local::search(strategy, &mut board, &mut run) {
             Ok(()) => Status::Solved,
+            // Local search proves nothing, but these sizes are known to have no placement.
+            Err(_) if UNSOLVABLE_SIZES.contains(&self.size) => Status::Exhausted,
             Err(limit) => Status::Stopped(limit),
         };
         Placed {

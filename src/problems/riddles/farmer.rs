@@ -3,8 +3,8 @@
 use super::moves::{Attempt, Move, Obstacle, Rules, State, Traveller};
 use crate::notation::Named;
 
-const NEAR: u8 = 0;
-const FAR: u8 = 1;
+const NEAR: u16 = 0;
+const FAR: u16 = 1;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Farmer;

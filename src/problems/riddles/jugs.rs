@@ -5,12 +5,43 @@ use super::numbers::Numbers;
 use crate::notation::{self, bail};
 use crate::text::joined;
 
-const MAX_LITRES: u8 = 100;
+const MAX_LITRES: u16 = 10_000;
+/// A riddle is listed whole, so its states must be few.
+const MAX_STATES: u64 = 250_000;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Jugs {
-    pub sizes: Vec<u8>,
-    pub target: u8,
+    pub sizes: Vec<u16>,
+    /// The litres wanted in any one jug, or in each of them.
+    pub target: Vec<u16>,
+    pub start: State,
+    pub has_tap: bool,
+}
+
+/// Refuses amounts that the jugs cannot hold. `key` names the option.
+fn check_amounts(key: &str, amounts: &[u16], sizes: &[u16]) -> notation::Result<()> {
+    if amounts.len() != sizes.len() {
+        bail!(
+            "--{key} needs one amount for each of the {} jugs",
+            sizes.len()
+        );
+    }
+    for (jug, (litres, size)) in amounts.iter().zip(sizes).enumerate() {
+        if litres > size {
+            bail!(
+                "--{key} puts {litres} litres in jug {}, which holds {size}",
+                Jug(jug)
+            );
+        }
+    }
+    Ok(())
+}
+
+/// After any move, some jug is empty or full.
+fn most_states(sizes: &[u16]) -> u64 {
+    let all: u64 = sizes.iter().map(|size| u64::from(*size) + 1).product();
+    let partly_full: u64 = sizes.iter().map(|size| u64::from(*size) - 1).product();
+    all - partly_full
 }
 
 impl Jugs {
@@ -20,10 +51,30 @@ impl Jugs {
         if !(2..=3).contains(&sizes.len()) || !sizes_fit {
             bail!("the riddle takes two or three jugs of 1 to {MAX_LITRES} litres, such as 3,5");
         }
+        if numbers.has_tap && most_states(&sizes) > MAX_STATES {
+            bail!("these jugs have more than the limit of {MAX_STATES} states; use a larger unit");
+        }
+        if numbers.target.len() != 1 {
+            check_amounts("target", &numbers.target, &sizes)?;
+        }
+        let mut start = State::default();
+        if !numbers.start.is_empty() {
+            check_amounts("start", &numbers.start, &sizes)?;
+            start[..sizes.len()].copy_from_slice(&numbers.start);
+        } else if !numbers.has_tap {
+            bail!("with no tap the jugs need water to begin with; give --start, such as 8,0,0");
+        }
         Ok(Self {
             sizes,
-            target: numbers.target,
+            target: numbers.target.clone(),
+            start,
+            has_tap: numbers.has_tap,
         })
+    }
+
+    /// The litres that this jug may end with.
+    pub fn wanted_in(&self, Jug(jug): Jug) -> u16 {
+        *self.target.get(jug).unwrap_or(&self.target[0])
     }
 
     fn jugs(&self) -> impl Iterator<Item = Jug> {
@@ -63,22 +114,26 @@ impl Jugs {
 
 impl Rules for Jugs {
     fn start(&self) -> State {
-        [0; 4]
+        self.start
     }
 
     fn is_goal(&self, state: State) -> bool {
-        state[..self.sizes.len()].contains(&self.target)
+        let litres = &state[..self.sizes.len()];
+        match &self.target[..] {
+            [in_any] => litres.contains(in_any),
+            in_each => litres == in_each,
+        }
     }
 
     fn attempts(&self, state: State) -> Vec<Attempt> {
         let mut attempts = Vec::new();
-        for jug in self.jugs() {
+        for jug in self.jugs().filter(|_| self.has_tap) {
             attempts.push(Attempt {
                 action: Move::Fill(jug),
                 outcome: self.fill(state, jug),
             });
         }
-        for jug in self.jugs() {
+        for jug in self.jugs().filter(|_| self.has_tap) {
             attempts.push(Attempt {
                 action: Move::Empty(jug),
                 outcome: self.empty(state, jug),

@@ -5,14 +5,14 @@ use super::moves::{Attempt, Move, Obstacle, Party, Rules, State};
 use super::numbers::Numbers;
 use crate::notation::{self, bail};
 
-const MAX_OF_A_KIND: u8 = 50;
-const MAX_SEATS: u8 = 8;
+const MAX_OF_A_KIND: u16 = 50;
+const MAX_SEATS: u16 = 8;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Missionaries {
     pub everyone: Party,
     /// How many the boat holds.
-    pub seats: u8,
+    pub seats: u16,
 }
 
 /// Who is where.
@@ -106,7 +106,7 @@ impl Missionaries {
         if banks.right.is_outnumbered() {
             return Err(Obstacle::OutnumberedOnRightBank(banks.right));
         }
-        let boats = u8::from(!banks.boat_is_left);
+        let boats = u16::from(!banks.boat_is_left);
         Ok([banks.left.missionaries, banks.left.cannibals, boats, 0])
     }
 }

@@ -93,7 +93,9 @@ impl Monkey {
     pub(super) fn new(places: &str) -> notation::Result<Self> {
         let letters = places.to_lowercase();
         let letters = letters.bytes().filter(u8::is_ascii_alphanumeric);
-        let numbers: Vec<u8> = letters.map(|letter| letter.wrapping_sub(b'a')).collect();
+        let numbers: Vec<u16> = letters
+            .map(|letter| letter.wrapping_sub(b'a').into())
+            .collect();
         let [monkey @ ..3, the_box @ ..3, banana @ ..3] = numbers[..] else {
             return Err(error!(
                 "'{}' must place the monkey, the box and the banana at a, b or c, such as abc",

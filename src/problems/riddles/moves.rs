@@ -4,7 +4,7 @@ use crate::notation::named_enum;
 use std::fmt;
 
 /// Up to four small numbers, whose meaning is the riddle's.
-pub(crate) type State = [u8; 4];
+pub(crate) type State = [u16; 4];
 
 /// The rules of one riddle.
 pub(super) trait Rules {
@@ -36,7 +36,7 @@ named_enum! {
 
 /// A place in the monkey's room, written a, b or c.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Place(pub u8);
+pub(crate) struct Place(pub u16);
 
 /// A jug by its position in the list of jugs, written A, B or C.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -45,8 +45,8 @@ pub(crate) struct Jug(pub usize);
 /// Some missionaries and cannibals, on a bank or in the boat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Party {
-    pub missionaries: u8,
-    pub cannibals: u8,
+    pub missionaries: u16,
+    pub cannibals: u16,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -85,7 +85,7 @@ pub(crate) enum Obstacle {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        char::from(b'a' + self.0).fmt(f)
+        char::from(b'a' + self.0 as u8).fmt(f)
     }
 }
 

@@ -7,7 +7,6 @@ use crate::search::{Algorithm, Course, Reversible};
 use crate::session::paths::{ChildOrder, Domain, Rule, Searchable, Solvable, Solver};
 use crate::session::setting::{Flag, Scope};
 use crate::session::{Configurable, Setting};
-use crate::text::joined;
 use std::fmt;
 use std::sync::Arc;
 
@@ -67,8 +66,7 @@ impl GraphDomain {
     }
 
     fn goal_names(&self) -> String {
-        let goals = self.graph.nodes.iter().filter(|node| node.is_goal);
-        joined(goals.take(GOALS_SHOWN).map(|node| &node.name), ",")
+        self.graph.goal_list(GOALS_SHOWN)
     }
 }
 
@@ -125,7 +123,7 @@ impl Domain for GraphDomain {
     type Finding = ();
 
     fn read(text: &str, _course: Option<Course>) -> Result<Self> {
-        GraphDescription::parse(text, false).map(Self::new)
+        GraphDescription::parse(text).map(Self::new)
     }
 
     fn write(&self) -> String {

@@ -106,10 +106,7 @@ impl Configurable for MazeDomain {
                 "from",
                 "The start, as row,column counting from 0.",
                 |problem: &Self| joined(problem.maze.start.map(Place::of), ""),
-                |problem, text| {
-                    problem.maze.start = Some(problem.maze.read_cell(&text)?);
-                    Ok(())
-                },
+                |problem, text| problem.maze.set_start(&text),
             )
             .placeholder("R,C")
             .required()
@@ -142,7 +139,7 @@ impl Domain for MazeDomain {
     type Finding = ();
 
     fn read(text: &str, _course: Option<Course>) -> Result<Self> {
-        Maze::read(text).map(Self::new)
+        Ok(Self::new(Maze::read(text, None)?.problem))
     }
 
     fn write(&self) -> String {

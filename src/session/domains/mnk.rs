@@ -1,7 +1,7 @@
 //! The settings of k in a row.
 
-use crate::games::mnk::{Board, Options, Origin};
-use crate::notation::named_enum;
+use crate::games::mnk::{Board, Mark, Options, Origin};
+use crate::notation::{self, named_enum};
 use crate::session::games::ConfigurableGame;
 use crate::session::setting::{Configurable, Flag, Scope, Setting, Whole};
 
@@ -28,7 +28,7 @@ impl ConfigurableGame for Board {
 
 impl Configurable for Options {
     fn settings() -> Vec<Setting<Self>> {
-        vec![k(), overline()]
+        vec![k(), overline(), turn(), size()]
     }
 }
 
@@ -67,6 +67,35 @@ fn overline() -> Setting<Options> {
     )
     .flag(switch)
     .scope(Scope::Problem)
+}
+
+/// This and the size say how to read a text, so a menu has no use for them.
+fn turn() -> Setting<Options> {
+    let help = "Who moves, where the marks do not say; usually X";
+    let get = |options: &Options| -> Option<Mark> { options.turn };
+    Setting::new("turn", help, get, |options, turn| options.turn = turn)
+        .placeholder("MARK")
+        .only_if(|_| false)
+}
+
+fn size() -> Setting<Options> {
+    let get = |options: &Options| {
+        options
+            .size
+            .map(|(rows, columns)| format!("{rows}x{columns}"))
+    };
+    let set = |options: &mut Options, size: Option<String>| {
+        options.size = size.as_deref().map(notation::size).transpose()?;
+        Ok(())
+    };
+    Setting::checked(
+        "size",
+        "The board of a list of moves; usually 15x15",
+        get,
+        set,
+    )
+    .placeholder("RxC")
+    .only_if(|_| false)
 }
 
 impl Configurable for Origin {

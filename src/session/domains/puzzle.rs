@@ -6,7 +6,8 @@ use crate::grid::{self, Direction};
 use crate::notation::{Named, Result};
 use crate::problems::puzzle::solver::{self, human};
 use crate::problems::puzzle::{
-    Board, Heuristic, Puzzle, Setup, Tiles, Unsolvable, UsualGoal, can_reach, why_unsolvable,
+    Board, Boards, Heuristic, Puzzle, Setup, Tiles, Unsolvable, UsualGoal, can_reach,
+    why_unsolvable,
 };
 use crate::search::{Algorithm, Cost, Course, Options, Status};
 use crate::session::paths::{
@@ -124,18 +125,20 @@ impl Domain for PuzzleDomain {
     type Finding = Finding;
 
     fn read(text: &str, course: Option<Course>) -> Result<Self> {
-        let start = Board::parse(text, None)?;
-        let goal = Board::goal(start.grid, Self::usual_goal(course));
+        let Boards { start, goal } = Boards::read(text, None)?.problem;
+        let goal = goal.unwrap_or_else(|| Board::goal(start.grid, Self::usual_goal(course)));
         Ok(Self::new(Setup::new(start, goal)))
     }
 
     fn write(&self) -> String {
-        let start = &self.setup.start;
-        // On its own, one row would be read as a square.
-        if start.grid.rows == 1 {
-            format!("{}\n{start}", start.grid)
-        } else {
-            start.to_string()
+        self.setup.start.text()
+    }
+
+    fn plain_form(&self) -> String {
+        let Setup { start, goal, .. } = &self.setup;
+        match goal.usual_goal() {
+            Some(UsualGoal::Last) => start.text(),
+            _ => format!("start:\n{}\ngoal:\n{}", start.text(), goal.text()),
         }
     }
 

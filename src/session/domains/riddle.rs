@@ -1,10 +1,10 @@
 //! The riddles as a path problem.
 
-use crate::notation::{Named, Result, unknown};
+use crate::notation::{Named, Result, named_enum, normalize, unknown};
 use crate::problems::riddles::{self, Move, Numbers, Riddle, RiddleName};
 use crate::search::Course;
 use crate::session::paths::{Domain, Searchable, Solvable, Solver};
-use crate::session::setting::{Scope, Value, Whole};
+use crate::session::setting::{Flag, Scope, Value, Whole};
 use crate::session::{Configurable, Setting};
 use crate::text::joined;
 use std::fmt;
@@ -30,14 +30,22 @@ impl fmt::Display for RiddleState {
 }
 
 /// People or litres. Each riddle has its own, lower, limits.
-type Count = Whole<0, { u8::MAX as u64 }>;
+type Count = Whole<0, { u16::MAX as u64 }>;
 
-struct JugSizes(Vec<u8>);
+/// Litres, for one jug or for each.
+struct Amounts(Vec<u16>);
 
-impl Value for JugSizes {
+named_enum! {
+    enum Tap { Yes = "yes", No = "no" }
+}
+
+impl Value for Amounts {
     fn read(key: &str, text: &str) -> Result<Self> {
-        let sizes = text.split([',', ';', ' ']).filter(|size| !size.is_empty());
-        let sizes = sizes.map(|size| Count::read(key, size).map(|Whole(litres)| litres as u8));
+        let text = normalize(text);
+        let sizes = text
+            .split([',', ';', ' ', '(', ')', '[', ']'])
+            .filter(|size| !size.is_empty());
+        let sizes = sizes.map(|size| Count::read(key, size).map(|Whole(litres)| litres as u16));
         sizes.collect::<Result<_>>().map(Self)
     }
 
@@ -67,7 +75,7 @@ impl Configurable for RiddleDomain {
                 "missionaries",
                 "How many missionaries; 3 unless set.",
                 |riddle: &Self| -> Count { Whole(riddle.numbers.missionaries.into()) },
-                |riddle, Whole(count)| riddle.numbers.missionaries = count as u8,
+                |riddle, Whole(count)| riddle.numbers.missionaries = count as u16,
             )
             .placeholder("N")
             .only_if(Self::is_missionaries),
@@ -75,7 +83,7 @@ impl Configurable for RiddleDomain {
                 "cannibals",
                 "How many cannibals; 3 unless set.",
                 |riddle: &Self| -> Count { Whole(riddle.numbers.cannibals.into()) },
-                |riddle, Whole(count)| riddle.numbers.cannibals = count as u8,
+                |riddle, Whole(count)| riddle.numbers.cannibals = count as u16,
             )
             .placeholder("N")
             .only_if(Self::is_missionaries),
@@ -83,26 +91,32 @@ impl Configurable for RiddleDomain {
                 "boat",
                 "How many their boat holds; 2 unless set.",
                 |riddle: &Self| -> Count { Whole(riddle.numbers.boat.into()) },
-                |riddle, Whole(count)| riddle.numbers.boat = count as u8,
+                |riddle, Whole(count)| riddle.numbers.boat = count as u16,
             )
             .placeholder("N")
             .only_if(Self::is_missionaries),
             Setting::new(
                 "jugs",
                 "The sizes of two or three jugs; 3,5 unless set.",
-                |riddle: &Self| JugSizes(riddle.numbers.jugs.clone()),
-                |riddle, JugSizes(sizes)| riddle.numbers.jugs = sizes,
+                |riddle: &Self| Amounts(riddle.numbers.jugs.clone()),
+                |riddle, Amounts(sizes)| riddle.numbers.jugs = sizes,
             )
             .placeholder("A,B")
             .only_if(Self::is_jugs),
             Setting::new(
                 "target",
-                "The litres to measure; 4 unless set.",
-                |riddle: &Self| -> Count { Whole(riddle.numbers.target.into()) },
-                |riddle, Whole(litres)| riddle.numbers.target = litres as u8,
-            )
-            .placeholder("N")
-            .only_if(Self::is_jugs),
+                "The litres to measure in any jug, or the litres to end with in each; 4 unless set.",
+|riddle: &Self| Amounts(riddle.numbers.target.clone()),
+|riddle, Amounts(litres)| riddle.numbers.target = litres,
+).placeholder("N|A,B").only_if(Self::is_jugs),
+Setting::new("start", "The litres in each jug at the start; all are empty unless set.",
+|riddle: &Self| Amounts(riddle.numbers.start.clone()),
+|riddle, Amounts(litres)| riddle.numbers.start = litres,
+).placeholder("A,B").only_if(Self::is_jugs),
+Setting::new("tap", "With no tap and no drain, water is only poured between the jugs.",
+|riddle: &Self| if riddle.numbers.has_tap { Tap::Yes } else { Tap::No },
+|riddle, tap| riddle.numbers.has_tap = tap == Tap::Yes,
+).flag(Flag::Switch { name: "no-tap", value: "no" }).only_if(Self::is_jugs),
             Setting::new(
                 "places",
                 "Where the monkey, the box and the banana are; abc unless set.",
@@ -112,9 +126,11 @@ impl Configurable for RiddleDomain {
             .placeholder("LETTERS")
             .only_if(|riddle| riddle.name == RiddleName::Monkey),
         ];
-        settings
-            .map(|setting| setting.required().scope(Scope::Problem))
-            .into()
+        let completed = |setting: Setting<Self>| match setting.key {
+            "start" => setting.scope(Scope::Problem),
+            _ => setting.required().scope(Scope::Problem),
+        };
+        settings.map(completed).into()
     }
 }
 

@@ -35,6 +35,11 @@ pub(crate) trait Domain: Configurable + Clone + Send + Sync {
     /// What [`Self::read`] reads back. The settings are saved beside it.
     fn write(&self) -> String;
 
+    /// The problem as a file of its own, with any setting that its text can hold.
+    fn plain_form(&self) -> String {
+        self.write()
+    }
+
     /// Whether the user chose the order of children, so that it may not fall any way.
     fn fixes_child_order(&self) -> bool {
         false

@@ -44,6 +44,29 @@ pub(crate) struct Solutions {
 }
 
 impl<D: Domain> StateGraph<D> {
+    /// The least cost from the first state to each that it reaches, the nearest first.
+    pub fn distances(&self) -> Vec<(&D::State, Cost)> {
+        let backward = Space {
+            states: self.space.states.clone(),
+            steps: self
+                .space
+                .steps
+                .iter()
+                .map(|step| step.reversed())
+                .collect(),
+            is_whole: self.space.is_whole,
+        };
+        let costs = self
+            .states
+            .iter()
+            .zip(backward.costs_to_go(|state| *state == 0));
+        let mut distances: Vec<_> = costs
+            .filter_map(|(state, cost)| Some((state, cost?)))
+            .collect();
+        distances.sort_by_key(|(_, cost)| *cost);
+        distances
+    }
+
     pub(super) fn new<P: Searchable<D>>(
         problem: &P,
         region: Region,

@@ -2,11 +2,13 @@
 
 use crate::budget::Budget;
 use crate::notation::{Error, Result};
-use crate::present::Document;
 use crate::present::draw::Ink;
+use crate::present::reading::Explained;
 use crate::present::words::sentence;
+use crate::present::{Block, Document};
 use crate::random::Random;
 use crate::session::saved::Listing;
+use crate::text::width;
 use crate::tui::widgets::{Line, Page};
 use std::sync::mpsc::Sender;
 
@@ -55,6 +57,30 @@ impl Context {
 
     pub fn complain(&mut self, error: &Error) {
         self.say(Ink::Bad, sentence(&error.to_string()));
+    }
+
+    /// Takes a problem that has been read, and says how.
+    pub fn told<T>(&mut self, reading: impl Into<Explained<T>>) -> T {
+        let Explained { problem, account } = reading.into();
+        self.tell(account.paragraphs());
+        problem
+    }
+
+    /// Says how a problem was read. Warnings, and whatever the status line cannot hold, get a page.
+    pub fn tell(&mut self, paragraphs: Vec<String>) {
+        const STATUS_COLUMNS: usize = 78;
+
+        match &paragraphs[..] {
+            [] => {}
+            [only] if width(only) <= STATUS_COLUMNS => self.say(Ink::Good, only),
+            _ => {
+                let spaced = |paragraph| [Block::Text(paragraph), Block::Code(" ".into())];
+                self.page(
+                    "How it was read",
+                    paragraphs.into_iter().flat_map(spaced).collect(),
+                );
+            }
+        }
     }
 
     pub fn say_nothing_to_undo(&mut self) {

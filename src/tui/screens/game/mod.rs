@@ -208,7 +208,11 @@ impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
                 let chosen = position.read_move(text, &G::Notation::default())?;
                 self.play_own_move(chosen, context)?;
             }
-            Field::Game => self.begin(&G::read(text, &G::Options::default())?, context),
+            Field::Game => {
+                let options = G::Options::default();
+                self.begin(&G::read(text, &options)?, context);
+                context.tell(G::account_of(text, &options).paragraphs());
+            }
         }
         Ok(None)
     }

@@ -3,6 +3,7 @@
 use super::state::{Mode, PathScreen};
 use crate::notation::Result;
 use crate::present::draw::Ink;
+use crate::present::reading::Explained;
 use crate::session::by_hand::Undone;
 use crate::tui::framework::{Context, Job, Reply};
 use crate::tui::views::path::{Change, Finished, PathView, PlayAction, ViewField};
@@ -60,6 +61,10 @@ impl<V: PathView> PathScreen<V> {
                 self.drop_results();
             }
             Change::Replace(problem) => self.replace(problem, context)?,
+            Change::Read(Explained { problem, account }) => {
+                self.replace(problem, context)?;
+                context.tell(account.paragraphs());
+            }
             Change::Edit(edit) => {
                 self.play.edit(edit)?;
                 self.start_afresh();
@@ -75,6 +80,11 @@ impl<V: PathView> PathScreen<V> {
         match finished {
             Finished::Page { title, document } => context.page(title, document),
             Finished::Notice(line) => context.say(line.ink, line.text),
+            Finished::Read(read) => {
+                if let Err(error) = self.apply(Change::Read(read), context) {
+                    context.complain(&error);
+                }
+            }
             Finished::Problem(problem) => {
                 if let Err(error) = self.replace(problem, context) {
                     context.complain(&error);

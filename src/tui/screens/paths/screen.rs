@@ -145,7 +145,7 @@ impl<V: PathView> Screen for PathScreen<V> {
         let problem = self.play.problem().clone();
         Some(ProblemFile {
             usual_name: V::FILE_NAME?,
-            write: Box::new(move || format!("{}\n", problem.write().trim_end())),
+            write: Box::new(move || format!("{}\n", problem.plain_form().trim_end())),
         })
     }
 

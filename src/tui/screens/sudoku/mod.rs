@@ -216,7 +216,10 @@ impl Screen for SudokuScreen {
 
     fn answer(&mut self, field: Field, text: &str, context: &mut Context) -> Reply<Field> {
         match field {
-            Field::Puzzle => self.change(Grids::unplayed(Sudoku::parse(text)?), context),
+            Field::Puzzle => {
+                let puzzle = context.told(Sudoku::read(text)?);
+                self.change(Grids::unplayed(puzzle), context);
+            }
         }
         Ok(None)
     }

@@ -189,7 +189,10 @@ impl Screen for TreeScreen {
 
     fn answer(&mut self, field: Field, text: &str, context: &mut Context) -> Reply<Field> {
         match field {
-            Field::Tree => self.replace(Tree::parse(text, None)?, context),
+            Field::Tree => {
+                let tree = context.told(Tree::read(text, None)?);
+                self.replace(tree, context);
+            }
             Field::Leaf => self.set_leaf(tree::leaf(text)?, context),
             Field::Window => self.answer_quiz(Some(Answer::Window(read_window(text)?)))?,
         }

@@ -1,9 +1,9 @@
 //! Changes to a graph. Each is made in place, and keeps only what it takes to undo it.
 
 use super::GraphView;
-use crate::notation::Result;
+use crate::notation::{Reading, Result};
 use crate::present::draw::{Canvas, Ink};
-use crate::problems::graph::{Checkpoint, GraphDescription, Losses, Revision};
+use crate::problems::graph::{Checkpoint, GraphDescription, Losses, Note, ReadOptions, Revision};
 use crate::session::by_hand::Undo;
 use crate::session::domains::graph::GraphDomain;
 use crate::session::{Configurable, setting};
@@ -26,17 +26,11 @@ pub(super) fn with_graph(problem: &GraphDomain, graph: GraphDescription) -> Grap
     }
 }
 
-pub(super) fn read_graph(text: &str) -> Result<GraphDescription> {
-    if text.is_empty() || text == "clear" {
-        Ok(GraphDescription::default())
-    } else if text.eq_ignore_ascii_case("romania") {
-        Ok(GraphDescription::romania())
-    } else if text.contains('\n') {
-        GraphDescription::parse(text, false)
-    } else {
-        // A text field has one line, so there a semicolon may stand for a line's end.
-        let as_lines = |_| GraphDescription::parse(&text.replace(';', "\n"), false);
-        GraphDescription::parse(text, false).or_else(as_lines)
+pub(super) fn read_graph(text: &str) -> Result<Reading<GraphDescription, Note>> {
+    match &*text.trim().to_lowercase() {
+        "" | "clear" => Ok(Reading::plain(GraphDescription::default())),
+        "romania" => Ok(Reading::plain(GraphDescription::romania())),
+        _ => GraphDescription::read(text, ReadOptions::default()),
     }
 }
 

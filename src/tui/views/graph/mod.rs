@@ -231,8 +231,11 @@ impl PathView for GraphView {
         if is_whole {
             self.chosen = None;
             let problem = edits::with_graph(play.problem(), GraphDescription::default());
-            return Change::making(text.len(), move || {
-                Ok(edits::with_graph(&problem, edits::read_graph(&text)?))
+            return Change::reading(text.len(), move || {
+                let reading = edits::read_graph(&text)?;
+                Ok(reading
+                    .map(|graph| edits::with_graph(&problem, graph))
+                    .into())
             });
         }
         if text.is_empty() {

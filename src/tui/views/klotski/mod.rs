@@ -44,10 +44,6 @@ fn next_piece(layout: &Layout, cell: usize, direction: Direction) -> usize {
     onward.find(is_other).unwrap_or(cell)
 }
 
-fn read_layout(text: &str) -> Result<Layout> {
-    Layout::named(text).unwrap_or_else(|| Layout::parse(text))
-}
-
 impl PathView for KlotskiView {
     type Domain = KlotskiDomain;
     type Action = Action;
@@ -180,7 +176,8 @@ impl PathView for KlotskiView {
         play: &Play<KlotskiDomain>,
         context: &mut Context,
     ) -> Result<Change<Self>> {
-        self.act(Action::Open(read_layout(text)?), play, context)
+        let layout = context.told(Layout::read(text)?);
+        self.act(Action::Open(layout), play, context)
     }
 
     fn menu<S: 'static>(&self, _problem: &KlotskiDomain, act: Act<S, Action>) -> Vec<MenuRow<S>> {
@@ -189,7 +186,7 @@ impl PathView for KlotskiView {
         let row = MenuRow::new(
             own_setting("layout", "A traditional layout.", &names),
             known.map_or("", |known| known.name).to_owned(),
-            move |screen, name, context| act(screen, Action::Open(read_layout(&name)?), context),
+            move |screen, name, context| act(screen, Action::Open(Layout::parse(&name)?), context),
         );
         vec![row.in_force("your own", "typed")]
     }

@@ -288,8 +288,9 @@ impl PathView for MazeView {
         let problem = play.problem().clone();
         let text = text.to_owned();
         self.coming_seed = None;
-        Change::making(text.len(), move || {
-            Ok(on_new_ground(&problem, Maze::read(&text)?))
+        Change::reading(text.len(), move || {
+            let reading = Maze::read(&text, None)?;
+            Ok(reading.map(|maze| on_new_ground(&problem, maze)).into())
         })
     }
 

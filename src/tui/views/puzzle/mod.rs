@@ -9,7 +9,7 @@ use crate::grid::{Direction, Grid};
 use crate::notation::{self, Named, Result, bail};
 use crate::present::draw::{Canvas, Ink};
 use crate::problems::puzzle::solver::missing_tables;
-use crate::problems::puzzle::{Board, UsualGoal, can_reach, reachable_goal};
+use crate::problems::puzzle::{Board, Boards, UsualGoal, can_reach, reachable_goal};
 use crate::session::by_hand::{Play, Playable};
 use crate::session::domains::puzzle::PuzzleDomain;
 use crate::session::paths::{Domain, Trace};
@@ -317,9 +317,11 @@ impl PathView for PuzzleView {
         if is_size && notation::size(text).is_ok() {
             return self.act(Action::Resize(read_size(text)?), play, context);
         }
-        let board = Board::parse(text, None)?;
-        let goal = goal_for(goal, board.grid);
-        Ok(with_boards(play, board, goal))
+        let boards = context.told(Boards::read(text, None)?);
+        let goal = boards
+            .goal
+            .unwrap_or_else(|| goal_for(goal, boards.start.grid));
+        Ok(with_boards(play, boards.start, goal))
     }
 
     fn menu<S: 'static>(&self, problem: &PuzzleDomain, act: Act<S, Action>) -> Vec<MenuRow<S>> {

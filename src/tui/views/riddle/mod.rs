@@ -93,7 +93,7 @@ fn state_graph(problem: &RiddleDomain, budget: &Budget) -> Result<StateGraph<Rid
 
 /// No fewer than the states that it has.
 fn state_bound(kind: &RiddleKind) -> usize {
-    let values = |most: u8| usize::from(most) + 1;
+    let values = |most: u16| usize::from(most) + 1;
     match kind {
         RiddleKind::Farmer => 16,
         RiddleKind::Monkey(_) => 36,

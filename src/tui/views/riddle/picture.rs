@@ -11,7 +11,7 @@ pub(super) const LEAST_ROWS: usize = 8;
 
 const WATER: Ink = Ink::Colour(Hue::Cyan);
 /// More people than this are drawn as a number.
-const LARGEST_DRAWN_CROWD: u8 = 4;
+const LARGEST_DRAWN_CROWD: u16 = 4;
 const WIDEST_THING: usize = 16;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Patch, kind: &RiddleKind, state: State) {
@@ -106,18 +106,18 @@ fn missionaries(canvas: &mut Canvas, area: Patch, riddle: &Missionaries, state: 
 
 struct Crowd {
     letter: &'static str,
-    count: u8,
+    count: u16,
     ink: Ink,
 }
 
 impl Crowd {
-    fn new(letter: &'static str, count: u8, hue: Hue) -> Self {
+    fn new(letter: &'static str, count: u16, hue: Hue) -> Self {
         let ink = Ink::Tile(hue);
         Self { letter, count, ink }
     }
 
     /// `most` is the size of the largest crowd that there can be.
-    fn draw(&self, canvas: &mut Canvas, area: Patch, most: u8) {
+    fn draw(&self, canvas: &mut Canvas, area: Patch, most: u16) {
         if most > LARGEST_DRAWN_CROWD {
             let spot = row(area, 1, 3);
             spot.label(canvas, self.letter, self.ink);
@@ -175,8 +175,8 @@ fn monkey(canvas: &mut Canvas, area: Patch, riddle: &Monkey, room: Room) {
 
 fn jugs(canvas: &mut Canvas, area: Patch, jugs: &Jugs, state: State) {
     let bottom = area.height.saturating_sub(2);
-    let largest = jugs.sizes.iter().copied().fold(1, u8::max);
-    let rows_for = |litres: u8| (usize::from(litres) * bottom).div_ceil(largest.into());
+    let largest = jugs.sizes.iter().copied().fold(1, u16::max);
+    let rows_for = |litres: u16| (usize::from(litres) * bottom).div_ceil(largest.into());
     for (index, &size) in jugs.sizes.iter().enumerate() {
         let spot = column(area, index, jugs.sizes.len());
         let inside = spot.width.saturating_sub(2);
@@ -199,7 +199,7 @@ fn jugs(canvas: &mut Canvas, area: Patch, jugs: &Jugs, state: State) {
             Ink::Plain,
         );
         let litres = format!("{} {}/{size}", Jug(index), state[index]);
-        let is_target = state[index] == jugs.target;
+        let is_target = state[index] == jugs.wanted_in(Jug(index));
         let ink = if is_target { Ink::Good } else { Ink::Strong };
         spot.write(canvas, bottom + 1, &litres, ink);
     }
