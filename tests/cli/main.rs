@@ -8,6 +8,7 @@ mod games;
 mod limits;
 mod paths;
 mod puzzle;
+mod reading;
 mod run;
 mod tables;
 mod teaching;
