@@ -10,7 +10,7 @@
 
 use super::bucket_queue::{BucketQueue, Priority};
 use super::tree::{NodeId, Tree};
-use super::{Algorithm, Cost, DfsChild, Problem, Rules, Ties};
+use super::{Algorithm, Cost, DfsChild, Meaning, Problem, Rules, Ties};
 use std::collections::{BTreeSet, VecDeque};
 use std::ops::Range;
 
@@ -118,6 +118,9 @@ impl<'a, P: Problem> Frontier<'a, P> {
         mut pushed: impl FnMut(NodeId),
     ) {
         self.unpushed = siblings.end;
+        if self.rules.meaning == Some(Meaning::DfsByH) {
+            return self.push_by_h(siblings, tree, pushed);
+        }
         loop {
             let next = if self.reverses_siblings {
                 siblings.next_back()
@@ -130,6 +133,28 @@ impl<'a, P: Problem> Frontier<'a, P> {
                 self.push(node, tree);
                 pushed(node);
             }
+        }
+    }
+
+    /// Lists the siblings by h and then by state, in place of the problem's own order.
+    #[cold]
+    fn push_by_h(
+        &mut self,
+        siblings: Range<NodeId>,
+        tree: &Tree<P::State>,
+        mut pushed: impl FnMut(NodeId),
+    ) {
+        let mut sorted: Vec<NodeId> = siblings.collect();
+        sorted.sort_by_cached_key(|node| {
+            let state = &tree[*node].state;
+            (self.problem.heuristic(state), state)
+        });
+        if self.reverses_siblings {
+            sorted.reverse();
+        }
+        for node in sorted {
+            self.push(node, tree);
+            pushed(node);
         }
     }
 

@@ -11,7 +11,9 @@ mod bidirectional;
 mod bound;
 mod bounded;
 mod bucket_queue;
+mod choices;
 mod cost;
+mod course;
 mod frontier;
 pub(crate) mod observer;
 mod outcome;
@@ -27,13 +29,16 @@ mod tests;
 mod tree;
 
 pub use crate::budget::{Budget, Limit};
+pub use choices::{Algorithm, DfsChild, Duplicates, GoalTest, Ties};
 pub use cost::Cost;
+pub use course::Course;
 pub use outcome::{Counts, Outcome, Solution, Status};
 pub use problem::{Guarantees, Problem, Reversible};
-pub use rules::{Algorithm, Course, DfsChild, Duplicates, GoalTest, Options, Ties};
+pub use rules::Options;
 
 use crate::notation::{Error, bail};
 pub(crate) use backward::Backward;
+pub(crate) use course::Meaning;
 use observer::{Observer, Silent};
 pub(crate) use rules::Rules;
 use run::Run;
@@ -102,7 +107,7 @@ pub(crate) fn supports<P: Reversible>(problem: &P, rules: &Rules) -> Result<(), 
              search forward"
         );
     }
-    let needs_h_to_start = rules.backward && algorithm.is_informed();
+    let needs_h_to_start = rules.backward && rules.uses_h();
     if needs_h_to_start && problem.heuristic_from_start(&problem.start()).is_none() {
         bail!(
             "{algorithm} needs a heuristic toward the start to run backward, and there is none; \

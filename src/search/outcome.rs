@@ -57,6 +57,8 @@ pub struct Counts {
     pub generated: u64,
     /// The most nodes that waited at once.
     pub max_frontier: usize,
+    /// The length of the order. A tuned solver, which has no order, leaves it 0.
+    pub(crate) taken: u64,
 }
 
 /// The result of a search.

@@ -7,7 +7,8 @@ impl Rules {
     pub(super) fn is_optimal(&self, known: Guarantees) -> bool {
         let late_test = self.goal_test == GoalTest::Expand;
         let keeps_every_path = matches!(self.duplicates, Duplicates::Path | Duplicates::None);
-        let reopens = keeps_every_path || self.duplicates == Duplicates::Reached;
+        let reopens =
+            keeps_every_path || matches!(self.duplicates, Duplicates::Reached | Duplicates::Lazy);
         match self.algorithm {
             Algorithm::Bidir => true,
             Algorithm::Bfs => known.equal_costs,

@@ -25,8 +25,9 @@ enum Rule {
     /// Keep a child whose state is new.
     First,
     /// Keep a child whose state is new, or whose path is cheaper than the best so far. An
-    /// expanded state can be reached again only if the rule `reopens` it.
-    Cheapest { reopens: bool },
+    /// expanded state can be reached again only if the rule `reopens` it. A dearer node that
+    /// still waits leaves the frontier if the rule `replaces` it.
+    Cheapest { reopens: bool, replaces: bool },
     /// Keep every child, but never expand a state twice.
     Closed,
     /// Keep a child unless an ancestor has its state.
@@ -59,12 +60,16 @@ impl Lookup {
 
 impl<'a, P: Problem> Reached<'a, P> {
     pub fn new(problem: &'a P, rules: &Rules) -> Self {
-        let compares_costs = rules.algorithm.uses_priority();
+        let compares_costs = rules.algorithm.uses_priority() && !rules.keeps_first_parent;
         let is_depth_first = rules.algorithm.uses_stack();
         let rule = match rules.duplicates {
-            Duplicates::Reached if compares_costs => Rule::Cheapest { reopens: true },
-            Duplicates::Seen if compares_costs => Rule::Cheapest { reopens: false },
-            Duplicates::Reached | Duplicates::Seen => Rule::First,
+            Duplicates::Reached | Duplicates::Lazy | Duplicates::Seen if compares_costs => {
+                Rule::Cheapest {
+                    reopens: rules.duplicates != Duplicates::Seen,
+                    replaces: rules.duplicates != Duplicates::Lazy,
+                }
+            }
+            Duplicates::Reached | Duplicates::Lazy | Duplicates::Seen => Rule::First,
             Duplicates::Closed => Rule::Closed,
             Duplicates::Path if is_depth_first => Rule::CurrentPath,
             Duplicates::Path => Rule::Ancestors,
@@ -106,7 +111,7 @@ impl<'a, P: Problem> Reached<'a, P> {
         }
         let key = self.index.key(self.problem, &child.state);
         let found = |fate, dearer| Lookup { fate, key, dearer };
-        let Rule::Cheapest { reopens } = self.rule else {
+        let Rule::Cheapest { reopens, replaces } = self.rule else {
             if self.index.contains(key, &child.state, tree) {
                 return found(Fate::Duplicate, None);
             }
@@ -118,7 +123,7 @@ impl<'a, P: Problem> Reached<'a, P> {
         if child.g >= tree[earlier].g {
             found(Fate::Duplicate, None)
         } else if !self.is_expanded[earlier as usize] {
-            found(Fate::Cheaper, Some(earlier))
+            found(Fate::Cheaper, replaces.then_some(earlier))
         } else if reopens {
             found(Fate::Cheaper, None)
         } else {

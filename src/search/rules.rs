@@ -1,140 +1,10 @@
-//! The choices that textbooks make differently, and how each course makes them.
+//! From the options that the user chose to the rules in force.
 
+use super::choices::{Algorithm, DfsChild, Duplicates, GoalTest, Ties};
+use super::course::{Course, Meaning, Preset};
 use super::{Cost, Guarantees};
-use crate::notation::named_enum;
 
 const DEFAULT_WIDTH: usize = 2;
-
-named_enum! {
-    /// A search algorithm.
-    #[non_exhaustive]
-    pub enum Algorithm {
-        /// The fastest way to a best answer. It follows no rules.
-        Auto = "auto",
-        /// Breadth-first search.
-        Bfs = "bfs",
-        /// Depth-first search.
-        Dfs = "dfs",
-        /// Uniform-cost search.
-        Ucs = "ucs",
-        /// Greedy best-first search.
-        Greedy = "greedy",
-        /// A*, weighted if [`Options::weight`] is set.
-        AStar = "astar",
-        /// Iterative deepening on depth.
-        Iddfs = "iddfs",
-        /// Iterative deepening on f.
-        IdaStar = "idastar",
-        /// Depth-first branch and bound.
-        Bnb = "bnb",
-        /// Uniform-cost search from both ends.
-        Bidir = "bidir",
-        /// The best few nodes of each level, by h.
-        Beam = "beam",
-        /// Steepest descent on h.
-        Hill = "hill",
-    }
-}
-
-named_enum! {
-    /// When a node is tested for being a goal.
-    #[non_exhaustive]
-    pub enum GoalTest {
-        /// When it is taken from the frontier.
-        Expand = "expand",
-        /// When it is generated.
-        Generate = "generate",
-    }
-}
-
-named_enum! {
-    /// What happens to a state that is met again.
-    #[non_exhaustive]
-    pub enum Duplicates {
-        /// Drop a child that was added before, unless a search by priority finds it cheaper.
-        Reached = "reached",
-        /// The same, but never reopen an expanded state.
-        Seen = "seen",
-        /// Drop a node on taking it, if its state was expanded.
-        Closed = "closed",
-        /// Drop a child that is on its own path.
-        Path = "path",
-        /// Keep everything: tree search.
-        None = "none",
-    }
-}
-
-named_enum! {
-    /// Which of several nodes of equal priority goes first.
-    #[non_exhaustive]
-    pub enum Ties {
-        /// The oldest.
-        Fifo = "fifo",
-        /// The newest.
-        Lifo = "lifo",
-        /// The smallest state.
-        Name = "name",
-        /// The smallest sequence of states.
-        Path = "path",
-        /// The lowest h.
-        LowH = "low-h",
-    }
-}
-
-named_enum! {
-    /// Which child a stack gives back first.
-    #[non_exhaustive]
-    pub enum DfsChild {
-        /// The first one listed.
-        First = "first",
-        /// The last one listed, as a plain stack does.
-        Last = "last",
-    }
-}
-
-named_enum! {
-    /// A textbook's or a course's set of rules.
-    #[non_exhaustive]
-    pub enum Course {
-        /// Russell and Norvig, third edition.
-        Aima3 = "aima3",
-        /// Russell and Norvig, fourth edition.
-        Aima4 = "aima4",
-        /// Berkeley CS 188.
-        Cs188 = "cs188",
-        /// Columbia's AI course.
-        Columbia = "columbia",
-        /// MIT 6.034.
-        Mit = "mit",
-        /// Poole and Mackworth.
-        Poole = "poole",
-    }
-}
-
-impl Algorithm {
-    pub(crate) const CLASSIC: [Self; 5] =
-        [Self::Bfs, Self::Dfs, Self::Ucs, Self::Greedy, Self::AStar];
-
-    pub(crate) fn is_informed(self) -> bool {
-        matches!(
-            self,
-            Self::Greedy | Self::AStar | Self::IdaStar | Self::Bnb | Self::Beam | Self::Hill
-        )
-    }
-
-    pub(crate) fn uses_priority(self) -> bool {
-        matches!(self, Self::Ucs | Self::Greedy | Self::AStar)
-    }
-
-    pub(crate) fn uses_stack(self) -> bool {
-        matches!(self, Self::Dfs | Self::Iddfs | Self::IdaStar | Self::Bnb)
-    }
-
-    /// Whether it is the shared loop, which the goal test and the duplicates rule govern.
-    pub(crate) fn follows_rules(self) -> bool {
-        self == Self::Bfs || self.uses_priority() || self.uses_stack()
-    }
-}
 
 /// The rules that the user chose. What is left unset comes from the course, or else the defaults.
 ///
@@ -178,7 +48,9 @@ pub struct Options {
 /// The rules in force for one algorithm, with nothing left open.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Rules {
+    /// The search that runs, which is not the one asked for where a course means another.
     pub algorithm: Algorithm,
+    pub meaning: Option<Meaning>,
     pub course: Option<Course>,
     pub goal_test: GoalTest,
     pub duplicates: Duplicates,
@@ -189,45 +61,8 @@ pub(crate) struct Rules {
     pub width: usize,
     pub bound: Option<Cost>,
     pub backward: bool,
-}
-
-/// The four rules that a course fixes.
-#[derive(Default)]
-struct Preset {
-    goal_test: GoalTest,
-    duplicates: Duplicates,
-    dfs_child: DfsChild,
-    ties: Ties,
-}
-
-impl Course {
-    fn preset(self, algorithm: Algorithm) -> Preset {
-        let is_aima = matches!(self, Self::Aima3 | Self::Aima4);
-        Preset {
-            goal_test: if is_aima && algorithm == Algorithm::Bfs {
-                GoalTest::Generate
-            } else {
-                GoalTest::Expand
-            },
-            duplicates: match self {
-                Self::Aima3 | Self::Columbia => Duplicates::Seen,
-                Self::Aima4 if algorithm == Algorithm::Dfs => Duplicates::Path,
-                Self::Aima4 => Duplicates::Reached,
-                Self::Cs188 => Duplicates::Closed,
-                Self::Mit => Duplicates::Path,
-                Self::Poole => Duplicates::None,
-            },
-            dfs_child: match self {
-                Self::Aima3 | Self::Aima4 | Self::Cs188 => DfsChild::Last,
-                Self::Columbia | Self::Mit | Self::Poole => DfsChild::First,
-            },
-            ties: match self {
-                Self::Aima3 | Self::Aima4 | Self::Cs188 | Self::Columbia => Ties::Fifo,
-                Self::Mit => Ties::Path,
-                Self::Poole => Ties::Lifo,
-            },
-        }
-    }
+    /// A cheaper path does not replace the one that a waiting node has.
+    pub keeps_first_parent: bool,
 }
 
 impl Options {
@@ -243,11 +78,13 @@ impl Options {
         }
     }
 
-    pub(crate) fn rules(&self, algorithm: Algorithm) -> Rules {
-        let takes_depth_limit = matches!(algorithm, Algorithm::Dfs | Algorithm::Iddfs);
+    pub(crate) fn rules(&self, asked: Algorithm) -> Rules {
+        let takes_depth_limit = matches!(asked, Algorithm::Dfs | Algorithm::Iddfs);
         let depth_limit = self.depth_limit.filter(|_| takes_depth_limit);
+        let meaning = self.course.and_then(|course| course.meaning_of(asked));
+        let algorithm = meaning.map_or(asked, Meaning::algorithm);
         let mut preset = match self.course {
-            Some(course) => course.preset(algorithm),
+            Some(course) => course.preset(algorithm, depth_limit),
             None => Preset::default(),
         };
         let is_plain_dfs = algorithm == Algorithm::Dfs && depth_limit.is_none();
@@ -260,6 +97,7 @@ impl Options {
         let weight = self.weight.filter(|_| algorithm == Algorithm::AStar);
         Rules {
             algorithm,
+            meaning,
             course: self.course,
             goal_test: self.goal_test.unwrap_or(preset.goal_test),
             duplicates: self.duplicates.unwrap_or(preset.duplicates),
@@ -270,11 +108,17 @@ impl Options {
             width: self.width.unwrap_or(DEFAULT_WIDTH).max(1),
             bound: self.bound.filter(|_| algorithm == Algorithm::Bnb),
             backward: self.backward && algorithm != Algorithm::Bidir,
+            keeps_first_parent: preset.keeps_first_parent && self.duplicates.is_none(),
         }
     }
 }
 
 impl Rules {
+    /// Whether the search looks at h.
+    pub fn uses_h(&self) -> bool {
+        self.algorithm.is_informed() || self.meaning == Some(Meaning::DfsByH)
+    }
+
     /// What [`Algorithm::Auto`] runs: the quickest search that is sure of a cheapest path.
     pub(super) fn fastest(known: Guarantees) -> Self {
         let mut options = Options::default();

@@ -47,6 +47,7 @@ impl<'a, P: Problem, O: Observer<P::State>> Run<'a, P, O> {
     #[inline(always)]
     pub fn take(&mut self, node: Visit<P::State>) -> End {
         if self.observer.taken(node) {
+            self.counts.taken += 1;
             Ok(())
         } else {
             Err(Limit::Cancelled)

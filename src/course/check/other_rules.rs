@@ -53,7 +53,7 @@ pub(super) fn find<D: Solvable>(
     algorithm: Algorithm,
     is_free: bool,
 ) -> std::result::Result<Option<OtherRules>, Halt> {
-    if !algorithm.follows_rules() {
+    if !task.options.rules(algorithm).algorithm.follows_rules() {
         return Ok(None);
     }
     let mut matches = Vec::new();
@@ -104,6 +104,7 @@ fn loop_rules(chosen: &Options) -> Vec<Options> {
 
 /// Each rule for ties and siblings that can change this algorithm's trace.
 fn orderings(chosen: &Options, algorithm: Algorithm) -> Vec<Options> {
+    let algorithm = chosen.rules(algorithm).algorithm;
     let tie_rules = if algorithm.uses_priority() {
         Ties::ALL
     } else {

@@ -1,13 +1,16 @@
 //! Each rule as a statement, for sheets and feedback.
 
 use crate::adversarial::{CutRule, Fail};
-use crate::search::{DfsChild, Duplicates, GoalTest, Ties};
+use crate::search::{DfsChild, Duplicates, GoalTest, Meaning, Ties};
 use crate::session::paths::{ChildOrder, Rule};
 
 pub(super) fn of_search(rule: &Rule) -> String {
     let statement = match rule {
         Rule::GoalTest(GoalTest::Expand) => "the goal is tested when a node is taken",
         Rule::GoalTest(GoalTest::Generate) => "the goal is tested on generation",
+        Rule::Means(Meaning::DfsByH) => "it is DFS with the children by h, and then by name",
+        Rule::Means(Meaning::Ucs) => "it is UCS: the cheapest path is extended first",
+        Rule::FirstParent => "a state keeps the first path that reaches it",
         Rule::Duplicates(rule) => of_duplicates(*rule),
         Rule::Ties(Ties::Fifo) => "ties go to the oldest node",
         Rule::Ties(Ties::Lifo) => "ties go to the newest node",
@@ -34,6 +37,10 @@ fn of_duplicates(rule: Duplicates) -> &'static str {
         Duplicates::Reached => {
             "a child whose state was added before is dropped, unless a search by priority finds \
              it cheaper"
+        }
+        Duplicates::Lazy => {
+            "a child whose state was added before is dropped, unless a search by priority finds \
+             it cheaper; the dearer node then stays, and is expanded in its turn"
         }
         Duplicates::Seen => {
             "a child whose state was added before is dropped, unless it is cheaper and the state \

@@ -1,8 +1,8 @@
 //! The algorithms and courses by their textbook names, and what each algorithm promises.
 
 use crate::present::{Block, Document, Table};
-use crate::search::{Algorithm, Course};
-use crate::session::paths::Method;
+use crate::search::{Algorithm, Course, Meaning};
+use crate::session::paths::{Method, Rule};
 
 pub(crate) fn title(algorithm: Algorithm) -> &'static str {
     match algorithm {
@@ -36,7 +36,22 @@ pub(crate) fn course_title(course: Course) -> &'static str {
         Course::Columbia => "Columbia",
         Course::Mit => "MIT 6.034",
         Course::Poole => "Poole and Mackworth",
+        Course::AimaPython => "aima-python",
+        Course::Cs188Written => "Berkeley CS 188's written work",
+        Course::Cs50 => "CS50 AI",
     }
+}
+
+/// What the course means by the algorithm's name, if that is another search.
+pub(crate) fn meaning(rules: &[Rule]) -> Option<&'static str> {
+    rules.iter().find_map(|rule| match rule {
+        Rule::Means(Meaning::DfsByH) => Some(
+            "In this course, hill climbing means DFS with the children by h and then by name, so \
+             it backtracks.",
+        ),
+        Rule::Means(Meaning::Ucs) => Some("In this course, branch and bound means UCS."),
+        _ => None,
+    })
 }
 
 /// The textbook's four measures, in the letters of [`LETTERS`].

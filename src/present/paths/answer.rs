@@ -1,6 +1,6 @@
 //! One method's answer in full.
 
-use super::{Wording, summary};
+use super::{Wording, algorithms, summary};
 use crate::present::words::counted;
 use crate::present::{Block, Document, Table};
 use crate::session::paths::{Answer, Report, Solutions, StateGraph};
@@ -26,6 +26,9 @@ pub(crate) fn answer<D: Wording>(problem: &D, report: &Report<D>) -> Document {
     if D::proof(report).is_none() {
         document.push(Block::Text(summary::work_done(report)));
         document.push(Block::Text(format!("Rules: {}.", summary::rules(report))));
+        if let Some(meaning) = algorithms::meaning(&report.rules) {
+            document.push(Block::Text(meaning.into()));
+        }
     }
     if let Some(answer) = long_answer {
         let lines = answer.route.moves.chunks(MOVES_A_LINE);

@@ -94,6 +94,7 @@ fn fields<D: Wording>(report: &Report<D>) -> Value {
         "cost": answer.map(|answer| cost(answer.cost)),
         "optimal": answer.is_some_and(|answer| answer.is_optimal),
         "expanded": counts.expanded,
+        "taken": report.taken(),
         "generated": counts.generated,
         "max_frontier": counts.max_frontier,
         "seconds": report.seconds,

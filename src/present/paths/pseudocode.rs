@@ -260,11 +260,15 @@ fn for_each_child(rules: &Rules) -> &'static str {
 }
 
 fn reached_test(rules: &Rules) -> &'static str {
-    let compares_costs = rules.algorithm.uses_priority();
+    let compares_costs = rules.algorithm.uses_priority() && !rules.keeps_first_parent;
     match rules.duplicates {
-        Duplicates::Reached if compares_costs => "keep child if it is new or cheaper",
+        Duplicates::Reached | Duplicates::Lazy if compares_costs => {
+            "keep child if it is new or cheaper"
+        }
         Duplicates::Seen if compares_costs => "keep it if new, or cheaper and open",
-        Duplicates::Reached | Duplicates::Seen => "keep child if its state is new",
+        Duplicates::Reached | Duplicates::Lazy | Duplicates::Seen => {
+            "keep child if its state is new"
+        }
         Duplicates::Path => "keep it unless it is on its path",
         Duplicates::Closed | Duplicates::None => "keep child",
     }

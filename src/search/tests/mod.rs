@@ -134,6 +134,7 @@ fn every_mix_of_rules_gives_the_trace_that_the_manual_describes() {
             let expected = reference::trace(&sample, &rules, MOST_EXPANSIONS);
             let case = format!("seed {seed}, {algorithm}");
             assert_eq!(recorder.order(), expected.order, "{case}");
+            assert_eq!(counts.taken, expected.order.len() as u64, "{case}");
             assert_eq!(counts.expanded, expected.expanded, "{case}");
             assert_eq!(counts.generated, expected.generated, "{case}");
             assert_eq!(counts.max_frontier, expected.max_frontier, "{case}");

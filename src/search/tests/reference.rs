@@ -91,7 +91,7 @@ pub(super) fn trace(sample: &Sample, rules: &Rules, most_expansions: u64) -> Tra
             let is_better = known.is_none_or(|known| compares_costs && g < *known);
             match rules.duplicates {
                 Duplicates::Path if node.path.contains(&state) => continue,
-                Duplicates::Reached | Duplicates::Seen if !is_better => continue,
+                Duplicates::Reached | Duplicates::Seen | Duplicates::Lazy if !is_better => continue,
                 Duplicates::Seen if expanded.contains(&state) => continue,
                 Duplicates::Reached | Duplicates::Seen => {
                     frontier.retain(|entry| entry.state != state);

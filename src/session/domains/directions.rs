@@ -31,7 +31,7 @@ pub(super) fn setting<T: 'static>(
 pub(crate) fn in_force(chosen: Option<ChildOrder>, course: Option<Course>) -> ChildOrder {
     chosen.unwrap_or(match course {
         Some(Course::Cs188) => ChildOrder([Up, Down, Right, Left]),
-        Some(Course::Columbia) => ChildOrder([Up, Down, Left, Right]),
+        Some(Course::Columbia | Course::Cs50) => ChildOrder([Up, Down, Left, Right]),
         _ => ChildOrder::default(),
     })
 }

@@ -55,7 +55,7 @@ impl GraphDomain {
 
     pub fn order_in_force(&self, course: Option<Course>) -> EdgeOrder {
         self.child_order.unwrap_or(match course {
-            Some(Course::Mit) => EdgeOrder::Name,
+            Some(Course::Mit | Course::Cs188Written) => EdgeOrder::Name,
             _ => EdgeOrder::File,
         })
     }

@@ -32,6 +32,12 @@ impl<D: Domain> Report<D> {
         self.found.answer.as_ref()
     }
 
+    /// The length of the order. `None` for a tuned solver, which expands nodes but has no order.
+    pub fn taken(&self) -> Option<u64> {
+        let counts = self.found.counts;
+        (counts.taken > 0 || counts.expanded == 0).then_some(counts.taken)
+    }
+
     pub fn ending(&self) -> Ending {
         match self.found.status {
             Status::Solved => Ending::Solved,

@@ -1,12 +1,18 @@
 //! The rules that an answer states.
 
 use crate::grid;
-use crate::search::{Algorithm, Cost, Course, DfsChild, Duplicates, GoalTest, Rules, Ties};
+use crate::search::{
+    Algorithm, Cost, Course, DfsChild, Duplicates, GoalTest, Meaning, Rules, Ties,
+};
 
 /// One choice that shaped a trace.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Rule {
     Course(Course),
+    /// The course means another search by the algorithm's name.
+    Means(Meaning),
+    /// A waiting node keeps its path, even if a cheaper one turns up.
+    FirstParent,
     GoalTest(GoalTest),
     Duplicates(Duplicates),
     Ties(Ties),
@@ -42,9 +48,13 @@ impl Rule {
         if algorithm != Algorithm::Auto {
             stated.extend(rules.course.map(Self::Course));
         }
+        stated.extend(rules.meaning.map(Self::Means));
         if algorithm.follows_rules() {
             stated.push(Self::GoalTest(rules.goal_test));
             stated.push(Self::Duplicates(rules.duplicates));
+        }
+        if rules.keeps_first_parent {
+            stated.push(Self::FirstParent);
         }
         if algorithm.uses_priority() {
             stated.push(Self::Ties(rules.ties));
@@ -71,6 +81,8 @@ impl Rule {
     pub fn key(&self) -> &'static str {
         match self {
             Self::Course(_) => "course",
+            Self::Means(_) => "means",
+            Self::FirstParent => "parent",
             Self::GoalTest(_) => "goal-test",
             Self::Duplicates(_) => "duplicates",
             Self::Ties(_) => "ties",
@@ -90,6 +102,8 @@ impl Rule {
     pub fn value(&self) -> String {
         match self {
             Self::Course(course) => course.to_string(),
+            Self::Means(meaning) => meaning.to_string(),
+            Self::FirstParent => "first".into(),
             Self::GoalTest(test) => test.to_string(),
             Self::Duplicates(rule) => rule.to_string(),
             Self::Ties(ties) => ties.to_string(),

@@ -109,8 +109,10 @@ impl<D: Domain, P: Searchable<D>> Solver<D> for P {
         if algorithm == Algorithm::Auto {
             return Vec::new();
         }
-        let mut stated = Rule::stated(&rules_in_force(self, algorithm, options));
+        let rules = rules_in_force(self, algorithm, options);
+        let mut stated = Rule::stated(&rules);
         stated.extend(self.own_rules(algorithm));
+        stated.retain(|rule| rules.uses_h() || !matches!(rule, Rule::Heuristic(_)));
         stated
     }
 
