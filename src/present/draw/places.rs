@@ -72,13 +72,13 @@ fn anneal(figure: &Figure, first: usize, slots: &mut [Slot]) {
     let count = figure.nodes.len();
     let rounds = (ROUNDS_PER_NODE * count).min(MAX_ROUNDS) as i64;
     let mut random = Random::new(0);
-    let mut current = untidiness(figure, &slots[..count], first);
+    let mut current = untidiness(figure, &slots[..count], first, i64::MAX);
     for round in 0..rounds {
         let node = random.below(count);
         let other = random.below(slots.len());
         slots.swap(node, other);
-        let changed = untidiness(figure, &slots[..count], first);
         let threshold = COST_OF_CROSSING * (rounds - round) / rounds;
+        let changed = untidiness(figure, &slots[..count], first, current + threshold);
         if changed <= current + threshold {
             current = changed;
         } else {
@@ -98,18 +98,25 @@ fn spread(values: Vec<i64>) -> Vec<f64> {
         .collect()
 }
 
-fn untidiness(figure: &Figure, slots: &[Slot], first: usize) -> i64 {
+/// The count stops once it is above `most`, and the costs that are quick to count come first.
+fn untidiness(figure: &Figure, slots: &[Slot], first: usize, most: i64) -> i64 {
     let segment = |edge: &Edge| Segment {
         from: slots[edge.from],
         to: slots[edge.to],
     };
     let mut cost = COST_PER_COLUMN_OF_FIRST * slots.get(first).map_or(0, |slot| slot.column);
-    for (index, edge) in figure.edges.iter().enumerate() {
+    for edge in &figure.edges {
         let line = segment(edge);
         cost += COST_PER_SQUARED_LENGTH * line.squared_length();
         if edge.is_arrow && line.to.column < line.from.column {
             cost += COST_OF_BACKWARD_ARROW;
         }
+    }
+    for (index, edge) in figure.edges.iter().enumerate() {
+        if cost > most {
+            break;
+        }
+        let line = segment(edge);
         let in_the_way = slots.iter().filter(|slot| line.passes_through(**slot));
         cost += COST_OF_NODE_IN_THE_WAY * in_the_way.count() as i64;
         let earlier = figure.edges[..index].iter().map(segment);
