@@ -19,7 +19,9 @@ use super::observer::{Fate, Observer, StepEnd};
 use super::reached::Reached;
 use super::run::{End, Run};
 use super::tree::{Node, NodeId, Tree};
+use super::waiting::Waiting;
 use super::{Algorithm, Cost, GoalTest, Limit, Problem};
+use std::ops::Range;
 
 pub(super) struct Search<'r, 'a, P: Problem, O> {
     run: &'r mut Run<'a, P, O>,
@@ -28,6 +30,8 @@ pub(super) struct Search<'r, 'a, P: Problem, O> {
     tree: Tree<P::State>,
     frontier: Frontier<'a, P>,
     reached: Reached<'a, P>,
+    /// Empty unless the observer steers.
+    waiting: Waiting<P::State>,
 }
 
 impl<P: Problem, O: Observer<P::State>> Search<'_, '_, P, O> {
@@ -124,6 +128,7 @@ impl<'r, 'a, P: Problem, O: Observer<P::State>> Search<'r, 'a, P, O> {
             tree: Tree::new(),
             frontier: Frontier::new(run.problem, run.rules),
             reached: Reached::new(run.problem, run.rules),
+            waiting: Waiting::new(),
             run,
             bound,
         }
@@ -163,10 +168,12 @@ impl<'r, 'a, P: Problem, O: Observer<P::State>> Search<'r, 'a, P, O> {
     #[inline(always)]
     fn pop_frontier(&mut self) -> Result<Option<NodeId>, Limit> {
         loop {
-            if self.run.observer.steers() {
-                self.let_observer_break_tie();
-            }
-            let Some(node) = self.frontier.pop() else {
+            let popped = if self.run.observer.steers() {
+                self.pop_observers_choice()
+            } else {
+                self.frontier.pop()
+            };
+            let Some(node) = popped else {
                 return Ok(None);
             };
             if let Some(fate) = self.reason_to_drop(node) {
@@ -188,6 +195,9 @@ impl<'r, 'a, P: Problem, O: Observer<P::State>> Search<'r, 'a, P, O> {
     #[inline(always)]
     fn push_frontier(&mut self, first: NodeId) {
         let siblings = first..self.tree.next_id();
+        if self.run.observer.steers() {
+            self.note_waiting(siblings.clone());
+        }
         let pushed = |node| self.run.observer.pushed(node as usize);
         self.frontier.push_all(siblings, &self.tree, pushed);
         self.run.note_frontier(self.frontier.len());
@@ -254,16 +264,41 @@ impl<'r, 'a, P: Problem, O: Observer<P::State>> Search<'r, 'a, P, O> {
         self.end_step(StepEnd::GoalChild);
     }
 
-    /// Brings the observer's choice to the front, among the nodes with an equal claim to be next.
-    fn let_observer_break_tie(&mut self) {
-        let mut tied = self.frontier.tied(&self.tree);
-        let may_be_taken = |node: &NodeId| self.reason_to_drop(*node).is_none();
-        if !tied.first().is_some_and(may_be_taken) {
-            return;
+    fn note_waiting(&mut self, nodes: Range<NodeId>) {
+        for node in nodes {
+            if self.reached.needs_only_current_path() {
+                self.frontier.reuse_id(node);
+            }
+            self.waiting.add(node, &self.tree);
         }
-        tied.retain(may_be_taken);
-        let visits: Vec<_> = tied.iter().map(|node| self.tree.visit(*node)).collect();
-        let chosen = self.run.observer.choose(&visits);
-        self.frontier.bring_to_front(tied[chosen]);
+    }
+
+    /// Pops the observer's choice among the nodes with an equal claim to be next.
+    fn pop_observers_choice(&mut self) -> Option<NodeId> {
+        let mut node = self.frontier.peek()?;
+        if self.reason_to_drop(node).is_none() {
+            let tied = self.choices(node);
+            let visits: Vec<_> = tied.iter().map(|node| self.tree.visit(*node)).collect();
+            node = tied[self.run.observer.choose(&visits)];
+        }
+        self.frontier.remove(node);
+        self.waiting.remove(node, &self.tree);
+        Some(node)
+    }
+
+    /// The nodes that tie with `first` and have the state that the observer wants, or else all
+    /// that tie with it.
+    fn choices(&self, first: NodeId) -> Vec<NodeId> {
+        let is_tied = |node: &NodeId| self.frontier.is_tied(*node, first, &self.tree);
+        let may_be_taken = |node: &NodeId| self.reason_to_drop(*node).is_none();
+        if let Some(state) = self.run.observer.wanted() {
+            let copies = self.waiting.with_state(state).iter().copied();
+            let wanted: Vec<NodeId> = copies.filter(is_tied).filter(may_be_taken).collect();
+            if !wanted.is_empty() {
+                return wanted;
+            }
+        }
+        let tied = self.frontier.iter().take_while(is_tied);
+        tied.filter(may_be_taken).collect()
     }
 }

@@ -109,26 +109,6 @@ impl BucketQueue {
         std::iter::successors(Some(bucket.first), next)
     }
 
-    /// Makes a node of the lowest priority the next.
-    pub fn bring_to_front(&mut self, node: NodeId) {
-        let Some(bucket) = self.near.last_mut() else {
-            return;
-        };
-        if bucket.first == node {
-            return;
-        }
-        let mut previous = bucket.first;
-        while self.next[previous as usize] != node {
-            previous = self.next[previous as usize];
-        }
-        self.next[previous as usize] = self.next[node as usize];
-        self.next[node as usize] = bucket.first;
-        bucket.first = node;
-        if bucket.last == node {
-            bucket.last = previous;
-        }
-    }
-
     pub fn bytes(&self) -> usize {
         self.next.len() * size_of::<NodeId>() + self.far.len() * FAR_BUCKET_BYTES
     }

@@ -9,13 +9,11 @@
 //! | A* | a priority queue | the lowest g + h |
 
 use super::bucket_queue::{BucketQueue, Priority};
+use super::sorted_queue::SortedQueue;
 use super::tree::{NodeId, Tree};
 use super::{Algorithm, Cost, DfsChild, Meaning, Problem, Rules, Ties};
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 use std::ops::Range;
-
-/// About what an entry of a sorted set takes, its states apart.
-const SORTED_ENTRY_BYTES: usize = 100;
 
 pub(super) struct Frontier<'a, P: Problem> {
     problem: &'a P,
@@ -37,20 +35,7 @@ enum Queue<S> {
     Lifo(Vec<NodeId>),
     Priority(BucketQueue),
     /// A priority queue for the rules that break ties by comparing states.
-    Sorted {
-        entries: BTreeSet<SortedEntry<S>>,
-        /// How many states the entries hold in all.
-        state_count: usize,
-    },
-}
-
-/// Entries are compared field by field.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct SortedEntry<S> {
-    f: Cost,
-    /// The node's state, or its whole path.
-    states: Vec<S>,
-    node: NodeId,
+    Sorted(SortedQueue<S>),
 }
 
 impl<'a, P: Problem> Frontier<'a, P> {
@@ -60,10 +45,7 @@ impl<'a, P: Problem> Frontier<'a, P> {
         } else if rules.algorithm.uses_stack() {
             Queue::Lifo(Vec::new())
         } else if matches!(rules.ties, Ties::Name | Ties::Path) {
-            Queue::Sorted {
-                entries: BTreeSet::new(),
-                state_count: 0,
-            }
+            Queue::Sorted(SortedQueue::new(rules.ties))
         } else {
             Queue::Priority(BucketQueue::default())
         };
@@ -89,23 +71,22 @@ impl<'a, P: Problem> Frontier<'a, P> {
     #[inline(always)]
     pub fn pop(&mut self) -> Option<NodeId> {
         loop {
-            let node = match &mut self.queue {
-                Queue::Fifo(queue) => queue.pop_front()?,
-                Queue::Lifo(stack) => stack.pop()?,
-                Queue::Priority(buckets) => buckets.pop()?,
-                Queue::Sorted {
-                    entries,
-                    state_count,
-                } => {
-                    let entry = entries.pop_first()?;
-                    *state_count -= entry.states.len();
-                    entry.node
-                }
-            };
+            let node = self.pop_entry()?;
             if !self.is_removed(node) {
                 self.len -= 1;
                 return Some(node);
             }
+        }
+    }
+
+    /// Pops the queue's first node, which may be a removed one.
+    #[inline(always)]
+    fn pop_entry(&mut self) -> Option<NodeId> {
+        match &mut self.queue {
+            Queue::Fifo(queue) => queue.pop_front(),
+            Queue::Lifo(stack) => stack.pop(),
+            Queue::Priority(buckets) => buckets.pop(),
+            Queue::Sorted(sorted) => sorted.pop(),
         }
     }
 
@@ -169,18 +150,9 @@ impl<'a, P: Problem> Frontier<'a, P> {
                 let priority = priority(self.problem, rules, &tree[node].state, tree[node].g);
                 buckets.push(node, priority, self.is_newest_first);
             }
-            Queue::Sorted {
-                entries,
-                state_count,
-            } => {
-                let state = &tree[node].state;
-                let f = rules.priority(tree[node].g, self.problem.heuristic(state));
-                let states = match rules.ties {
-                    Ties::Path => tree.path(node),
-                    _ => vec![state.clone()],
-                };
-                *state_count += states.len();
-                entries.insert(SortedEntry { f, states, node });
+            Queue::Sorted(sorted) => {
+                let h = self.problem.heuristic(&tree[node].state);
+                sorted.push(node, rules.priority(tree[node].g, h), tree);
             }
         }
     }
@@ -208,50 +180,43 @@ impl<'a, P: Problem> Frontier<'a, P> {
             Queue::Fifo(queue) => Box::new(queue.iter().copied()),
             Queue::Lifo(stack) => Box::new(stack.iter().rev().copied()),
             Queue::Priority(buckets) => Box::new(buckets.buckets().flatten()),
-            Queue::Sorted { entries, .. } => Box::new(entries.iter().map(|entry| entry.node)),
+            Queue::Sorted(sorted) => Box::new(sorted.iter()),
         };
         queued.filter(|node| !self.is_removed(*node))
     }
 
-    /// The nodes with an equal claim to be next: the first one's siblings, or its equals in f.
-    pub fn tied(&mut self, tree: &Tree<P::State>) -> Vec<NodeId> {
-        let Some(first) = self.iter().next() else {
-            return Vec::new();
-        };
-        match &mut self.queue {
-            Queue::Fifo(_) | Queue::Lifo(_) => {
-                let is_sibling = |node: &NodeId| tree[*node].parent() == tree[first].parent();
-                self.iter().take_while(is_sibling).collect()
+    /// The node that would be popped next.
+    pub fn peek(&mut self) -> Option<NodeId> {
+        loop {
+            let node = match &self.queue {
+                Queue::Fifo(queue) => *queue.front()?,
+                Queue::Lifo(stack) => *stack.last()?,
+                Queue::Priority(buckets) => buckets.peek()?,
+                Queue::Sorted(sorted) => sorted.iter().next()?,
+            };
+            if !self.is_removed(node) {
+                return Some(node);
             }
-            Queue::Priority(buckets) => {
-                // The nodes before the first were removed, and may fill whole buckets.
-                while buckets.peek() != Some(first) {
-                    buckets.pop();
-                }
-                let mut equals: Vec<NodeId> = buckets.buckets().take(1).flatten().collect();
-                equals.retain(|node| !self.is_removed(*node));
-                equals
-            }
-            Queue::Sorted { .. } => vec![first],
+            self.pop_entry();
         }
     }
 
-    /// Makes one of the [`Self::tied`] nodes the next.
-    pub fn bring_to_front(&mut self, node: NodeId) {
-        match &mut self.queue {
-            Queue::Fifo(queue) => {
-                if let Some(index) = queue.iter().position(|other| *other == node) {
-                    queue.remove(index);
-                    queue.push_front(node);
-                }
-            }
-            Queue::Lifo(stack) => {
-                if let Some(index) = stack.iter().rposition(|other| *other == node) {
-                    stack[index..].rotate_left(1);
-                }
-            }
-            Queue::Priority(buckets) => buckets.bring_to_front(node),
-            Queue::Sorted { .. } => {}
+    /// Whether `node` has as good a claim to be next as `first`: it is a sibling, or equal in f.
+    pub fn is_tied(&self, node: NodeId, first: NodeId, tree: &Tree<P::State>) -> bool {
+        let priority_of =
+            |node: NodeId| priority(self.problem, self.rules, &tree[node].state, tree[node].g);
+        match self.queue {
+            _ if self.is_removed(node) => false,
+            Queue::Fifo(_) | Queue::Lifo(_) => tree[node].parent() == tree[first].parent(),
+            Queue::Priority(_) => priority_of(node) == priority_of(first),
+            Queue::Sorted(_) => node == first,
+        }
+    }
+
+    /// Forgets that a node was removed, now that a depth-first search has given its id to another.
+    pub fn reuse_id(&mut self, node: NodeId) {
+        if let Some(is_removed) = self.is_removed.get_mut(node as usize) {
+            *is_removed = false;
         }
     }
 
@@ -260,13 +225,7 @@ impl<'a, P: Problem> Frontier<'a, P> {
             Queue::Fifo(queue) => queue.capacity() * size_of::<NodeId>(),
             Queue::Lifo(stack) => stack.capacity() * size_of::<NodeId>(),
             Queue::Priority(buckets) => buckets.bytes(),
-            Queue::Sorted {
-                entries,
-                state_count,
-            } => {
-                let state_bytes = size_of::<P::State>() + self.problem.heap_bytes();
-                entries.len() * SORTED_ENTRY_BYTES + state_count * state_bytes
-            }
+            Queue::Sorted(sorted) => sorted.bytes(self.problem.heap_bytes()),
         };
         queue_bytes + self.is_removed.len()
     }

@@ -22,11 +22,13 @@ mod properties;
 mod reached;
 pub(crate) mod rules;
 mod run;
+mod sorted_queue;
 pub(crate) mod space;
 mod state_index;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod waiting;
 
 pub use crate::budget::{Budget, Limit};
 pub use choices::{Algorithm, DfsChild, Duplicates, GoalTest, Ties};

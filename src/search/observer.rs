@@ -96,6 +96,11 @@ pub(crate) trait Observer<S> {
         false
     }
 
+    /// The state that it would choose. If tied nodes have it, only those are offered.
+    fn wanted(&self) -> Option<&S> {
+        None
+    }
+
     /// The index of the node to take, among those with an equal claim to be next.
     fn choose(&mut self, _tied: &[Visit<S>]) -> usize {
         0

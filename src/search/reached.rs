@@ -75,7 +75,7 @@ impl<'a, P: Problem> Reached<'a, P> {
             Duplicates::Path => Rule::Ancestors,
             Duplicates::None => Rule::KeepAll,
         };
-        let has_index = matches!(rule, Rule::First | Rule::Cheapest { .. } | Rule::Closed);
+        let has_index = !matches!(rule, Rule::CurrentPath | Rule::KeepAll);
         Self {
             problem,
             rule,
@@ -92,7 +92,10 @@ impl<'a, P: Problem> Reached<'a, P> {
     pub fn look_up(&self, child: &Node<P::State>, tree: &Tree<P::State>) -> Lookup {
         let is_on_own_path = match self.rule {
             Rule::First | Rule::Cheapest { .. } => return self.look_up_in_index(child, tree),
-            Rule::Ancestors => tree.repeats_an_ancestor(child),
+            // Only a state that was expanded can be an ancestor, so a new one needs no walk.
+            Rule::Ancestors => {
+                self.was_expanded(&child.state, tree) && tree.repeats_an_ancestor(child)
+            }
             Rule::CurrentPath => self.on_path.contains(&child.state),
             Rule::Closed | Rule::KeepAll => false,
         };
@@ -151,9 +154,12 @@ impl<'a, P: Problem> Reached<'a, P> {
     /// Whether a node that was just popped must be dropped, since its state was expanded before.
     #[inline(always)]
     pub fn is_closed(&self, state: &P::State, tree: &Tree<P::State>) -> bool {
-        if self.rule != Rule::Closed {
-            return false;
-        }
+        self.rule == Rule::Closed && self.was_expanded(state, tree)
+    }
+
+    /// For the rules whose index holds the expanded states.
+    #[inline(always)]
+    fn was_expanded(&self, state: &P::State, tree: &Tree<P::State>) -> bool {
         let key = self.index.key(self.problem, state);
         self.index.contains(key, state, tree)
     }
@@ -162,12 +168,12 @@ impl<'a, P: Problem> Reached<'a, P> {
     pub fn note_expanded(&mut self, node: NodeId, tree: &Tree<P::State>) {
         match self.rule {
             Rule::Cheapest { .. } => self.is_expanded[node as usize] = true,
-            Rule::Closed => {
+            Rule::Closed | Rule::Ancestors => {
                 let key = self.index.key(self.problem, &tree[node].state);
                 self.index.insert(key, node, tree);
             }
             Rule::CurrentPath => self.move_path_to(&tree[node]),
-            Rule::First | Rule::Ancestors | Rule::KeepAll => {}
+            Rule::First | Rule::KeepAll => {}
         }
     }
 

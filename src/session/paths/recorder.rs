@@ -253,6 +253,10 @@ impl<D: Domain, P: Searchable<D>> Observer<P::State> for Recorder<'_, D, P> {
         self.follower.as_ref().is_some_and(Follower::is_free)
     }
 
+    fn wanted(&self) -> Option<&P::State> {
+        self.follower.as_ref()?.wanted()
+    }
+
     fn choose(&mut self, tied: &[Visit<P::State>]) -> usize {
         self.follower
             .as_mut()

@@ -66,6 +66,10 @@ impl<'a, D: Domain, P: Searchable<D>> Follower<'a, D, P> {
         self.script.is_free
     }
 
+    pub fn wanted(&self) -> Option<&P::State> {
+        self.packed_states.get(self.followed.matched)
+    }
+
     /// Moves on in the script if `state` is next in it, and says whether it is.
     pub fn take(&mut self, state: &P::State) -> bool {
         if self.is_next(state) {
@@ -99,7 +103,7 @@ impl<'a, D: Domain, P: Searchable<D>> Follower<'a, D, P> {
     }
 
     fn is_next(&self, state: &P::State) -> bool {
-        match self.packed_states.get(self.followed.matched) {
+        match self.wanted() {
             Some(wanted) => wanted == state,
             None => self.script.implies_goal && self.ends_search(state),
         }
