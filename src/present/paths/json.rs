@@ -117,7 +117,11 @@ fn fields<D: Wording>(report: &Report<D>) -> Value {
     }
     if let Ending::Stopped(limit) = report.ending() {
         object["limit"] = limit.name().into();
-        object["message"] = format!("{}. {}", summary::verdict(report), limit.advice()).into();
+        let advice = summary::excuse(report).unwrap_or_default();
+        object["message"] = format!("{}. {advice}", summary::verdict(report)).into();
+        if let Some(cycle) = &report.cycle {
+            object["loop"] = states::<D>(cycle);
+        }
     } else if let Some(proof) = D::proof(report) {
         object["message"] = proof.into();
     }

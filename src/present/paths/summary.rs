@@ -7,6 +7,7 @@ use crate::present::words::{counted, duration, grouped};
 use crate::search::{Algorithm, Cost};
 use crate::session::paths::{Answer, Ending, Method, Report, Rule};
 use crate::text::joined;
+use std::fmt::Display;
 
 /// The method's name with what sets this run apart, such as `DFS ≤5`.
 pub(crate) fn title<D: Wording>(report: &Report<D>) -> String {
@@ -36,6 +37,7 @@ pub(crate) fn verdict<D: Wording>(report: &Report<D>) -> String {
         .map(|answer| solution(answer, report.found.lower_bound));
     let expansions = counted(report.found.counts.expanded, "expansion");
     match (report.ending(), best) {
+        _ if report.cycle.is_some() => format!("loops for ever; stopped after {expansions}"),
         (Ending::Stopped(limit), Some(best)) => limits::stopped_with_best(limit, &best),
         (Ending::Stopped(limit), None) => limits::stopped_after(limit, &expansions),
         (_, Some(best)) => best,
@@ -89,12 +91,31 @@ pub(crate) fn rules<D: Wording>(report: &Report<D>) -> String {
 
 /// What stands in place of an answer: why there is none, or what to try.
 pub(crate) fn excuse<D: Wording>(report: &Report<D>) -> Option<String> {
+    if let Some(cycle) = &report.cycle {
+        let advice = "--duplicates path or --duplicates closed makes it end.";
+        return Some(format!("{} {advice}", endless_loop(cycle)));
+    }
     match report.ending() {
         Ending::Stopped(limit) => {
             Some(limit.advice().to_owned()).filter(|advice| !advice.is_empty())
         }
         _ => D::proof(report),
     }
+}
+
+pub(crate) fn endless_loop(cycle: &[impl Display]) -> String {
+    const MOST_SHOWN: usize = 12;
+
+    let mut states: Vec<String> = cycle
+        .iter()
+        .take(MOST_SHOWN)
+        .map(ToString::to_string)
+        .collect();
+    if cycle.len() > MOST_SHOWN {
+        states.push("…".into());
+    }
+    let states = states.join(" → ");
+    format!("The search drops no repeated state, so it loops: it goes round {states} for ever.")
 }
 
 /// One line of a batch's answers.

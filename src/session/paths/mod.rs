@@ -4,6 +4,7 @@
 //! [`SearchTask`]. The task's [`Solver`] takes a [`Request`], runs the algorithm in
 //! [`crate::search`], and gives a [`Report`].
 
+mod cycle;
 mod domain;
 mod method;
 mod moments;
@@ -17,6 +18,7 @@ mod state_graph;
 mod task;
 mod trace;
 
+pub(crate) use cycle::may_loop;
 pub(crate) use domain::{Answer, Domain, Found, Route, Searchable};
 pub(crate) use method::Method;
 pub(crate) use moments::{Happening, Moment, moments};

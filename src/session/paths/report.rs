@@ -15,6 +15,8 @@ pub(crate) struct Report<D: Domain> {
     pub start_h: Cost,
     pub found: Found<D>,
     pub recorded: Recorded<D::State>,
+    /// The states that a search which met a limit would have gone round for ever.
+    pub cycle: Option<Vec<D::State>>,
     pub seconds: f64,
 }
 

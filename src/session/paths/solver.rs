@@ -1,5 +1,6 @@
 //! Running one method on one problem.
 
+use super::cycle;
 use super::recorder::Recorder;
 use super::{
     Domain, Found, Method, Recording, Region, Report, Rule, Script, Searchable, StateGraph, Trace,
@@ -7,7 +8,7 @@ use super::{
 use crate::budget::{Budget, Limit, Meter};
 use crate::notation::{Result, bail};
 use crate::search::observer::Silent;
-use crate::search::{self, Algorithm, Options, Rules};
+use crate::search::{self, Algorithm, Options, Rules, Status};
 
 #[derive(Clone)]
 pub(crate) struct Request<D: Domain> {
@@ -89,7 +90,15 @@ impl<D: Domain, P: Searchable<D>> Solver<D> for P {
             Found::of_search(self, search::observed(self, &rules, budget, &mut recorder)?)
         };
 
+        let cycle = match found.status {
+            Status::Stopped(Limit::Time | Limit::Nodes | Limit::Memory) => {
+                cycle::find(self, &rules, budget.memory)
+            }
+            _ => None,
+        };
+
         Ok(Report {
+            cycle: cycle.map(|states| states.iter().map(|state| self.unpack(state)).collect()),
             method: request.method,
             rules: self.stated_rules(algorithm, &request.options),
             compared_heuristic: None,
