@@ -1,9 +1,10 @@
 //! Checking the leaves that a student read in a game tree.
 
+use super::answer::{self, Leaves, List};
 use super::verdict::{Diagnosis, Verdict};
 use crate::adversarial::{Event, Fail, Score, Settings, Window};
-use crate::games::tree::{self, Analysis, Read};
-use crate::notation::{Named, Result, bail, normalize};
+use crate::games::tree::{Analysis, Read};
+use crate::notation::{Named, Result, bail};
 use crate::search::Course;
 use crate::session::domains::tree::cut_rule_of;
 use std::sync::Arc;
@@ -55,10 +56,27 @@ impl Diagnosis for LeafDiagnosis {
     fn wrong_step(&self) -> Option<usize> {
         self.wrong.as_ref().map(|wrong| wrong.step)
     }
+
+    /// Up to the first cut, the leaves are just copied from left to right.
+    fn given_steps(&self) -> usize {
+        let first_cut = self
+            .analysis
+            .cuts()
+            .next()
+            .map_or(usize::MAX, |cut| cut.step);
+        let reads = self.analysis.reads();
+        reads.take_while(|read| read.step < first_cut).count()
+    }
 }
 
 pub(crate) fn check(analysis: &Arc<Analysis>, answer: &str) -> Result<LeafDiagnosis> {
-    let given = read_leaves(answer)?;
+    let List {
+        items: given,
+        doubt,
+    } = answer::read(&Leaves, answer)?;
+    if given.is_empty() {
+        bail!("the answer is empty; list the leaves in the order read, such as '10 6 100'");
+    }
     let mut diagnosis = LeafDiagnosis {
         analysis: analysis.clone(),
         wrong: wrong_leaf(analysis, &given),
@@ -68,6 +86,12 @@ pub(crate) fn check(analysis: &Arc<Analysis>, answer: &str) -> Result<LeafDiagno
     if diagnosis.wrong.is_some() {
         diagnosis.matches = other_rules(analysis, &given);
     }
+    if let Some(doubt) = doubt
+        && diagnosis.verdict() == Verdict::Wrong
+        && diagnosis.wrong_step() == Some(given.len())
+    {
+        return Err(doubt);
+    }
     for &course in Course::ALL {
         let cut = cut_rule_of(Some(course));
         let is_taught = |rules: &Settings| rules.cut == cut && rules.fail == Fail::Soft;
@@ -76,21 +100,6 @@ pub(crate) fn check(analysis: &Arc<Analysis>, answer: &str) -> Result<LeafDiagno
         }
     }
     Ok(diagnosis)
-}
-
-fn read_leaves(answer: &str) -> Result<Vec<Score>> {
-    let text = normalize(answer).replace("->", " ");
-    let words = text.split(|c: char| c.is_whitespace() || ",;[]()→>\"".contains(c));
-    let mut leaves = Vec::new();
-    for word in words.filter(|word| !word.is_empty()) {
-        let place = leaves.len() + 1;
-        let leaf = tree::leaf(word);
-        leaves.push(leaf.map_err(|error| error.at(format_args!("leaf {place} of the answer")))?);
-    }
-    if leaves.is_empty() {
-        bail!("the answer is empty; list the leaves in the order read, such as '10 6 100'");
-    }
-    Ok(leaves)
 }
 
 fn other_rules(analysis: &Analysis, given: &[Score]) -> Vec<Settings> {
@@ -163,21 +172,24 @@ impl Gap<'_> {
         Some(LeafMistake::MissedCut { step: cut.step })
     }
 
+    /// The answer goes on just as the search would after a cut at the last node updated.
     fn extra_cut(&self) -> Option<LeafMistake> {
         let next = self.next?;
-        if self.given.is_some() && self.given_leaf_after(next.leaf).is_none() {
+        let mut steps = self.analysis.steps[self.steps()].iter().rev();
+        let (node, window) = steps.find_map(|step| match step.event {
+            Event::Update { window, .. } => Some((step.node, window)),
+            _ => None,
+        })?;
+        let tree = &self.analysis.tree;
+        let mut later_leaves = tree.leaves().filter(|leaf| *leaf > next.leaf);
+        let after_cut = later_leaves.find(|leaf| tree.ancestry(*leaf).all(|above| above != node));
+        if self.given != after_cut.and_then(|leaf| tree.nodes[leaf].value) {
             return None;
         }
-        for step in self.analysis.steps[self.steps()].iter().rev() {
-            let Event::Update { window, .. } = step.event else {
-                continue;
-            };
-            if !self.analysis.prunes() {
-                return Some(LeafMistake::CutInMinimax);
-            }
-            let node = step.node;
-            return Some(LeafMistake::ExtraCut { node, window });
-        }
-        None
+        Some(if self.analysis.prunes() {
+            LeafMistake::ExtraCut { node, window }
+        } else {
+            LeafMistake::CutInMinimax
+        })
     }
 }

@@ -1,5 +1,6 @@
 //! Marking a class's answers. No row can stop another from being marked.
 
+use super::answer::is_no_answer;
 use super::exercise::{Exercise, Terms};
 use super::manifest::Entry;
 use super::roster::Student;
@@ -213,7 +214,7 @@ fn read<E: Exercise>(
     answer: &str,
     budget: &Budget,
 ) -> std::result::Result<Reading<E::Diagnosis>, Halt> {
-    if answer.chars().all(|c| c.is_whitespace() || c == ',') {
+    if is_no_answer(answer) {
         return Ok(Reading::Empty);
     }
     match exercise.check(question, answer, budget) {

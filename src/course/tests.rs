@@ -5,12 +5,15 @@ use super::*;
 use crate::budget::Budget;
 use crate::games::tree::Tree;
 use crate::notation::Named;
-use crate::search::{Algorithm, Cost, Course, GoalTest};
+use crate::random::Random;
+use crate::search::{
+    Algorithm, Cost, Course, DfsChild, Duplicates, GoalTest, Options, Status, Ties,
+};
 use crate::session::Stored;
 use crate::session::domains::graph::GraphDomain;
 use crate::session::domains::maze::MazeDomain;
 use crate::session::domains::puzzle::PuzzleDomain;
-use crate::session::paths::{Domain, Rule, SearchTask};
+use crate::session::paths::{Domain, Recording, Request, Rule, SearchTask};
 use crate::text::joined;
 use std::collections::HashSet;
 
@@ -108,7 +111,7 @@ fn the_common_mistakes_are_named() {
         Some(Mistake::Confused(Confusion::UcsForAStar))
     );
     assert_eq!(
-        mistake(graph, Algorithm::Ucs, "S A G"),
+        mistake(HOMEWORK, Algorithm::Ucs, "S A G"),
         Some(Mistake::StopsAtSight)
     );
 
@@ -150,18 +153,100 @@ fn any_order_of_thousands_of_ties_is_correct() {
     assert_eq!(diagnosis.verdict(), Verdict::Correct);
 }
 
+const HOMEWORK: &str = "start: S\ngoal: G\nS A 1\nS B 2\nA G 5\nB G 1";
+
 #[test]
-fn an_answer_is_read_however_it_is_typed() {
-    for typed in [
-        "s a g",
-        "[S, A, G]",
-        "S-A-G",
-        "SAG",
-        "S => A => G",
-        "Ｓ，Ａ，Ｇ",
-        "S\r\nA\r\n",
+fn a_diagnosis_is_true_or_absent() {
+    let mistake = |answer| {
+        diagnose(HOMEWORK, Algorithm::Ucs, answer)
+            .wrong
+            .unwrap()
+            .mistake
+    };
+    assert_eq!(mistake("S B G"), Some(Mistake::PathForOrder));
+    let Some(Mistake::SwappedSiblings { first, second }) = mistake("S B A G") else {
+        panic!("A and B were swapped");
+    };
+    assert_eq!([first.as_str(), second.as_str()], ["A", "B"]);
+    assert_eq!(mistake("S B"), None);
+    assert_eq!(mistake("S B A A G"), None);
+}
+
+#[test]
+fn an_answer_need_go_round_an_endless_loop_only_once() {
+    let graph = "start: S\ngoal: G\nS A\nA B\nB A\nB G";
+    let mut task = SearchTask::new(GraphDomain::read(graph, None).unwrap());
+    task.options.course = Some(Course::Poole);
+    let checker = Checker::new(task).unwrap();
+    for (answer, verdict) in [
+        ("S A B A ... loops forever", Verdict::Correct),
+        ("S A", Verdict::Wrong),
     ] {
-        let diagnosis = diagnose("start: S\ngoal: G\nS A\nA G", Algorithm::Bfs, typed);
-        assert_eq!(diagnosis.verdict(), Verdict::Correct, "{typed}");
+        let diagnosis = checker
+            .check(Algorithm::Dfs, answer, &Budget::default())
+            .unwrap();
+        assert_eq!(diagnosis.verdict(), verdict);
+        assert_eq!(joined(diagnosis.cycle.unwrap(), " "), "A B A");
+    }
+}
+
+/// A small graph with many ties, cycles and cheaper paths.
+fn tangle(random: &mut Random) -> String {
+    let mut text = String::from("start: n0\ngoal: n5\nn0 n1 1\nn4 n5 2\n");
+    for _ in 0..9 {
+        let [from, to] = [random.below(5), random.below(6)];
+        text += &format!("n{from} n{to} {}\n", random.between(1, 3));
+        text += &format!("h: n{from}={}\n", from % 3);
+    }
+    text
+}
+
+/// The shortcuts that rule out mixes of rules must never rule out one that gives the answer.
+#[test]
+fn the_order_under_any_rules_is_never_called_wrong() {
+    let mut random = Random::new(1);
+    let budget = Budget {
+        nodes: Some(40),
+        ..Budget::default()
+    };
+    let recording = Recording {
+        order: true,
+        ..Recording::default()
+    };
+    let searches = [
+        &Algorithm::CLASSIC[..],
+        &[Algorithm::Iddfs, Algorithm::IdaStar],
+    ]
+    .concat();
+    for _ in 0..1500 {
+        let graph = tangle(&mut random);
+        let mut task = SearchTask::new(GraphDomain::read(&graph, None).unwrap());
+        task.options.course = random
+            .pick(Course::ALL)
+            .copied()
+            .filter(|_| random.chance(0.5));
+        let options = Options {
+            goal_test: random.pick(GoalTest::ALL).copied(),
+            duplicates: random.pick(Duplicates::ALL).copied(),
+            ties: random.pick(Ties::ALL).copied(),
+            dfs_child: random.pick(DfsChild::ALL).copied(),
+            ..task.options.clone()
+        };
+        let algorithm = *random.pick(&searches).unwrap();
+        let checker = Checker::new(task).unwrap();
+        let request = Request::recorded(algorithm, &options, recording);
+        let report = checker.solver.run(&request, &budget).unwrap();
+        if matches!(report.found.status, Status::Stopped(_)) {
+            continue;
+        }
+        let answer = joined(report.recorded.order.unwrap(), " ");
+        let diagnosis = checker
+            .check(algorithm, &answer, &Budget::default())
+            .unwrap();
+        assert_ne!(
+            diagnosis.verdict(),
+            Verdict::Wrong,
+            "{algorithm} {options:?} {answer}\n{graph}"
+        );
     }
 }

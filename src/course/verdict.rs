@@ -13,6 +13,9 @@ pub(crate) trait Diagnosis {
 
     /// The index of the first item of the answer that the rules in force cannot give.
     fn wrong_step(&self) -> Option<usize>;
+
+    /// How many items at the front of a wrong answer take no work to get right.
+    fn given_steps(&self) -> usize;
 }
 
 /// Why work ended with no result.

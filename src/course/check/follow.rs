@@ -11,6 +11,8 @@ use crate::session::paths::{
 const FORK_STEPS: usize = 300_000;
 /// How much of the frontier is recorded for explaining a wrong step.
 const FRONTIER_KEPT: usize = 50;
+/// Nobody finds by hand a path that takes more.
+const UNSCRIPTED_EXPANSIONS: u64 = 2000;
 
 /// How far one search kept to the answer.
 pub(super) struct Attempt<State> {
@@ -43,6 +45,34 @@ impl<'a, D: Domain> Follower<'a, D> {
             states: self.states,
             meter: self.meter.clone(),
         }
+    }
+
+    /// Another answer to the same problem.
+    pub fn with_states(&self, states: &'a [D::State]) -> Self {
+        Self {
+            solver: self.solver,
+            states,
+            meter: self.meter.clone(),
+        }
+    }
+
+    /// The search on its own, cut short if it is far longer than the answer.
+    pub fn unscripted(&self, algorithm: Algorithm, options: &Options) -> Result<Report<D>, Halt> {
+        let mut budget = self.meter.remaining()?;
+        budget.nodes = Some(UNSCRIPTED_EXPANSIONS + self.states.len() as u64);
+        let request = Request::new(Method::Search(algorithm), options);
+        Ok(self.solver.run(&request, &budget)?)
+    }
+
+    /// One attempt with free ties, which gets at least as far as any rule for ties does.
+    /// `None` if it had to choose among copies of a state, and so proves nothing.
+    pub fn best_case(
+        &self,
+        algorithm: Algorithm,
+        options: &Options,
+    ) -> Result<Option<Attempt<D::State>>, Halt> {
+        let attempt = self.attempt(algorithm, options, true, Vec::new())?;
+        Ok(attempt.followed.forks.is_empty().then_some(attempt))
     }
 
     /// The attempt that gets furthest along the answer.

@@ -4,7 +4,7 @@ use super::follow::Follower;
 use crate::course::verdict::Halt;
 use crate::notation::{Named, Result};
 use crate::search::{Algorithm, Course, DfsChild, Duplicates, GoalTest, Options, Ties};
-use crate::session::paths::{Domain, Rule, SearchTask, Solvable, Solver};
+use crate::session::paths::{Domain, Rule, Solvable, Solver};
 use std::sync::{Arc, OnceLock};
 
 pub(crate) struct OtherRules {
@@ -47,25 +47,35 @@ impl<D: Solvable> CourseSolvers<D> {
 }
 
 pub(super) fn find<D: Solvable>(
-    task: &SearchTask<D>,
+    problem: &D,
+    chosen: &Options,
     course_solvers: &CourseSolvers<D>,
     follower: &Follower<D>,
     algorithm: Algorithm,
     is_free: bool,
 ) -> std::result::Result<Option<OtherRules>, Halt> {
-    if !task.options.rules(algorithm).algorithm.follows_rules() {
+    let meant = chosen.rules(algorithm).algorithm;
+    if !meant.follows_rules() {
         return Ok(None);
     }
+    let promising = promising_loops(follower, algorithm, chosen)?;
     let mut matches = Vec::new();
-    for options in loop_rules(&task.options) {
-        for options in orderings(&options, algorithm) {
+    for options in &promising {
+        for options in orderings(options, algorithm) {
             matches.extend(mix_if_right(follower, algorithm, &options, false)?);
         }
     }
     let mut by_course = Vec::new();
     for &course in Course::ALL {
-        let follower = follower.with_solver(course_solvers.get(&task.problem, course)?);
-        let options = task.options.under(course);
+        let options = chosen.under(course);
+        let rules = options.rules(algorithm);
+        let has_its_loop = |mix: &Options| {
+            mix.goal_test == Some(rules.goal_test) && mix.duplicates == Some(rules.duplicates)
+        };
+        if rules.algorithm == meant && !promising.iter().any(has_its_loop) {
+            continue;
+        }
+        let follower = follower.with_solver(course_solvers.get(problem, course)?);
         if let Some(mix) = mix_if_right(&follower, algorithm, &options, false)? {
             if !matches.contains(&mix) {
                 matches.push(mix.clone());
@@ -74,32 +84,50 @@ pub(super) fn find<D: Solvable>(
         }
     }
     if matches.is_empty() && is_free {
-        for options in loop_rules(&task.options) {
-            matches.extend(mix_if_right(follower, algorithm, &options, true)?);
+        for options in &promising {
+            matches.extend(mix_if_right(follower, algorithm, options, true)?);
         }
     }
 
-    let mut in_force = follower.solver.stated_rules(algorithm, &task.options);
+    let mut in_force = follower.solver.stated_rules(algorithm, chosen);
     // It is in force even where it goes unstated, for want of any effect.
-    in_force.push(Rule::DfsChild(task.options.rules(algorithm).dfs_child));
+    in_force.push(Rule::DfsChild(chosen.rules(algorithm).dfs_child));
     Ok(rank(matches, &by_course, &in_force, is_free))
 }
 
-/// Each goal test with each rule for duplicates.
-fn loop_rules(chosen: &Options) -> Vec<Options> {
-    let mut all = Vec::new();
-    for &goal_test in GoalTest::ALL {
-        for &duplicates in Duplicates::ALL {
-            all.push(Options {
-                goal_test: Some(goal_test),
-                duplicates: Some(duplicates),
-                ties: Some(Ties::Fifo),
-                dfs_child: Some(DfsChild::First),
-                ..chosen.clone()
-            });
+/// The goal tests and rules for duplicates under which some order of ties may give the answer.
+/// Most wrong answers leave none, which saves trying every rule for ties with each.
+fn promising_loops<D: Domain>(
+    follower: &Follower<D>,
+    algorithm: Algorithm,
+    chosen: &Options,
+) -> std::result::Result<Vec<Options>, Halt> {
+    let mut testing_late = Vec::new();
+    let mut testing_early = Vec::new();
+    for &duplicates in Duplicates::ALL {
+        let with_test = |goal_test| Options {
+            goal_test: Some(goal_test),
+            duplicates: Some(duplicates),
+            ties: Some(Ties::Fifo),
+            dfs_child: Some(DfsChild::First),
+            ..chosen.clone()
+        };
+        let late = with_test(GoalTest::Expand);
+        let attempt = match algorithm {
+            // It goes on after a goal, so its two tests lead to different searches.
+            Algorithm::Bnb => None,
+            _ => follower.best_case(algorithm, &late)?,
+        };
+        // The early test only cuts the same order short, and the answer may then add the goal.
+        let reach = attempt.as_ref().map(|attempt| attempt.followed.matched);
+        if reach.is_none_or(|reach| reach + 1 >= follower.states.len()) {
+            testing_early.push(with_test(GoalTest::Generate));
+        }
+        if attempt.is_none_or(|attempt| attempt.is_right) {
+            testing_late.push(late);
         }
     }
-    all
+    Ok([testing_late, testing_early].concat())
 }
 
 /// Each rule for ties and siblings that can change this algorithm's trace.
@@ -139,7 +167,11 @@ fn mix_if_right<D: Domain>(
     }
     let mut rules = follower.solver.stated_rules(algorithm, options);
     rules.retain(|rule| {
-        is_ordering(rule) || matches!(rule, Rule::GoalTest(_) | Rule::Duplicates(_))
+        is_ordering(rule)
+            || matches!(
+                rule,
+                Rule::GoalTest(_) | Rule::Duplicates(_) | Rule::Means(_)
+            )
     });
     Ok(Some(Mix { rules, is_free }))
 }

@@ -8,9 +8,20 @@ use crate::present::{Block, Document};
 use crate::search::Course;
 use serde_json::{Value, json};
 
+/// A kind of mistake, by which a class's answers are counted.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct MistakeName {
+    /// For JSON.
+    pub code: &'static str,
+    /// What the students did.
+    pub title: &'static str,
+}
+
 pub(crate) trait Feedback: Diagnosis {
     /// The verdict, and then why.
     fn sentences(&self) -> Vec<String>;
+
+    fn mistake_name(&self) -> Option<MistakeName>;
 
     fn rules_line(&self) -> String;
 
@@ -36,6 +47,7 @@ pub(crate) trait Feedback: Diagnosis {
         if verdict != Verdict::Correct {
             object["step"] = self.wrong_step().into();
             object["expected"] = self.expected_json();
+            object["mistake"] = self.mistake_name().map(|name| name.code).into();
         }
         if verdict == Verdict::OtherRules {
             let courses = self.matching_courses().iter();

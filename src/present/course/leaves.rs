@@ -1,6 +1,6 @@
 //! The diagnosis of a list of leaves.
 
-use super::diagnosis::{Feedback, right_if};
+use super::diagnosis::{Feedback, MistakeName, right_if};
 use super::rules;
 use crate::adversarial::Settings;
 use crate::course::leaves::{LeafDiagnosis, LeafMistake};
@@ -37,6 +37,16 @@ impl Feedback for LeafDiagnosis {
             None => "Nothing more is read.".into(),
         };
         vec![verdict, format!("{cause} {next}")]
+    }
+
+    fn mistake_name(&self) -> Option<MistakeName> {
+        let (code, title) = match self.wrong.as_ref()?.mistake? {
+            LeafMistake::MissedCut { .. } => ("missed-cut", "missed a cut"),
+            LeafMistake::ExtraCut { .. } | LeafMistake::CutInMinimax => {
+                ("extra-cut", "made an extra cut")
+            }
+        };
+        Some(MistakeName { code, title })
     }
 
     fn rules_line(&self) -> String {

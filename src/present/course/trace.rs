@@ -1,6 +1,6 @@
 //! The diagnosis of an order of states.
 
-use super::diagnosis::{Feedback, right_if};
+use super::diagnosis::{Feedback, MistakeName, right_if};
 use super::rules;
 use crate::course::check::{
     Confusion, Mistake, Mix, OtherRules, Situation, TraceDiagnosis, WrongStep,
@@ -19,7 +19,13 @@ impl<D: Wording> Feedback for TraceDiagnosis<D> {
     fn sentences(&self) -> Vec<String> {
         let title = algorithms::title(self.algorithm);
         let Some(wrong) = &self.wrong else {
-            return vec![correct(title, self.length, self.is_free)];
+            return match &self.cycle {
+                Some(cycle) => vec![
+                    format!("Correct: {title} takes these states, and never ends."),
+                    summary::endless_loop(cycle),
+                ],
+                None => vec![correct(title, self.length, self.is_free)],
+            };
         };
         let mut sentences = vec![match &self.other_rules {
             Some(other) => other_rules(other, wrong.step),
@@ -30,7 +36,28 @@ impl<D: Wording> Feedback for TraceDiagnosis<D> {
             sentences.push(next::<D>(situation, wrong, self.is_free));
         }
         sentences.extend(wrong.mistake.as_ref().map(mistake));
+        sentences.extend(self.cycle.as_deref().map(summary::endless_loop));
         sentences
+    }
+
+    fn mistake_name(&self) -> Option<MistakeName> {
+        let wrong = self.wrong.as_ref()?;
+        let (code, title) = match &wrong.mistake {
+            Some(Mistake::PathForOrder) => ("path-for-order", "gave the path, not the order"),
+            Some(Mistake::SwappedSiblings { .. }) => ("swapped-siblings", "swapped two siblings"),
+            Some(Mistake::StopsAtSight) => ("early-goal-test", "stopped on seeing the goal"),
+            Some(Mistake::TakenBefore(_)) => ("taken-before", "took a state again"),
+            Some(Mistake::NotOnFrontier(_)) => (
+                "not-on-frontier",
+                "took a state that was not on the frontier",
+            ),
+            Some(Mistake::KeptOldCost { .. }) => ("kept-old-cost", "missed a cheaper path"),
+            Some(Mistake::Confused(_)) => ("other-search", "did another search"),
+            None if wrong.given.is_none() => ("stops-short", "stopped too soon"),
+            None if wrong.expected.is_empty() => ("goes-on", "went on after the search ended"),
+            None => return None,
+        };
+        Some(MistakeName { code, title })
     }
 
     fn rules_line(&self) -> String {
@@ -137,6 +164,14 @@ fn next<D: Wording>(
 
 fn mistake(mistake: &Mistake<impl Display>) -> String {
     match mistake {
+        Mistake::PathForOrder => {
+            "This is the path that the search finds. The question asks for the \
+            order: every state that it takes from the frontier, on the path or not."
+                .into()
+        }
+        Mistake::SwappedSiblings { first, second } => {
+            format!("You swapped two siblings: {first} goes before {second}.")
+        }
         Mistake::StopsAtSight => "You seem to stop when the goal is first seen; it counts only \
             once it is taken from the frontier."
             .into(),

@@ -130,6 +130,11 @@ impl Domain for GraphDomain {
         self.graph.to_string()
     }
 
+    fn named_states(&self) -> Vec<NodeName> {
+        let nodes = self.graph.nodes.iter();
+        nodes.map(|node| NodeName(node.name.clone())).collect()
+    }
+
     fn fixes_child_order(&self) -> bool {
         self.child_order.is_some()
     }

@@ -40,6 +40,11 @@ pub(crate) trait Domain: Configurable + Clone + Send + Sync {
         self.write()
     }
 
+    /// Every state, where they have names.
+    fn named_states(&self) -> Vec<Self::State> {
+        Vec::new()
+    }
+
     /// Whether the user chose the order of children, so that it may not fall any way.
     fn fixes_child_order(&self) -> bool {
         false

@@ -1,0 +1,68 @@
+//! The values of a game tree's leaves.
+
+use super::scan::{Lexicon, Spelt, is_letter_or_digit};
+use crate::adversarial::Score;
+use crate::games::tree;
+use crate::notation::{Error, error, excerpt};
+
+const MINUS_SIGNS: [char; 2] = ['-', '–'];
+
+pub(crate) struct Leaves;
+
+/// A dash joins two leaves if it touches the first, as in `10-6`, or is part of `--`.
+fn is_minus(text: &str, at: usize) -> bool {
+    let before = &text[..at];
+    text[at..].starts_with(MINUS_SIGNS) && !before.ends_with(|c| is_letter_or_digit(c) || c == ')')
+}
+
+fn number_length(text: &str) -> usize {
+    let is_part = |c: char| is_letter_or_digit(c) || c == '.' || c == '∞';
+    let length = text.find(|c| !is_part(c)).unwrap_or(text.len());
+    let after = &text[length..];
+    if text[..length].ends_with(['e', 'E']) && after.starts_with(['-', '+']) {
+        let exponent = after[1..].bytes().take_while(u8::is_ascii_digit).count();
+        return length + 1 + exponent;
+    }
+    text[..length].trim_end_matches('.').len()
+}
+
+impl Lexicon for Leaves {
+    type Item = Score;
+    const NOUN: &str = "leaf";
+
+    fn item_at(&self, text: &str, at: usize) -> Option<Spelt<Score>> {
+        let rest = &text[at..];
+        let (sign, digits) = match rest.strip_prefix(MINUS_SIGNS) {
+            Some(digits) if is_minus(text, at) => ("-", digits),
+            _ => ("", rest),
+        };
+        let number = &digits[..number_length(digits)];
+        if number.is_empty() {
+            return None;
+        }
+        Some(Spelt {
+            item: tree::leaf(&format!("{sign}{number}")).ok()?,
+            length: rest.len() - digits.len() + number.len(),
+        })
+    }
+
+    fn refusal(&self, rest: &str) -> Error {
+        let word = rest.split([' ', '\n', ',', ';']).next().unwrap_or(rest);
+        match tree::leaf(word) {
+            Err(fault) => fault,
+            Ok(_) => error!(
+                "'{}' does not belong here; list only the leaves",
+                excerpt(word)
+            ),
+        }
+    }
+
+    fn skips_number(&self, _after: &str) -> bool {
+        false
+    }
+
+    /// Numbers in brackets are leaves, as in a tree itself.
+    fn is_note(&self, bracketed: &str) -> bool {
+        bracketed.contains(|c: char| c.is_alphabetic() || "=≥≤<>".contains(c))
+    }
+}

@@ -1,0 +1,21 @@
+//! Reading an answer as a teaching assistant would.
+//!
+//! `clean` takes out a web form's HTML and any step numbers. `scan` finds the states, and skips
+//! arrows, costs and joining words. `list` tells the states asked for from a label in front of
+//! them and a remark after them. A word that fits none of these is refused, and never skipped.
+
+mod clean;
+mod leaves;
+mod list;
+mod names;
+mod scan;
+#[cfg(test)]
+mod tests;
+mod words;
+mod written;
+
+pub(super) use clean::is_no_answer;
+pub(super) use leaves::Leaves;
+pub(super) use list::{List, read};
+pub(super) use names::Names;
+pub(super) use written::Written;
