@@ -11,7 +11,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 use wait4::Wait4;
 
-const SUITE: [&str; 19] = [
+const SUITE: [&str; 22] = [
     "puzzle --random --size 4x4 --seed 1",
     "puzzle --batch 4x4.txt",
     "tables build 4x4",
@@ -31,11 +31,15 @@ const SUITE: [&str; 19] = [
     "game match auto auto --games 1 --time-limit 0.5 --seed 1",
     "exercise graph --class class.csv --out week --seed 1",
     "mark answers.csv --exercises week",
+    "mark 20000-answers.csv --graph homework.txt",
+    "exercise maze --class 20000-students.csv --out large --seed 1 --format text",
+    "mark 20000-cells.csv --exercises large",
 ];
 
 const EDGES_PER_NODE: u64 = 5;
 const MAX_EDGE_COST: u64 = 97;
 const STUDENTS: usize = 1000;
+const LARGE_CLASS: usize = 20_000;
 const MEGABYTE: u64 = 1 << 20;
 
 fn main() {
@@ -102,29 +106,42 @@ fn mean_length(output: impl Read) -> Option<f64> {
 fn write_inputs(folder: &Path) {
     let write = |name: &str, text: String| std::fs::write(folder.join(name), text).unwrap();
     let boards = |size: &str, count| {
-        let arguments = format!("puzzle --size {size} --algo hill --max-nodes 0");
+        let arguments = format!("puzzle --random --size {size} --algo hill --max-nodes 0");
         random_problems(folder, &arguments, "problem", count)
     };
     write("4x4.txt", boards("4x4", 50));
     write("5x5.txt", boards("5x5", 5));
-    let sudokus = random_problems(folder, "sudoku --givens 17", "puzzle", 500);
+    let sudokus = random_problems(folder, "sudoku --random --givens 17", "puzzle", 500);
     write("sudoku.txt", sudokus);
     write_graph(folder, 250_000);
     write_graph(folder, 1_000_000);
-    write("class.csv", class_table("name", ""));
+    write("class.csv", class_table(STUDENTS, "name", ""));
     // Wrong answers cost the most, since every other mix of rules is tried on them.
+    let header = "name,bfs,dfs,ucs,greedy,astar";
     let wrong = ",S A B C G".repeat(5);
+    write("answers.csv", class_table(STUDENTS, header, &wrong));
     write(
-        "answers.csv",
-        class_table("name,bfs,dfs,ucs,greedy,astar", &wrong),
+        "homework.txt",
+        random_problems(folder, "exercise graph", "problem", 1),
     );
+    write(
+        "20000-answers.csv",
+        class_table(LARGE_CLASS, header, &wrong),
+    );
+    write("20000-students.csv", class_table(LARGE_CLASS, "name", ""));
+    let cells = class_table(
+        LARGE_CLASS,
+        "name,bfs,dfs,greedy,astar",
+        &",S S G".repeat(4),
+    );
+    write("20000-cells.csv", cells);
 }
 
 /// One a line, each from a `field` of the command's answer.
 fn random_problems(folder: &Path, arguments: &str, field: &str, count: u32) -> String {
     let mut lines = String::new();
     for seed in 1..=count {
-        let arguments = format!("{arguments} --random --seed {seed} --json");
+        let arguments = format!("{arguments} --seed {seed} --json");
         let output = searchlab(folder).args(arguments.split(' ')).output();
         let answer: Value = serde_json::from_slice(&output.unwrap().stdout).unwrap();
         lines += answer[field].as_str().unwrap();
@@ -134,9 +151,9 @@ fn random_problems(folder: &Path, arguments: &str, field: &str, count: u32) -> S
 }
 
 /// A row for each student, with the same `cells` after each name.
-fn class_table(header: &str, cells: &str) -> String {
+fn class_table(students: usize, header: &str, cells: &str) -> String {
     let mut table = format!("{header}\n");
-    for student in 0..STUDENTS {
+    for student in 0..students {
         table += &format!("student {student}{cells}\n");
     }
     table

@@ -389,6 +389,9 @@ fn answers() {
     fuzz_answer::<TreeExercise>("[[1,2],[0,3]]", "1 2 0");
     fuzz(
         &["Week 1\nid;name;answer\n1;Zoë;1 2\n2;\"B, C\";2\n"],
-        |text| AnswerFile::read(text)?.submissions(&TreeExercise::usual_questions(), &[]),
+        |text| {
+            AnswerFile::read(text, Default::default())?
+                .submissions(&TreeExercise::usual_questions(), &[])
+        },
     );
 }

@@ -1,11 +1,13 @@
 //! What a kind of exercise must provide, so that it can be set and marked.
 
+use super::headings::Heading;
 use super::verdict::{Diagnosis, Halt};
 use crate::budget::Budget;
 use crate::notation::{Named, Result, bail, named_enum};
 use crate::random::Random;
 use crate::search::Course;
-use crate::session::{Opening, Setting, Stored};
+use crate::session::{Opening, Setting, Stored, setting};
+use std::collections::BTreeMap;
 
 named_enum! {
     pub(crate) enum Difficulty { Medium = "medium", Easy = "easy", Hard = "hard" }
@@ -28,8 +30,8 @@ pub(crate) trait Question: Named {
 
     fn read_list(list: &str) -> Result<Vec<Self>>;
 
-    /// The question that a column's heading names.
-    fn in_heading(heading: &str) -> Option<Self>;
+    /// The question that a column's heading names. It takes that name out of the heading.
+    fn named_in(heading: &mut Heading) -> Option<Self>;
 }
 
 /// One problem to do by hand, under the terms that it was set on.
@@ -37,10 +39,13 @@ pub(crate) trait Exercise: Sized + Send + Sync + 'static {
     /// The word for it in `exercise NAME`, `mark --NAME` and `exercises.json`.
     const NAME: &'static str;
 
+    /// Flags that choose a kind of problem, and not a rule of the search.
+    const SWITCHES: &'static [Switch] = &[];
+
     type Question: Question;
     type Diagnosis: Diagnosis + Send;
     /// A question's right answer.
-    type Key: PartialEq;
+    type Key: PartialEq + Send + Sync;
     /// What its rules are settings of.
     type Task: 'static;
 
@@ -55,15 +60,15 @@ pub(crate) trait Exercise: Sized + Send + Sync + 'static {
     }
 
     /// The text of the problem that a command's argument names.
-    fn load(argument: &str) -> Result<String>;
+    fn load(argument: &str, terms: &Terms<Self>) -> Result<String>;
 
     fn read(problem: &str, terms: &Terms<Self>) -> Result<Self>;
 
     /// What [`Self::read`] reads back.
     fn problem(&self) -> String;
 
-    /// The text of a random problem, which may not be fit to set.
-    fn draw(terms: &Terms<Self>, draft: Draft, random: &mut Random) -> Result<String>;
+    /// A random problem, which may not be fit to set.
+    fn draw(terms: &Terms<Self>, draft: Draft, random: &mut Random) -> Result<Self>;
 
     fn is_fit(&self, draft: Draft) -> Result<bool>;
 
@@ -93,6 +98,24 @@ pub(crate) struct Draft {
     pub difficulty: Difficulty,
     /// How many drafts were rejected before it.
     pub rejected: usize,
+    /// How many different problems are needed, if it is for a class.
+    pub class_size: Option<usize>,
+}
+
+impl Draft {
+    pub fn first(difficulty: Difficulty) -> Self {
+        Self {
+            difficulty,
+            rejected: 0,
+            class_size: None,
+        }
+    }
+}
+
+/// `--key` alone, which [`Terms::rules`] then holds.
+pub(crate) struct Switch {
+    pub key: &'static str,
+    pub help: &'static str,
 }
 
 /// Another value for one rule.
@@ -130,6 +153,8 @@ impl<Q> Variation<Q> {
 pub(crate) struct Terms<E: Exercise> {
     pub questions: Vec<E::Question>,
     pub rules: Stored,
+    /// Rules that hold for one question alone, by its name.
+    pub rules_for: BTreeMap<String, Stored>,
 }
 
 impl<E: Exercise> Terms<E> {
@@ -138,7 +163,11 @@ impl<E: Exercise> Terms<E> {
         if questions.is_empty() {
             questions = E::usual_questions();
         }
-        Self { questions, rules }
+        Self {
+            questions,
+            rules,
+            rules_for: BTreeMap::new(),
+        }
     }
 
     pub fn rule(&self, key: &str) -> Option<&str> {
@@ -164,13 +193,16 @@ impl<E: Exercise> Terms<E> {
         Self::new(self.questions.clone(), [self.rules.clone(), open].concat())
     }
 
-    /// Refuses a rule that this kind of exercise does not have.
-    pub fn keep_to(&self, keys: &[&str]) -> Result<()> {
-        for (rule, _) in &self.rules {
-            if !keys.contains(&rule.as_str()) {
-                bail!("a {} has no {rule} to set; leave it out", E::NAME);
+    /// The rules that are among these settings. Any other but a course or a switch is refused.
+    pub fn rules_among<T>(&self, settings: &[Setting<T>]) -> Result<Stored> {
+        let mut among = Stored::new();
+        for (key, value) in &self.rules {
+            if setting::find(settings, key).is_some() {
+                among.push((key.clone(), value.clone()));
+            } else if key != "course" && E::SWITCHES.iter().all(|switch| switch.key != key) {
+                bail!("a {} has no {key} to set; leave it out", E::NAME);
             }
         }
-        Ok(())
+        Ok(among)
     }
 }

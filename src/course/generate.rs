@@ -1,27 +1,39 @@
 //! Drawing problems from a seed until one is fit to set.
 
-use super::exercise::{Difficulty, Draft, Exercise, Terms};
+use super::exercise::{Draft, Exercise, Terms};
+use super::verdict::Halt;
+use crate::budget::{Budget, Meter};
 use crate::notation::{Result, bail};
 use crate::random::Random;
 
 const MAX_DRAFTS: usize = 40_000;
 
-/// `is_wanted` lets a class's sheets all differ.
 pub(crate) fn generate<E: Exercise>(
     terms: &Terms<E>,
-    difficulty: Difficulty,
+    draft: Draft,
     seed: u64,
-    is_wanted: &dyn Fn(&E) -> bool,
-) -> Result<E> {
+    budget: &Budget,
+) -> std::result::Result<E, Halt> {
+    generate_where(terms, draft, seed, budget, |_| Ok(true))
+}
+
+/// The first problem that is fit to set, and that `is_wanted` accepts too.
+pub(super) fn generate_where<E: Exercise>(
+    terms: &Terms<E>,
+    draft: Draft,
+    seed: u64,
+    budget: &Budget,
+    mut is_wanted: impl FnMut(&E) -> Result<bool>,
+) -> std::result::Result<E, Halt> {
+    let meter = Meter::start(budget);
     let mut random = Random::new(seed);
     for rejected in 0..MAX_DRAFTS {
-        let draft = Draft {
-            difficulty,
-            rejected,
-        };
-        let exercise = E::read(&E::draw(terms, draft, &mut random)?, terms)?;
-        if exercise.is_fit(draft)? && is_wanted(&exercise) {
-            return Ok(exercise);
+        meter.remaining()?;
+        let draft = Draft { rejected, ..draft };
+        let exercise = E::draw(terms, draft, &mut random)?;
+        if exercise.is_fit(draft)? && is_wanted(&exercise)? {
+            // The text is what is stored and marked, so the sheet is made from it too.
+            return Ok(E::read(&exercise.problem(), terms)?);
         }
     }
     bail!(

@@ -2,15 +2,17 @@
 
 use super::answer::is_no_answer;
 use super::exercise::{Exercise, Terms};
-use super::manifest::Entry;
-use super::roster::Student;
+use super::roster::{Student, folded};
 use super::submissions::Submission;
 use super::verdict::{Diagnosis, Halt, Verdict};
 use crate::budget::Budget;
 use crate::notation::{Error, Result, named_enum};
+use std::sync::Arc;
 
 /// The share of the marks for an answer that is right under other rules.
 const OTHER_RULES_CREDIT: f64 = 0.75;
+/// One answer given to this many questions was not worked out for any of them.
+const COPIES_OF_A_GUESS: usize = 3;
 
 named_enum! {
     /// The verdict on one answer, or on all of a student's.
@@ -45,12 +47,16 @@ pub(crate) enum Work<E: Exercise> {
     /// The row's student is not in the class list.
     Unknown,
     TooManyCells,
-    Marked(Vec<Part<E>>),
+    Marked {
+        solved: Arc<Solved<E>>,
+        parts: Vec<Part<E>>,
+    },
 }
 
 /// The mark for one question.
 pub(crate) struct Part<E: Exercise> {
     pub question: E::Question,
+    pub answer: String,
     pub reading: Reading<E::Diagnosis>,
     /// From 0 to 1.
     pub credit: f64,
@@ -79,20 +85,32 @@ impl<E: Exercise> Part<E> {
 impl<E: Exercise> Mark<E> {
     pub fn parts(&self) -> &[Part<E>] {
         match &self.work {
-            Work::Marked(parts) => parts,
+            Work::Marked { parts, .. } => parts,
             _ => &[],
         }
     }
 
-    /// The mean over the questions, to two decimals.
+    /// The mean over the questions, from 0 to 1.
     pub fn credit(&self) -> f64 {
         let parts = self.parts();
-        let shares = parts.iter().map(|part| part.credit / parts.len() as f64);
-        (shares.fold(0.0, |sum, share| sum + share) * 100.0).round() / 100.0
+        let sum = parts.iter().fold(0.0, |sum, part| sum + part.credit);
+        sum / parts.len().max(1) as f64
+    }
+
+    /// Whether the credit is the student's whole due, so that it can go into a gradebook.
+    pub fn is_final(&self) -> bool {
+        let unmarked = [Standing::Unreadable, Standing::Unknown, Standing::Missing];
+        !unmarked.contains(&self.standing_of_last_row())
+    }
+
+    /// Whether a person must look at the row.
+    pub fn needs_review(&self) -> bool {
+        let doubtful = [Standing::Unreadable, Standing::Unknown, Standing::Repeated];
+        doubtful.contains(&self.standing())
     }
 
     pub fn standing(&self) -> Standing {
-        let is_known = matches!(self.work, Work::Marked(_) | Work::TooManyCells);
+        let is_known = matches!(self.work, Work::Marked { .. } | Work::TooManyCells);
         if is_known && self.lines.len() > 1 {
             Standing::Repeated
         } else {
@@ -106,7 +124,7 @@ impl<E: Exercise> Mark<E> {
             Work::Missing => return Standing::Missing,
             Work::Unknown => return Standing::Unknown,
             Work::Nameless | Work::TooManyCells => return Standing::Unreadable,
-            Work::Marked(parts) => parts,
+            Work::Marked { parts, .. } => parts,
         };
         let has = |standing| parts.iter().any(|part| part.standing() == standing);
         if has(Standing::Unreadable) {
@@ -127,41 +145,34 @@ impl<E: Exercise> Mark<E> {
 
 /// An exercise with its keys worked out.
 pub(crate) struct Solved<E: Exercise> {
-    exercise: E,
-    key_lengths: Vec<usize>,
+    pub exercise: E,
+    /// One for each question.
+    pub keys: Vec<E::Key>,
 }
 
 impl<E: Exercise> Solved<E> {
-    pub fn new(problem: &str, terms: &Terms<E>) -> Result<Self> {
+    pub fn new(problem: &str, terms: &Terms<E>) -> Result<Arc<Self>> {
         let exercise = E::read(problem, terms)?;
-        let key_lengths = exercise.keys()?.iter().map(E::length).collect();
-        Ok(Self {
-            exercise,
-            key_lengths,
-        })
+        let keys = exercise.keys()?;
+        Ok(Arc::new(Self { exercise, keys }))
     }
 }
 
 /// Whose problem is whose.
 pub(crate) enum Problems<E: Exercise> {
-    Shared(Solved<E>),
-    Own(Vec<Entry>),
+    Shared(Arc<Solved<E>>),
+    /// One for each student of the class.
+    Own(Vec<String>),
 }
 
 pub(crate) struct Marker<E: Exercise> {
     pub terms: Terms<E>,
+    /// Empty if there is no class list, so that anyone may answer.
+    pub class: Vec<Student>,
     pub problems: Problems<E>,
 }
 
 impl<E: Exercise> Marker<E> {
-    /// Empty if everyone had the same problem.
-    pub fn class(&self) -> Vec<Student> {
-        match &self.problems {
-            Problems::Shared(_) => Vec::new(),
-            Problems::Own(entries) => entries.iter().map(|entry| entry.student.clone()).collect(),
-        }
-    }
-
     pub fn mark(
         &self,
         submission: &Submission,
@@ -182,29 +193,36 @@ impl<E: Exercise> Marker<E> {
             return Ok(Work::Nameless);
         }
         let solved = match (&self.problems, submission.enrolled) {
-            (Problems::Shared(solved), _) => solved,
-            (Problems::Own(entries), Some(index)) => {
-                &Solved::new(&entries[index].problem, &self.terms)?
+            (Problems::Own(problems), Some(index)) => Solved::new(&problems[index], &self.terms)?,
+            (Problems::Shared(solved), enrolled) if enrolled.is_some() || self.class.is_empty() => {
+                solved.clone()
             }
-            (Problems::Own(_), None) => return Ok(Work::Unknown),
+            _ => return Ok(Work::Unknown),
         };
         let Some(answers) = &submission.answers else {
             return Ok(Work::TooManyCells);
         };
         let mut parts = Vec::new();
         for (index, &question) in self.terms.questions.iter().enumerate() {
-            let reading = read(&solved.exercise, question, &answers[index], budget)?;
+            let answer = answers[index].clone();
+            let reading = read(&solved.exercise, question, &answer, budget)?;
             let credit = match &reading {
-                Reading::Checked(diagnosis) => credit(diagnosis, solved.key_lengths[index]),
+                Reading::Checked(diagnosis) => match diagnosis.verdict() {
+                    Verdict::Correct => 1.0,
+                    Verdict::OtherRules => OTHER_RULES_CREDIT,
+                    Verdict::Wrong if is_guess(&answer, answers) => 0.0,
+                    Verdict::Wrong => partial_credit(diagnosis, E::length(&solved.keys[index])),
+                },
                 Reading::Empty | Reading::Unreadable(_) => 0.0,
             };
             parts.push(Part {
                 question,
+                answer,
                 reading,
                 credit,
             });
         }
-        Ok(Work::Marked(parts))
+        Ok(Work::Marked { solved, parts })
     }
 }
 
@@ -224,14 +242,17 @@ fn read<E: Exercise>(
     }
 }
 
-/// A wrong answer earns part of the credit for other rules: the part of the key that it got right.
-fn credit(diagnosis: &impl Diagnosis, key_length: usize) -> f64 {
-    match diagnosis.verdict() {
-        Verdict::Correct => 1.0,
-        Verdict::OtherRules => OTHER_RULES_CREDIT,
-        Verdict::Wrong => {
-            let right = diagnosis.wrong_step().unwrap_or(0);
-            OTHER_RULES_CREDIT * right as f64 / key_length.max(right + 1) as f64
-        }
-    }
+fn is_guess(answer: &str, all: &[String]) -> bool {
+    let answer = folded(answer);
+    all.iter().filter(|other| folded(other) == answer).count() >= COPIES_OF_A_GUESS
+}
+
+/// A wrong answer earns part of the credit for other rules: of the steps that take any work, the
+/// share that come before its first wrong one.
+fn partial_credit(diagnosis: &impl Diagnosis, key_length: usize) -> f64 {
+    let right = diagnosis.wrong_step().unwrap_or(0);
+    let given = diagnosis.given_steps().min(right);
+    let earned = right - given;
+    let to_earn = key_length.max(right + 1) - given;
+    OTHER_RULES_CREDIT * earned as f64 / to_earn as f64
 }

@@ -1,18 +1,19 @@
 //! Any path problem as an exercise: give the order in which each search takes the states.
 
 use super::check::{Checker, TraceDiagnosis};
-use super::exercise::{Difficulty, Draft, Exercise, Question, Terms, Variation};
+use super::exercise::{Difficulty, Draft, Exercise, Question, Switch, Terms, Variation};
 use super::generate::generate;
-use super::roster::folded;
+use super::headings::Heading;
 use super::verdict::Halt;
 use crate::budget::Budget;
 use crate::notation::{self, Named, Result};
 use crate::random::Random;
-use crate::search::{Algorithm, Course, DfsChild, Options, Status, Ties};
+use crate::search::{Algorithm, DfsChild, Options, Status, Ties};
 use crate::session::paths::{
     Domain, Method, Opened, Recording, Report, Request, SearchTask, Solvable,
 };
 use crate::session::{Configurable, Opening, Setting, Stored, setting};
+use std::collections::HashMap;
 
 /// No trace to do by hand is longer, and a search that loops for ever must end somewhere.
 const MAX_EXPANSIONS: u64 = 2000;
@@ -32,14 +33,15 @@ pub(crate) trait Drawable: Solvable {
     /// The keys of its own settings that a teacher may set.
     const RULES: &'static [&'static str];
 
+    const SWITCHES: &'static [Switch] = &[];
+
     /// The text of the problem that a command's argument names.
-    fn load(argument: &str) -> Result<String> {
+    fn load(argument: &str, _terms: &Terms<PathExercise<Self>>) -> Result<String> {
         notation::load(argument)
     }
 
-    /// The text of a random problem, which may not be fit to set.
-    fn draw(terms: &Terms<PathExercise<Self>>, draft: Draft, random: &mut Random)
-    -> Result<String>;
+    /// A random problem, which may not be fit to set.
+    fn draw(terms: &Terms<PathExercise<Self>>, draft: Draft, random: &mut Random) -> Result<Self>;
 
     fn fitness(algorithms: &[Algorithm], draft: Draft) -> Fitness;
 }
@@ -59,8 +61,11 @@ pub(crate) fn draw_problem<D: Drawable>(
     seed: u64,
 ) -> Result<D> {
     let terms = Terms::<PathExercise<D>>::new(algorithms.to_vec(), Stored::new());
-    let exercise = generate(&terms, difficulty, seed, &|_| true)?;
-    Ok(exercise.checker.task.problem)
+    match generate(&terms, Draft::first(difficulty), seed, &Budget::default()) {
+        Ok(exercise) => Ok(exercise.checker.task.problem),
+        Err(Halt::Refused(error)) => Err(error),
+        Err(Halt::Stopped(_)) => unreachable!("drawing has no limit but time, and none is set"),
+    }
 }
 
 impl Question for Algorithm {
@@ -71,18 +76,16 @@ impl Question for Algorithm {
         methods.map(Method::require_trace).collect()
     }
 
-    fn in_heading(heading: &str) -> Option<Self> {
-        let heading = folded(heading)
-            .replace("a star", "astar")
-            .replace("a-star", "astar");
-        let mut words = heading.split(|c: char| !c.is_alphanumeric() && !"*&".contains(c));
-        words.find_map(|word| Method::parse(word).ok())?.traced()
+    fn named_in(heading: &mut Heading) -> Option<Self> {
+        heading.take_algorithm()
     }
 }
 
 pub(crate) struct PathExercise<D: Solvable> {
     checker: Checker<D>,
     pub algorithms: Vec<Algorithm>,
+    /// For the searches that have rules of their own.
+    own_options: HashMap<Algorithm, Options>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -92,7 +95,30 @@ pub(crate) struct PathKey<State> {
     pub path: Vec<State>,
 }
 
-impl<D: Solvable> PathExercise<D> {
+impl<D: Drawable> PathExercise<D> {
+    fn new(problem: D, terms: &Terms<Self>) -> Result<Self> {
+        let settings = SearchTask::<D>::settings();
+        let mut task = SearchTask::new(problem);
+        setting::restore(&settings, &mut task, &terms.rules_among(&settings)?)?;
+        let mut own_options = HashMap::new();
+        for (name, rules) in &terms.rules_for {
+            let mut options = task.options.clone();
+            setting::restore(&Options::settings(), &mut options, rules)?;
+            own_options.insert(Algorithm::from_name("algorithm", name)?, options);
+        }
+        Ok(Self {
+            checker: Checker::new(task)?,
+            algorithms: terms.questions.clone(),
+            own_options,
+        })
+    }
+
+    fn options(&self, algorithm: Algorithm) -> &Options {
+        self.own_options
+            .get(&algorithm)
+            .unwrap_or(&self.task().options)
+    }
+
     pub fn task(&self) -> &SearchTask<D> {
         &self.checker.task
     }
@@ -112,13 +138,14 @@ impl<D: Solvable> PathExercise<D> {
             nodes: Some(most),
             ..Budget::default()
         };
-        let request = Request::recorded(algorithm, &self.task().options, recording);
+        let request = Request::recorded(algorithm, self.options(algorithm), recording);
         self.checker.solver.run(&request, &budget)
     }
 }
 
 impl<D: Drawable> Exercise for PathExercise<D> {
     const NAME: &str = D::NAME;
+    const SWITCHES: &[Switch] = D::SWITCHES;
 
     type Question = Algorithm;
     type Diagnosis = TraceDiagnosis<D>;
@@ -148,29 +175,20 @@ impl<D: Drawable> Exercise for PathExercise<D> {
         rules
     }
 
-    fn load(argument: &str) -> Result<String> {
-        D::load(argument)
+    fn load(argument: &str, terms: &Terms<Self>) -> Result<String> {
+        D::load(argument, terms)
     }
 
     fn read(problem: &str, terms: &Terms<Self>) -> Result<Self> {
-        let settings = SearchTask::<D>::settings();
-        let keys: Vec<&str> = settings.iter().map(|setting| setting.key).collect();
-        terms.keep_to(&keys)?;
-        let course: Option<Course> = terms.course()?;
-        let mut task = SearchTask::new(D::read(problem, course)?);
-        setting::restore(&settings, &mut task, &terms.rules)?;
-        Ok(Self {
-            checker: Checker::new(task)?,
-            algorithms: terms.questions.clone(),
-        })
+        Self::new(D::read(problem, terms.course()?)?, terms)
     }
 
     fn problem(&self) -> String {
         self.task().problem.write()
     }
 
-    fn draw(terms: &Terms<Self>, draft: Draft, random: &mut Random) -> Result<String> {
-        D::draw(terms, draft, random)
+    fn draw(terms: &Terms<Self>, draft: Draft, random: &mut Random) -> Result<Self> {
+        Self::new(D::draw(terms, draft, random)?, terms)
     }
 
     fn is_fit(&self, draft: Draft) -> Result<bool> {
@@ -178,7 +196,8 @@ impl<D: Drawable> Exercise for PathExercise<D> {
         let mut orders = Vec::new();
         for &algorithm in &self.algorithms {
             let mut recording = Recording::default();
-            if fitness.is_clear_cut && algorithm.uses_priority() {
+            let rules = self.options(algorithm).rules(algorithm);
+            if fitness.is_clear_cut && rules.algorithm.uses_priority() {
                 recording.steps = fitness.most_expansions;
                 recording.frontier = Recording::WHOLE_FRONTIER;
             }
@@ -231,7 +250,8 @@ impl<D: Drawable> Exercise for PathExercise<D> {
         answer: &str,
         budget: &Budget,
     ) -> std::result::Result<TraceDiagnosis<D>, Halt> {
-        self.checker.check(algorithm, answer, budget)
+        self.checker
+            .check_under(self.options(algorithm), algorithm, answer, budget)
     }
 
     fn opening(&self) -> Opening {
@@ -248,6 +268,12 @@ fn key_of<D: Domain>(report: Report<D>) -> PathKey<D::State> {
     let mut order = report.recorded.order.unwrap_or_default();
     if order.last() == path.last() {
         order.pop();
+    }
+    // A search that loops is followed once round.
+    if let Some(cycle) = &report.cycle {
+        let mut arrivals = (0..order.len()).filter(|step| order[*step] == cycle[0]);
+        let length = arrivals.nth(1).map_or(order.len(), |step| step + 1);
+        order.truncate(length);
     }
     PathKey { order, path }
 }

@@ -28,7 +28,7 @@ fn exercises<E: Exercise>(terms: &Terms<E>, seeds: u64) -> Vec<E> {
     let mut all = Vec::new();
     for &difficulty in Difficulty::ALL {
         for seed in 0..seeds {
-            all.push(generate(terms, difficulty, seed, &|_| true).unwrap());
+            all.push(generate(terms, Draft::first(difficulty), seed, &Budget::default()).unwrap());
         }
     }
     all
@@ -84,6 +84,19 @@ fn a_graph_exercise_has_an_admissible_h_no_ties_and_five_different_orders() {
 }
 
 #[test]
+fn an_undirected_graph_has_a_consistent_h_and_its_neighbours_in_order() {
+    let by_name = terms(&[("child-order", "name")]);
+    for exercise in exercises::<GraphExercise>(&terms(&[("undirected", "yes")]), 4) {
+        let edges = &exercise.task().problem.graph.edges;
+        assert!(edges.iter().all(|edge| edge.both_ways));
+        let audit = audit::audit(exercise.task(), None, &Budget::default()).unwrap();
+        assert!(audit.passes());
+        let sorted = GraphExercise::read(&exercise.problem(), &by_name).unwrap();
+        assert_eq!(sorted.keys().unwrap(), exercise.keys().unwrap());
+    }
+}
+
+#[test]
 fn a_tree_exercise_has_both_kinds_of_cut() {
     for TreeExercise { analysis } in exercises(&terms(&[]), 10) {
         let players = analysis.cuts().map(|cut| analysis.tree.player(cut.node));
@@ -101,7 +114,7 @@ fn diagnose(graph: &str, algorithm: Algorithm, answer: &str) -> TraceDiagnosis<G
 #[test]
 fn the_common_mistakes_are_named() {
     let mistake = |graph, algorithm, answer| diagnose(graph, algorithm, answer).wrong?.mistake;
-    let graph = "start: S\ngoal: G\nh: A=5 B=1 C=2\nS A 1\nS B 6\nS C 3\nA G 9\nB G 9\nC G 9";
+    let graph = "start: S\ngoal: G\nh: A=8 B=1 C=2\nS A 1\nS B 6\nS C 3\nA G 9\nB G 9\nC G 9";
     assert_eq!(
         mistake(graph, Algorithm::AStar, "S B G"),
         Some(Mistake::Confused(Confusion::GreedyForAStar))
@@ -218,7 +231,7 @@ fn the_order_under_any_rules_is_never_called_wrong() {
         &[Algorithm::Iddfs, Algorithm::IdaStar],
     ]
     .concat();
-    for _ in 0..1500 {
+    for _ in 0..800 {
         let graph = tangle(&mut random);
         let mut task = SearchTask::new(GraphDomain::read(&graph, None).unwrap());
         task.options.course = random

@@ -41,6 +41,12 @@ pub(crate) enum Block {
     Table(Table),
     Figure(Figure),
     Boards(Boards),
+    /// Room to write in by hand.
+    AnswerBox {
+        label: String,
+        lines: usize,
+    },
+    PageBreak,
 }
 
 pub(crate) type Document = Vec<Block>;

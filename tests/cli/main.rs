@@ -2,10 +2,12 @@
 
 mod bad_input;
 mod constraints;
+mod courses;
 mod docs;
 mod export;
 mod games;
 mod limits;
+mod marking;
 mod paths;
 mod puzzle;
 mod reading;

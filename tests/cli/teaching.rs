@@ -17,7 +17,7 @@ fn a_trace_is_correct_right_under_other_rules_or_wrong_from_a_step() {
     }
     check("bfs --check S,A,B")
         .exits(1)
-        .gives(json!({"verdict": "other-rules", "courses": ["aima3", "aima4"]}))
+        .gives(json!({"verdict": "other-rules", "courses": ["aima3", "aima4", "aima-python"]}))
         .says("\"generate\"");
     check("ucs --ties fifo --check 'S B A C G'")
         .exits(1)

@@ -1,17 +1,19 @@
 //! `searchlab exercise`.
 
+use super::class::ClassRequest;
+use super::details::DetailArgs;
+use crate::budget::Reached;
 use crate::cli::args::named;
-use crate::cli::console::{Console, Exit, Outcome};
-use crate::course::{Difficulty, Question, Terms, ambiguity, class, generate};
-use crate::files;
-use crate::notation::{self, bail};
-use crate::present::course::{Printable, exercise, folder};
-use crate::present::words::counted;
-use crate::present::{Document, Format};
+use crate::cli::console::{Console, Exit, Failure, Outcome};
+use crate::course::manifest::Details;
+use crate::course::{Difficulty, Draft, Question, Terms, ambiguity, generate};
+use crate::notation;
+use crate::present::course::Printable;
+use crate::present::course::exercise::{self, Cover};
+use crate::present::{Block, Document, Format};
 use crate::session::Stored;
 use clap::Args;
-use serde_json::json;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Set an exercise, or a different one for each student
 #[derive(Args)]
@@ -35,37 +37,53 @@ pub(super) struct ExerciseArgs {
     /// The folder for a class's files
     #[arg(long, value_name = "FOLDER", requires = "class")]
     out: Option<PathBuf>,
-    /// Replace files that exist
+    /// Replace files that exist, but never answers
     #[arg(long)]
     force: bool,
     /// The searches asked for [default: the usual ones for that kind of problem]
     #[arg(long, value_name = "NAMES")]
     algo: Option<String>,
+    #[command(flatten)]
+    details: DetailArgs,
 }
 
 impl ExerciseArgs {
     pub fn run<E: Printable>(&self, rules: Stored, console: &Console) -> Outcome {
         let questions = self.algo.as_deref().map(E::Question::read_list);
         let stated = Terms::<E>::new(questions.transpose()?.unwrap_or_default(), rules);
-        if let (Some(list), Some(folder)) = (&self.class, &self.out) {
-            return self.set_class(&stated.fixed(), list, folder, console);
+        if let (Some(list), Some(out)) = (&self.class, &self.out) {
+            let request = ClassRequest {
+                terms: stated.fixed(),
+                details: self.details.over(Details::default()),
+                difficulty: self.difficulty,
+                list,
+                out,
+                force: self.force,
+            };
+            return request.run(console);
         }
         match &self.problem {
-            Some(argument) => self.set_own(&stated, &E::load(argument)?, console),
+            Some(argument) => self.set_own(&stated, &E::load(argument, &stated)?, console),
             None => self.set_random(&stated.fixed(), console),
         }
     }
 
     fn set_random<E: Printable>(&self, terms: &Terms<E>, console: &Console) -> Outcome {
         let seed = console.seed();
-        let drawn = generate(terms, self.difficulty, seed, &|_| true)?;
+        let drawn = generate(
+            terms,
+            Draft::first(self.difficulty),
+            seed,
+            &console.budget(),
+        )
+        .map_err(|halt| Failure::of_halt(halt, Reached::Unknown))?;
         if console.common.tui {
             return console.open(Some(drawn.opening()));
         }
         if console.common.json {
             console.object(exercise::json(&drawn, Some(seed))?)?;
         } else {
-            console.document(&self.document(&drawn, Some(seed))?)?;
+            console.document(&self.document(&drawn, terms, Some(seed))?)?;
         }
         Ok(Exit::Answered)
     }
@@ -87,7 +105,7 @@ impl ExerciseArgs {
             console.object(object)?;
             return Ok(Exit::Answered);
         }
-        let mut document = self.document(&own, None)?;
+        let mut document = self.document(&own, stated, None)?;
         if console.format() == Format::Text {
             document.extend(exercise::ambiguity_document(&ambiguities));
         } else {
@@ -100,63 +118,18 @@ impl ExerciseArgs {
         Ok(Exit::Answered)
     }
 
-    fn document(&self, set: &impl Printable, seed: Option<u64>) -> notation::Result<Document> {
-        let title = exercise::title(seed);
-        let mut document = exercise::sheet(set, &title)?;
+    fn document<E: Printable>(
+        &self,
+        set: &E,
+        terms: &Terms<E>,
+        seed: Option<u64>,
+    ) -> notation::Result<Document> {
+        let cover = Cover::new(&self.details.over(Details::default()), seed);
+        let mut document = exercise::sheet(set, terms, &cover)?;
         if self.key {
-            document.extend(exercise::key(set, &title)?);
+            document.push(Block::PageBreak);
+            document.extend(exercise::key(set, &cover)?);
         }
         Ok(document)
-    }
-
-    fn set_class<E: Printable>(
-        &self,
-        terms: &Terms<E>,
-        list: &str,
-        out: &Path,
-        console: &Console,
-    ) -> Outcome {
-        let format = console.common.format.unwrap_or(Format::Markdown);
-        if matches!(format, Format::Csv | Format::Dot) {
-            bail!("sheets are written as markdown, latex or text");
-        }
-        let list = notation::load_file(list)?;
-        let seed = console.seed();
-        let assignments = class::assign(terms, self.difficulty, seed, class::students(&list)?)?;
-        self.write(out, &folder::files(terms, &assignments, format)?)?;
-
-        let count = assignments.len();
-        let out = out.display().to_string();
-        if console.common.json {
-            console.object(json!({"students": count, "folder": out, "seed": seed}))?;
-        } else {
-            let students = counted(count, "student");
-            console.line(&format!(
-                "Wrote sheets and keys for {students} in {out}. Fill in answers.csv there to \
-                 mark them."
-            ))?;
-        }
-        Ok(Exit::Answered)
-    }
-
-    fn write(&self, out: &Path, all: &[folder::File]) -> notation::Result<()> {
-        for file in all {
-            let path = out.join(&file.path);
-            if !self.force && path.symlink_metadata().is_ok() {
-                bail!(
-                    "{} exists already, so nothing was written; choose another --out folder or \
-                     add --force",
-                    path.display()
-                );
-            }
-        }
-        for file in all {
-            files::save(
-                &out.join(&file.path),
-                &file.text,
-                files::IfExists::by_flag(self.force),
-            )?;
-        }
-        Ok(())
     }
 }

@@ -1,39 +1,62 @@
 //! `searchlab mark`.
 
-use crate::budget::Reached;
+use super::details::DetailArgs;
+use super::students::{self, File};
+use crate::budget::Budget;
 use crate::cli::console::{Console, Exit, Failure, Outcome};
-use crate::course::manifest::Manifest;
-use crate::course::mark::{Marker, Problems, Solved, Standing};
-use crate::course::submissions::AnswerFile;
-use crate::course::{Question, Terms};
-use crate::files;
+use crate::course::manifest::{Details, Manifest};
+use crate::course::mark::{Marker, Problems, Solved};
+use crate::course::submissions::{AnswerFile, Submission};
+use crate::course::{ChosenColumns, Question, Terms, class};
 use crate::notation::{self, Result, bail};
-use crate::present::course::Printable;
+use crate::present::course::exercise::{USUAL_POINTS, title};
+use crate::present::course::folder::{self, FileNames};
 use crate::present::course::marks::{self, MarkRow};
-use crate::present::words::counted;
-use crate::present::{Block, Format, formats};
+use crate::present::course::summary::{self, Summary};
+use crate::present::course::{Printable, gradebook};
+use crate::present::{Block, Format, Table, formats};
 use crate::session::Stored;
 use clap::Args;
 use std::path::PathBuf;
 
+/// A mark's feedback is held in the mark, in the table, and in the table's text.
+const COPIES_OF_FEEDBACK: usize = 4;
+
 /// Mark a class's answers, and write a CSV of verdicts, credit and feedback
 #[derive(Args)]
 #[command(after_help = "Examples:
-  searchlab mark answers.csv --exercises week3 --out marks.csv
+  searchlab mark answers.csv --exercises week3 --out marks.csv --gradebook grades.csv
   searchlab mark answers.csv --graph homework.txt --algo ucs --course cs188")]
 #[command(group = clap::ArgGroup::new("problems").required(true))]
 pub(super) struct MarkArgs {
-    /// A CSV with a name or id column, and a column for each search
+    /// A CSV of answers: your own, or from Moodle, Canvas, Google Forms or Microsoft Forms
     answers: String,
     /// Write the marks to this file, not to standard output
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Replace that file if it exists
+    /// Write a CSV that the gradebook of Canvas or Moodle imports
+    #[arg(long, value_name = "FILE")]
+    gradebook: Option<PathBuf>,
+    /// Write a page of feedback for each student
+    #[arg(long, value_name = "FOLDER")]
+    feedback: Option<PathBuf>,
+    /// Write how the class did, with its commonest mistakes: .md, .html, .tex or .txt
+    #[arg(long, value_name = "FILE")]
+    summary: Option<PathBuf>,
+    /// Replace those files if they exist
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    details: DetailArgs,
+    /// Which column holds what, as bfs=Q3, id=Email or name=Who; it may be repeated
+    #[arg(long, value_name = "WHAT=HEADING")]
+    column: Vec<String>,
     /// The searches asked for [default: those that head the columns]
     #[arg(long, value_name = "NAMES")]
     pub algo: Option<String>,
+    /// The class list, where everyone had the same problem
+    #[arg(long, value_name = "FILE", conflicts_with = "exercises")]
+    class: Option<String>,
     /// The folder that 'exercise --class' wrote
     #[arg(long, value_name = "FOLDER", group = "problems")]
     pub exercises: Option<PathBuf>,
@@ -45,34 +68,75 @@ pub(super) enum Source<'a> {
     Folder(Manifest),
 }
 
+struct Marked {
+    rows: Vec<MarkRow>,
+    pages: Vec<File>,
+}
+
 impl MarkArgs {
     pub fn run<E: Printable>(&self, source: Source, console: &Console) -> Outcome {
+        let details = self.details.over(match &source {
+            Source::Shared { .. } => Details::default(),
+            Source::Folder(manifest) => manifest.details.clone(),
+        });
         let in_file = |error: notation::Error| error.at(&self.answers);
-        let file = AnswerFile::read(&notation::load_file(&self.answers)?).map_err(in_file)?;
+        let chosen = ChosenColumns::parse(&self.column)?;
+        let file =
+            AnswerFile::read(&notation::load_file(&self.answers)?, chosen).map_err(in_file)?;
         let marker = self.marker::<E>(source, &file)?;
         let questions = &marker.terms.questions;
-        let submissions = file.submissions(questions, &marker.class());
-        let budget = console.budget().quiet();
-        let mut rows = Vec::new();
-        for submission in submissions.map_err(in_file)? {
-            let mark = marker.mark(&submission, &budget);
-            let mark = mark.map_err(|halt| Failure::of_halt(halt, Reached::Checking))?;
-            rows.push(MarkRow::new(&mark));
+        let layout = file.layout(questions).map_err(in_file)?;
+        console.note(&summary::columns(layout.as_ref(), questions));
+        let submissions = file
+            .submissions(questions, &marker.class)
+            .map_err(in_file)?;
+
+        let Marked { rows, pages } = self.mark_all(&marker, &submissions, &details, console)?;
+        let table = || marks::table(&rows, questions, details.points);
+        let summary = Summary::new::<E>(&rows, questions);
+        let mut files = self.reports(&rows, table, &summary, &details)?;
+        files.extend(pages);
+        self.refuse_overwriting_input(&files)?;
+        let advice = "choose another name, or add --force to replace it";
+        students::write_all(&files, self.force, advice)?;
+
+        if self.out.is_none() {
+            print(&rows, table, details.points, console)?;
         }
-        self.print(&rows, questions, console)
+        let saved_as = self.out.as_ref().map(|path| path.display().to_string());
+        for line in summary.lines(saved_as.as_deref()) {
+            console.note(&line);
+        }
+        Ok(Exit::Answered)
     }
 
     fn marker<E: Printable>(&self, source: Source, file: &AnswerFile) -> Result<Marker<E>> {
         match source {
             Source::Shared { problem, rules } => {
                 let terms = Terms::new(self.questions(file)?, rules);
-                let problems = Problems::Shared(Solved::new(&E::load(problem)?, &terms)?);
-                Ok(Marker { terms, problems })
+                let solved = Solved::new(&E::load(problem, &terms)?, &terms)?;
+                let class = match &self.class {
+                    Some(list) => class::students(&notation::load_file(list)?)?,
+                    None => Vec::new(),
+                };
+                let problems = Problems::Shared(solved);
+                Ok(Marker {
+                    terms,
+                    class,
+                    problems,
+                })
             }
-            Source::Folder(manifest) => Ok(Marker {
-                terms: manifest.terms()?,
-                problems: Problems::Own(manifest.students),
-            }),
+            Source::Folder(manifest) => {
+                let terms = manifest.terms()?;
+                let entries = manifest.students.into_iter();
+                let (class, problems) = entries.map(|entry| (entry.student, entry.problem)).unzip();
+                let problems = Problems::Own(problems);
+                Ok(Marker {
+                    terms,
+                    class,
+                    problems,
+                })
+            }
         }
     }
 
@@ -83,35 +147,112 @@ impl MarkArgs {
         if let Some(list) = &self.algo {
             return Q::read_list(list);
         }
-        let questions = file.questions();
+        let questions = file.questions()?;
         if questions.is_empty() {
             bail!("no column of the answers is headed by an algorithm's name; give --algo");
         }
         Ok(questions)
     }
 
-    fn print(&self, rows: &[MarkRow], questions: &[impl Question], console: &Console) -> Outcome {
-        let table = || [Block::Table(marks::table(rows, questions))];
-        if let Some(path) = &self.out {
-            files::save(
-                path,
-                &formats::spreadsheet(&table())?,
-                files::IfExists::by_flag(self.force),
-            )?;
-            let students = counted(rows.len(), "student");
-            let is_correct = |row: &&MarkRow| row.standing == Standing::Correct;
-            let correct = rows.iter().filter(is_correct).count();
-            let path = path.display();
-            console.note(&format!("marked {students} into {path}: {correct} correct"));
-        } else if console.common.json {
-            for row in rows {
-                console.object(row.json())?;
+    fn mark_all<E: Printable>(
+        &self,
+        marker: &Marker<E>,
+        submissions: &[Submission],
+        details: &Details,
+        console: &Console,
+    ) -> std::result::Result<Marked, Failure> {
+        let out_of = details.points.unwrap_or(USUAL_POINTS);
+        let page_format = match self.feedback {
+            Some(_) => Some(folder::page_format(console.common.format)?),
+            None => None,
+        };
+        let mark = |submission: &Submission, budget: &Budget| {
+            let mark = marker.mark(submission, budget)?;
+            let mut page = None;
+            if let Some(format) = page_format
+                && let Some(document) = marks::feedback_page(&mark, title(details), out_of)
+            {
+                page = Some(folder::page(&document, format)?);
             }
-        } else if console.common.format.is_some() {
-            console.document(&table())?;
-        } else {
-            console.write(formats::render(&table(), Format::Csv, 0)?.as_bytes())?;
+            Ok((MarkRow::new(&mark), page))
+        };
+        let mut marked = Marked {
+            rows: Vec::new(),
+            pages: Vec::new(),
+        };
+        let mut names = FileNames::default();
+        let keep = |_: &Submission, (row, page): (MarkRow, Option<String>)| {
+            let mut bytes = size_of::<MarkRow>() + COPIES_OF_FEEDBACK * row.feedback.len();
+            if let (Some(text), Some(folder), Some(format)) = (page, &self.feedback, page_format) {
+                bytes += text.len();
+                let path = folder.join(names.next(&row.student, format));
+                marked.pages.push(File { path, text });
+            }
+            marked.rows.push(row);
+            Ok(bytes)
+        };
+        students::for_each(submissions, console, &console.budget(), mark, keep)?;
+        Ok(marked)
+    }
+
+    /// The files about the whole class that were asked for.
+    fn reports(
+        &self,
+        rows: &[MarkRow],
+        table: impl Fn() -> Table,
+        summary: &Summary,
+        details: &Details,
+    ) -> Result<Vec<File>> {
+        let mut files = Vec::new();
+        if let Some(path) = self.out.clone() {
+            let text = formats::spreadsheet(&[Block::Table(table())])?;
+            files.push(File { path, text });
         }
-        Ok(Exit::Answered)
+        if let Some(path) = self.gradebook.clone() {
+            let grades =
+                gradebook::table(rows, title(details), details.points.unwrap_or(USUAL_POINTS));
+            let text = formats::spreadsheet(&[Block::Table(grades)])?;
+            files.push(File { path, text });
+        }
+        if let Some(path) = self.summary.clone() {
+            let text = folder::page(&summary.document(title(details)), Format::of_file(&path)?)?;
+            files.push(File { path, text });
+        }
+        Ok(files)
+    }
+
+    /// Not even `--force` destroys the answers or the class list.
+    fn refuse_overwriting_input(&self, files: &[File]) -> Result<()> {
+        let inputs = [Some(&self.answers), self.class.as_ref()]
+            .into_iter()
+            .flatten();
+        let inputs: Vec<PathBuf> = inputs.flat_map(std::fs::canonicalize).collect();
+        for File { path, .. } in files {
+            if path.canonicalize().is_ok_and(|path| inputs.contains(&path)) {
+                bail!(
+                    "{} is being marked, so nothing was written; choose another name",
+                    path.display()
+                );
+            }
+        }
+        Ok(())
+    }
+}
+
+fn print(
+    rows: &[MarkRow],
+    table: impl Fn() -> Table,
+    out_of: Option<f64>,
+    console: &Console,
+) -> std::result::Result<(), Failure> {
+    if console.common.json {
+        return rows
+            .iter()
+            .try_for_each(|row| console.object(row.json(out_of)));
+    }
+    let document = [Block::Table(table())];
+    match console.common.format {
+        Some(_) => console.document(&document),
+        None => console.write(formats::render(&document, Format::Csv, 0)?.as_bytes()),
     }
 }

@@ -1,10 +1,10 @@
 //! The flags for the rules of every kind of exercise, which `exercise` and `mark` share.
 
 use crate::cli::flags;
-use crate::course::Exercise;
+use crate::course::{Exercise, Switch};
 use crate::session::Stored;
 use crate::session::setting::Flag;
-use clap::{Arg, ArgMatches, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, value_parser};
 
 const HEADING: &str = "Rules";
 
@@ -28,6 +28,19 @@ pub(super) fn of<E: Exercise>() -> Vec<RuleFlag> {
                 help: setting.help,
             });
         }
+    }
+    for &Switch { key, help } in E::SWITCHES {
+        let argument = Arg::new(key).long(key).action(ArgAction::SetTrue);
+        rule_flags.push(RuleFlag {
+            key,
+            flag: Flag::Switch {
+                name: key,
+                value: "yes",
+            },
+            argument: argument.help(help.trim_end_matches('.')),
+            topic: E::NAME,
+            help,
+        });
     }
     rule_flags
 }

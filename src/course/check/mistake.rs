@@ -168,6 +168,10 @@ impl<D: Domain> Evidence<'_, D> {
         let length = self.follower.states.len();
         for &confusion in Confusion::usual(self.algorithm) {
             let other = confusion.done_instead();
+            // Where h tells no nodes apart, nobody can have ranked by it.
+            if other.is_informed() && self.added().all(|node| node.h == self.trace.nodes[0].h) {
+                continue;
+            }
             let attempt = match self.follower.follow(other, self.options, self.is_free) {
                 // The problem does not support that search.
                 Err(Halt::Refused(_)) => continue,

@@ -114,8 +114,8 @@ fn promising_loops<D: Domain>(
         };
         let late = with_test(GoalTest::Expand);
         let attempt = match algorithm {
-            // It goes on after a goal, so its two tests lead to different searches.
-            Algorithm::Bnb => None,
+            // Their bounds depend on the order in which nodes are dropped, which no answer shows.
+            Algorithm::Bnb | Algorithm::IdaStar => None,
             _ => follower.best_case(algorithm, &late)?,
         };
         // The early test only cuts the same order short, and the answer may then add the goal.

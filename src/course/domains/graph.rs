@@ -1,12 +1,13 @@
 //! Graph exercises: arrows lead from S toward G, a few places at a time, and h is consistent.
 
-use crate::course::{Draft, Drawable, Fitness, PathExercise, Terms};
+use crate::course::{Draft, Drawable, Fitness, PathExercise, Switch, Terms};
 use crate::notation::Result;
-use crate::problems::graph::{Edge, GraphDescription};
+use crate::problems::graph::{Edge, GraphDescription, ReadOptions};
 use crate::random::Random;
 use crate::search::{Algorithm, Cost};
 use crate::session::domains::graph::GraphDomain;
 
+const UNDIRECTED: &str = "undirected";
 /// The names between S and G.
 const LETTERS: &str = "ABCDEFHJ";
 /// How many places ahead an arrow may lead.
@@ -18,18 +19,29 @@ const H_SLACK: usize = 3;
 impl Drawable for GraphDomain {
     const USUAL_ALGORITHMS: &[Algorithm] = &Algorithm::CLASSIC;
     const RULES: &[&str] = &["child-order"];
+    const SWITCHES: &[Switch] = &[Switch {
+        key: UNDIRECTED,
+        help: "A graph's edges go both ways.",
+    }];
 
-    fn load(argument: &str) -> Result<String> {
-        Ok(GraphDescription::load(argument, Default::default())?
-            .problem
-            .to_string())
+    fn load(argument: &str, terms: &Terms<PathExercise<Self>>) -> Result<String> {
+        let options = ReadOptions {
+            undirected: terms.rule(UNDIRECTED).is_some(),
+            ..ReadOptions::default()
+        };
+        let reading = GraphDescription::load(argument, options)?;
+        Ok(reading.problem.to_string())
     }
 
-    fn draw(_: &Terms<PathExercise<Self>>, draft: Draft, random: &mut Random) -> Result<String> {
+    fn draw(terms: &Terms<PathExercise<Self>>, draft: Draft, random: &mut Random) -> Result<Self> {
         let count = draft.difficulty.pick(6, 8, 10);
         let arrows = arrows(count, random);
         let h = consistent_h(count, &arrows, random);
-        Ok(named(&arrows, &h, random)?.to_string())
+        let mut graph = named(&arrows, &h, random)?;
+        if terms.rule(UNDIRECTED).is_some() {
+            make_undirected(&mut graph);
+        }
+        Ok(Self::new(graph))
     }
 
     fn fitness(_: &[Algorithm], draft: Draft) -> Fitness {
@@ -109,4 +121,24 @@ fn named(arrows: &[Arrow], h: &[usize], random: &mut Random) -> Result<GraphDesc
         .edges
         .sort_by_key(|edge| (edge.from, &nodes[edge.to].name));
     Ok(graph)
+}
+
+/// Lowers h until it is consistent both ways, and keeps each node's neighbours in the alphabet's
+/// order.
+fn make_undirected(graph: &mut GraphDescription) {
+    let GraphDescription { nodes, edges, .. } = graph;
+    for edge in edges.iter_mut() {
+        edge.both_ways = true;
+        if nodes[edge.from].name > nodes[edge.to].name {
+            std::mem::swap(&mut edge.from, &mut edge.to);
+        }
+    }
+    edges.sort_by_key(|edge| (&nodes[edge.from].name, &nodes[edge.to].name));
+    // As in Bellman and Ford's algorithm, one round for each node is enough.
+    for _ in 0..nodes.len() {
+        for edge in edges.iter() {
+            nodes[edge.from].h = nodes[edge.from].h.min(nodes[edge.to].h + edge.cost);
+            nodes[edge.to].h = nodes[edge.to].h.min(nodes[edge.from].h + edge.cost);
+        }
+    }
 }

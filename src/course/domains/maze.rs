@@ -6,6 +6,7 @@ use crate::notation::Result;
 use crate::random::Random;
 use crate::search::Algorithm;
 use crate::session::domains::maze::MazeDomain;
+use crate::session::paths::Domain;
 
 const SHARE_OF_WALLS: f64 = 0.3;
 /// How many cells of a hard maze cost more than 1.
@@ -22,7 +23,7 @@ impl Drawable for MazeDomain {
     ];
     const RULES: &[&str] = &["heuristic", "child-order"];
 
-    fn draw(_: &Terms<PathExercise<Self>>, draft: Draft, random: &mut Random) -> Result<String> {
+    fn draw(_: &Terms<PathExercise<Self>>, draft: Draft, random: &mut Random) -> Result<Self> {
         let difficulty = draft.difficulty;
         let grid = difficulty.pick(Grid::new(4, 4), Grid::new(5, 5), Grid::new(6, 7));
         let mut symbols = vec!['.'; grid.cells()];
@@ -47,7 +48,7 @@ impl Drawable for MazeDomain {
             text.extend(row);
             text.push('\n');
         }
-        Ok(text)
+        Self::read(&text, None)
     }
 
     fn fitness(_: &[Algorithm], draft: Draft) -> Fitness {

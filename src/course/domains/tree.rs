@@ -3,7 +3,7 @@
 use crate::adversarial::Score;
 use crate::budget::Budget;
 use crate::course::leaves::{self, LeafDiagnosis};
-use crate::course::{Draft, Exercise, Halt, Question, Terms, Variation};
+use crate::course::{Draft, Exercise, Halt, Heading, Question, Terms, Variation};
 use crate::games::tree::{Analysis, Player, Tree};
 use crate::notation::{self, Named, Result, named_enum};
 use crate::random::Random;
@@ -25,14 +25,26 @@ impl Question for TreeQuestion {
         Ok(vec![Self::Leaves])
     }
 
-    fn in_heading(heading: &str) -> Option<Self> {
-        let heading = heading.to_lowercase();
-        heading.starts_with("leaves").then_some(Self::Leaves)
+    fn named_in(heading: &mut Heading) -> Option<Self> {
+        let names_leaves = heading.take("leaves|leaf|叶");
+        let names_search = heading.take("alphabeta|alpha beta|α β|αβ");
+        (names_leaves || names_search).then_some(Self::Leaves)
     }
 }
 
 pub(crate) struct TreeExercise {
     pub analysis: Arc<Analysis>,
+}
+
+impl TreeExercise {
+    fn new(tree: Tree, terms: &Terms<Self>) -> Result<Self> {
+        let settings = Self::rules();
+        let mut task = TreeTask::new(tree, terms.course()?);
+        setting::restore(&settings, &mut task, &terms.rules_among(&settings)?)?;
+        Ok(Self {
+            analysis: Arc::new(task.analyse()),
+        })
+    }
 }
 
 impl Exercise for TreeExercise {
@@ -54,30 +66,23 @@ impl Exercise for TreeExercise {
         rules
     }
 
-    fn load(argument: &str) -> Result<String> {
+    fn load(argument: &str, _: &Terms<Self>) -> Result<String> {
         let tree = notation::parse(argument, |text| Tree::parse(text, None))?;
         Ok(tree.to_string())
     }
 
     fn read(problem: &str, terms: &Terms<Self>) -> Result<Self> {
-        terms.keep_to(&[&RULES[..], &["course"]].concat())?;
-        let mut task = TreeTask::new(Tree::parse(problem, None)?, terms.course()?);
-        let mut rules = terms.rules.clone();
-        rules.retain(|(key, _)| key != "course");
-        setting::restore(&Self::rules(), &mut task, &rules)?;
-        Ok(Self {
-            analysis: Arc::new(task.analyse()),
-        })
+        Self::new(Tree::parse(problem, None)?, terms)
     }
 
     fn problem(&self) -> String {
         self.analysis.tree.to_string()
     }
 
-    fn draw(_: &Terms<Self>, draft: Draft, random: &mut Random) -> Result<String> {
+    fn draw(terms: &Terms<Self>, draft: Draft, random: &mut Random) -> Result<Self> {
         let depth = draft.difficulty.pick(3, 4, 3);
         let branching = draft.difficulty.pick(2, 2, 3);
-        Ok(Tree::random(depth, branching, random)?.to_string())
+        Self::new(Tree::random(depth, branching, random)?, terms)
     }
 
     /// It has both an α-cut and a β-cut.

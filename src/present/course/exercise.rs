@@ -2,14 +2,29 @@
 
 use super::diagnosis::Feedback;
 use crate::course::ambiguity::Ambiguity;
-use crate::course::{Exercise, Question};
+use crate::course::manifest::Details;
+use crate::course::{Exercise, Question, Student, Terms};
 use crate::notation::Result;
 use crate::present::words::listed;
 use crate::present::{Block, Document};
 use serde_json::{Map, Value, json};
 
+/// What a sheet is worth unless the teacher says.
+pub(crate) const USUAL_POINTS: f64 = 10.0;
+
 /// What each kind of exercise says for itself.
 pub(crate) trait Printable: Exercise<Diagnosis: Feedback> {
+    /// How many handwritten lines an answer takes.
+    const ANSWER_LINES: usize;
+
+    fn question_title(question: Self::Question) -> &'static str;
+
+    /// A right answer, as a student would write it.
+    fn key_text(key: &Self::Key) -> String;
+
+    /// The problem alone.
+    fn figure(&self) -> Block;
+
     /// What to do, the problem, and the rules.
     fn statement(&self) -> Result<Document>;
 
@@ -19,21 +34,78 @@ pub(crate) trait Printable: Exercise<Diagnosis: Feedback> {
     fn answers_json(&self) -> Result<Map<String, Value>>;
 }
 
-pub(crate) fn title(seed: Option<u64>) -> String {
-    match seed {
-        Some(seed) => format!("Search exercise {seed}"),
-        None => "Search exercise".into(),
+/// The top of a sheet and of its key.
+pub(crate) struct Cover {
+    title: String,
+    points: f64,
+    /// Whether the title says whose sheet it is.
+    is_named: bool,
+}
+
+impl Cover {
+    pub fn new(details: &Details, seed: Option<u64>) -> Self {
+        let title = match (&details.title, seed) {
+            (None, Some(seed)) => format!("Search exercise {seed}"),
+            _ => title(details).into(),
+        };
+        Self {
+            title,
+            points: details.points.unwrap_or(USUAL_POINTS),
+            is_named: false,
+        }
+    }
+
+    pub fn for_student(details: &Details, student: &Student) -> Self {
+        Self {
+            title: format!("{} for {}", title(details), student.label()),
+            is_named: true,
+            ..Self::new(details, None)
+        }
     }
 }
 
-pub(crate) fn sheet(exercise: &impl Printable, title: &str) -> Result<Document> {
-    let mut sheet = vec![Block::Heading(title.into())];
+pub(crate) fn title(details: &Details) -> &str {
+    details.title.as_deref().unwrap_or("Search exercise")
+}
+
+/// To two decimals, and as few as it needs.
+pub(super) fn rounded(points: f64) -> f64 {
+    (points * 100.0).round() / 100.0
+}
+
+fn worth(what: &str, points: f64) -> String {
+    if points == 1.0 {
+        format!("{what} (1 point)")
+    } else {
+        format!("{what} ({} points)", rounded(points))
+    }
+}
+
+pub(crate) fn sheet<E: Printable>(
+    exercise: &E,
+    terms: &Terms<E>,
+    cover: &Cover,
+) -> Result<Document> {
+    let mut sheet = vec![Block::Heading(worth(&cover.title, cover.points))];
+    if !cover.is_named {
+        sheet.push(Block::AnswerBox {
+            label: "Name and id".into(),
+            lines: 1,
+        });
+    }
     sheet.extend(exercise.statement()?);
+    let points_each = cover.points / terms.questions.len() as f64;
+    for &question in &terms.questions {
+        sheet.push(Block::AnswerBox {
+            label: worth(E::question_title(question), points_each),
+            lines: E::ANSWER_LINES,
+        });
+    }
     Ok(sheet)
 }
 
-pub(crate) fn key(exercise: &impl Printable, title: &str) -> Result<Document> {
-    let mut key = vec![Block::Heading(format!("Key: {title}"))];
+pub(crate) fn key(exercise: &impl Printable, cover: &Cover) -> Result<Document> {
+    let mut key = vec![Block::Heading(format!("Key: {}", cover.title))];
     key.extend(exercise.worked_answers()?);
     Ok(key)
 }

@@ -1,74 +1,100 @@
 //! The files that a class's exercises are handed out as.
 
-use super::exercise::{self, Printable};
-use crate::course::class::Assignment;
-use crate::course::manifest::{self, Entry, Manifest};
-use crate::course::{Student, Terms};
-use crate::notation::{Named, Result};
-use crate::present::{Block, Format, Table, formats};
+use super::exercise::{self, Cover, Printable};
+use crate::course::manifest::Details;
+use crate::course::{Question, Student, Terms};
+use crate::notation::{Result, bail};
+use crate::present::words::counted;
+use crate::present::{Block, Document, Format, Table, formats};
 use crate::text::joined;
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::ops::RangeInclusive;
 
+pub(crate) const SHEETS: &str = "sheets";
+pub(crate) const KEYS: &str = "keys";
+pub(crate) const ANSWERS: &str = "answers.csv";
 const PAGE_COLUMNS: usize = 80;
 const MAX_STEM_LENGTH: usize = 50;
 
-pub(crate) struct File {
-    /// Within the folder.
-    pub path: PathBuf,
-    pub text: String,
-}
-
-/// The sheets, the keys, a form for the answers, and the manifest.
-pub(crate) fn files<E: Printable>(
-    terms: &Terms<E>,
-    assignments: &[Assignment<E>],
-    format: Format,
-) -> Result<Vec<File>> {
-    let mut files = Vec::new();
-    let mut entries = Vec::new();
-    let mut names = FileNames::default();
-    for Assignment { student, exercise } in assignments {
-        let name = names.next(student, format);
-        let title = format!("Search exercise for {}", student.label());
-        files.push(File {
-            path: Path::new("sheets").join(&name),
-            text: formats::render(&exercise::sheet(exercise, &title)?, format, PAGE_COLUMNS)?,
-        });
-        files.push(File {
-            path: Path::new("keys").join(&name),
-            text: formats::render(&exercise::key(exercise, &title)?, format, PAGE_COLUMNS)?,
-        });
-        entries.push(Entry {
-            student: student.clone(),
-            problem: exercise.problem(),
-        });
+/// The format of the pages that students get.
+pub(crate) fn page_format(chosen: Option<Format>) -> Result<Format> {
+    match chosen.unwrap_or(Format::Markdown) {
+        Format::Csv | Format::Dot | Format::Svg => {
+            bail!("students' pages are written as markdown, html, latex or text")
+        }
+        format => Ok(format),
     }
-    files.push(File {
-        path: "answers.csv".into(),
-        text: formats::spreadsheet(&[Block::Table(blank_answers(terms, &entries))])?,
-    });
-    files.push(File {
-        path: manifest::FILE_NAME.into(),
-        text: Manifest::new(terms, entries).text(),
-    });
-    Ok(files)
 }
 
-fn blank_answers<E: Printable>(terms: &Terms<E>, entries: &[Entry]) -> Table {
+pub(crate) fn page(document: &[Block], format: Format) -> Result<String> {
+    formats::render(document, format, PAGE_COLUMNS)
+}
+
+/// The format of the one file with all the sheets. Only these two have pages and drawings.
+pub(crate) fn print_format(of_sheets: Format) -> Format {
+    match of_sheets {
+        Format::Latex => Format::Latex,
+        _ => Format::Html,
+    }
+}
+
+/// One student's files.
+pub(crate) struct Handout {
+    pub sheet: Document,
+    pub sheet_text: String,
+    pub key_text: String,
+}
+
+impl Handout {
+    pub fn new<E: Printable>(
+        set: &E,
+        terms: &Terms<E>,
+        details: &Details,
+        student: &Student,
+        format: Format,
+    ) -> Result<Self> {
+        let cover = Cover::for_student(details, student);
+        let sheet = exercise::sheet(set, terms, &cover)?;
+        Ok(Self {
+            sheet_text: page(&sheet, format)?,
+            key_text: page(&exercise::key(set, &cover)?, format)?,
+            sheet,
+        })
+    }
+}
+
+pub(crate) fn blank_answers(questions: &[impl Question], class: &[Student]) -> Result<String> {
     let mut header = vec!["id", "name"];
-    header.extend(terms.questions.iter().map(|question| question.name()));
-    let row = |Entry { student, .. }: &Entry| {
+    header.extend(questions.iter().map(|question| question.name()));
+    let row = |student: &Student| {
         let mut row = vec![student.id.clone(), student.name.clone()];
         row.resize(header.len(), String::new());
         row
     };
-    Table::new(&header, entries.iter().map(row))
+    formats::spreadsheet(&[Block::Table(Table::new(&header, class.iter().map(row)))])
+}
+
+/// `band` is how many steps the students' keys have in all.
+pub(crate) fn summary(
+    students: usize,
+    folder: &str,
+    print_file: &str,
+    band: RangeInclusive<usize>,
+) -> Vec<String> {
+    let students = counted(students, "student");
+    let (shortest, longest) = band.into_inner();
+    vec![
+        format!(
+            "Wrote sheets and keys for {students} in {folder}. Fill in {ANSWERS} there to mark them."
+        ),
+        format!("Each student's keys have from {shortest} to {longest} steps in all."),
+        format!("{print_file} has every sheet, to print."),
+    ]
 }
 
 /// A name for each student's file, which differs from the others in more than its case.
 #[derive(Default)]
-pub(super) struct FileNames {
+pub(crate) struct FileNames {
     taken: HashSet<String>,
 }
 

@@ -1,68 +1,159 @@
 //! Marks as feedback, a table and JSON.
 
-use super::diagnosis::Feedback;
-use super::exercise::Printable;
+use super::diagnosis::{Feedback, MistakeName};
+use super::exercise::{Printable, rounded};
 use crate::course::mark::{Mark, Part, Reading, Standing, Work};
 use crate::course::{Question, Student};
-use crate::notation::Named;
-use crate::present::Table;
+use crate::notation::{Named, printable};
 use crate::present::words::listed;
+use crate::present::{Block, Document, Table};
+use crate::text::joined;
 use serde_json::{Value, json};
 
 /// A mark in words, which is far smaller than the searches behind it.
 pub(crate) struct MarkRow {
     pub student: Student,
+    /// The row that was marked.
+    pub line: Option<usize>,
     pub standing: Standing,
-    credit: f64,
-    feedback: String,
-    parts: Vec<Standing>,
+    pub credit: f64,
+    pub is_final: bool,
+    pub feedback: String,
+    /// Why a person must look at the row.
+    pub review: Option<String>,
+    pub parts: Vec<PartRow>,
+}
+
+pub(crate) struct PartRow {
+    pub standing: Standing,
+    pub mistake: Option<MistakeName>,
 }
 
 impl MarkRow {
     pub fn new<E: Printable>(mark: &Mark<E>) -> Self {
+        let part = |part: &Part<E>| PartRow {
+            standing: part.standing(),
+            mistake: match &part.reading {
+                Reading::Checked(diagnosis) => diagnosis.mistake_name(),
+                Reading::Empty | Reading::Unreadable(_) => None,
+            },
+        };
+        let is_unreadable = |standing| standing == Standing::Unreadable;
         Self {
             student: mark.student.clone(),
+            line: mark.lines.last().copied(),
             standing: mark.standing(),
             credit: mark.credit(),
-            feedback: feedback(mark),
-            parts: mark.parts().iter().map(Part::standing).collect(),
+            is_final: mark.is_final(),
+            feedback: feedback(mark, |standing| standing != Standing::Correct),
+            review: mark.needs_review().then(|| feedback(mark, is_unreadable)),
+            parts: mark.parts().iter().map(part).collect(),
         }
     }
 
-    pub fn json(&self) -> Value {
-        let parts: Value = self.parts.iter().map(|part| part.name()).collect();
-        json!({
+    /// `None` until a person has settled the mark.
+    pub fn points(&self, out_of: f64) -> Option<f64> {
+        self.is_final.then(|| rounded(self.credit * out_of))
+    }
+
+    pub fn json(&self, out_of: Option<f64>) -> Value {
+        let parts: Value = self.parts.iter().map(|part| part.standing.name()).collect();
+        let code = |part: &PartRow| part.mistake.map(|mistake| mistake.code);
+        let mistakes: Value = self.parts.iter().map(code).collect();
+        let mut object = json!({
             "id": self.student.id,
             "name": self.student.name,
             "verdict": self.standing.name(),
-            "credit": self.credit,
+            "credit": rounded(self.credit),
             "feedback": self.feedback,
             "parts": parts,
-        })
+            "mistakes": mistakes,
+            "review": self.review.is_some(),
+        });
+        if let Some(out_of) = out_of {
+            object["points"] = self.points(out_of).into();
+        }
+        object
     }
 }
 
-pub(crate) fn table<Q: Question>(marks: &[MarkRow], questions: &[Q]) -> Table {
+pub(crate) fn table<Q: Question>(marks: &[MarkRow], questions: &[Q], out_of: Option<f64>) -> Table {
     let mut header = vec!["id", "name", "verdict", "credit", "feedback"];
     if questions.len() > 1 {
         header.extend(questions.iter().map(|question| question.name()));
     }
-    let row = |mark: &MarkRow| {
+    let mut table = Table::new(&header, []);
+    for mark in marks {
         let mut row = vec![
             mark.student.id.clone(),
             mark.student.name.clone(),
             mark.standing.to_string(),
-            format!("{:.2}", mark.credit),
+            format!("{:.2}", rounded(mark.credit)),
             mark.feedback.clone(),
         ];
-        row.extend(mark.parts.iter().map(Standing::to_string));
+        row.extend(mark.parts.iter().map(|part| part.standing.to_string()));
         row.resize(header.len(), String::new());
-        row
-    };
-    Table::new(&header, marks.iter().map(row))
+        if let Some(out_of) = out_of {
+            row.push(joined(mark.points(out_of), ""));
+        }
+        table.rows.push(row);
+    }
+    if out_of.is_some() {
+        table.header.push("points".into());
+    }
+    table
 }
 
-fn feedback<E: Printable>(mark: &Mark<E>) -> String {
+/// A page to hand back. `None` if there was nothing to mark.
+pub(crate) fn feedback_page<E: Printable>(
+    mark: &Mark<E>,
+    title: &str,
+    out_of: f64,
+) -> Option<Document> {
+    let Work::Marked { solved, parts } = &mark.work else {
+        return None;
+    };
+    let student = mark.student.label();
+    let total = if mark.is_final() {
+        format!(
+            "You have {} of {out_of} points.",
+            rounded(mark.credit() * out_of)
+        )
+    } else {
+        "An answer could not be read, so a person will settle your mark.".into()
+    };
+    let mut page = vec![
+        Block::Heading(format!("{title}: feedback for {student}")),
+        Block::Text(total),
+        solved.exercise.figure(),
+    ];
+    let each = out_of / parts.len() as f64;
+    for (part, key) in parts.iter().zip(&solved.keys) {
+        let question = E::question_title(part.question);
+        page.push(Block::Heading(match part.reading {
+            Reading::Unreadable(_) => format!("{question}: not yet marked"),
+            _ => format!(
+                "{question}: {} of {}",
+                rounded(part.credit * each),
+                rounded(each)
+            ),
+        }));
+        if part.standing() != Standing::Empty {
+            page.push(Block::Text(format!(
+                "You wrote: {}",
+                printable(&part.answer)
+            )));
+        }
+        page.push(Block::Text(on_part(part).join(" ")));
+        if part.standing() != Standing::Correct {
+            page.push(Block::Text(format!("A right answer: {}", E::key_text(key))));
+        }
+    }
+    Some(page)
+}
+
+/// It remarks on the questions whose standing `is_notable`.
+fn feedback<E: Printable>(mark: &Mark<E>, is_notable: fn(Standing) -> bool) -> String {
     let line = mark.lines.last().copied().unwrap_or_default();
     let on_last_row = match &mark.work {
         Work::Missing => "There is no row for this student.".into(),
@@ -73,7 +164,10 @@ fn feedback<E: Printable>(mark: &Mark<E>) -> String {
         Work::TooManyCells => format!(
             "Line {line} has more cells than the header; put quotes round answers with commas."
         ),
-        Work::Marked(parts) => on_parts(parts),
+        Work::Marked { .. } if mark.standing_of_last_row() == Standing::Correct => {
+            "Correct.".into()
+        }
+        Work::Marked { parts, .. } => on_parts(parts, is_notable),
     };
     if mark.standing() != Standing::Repeated {
         return on_last_row;
@@ -83,10 +177,10 @@ fn feedback<E: Printable>(mark: &Mark<E>) -> String {
     format!("Lines {lines} are the same student's; the last is {standing}. {on_last_row}")
 }
 
-fn on_parts<E: Printable>(parts: &[Part<E>]) -> String {
+fn on_parts<E: Printable>(parts: &[Part<E>], is_notable: fn(Standing) -> bool) -> String {
     let mut remarks = Vec::new();
     for part in parts {
-        if part.standing() == Standing::Correct {
+        if !is_notable(part.standing()) {
             continue;
         }
         if parts.len() > 1 {
@@ -94,11 +188,7 @@ fn on_parts<E: Printable>(parts: &[Part<E>]) -> String {
         }
         remarks.extend(on_part(part));
     }
-    if remarks.is_empty() {
-        "Correct.".into()
-    } else {
-        remarks.join(" ")
-    }
+    remarks.join(" ")
 }
 
 fn on_part<E: Printable>(part: &Part<E>) -> Vec<String> {

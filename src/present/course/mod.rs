@@ -5,10 +5,12 @@ mod diagnosis;
 mod domains;
 pub(crate) mod exercise;
 pub(crate) mod folder;
+pub(crate) mod gradebook;
 mod leaves;
 pub(crate) mod marks;
 mod path_exercise;
 mod rules;
+pub(crate) mod summary;
 mod trace;
 
 pub(crate) use diagnosis::Feedback;

@@ -5,8 +5,9 @@ use super::rules;
 use crate::course::{Drawable, PathExercise};
 use crate::notation::Result;
 use crate::present::paths::{Wording, algorithms, answer, json, steps, summary};
-use crate::present::words::listed;
+use crate::present::words::{listed, sentence};
 use crate::present::{Block, Document, Table};
+use crate::search::Algorithm;
 use crate::session::paths::{Recording, Report, Rule};
 use crate::text::joined;
 use serde_json::{Map, Value};
@@ -15,6 +16,14 @@ const STEPS_SHOWN: usize = 200;
 
 /// What a path problem's sheet says for itself.
 pub(super) trait Instructions: Drawable + Wording {
+    /// How many handwritten lines an order of its states takes.
+    const ANSWER_LINES: usize;
+
+    /// The problem as its key repeats it.
+    fn reminder(&self) -> Block {
+        self.statement()
+    }
+
     /// How to read the problem's figure, and how to write an answer.
     fn instructions(&self) -> Document;
 
@@ -25,6 +34,20 @@ pub(super) trait Instructions: Drawable + Wording {
 }
 
 impl<D: Instructions> Printable for PathExercise<D> {
+    const ANSWER_LINES: usize = D::ANSWER_LINES;
+
+    fn question_title(algorithm: Algorithm) -> &'static str {
+        algorithms::title(algorithm)
+    }
+
+    fn key_text(key: &Self::Key) -> String {
+        joined(key.order.iter().chain(key.path.last()), "; ")
+    }
+
+    fn figure(&self) -> Block {
+        self.task().problem.statement()
+    }
+
     fn statement(&self) -> Result<Document> {
         let problem = &self.task().problem;
         let titles = self.algorithms.iter().copied().map(algorithms::title);
@@ -50,9 +73,13 @@ impl<D: Instructions> Printable for PathExercise<D> {
             frontier: steps::entries_shown::<D>(),
             ..Recording::default()
         };
-        let mut document = vec![problem.statement()];
+        let mut document = vec![problem.reminder()];
         for report in self.worked(recording)? {
             document.push(Block::Heading(summary::headline(&report)));
+            if let Some(cycle) = &report.cycle {
+                document.push(Block::Text(summary::endless_loop(cycle)));
+                continue;
+            }
             if D::MOVES_ARE_STATES {
                 document.extend(report.answer().map(answer::route_line).map(Block::Text));
             }
@@ -78,7 +105,7 @@ impl<D: Instructions> Printable for PathExercise<D> {
     }
 }
 
-/// Each rule once, with the searches that follow it.
+/// Each rule once, in a row for the searches that follow it.
 fn rules_table<D: Instructions>(reports: &[Report<D>]) -> Table {
     let mut stated: Vec<&Rule> = Vec::new();
     for rule in reports.iter().flat_map(|report| &report.rules) {
@@ -86,11 +113,16 @@ fn rules_table<D: Instructions>(reports: &[Report<D>]) -> Table {
             stated.push(rule);
         }
     }
-    stated.sort_by_key(|rule| rule.key());
-    let row = |rule: &Rule| {
+    let mut table = Table::new(["search", "rules"], []);
+    for rule in stated {
         let followers = reports.iter().filter(|report| report.rules.contains(rule));
-        let statement = D::own_rule(rule).map_or_else(|| rules::of_search(rule), String::from);
-        vec![joined(followers.map(summary::title), ", "), statement]
-    };
-    Table::new(["search", "rule"], stated.into_iter().map(row))
+        let searches = joined(followers.map(summary::title), ", ");
+        let statement =
+            sentence(&D::own_rule(rule).map_or_else(|| rules::of_search(rule), String::from));
+        match table.rows.iter_mut().find(|row| row[0] == searches) {
+            Some(row) => row[1] += &format!(" {statement}"),
+            None => table.rows.push(vec![searches, statement]),
+        }
+    }
+    table
 }

@@ -26,7 +26,7 @@ pub(super) fn of_search(rule: &Rule) -> String {
         Rule::ChildOrder(ChildOrder::ByDirection(order)) => {
             return format!("moves are tried in the order {order}");
         }
-        Rule::Heuristic(formula) => return format!("h is {formula}"),
+        Rule::Heuristic(formula) => return format!("the heuristic h is {formula}"),
         _ => return format!("{} is {}", rule.key(), rule.value()),
     };
     statement.into()

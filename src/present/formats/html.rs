@@ -25,6 +25,13 @@ th { border-bottom-color: #000 }
 td.long { overflow-wrap: anywhere; min-width: 9em }
 tr { break-inside: avoid }
 .number { text-align: right; white-space: nowrap }
+.answer { border: 1px solid #000; margin: .4em 0; padding: .1em .4em; font-size: .85em;
+  height: calc(var(--lines) * 7mm + 2mm); break-inside: avoid }
+@media print { body:has(.answer) { font-size: 9pt; line-height: 1.3 } }
+body:has(.answer) figure { margin: .5em 0 }
+body:has(.answer) svg { max-height: 5.5cm }
+hr.page { margin: 3em 0; break-after: page }
+@media print { hr.page { margin: 0; border: 0 } }
 @page { margin: 2cm }
 @media print { body { max-width: none; margin: 0; padding: 0 } }
 ";
@@ -49,6 +56,11 @@ fn block(block: &Block) -> String {
         Block::Heading(words) => format!("<h2>{}</h2>", escaped(words)),
         Block::Text(words) => format!("<p>{}</p>", escaped(words)),
         Block::Code(lines) => preformatted(lines),
+        Block::AnswerBox { label, lines } => format!(
+            "<div class=\"answer\" style=\"--lines: {lines}\">{}</div>",
+            escaped(label)
+        ),
+        Block::PageBreak => "<hr class=\"page\">".into(),
         Block::Table(rows) => table(rows),
         Block::Figure(graph) => figure(graph),
         Block::Boards(group) => boards(group),

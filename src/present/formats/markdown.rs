@@ -17,6 +17,11 @@ fn block(block: &Block) -> String {
         Block::Text(words) => format!("{}\n", paragraph(words)),
         Block::Code(lines) => fenced(lines),
         Block::Boards(group) => fenced(&group.text),
+        Block::AnswerBox { label, lines } => {
+            let room = "| &nbsp; |\n".repeat(*lines);
+            format!("| {} |\n|---|\n{room}", escaped(label))
+        }
+        Block::PageBreak => "<div style=\"break-before: page\"></div>\n".into(),
         Block::Table(rows) => table(rows),
         Block::Figure(figure) => fenced(&figure.text(FIGURE_WIDTH)),
     }

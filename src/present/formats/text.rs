@@ -3,6 +3,7 @@
 use crate::present::{Block, Table};
 use crate::text::{padded, width, wrapped};
 
+const BOX_WIDTH: usize = 78;
 const COLUMN_GAP: &str = "  ";
 /// No column is wrapped to less than this.
 const NARROWEST_WRAP: usize = 10;
@@ -17,12 +18,21 @@ pub(super) fn write(document: &[Block], columns: usize) -> String {
             Block::Heading(words) | Block::Text(words) => wrapped(words, columns).join("\n"),
             Block::Code(lines) => lines.trim_end().to_owned(),
             Block::Boards(group) => group.text.trim_end().to_owned(),
+            Block::AnswerBox { label, lines } => answer_box(label, *lines, columns),
+            Block::PageBreak => "═".repeat(columns.min(BOX_WIDTH)),
             Block::Table(table) => lines(table, columns).join("\n"),
             Block::Figure(figure) => figure.text(columns),
         };
         text.push('\n');
     }
     text
+}
+
+fn answer_box(label: &str, lines: usize, columns: usize) -> String {
+    let inside = columns.min(BOX_WIDTH).saturating_sub(2);
+    let edge = "─".repeat(inside);
+    let room = format!("│{}│\n", " ".repeat(inside)).repeat(lines);
+    format!("{label}\n┌{edge}┐\n{room}└{edge}┘")
 }
 
 /// Whether two blocks need no empty line between them.

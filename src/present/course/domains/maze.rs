@@ -8,9 +8,12 @@ use crate::session::domains::maze::MazeDomain;
 use crate::session::paths::Rule;
 
 impl Instructions for MazeDomain {
+    const ANSWER_LINES: usize = 2;
+
     fn instructions(&self) -> Document {
-        let text = "Go from S to G. # is a wall, and a digit is the cost of entering its cell; any \
-            other step costs 1. Write an answer as cells (row,column): (0,0) (0,1) (1,1).";
+        let text = "Go from S to G, round the walls. A step left (L), up (U), right (R) or down (D) \
+            costs 1, or the digit in the cell that it enters. Write an answer as cells, each as \
+            (row,column).";
         vec![Block::Text(text.into())]
     }
 

@@ -5,9 +5,11 @@ use crate::present::{Block, Document};
 use crate::session::domains::puzzle::PuzzleDomain;
 
 impl Instructions for PuzzleDomain {
+    const ANSWER_LINES: usize = 5;
+
     fn instructions(&self) -> Document {
-        let text = "Each move of the blank costs 1. Write an answer as boards with 0 for the \
-            blank: 283104765 203184765.";
+        let text = "The blank moves left (L), up (U), right (R) or down (D), and each move costs 1. \
+            Write an answer as boards, each as its digits row by row, with 0 for the blank.";
         vec![Block::Text(text.into())]
     }
 }

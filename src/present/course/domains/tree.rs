@@ -1,15 +1,30 @@
 //! A tree's sheet and key.
 
 use crate::adversarial::{Settings, Strategy};
-use crate::course::domains::tree::TreeExercise;
+use crate::course::domains::tree::{TreeExercise, TreeQuestion};
 use crate::games::tree::Analysis;
 use crate::notation::{Named, Result};
 use crate::present::course::{Printable, rules};
 use crate::present::domains::tree;
 use crate::present::{Block, Document};
+use crate::text::joined;
 use serde_json::{Map, Value};
 
 impl Printable for TreeExercise {
+    const ANSWER_LINES: usize = 2;
+
+    fn question_title(_: TreeQuestion) -> &'static str {
+        "Leaves read"
+    }
+
+    fn key_text(leaves: &Self::Key) -> String {
+        joined(leaves.iter().copied().map(tree::score), " ")
+    }
+
+    fn figure(&self) -> Block {
+        Block::Figure(tree::figure(&self.analysis, 0))
+    }
+
     fn statement(&self) -> Result<Document> {
         let analysis = &self.analysis;
         let root = tree::player_name(analysis.tree.root);
@@ -20,7 +35,7 @@ impl Printable for TreeExercise {
                 "Run α-β from left to right, with {root} at the root. List the leaves that it \
                  reads, in order, and mark each cut."
             )),
-            Block::Figure(tree::figure(analysis, 0)),
+            self.figure(),
             Block::Text(format!("Rules: {cut}, and {fail}.")),
         ])
     }

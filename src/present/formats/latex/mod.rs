@@ -38,8 +38,20 @@ fn block(block: &Block) -> Result<String> {
         Block::Heading(words) => format!("\\subsection*{{{}}}\n", escaped(words)),
         Block::Text(words) => format!("{}\n", escaped(words)),
         Block::Code(lines) => escape::code(lines),
+        Block::AnswerBox { label, lines } => answer_box(label, *lines),
+        Block::PageBreak => "\\newpage\n".into(),
         Block::Table(rows) => table::write(rows),
         Block::Figure(figure) => tikz::write(figure)?,
         Block::Boards(group) => boards::write(group),
     })
+}
+
+fn answer_box(label: &str, lines: usize) -> String {
+    /// Enough for handwriting.
+    const LINE_MILLIMETRES: usize = 8;
+
+    let height = lines * LINE_MILLIMETRES;
+    let width = r"\dimexpr\linewidth-2\fboxsep-2\fboxrule\relax";
+    let label = escaped(label);
+    format!("\\fbox{{\\parbox[t][{height}mm][t]{{{width}}}{{\\footnotesize {label}}}}}\n")
 }
