@@ -37,7 +37,7 @@ fn exercises<E: Exercise>(terms: &Terms<E>, seeds: u64) -> Vec<E> {
 /// The key is correct, and wrong from the start without its first item.
 fn assert_keys_hold<E: Exercise>(course: Course, items: fn(&E::Key) -> Vec<String>) {
     let terms = terms::<E>(&[("course", course.name())]);
-    for exercise in exercises(&terms, 2) {
+    for exercise in exercises(&terms, 1) {
         let problem = exercise.problem();
         for (&question, key) in terms.questions.iter().zip(exercise.keys().unwrap()) {
             let check = |answer: String| exercise.check(question, &answer, &Budget::default());

@@ -87,7 +87,11 @@ pub(crate) fn summary(
         format!(
             "Wrote sheets and keys for {students} in {folder}. Fill in {ANSWERS} there to mark them."
         ),
-        format!("Each student's keys have from {shortest} to {longest} steps in all."),
+        if shortest == longest {
+            format!("Each student's keys have {shortest} steps in all.")
+        } else {
+            format!("Each student's keys have from {shortest} to {longest} steps in all.")
+        },
         format!("{print_file} has every sheet, to print."),
     ]
 }
