@@ -65,6 +65,11 @@ pub(crate) trait BoardView<G: GameWording>: Default + 'static {
     /// Takes Enter or a click on a cell, and gives the move if that completes one.
     fn pick(&mut self, game: &G, cell: usize) -> Option<G::Move>;
 
+    /// Whether Esc has a piece to put back.
+    fn has_half_made_move(&self) -> bool {
+        false
+    }
+
     /// Where the cursor goes to show a move.
     fn cell_of(game: &G, chosen: G::Move) -> usize;
 

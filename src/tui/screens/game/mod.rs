@@ -30,6 +30,8 @@ pub(crate) enum Action<G> {
     MoveCursor(Direction),
     /// Enter or a click on a cell.
     Pick(usize),
+    /// Puts back a piece that was picked up.
+    DropMove,
     GoToOpponents,
     PointAt(Opponent),
     PlayAgainst(Opponent),
@@ -147,6 +149,10 @@ impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
             return opponent_bindings(pointed_at);
         }
         let mut bindings = self.engine_bindings();
+        if self.view.has_half_made_move() {
+            let drop = Binding::new(Key::Esc, Action::DropMove, "put back");
+            bindings.insert(0, drop.described("put the piece back"));
+        }
         bindings.extend([
             Binding::arrows(Action::MoveCursor, "move"),
             self.enter_binding(),
@@ -182,6 +188,7 @@ impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
         match action {
             Action::MoveCursor(direction) => self.move_cursor(direction),
             Action::Pick(cell) => self.pick(cell, context)?,
+            Action::DropMove => self.view = V::default(),
             Action::GoToOpponents => self.go_to_opponents(),
             Action::PointAt(opponent) => self.focus = Focus::Opponent(opponent),
             Action::PlayAgainst(opponent) => self.play_against(opponent, context),
