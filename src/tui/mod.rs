@@ -43,6 +43,7 @@ pub(crate) fn run(screens: Vec<ScreenEntry>, launch: Launch) -> io::Result<Endin
     let (sender, messages) = mpsc::channel();
     let mut context = Context::new(sender.clone(), launch.budget, launch.seed);
     context.tell(launch.read_as);
+    context.is_ascii = launch.look.ascii;
     let store = files::state_folder().map(Store::new);
     if let Ok(store) = store.clone() {
         let sender = sender.clone();

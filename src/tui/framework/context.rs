@@ -34,6 +34,8 @@ pub(crate) struct Context {
     /// The limits of every job.
     pub budget: Budget,
     pub random: Random,
+    /// The terminal shows only ASCII.
+    pub is_ascii: bool,
     /// It stands in the status line until the next key.
     pub notice: Option<Line>,
     /// A page that the application has yet to open.
@@ -46,6 +48,7 @@ impl Context {
             sender,
             budget,
             random: Random::new(seed.unwrap_or_else(Random::fresh_seed)),
+            is_ascii: false,
             notice: None,
             new_page: None,
         }

@@ -19,6 +19,8 @@ pub(crate) struct Scene<'a, G, Analysis> {
     pub cursor: usize,
     /// It does not while the arrows are in the list of opponents.
     pub shows_cursor: bool,
+    /// The terminal shows only ASCII, so pieces must be letters.
+    pub is_ascii: bool,
     /// There once the user has asked for it and it is ready.
     pub analysis: Option<&'a Analysis>,
 }
@@ -97,6 +99,11 @@ pub(crate) trait BoardView<G: GameWording>: Default + 'static {
 
     /// What the notes beside the board say of the analysis.
     fn analysis_notes(scene: &Scene<G, Self::Analysis>) -> Vec<Line>;
+
+    /// The analysis as a line for each move. It takes the place of the list of opponents.
+    fn move_list(&self, _scene: &Scene<G, Self::Analysis>) -> Option<Vec<Line>> {
+        None
+    }
 
     fn reports() -> Vec<Report<G>> {
         Vec::new()

@@ -41,6 +41,7 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
             game: self.game.position(),
             cursor: self.cursor,
             shows_cursor: self.focus == Focus::Board,
+            is_ascii: self.is_ascii,
             analysis: self.analysis.as_ref(),
         }
     }
@@ -50,7 +51,15 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
     }
 
     pub(super) fn opponent_at(&self, place: Position, area: Rect) -> Option<Opponent> {
+        if self.move_list().is_some() {
+            return None;
+        }
         opponents::at(place, self.areas(area).opponents)
+    }
+
+    fn move_list(&self) -> Option<Vec<Line>> {
+        let lines = self.view.move_list(&self.scene());
+        lines.filter(|_| self.focus == Focus::Board)
     }
 
     pub(super) fn draw(&self, area: Rect, frame: &mut Buffer) {
@@ -61,7 +70,15 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
             paint::panel(frame, border, &title);
         }
         self.view.draw(&scene, areas.board, frame);
-        opponents::draw(&self.game.players, self.focus, areas.opponents, frame);
+        match self.move_list() {
+            Some(lines) => {
+                let inside = paint::panel(frame, areas.opponents, "What each move is worth");
+                for (row, line) in lines.iter().enumerate() {
+                    paint::line(frame, inside, row, line.ink, &line.text);
+                }
+            }
+            None => opponents::draw(&self.game.players, self.focus, areas.opponents, frame),
+        }
         self.draw_notes(areas.notes, frame);
     }
 

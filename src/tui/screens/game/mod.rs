@@ -62,7 +62,7 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
         ScreenEntry::new(V::ID, V::TITLE, Self::usual, Self::opened)
     }
 
-    fn opened(opening: &Opening, context: &mut Context) -> Option<Self> {
+    pub fn opened(opening: &Opening, context: &mut Context) -> Option<Self> {
         let game: GameInProgress<G> = opening.request()?;
         if !V::is_screen_for(game.position()) {
             return None;
@@ -265,6 +265,7 @@ impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
     }
 
     fn poll(&mut self, context: &mut Context) {
+        self.is_ascii = context.is_ascii;
         Job::poll(self, |screen| &mut screen.job, context);
         Job::poll(self, |screen| &mut screen.analysis_job, context);
         if self.beat.is_at_end() {

@@ -31,6 +31,7 @@ pub(crate) struct GameScreen<G: GameWording, V: BoardView<G>> {
     pub(super) view: V,
     pub(super) cursor: usize,
     pub(super) focus: Focus,
+    pub is_ascii: bool,
     /// No engine moves until the user lets it.
     is_paused: bool,
     /// One beat between the moves of two engines.
@@ -60,6 +61,7 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
             cursor: V::grid(game.position()).centre(),
             game,
             focus: Focus::Board,
+            is_ascii: false,
             view: V::default(),
             is_paused: false,
             beat: Playback::new(1),
@@ -73,12 +75,34 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
         }
     }
 
-    pub(super) fn usual() -> Self {
+    pub fn usual() -> Self {
         let start = V::BOARDS.first().unwrap_or(&G::START);
         let start = G::read(start, &G::Options::default()).expect("a game reads its own boards");
         let mut players = Players::default();
         players.computer.level = V::LEVEL;
         Self::new(GameInProgress::new(&start, players))
+    }
+
+    pub fn position(&self) -> &G {
+        self.game.position()
+    }
+
+    pub fn board_view(&self) -> &V {
+        &self.view
+    }
+
+    pub fn is_at_board(&self) -> bool {
+        self.focus == Focus::Board
+    }
+
+    /// Gives the user the side to move against the strongest engine, with each move's value.
+    pub fn study(&mut self, position: &G, context: &mut Context) {
+        self.game.players = Players {
+            humans: Humans::Only(position.side_to_move()),
+            ..Players::default()
+        };
+        self.wants_analysis = true;
+        self.begin(position, context);
     }
 
     pub(super) fn engine_is_due(&self) -> bool {
@@ -96,6 +120,7 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
 
     /// Drops what belonged to the old position or players, and starts what the new ones call for.
     pub(super) fn refresh(&mut self, context: &Context) {
+        self.is_ascii = context.is_ascii;
         self.view = V::default();
         self.job = None;
         self.beat.go(0);
