@@ -28,6 +28,12 @@ pub(crate) trait Refinable: Game + Clone {
     fn is_forced(&self) -> bool {
         false
     }
+
+    /// Whether a game that is over ended by how it got here, as by repetition, and not by its
+    /// position alone.
+    fn is_ended_by_history(&self) -> bool {
+        false
+    }
 }
 
 /// How much is added to plain α-β. Each includes those before it.
@@ -86,6 +92,8 @@ struct RefinedSearch<'a, G: Game, E> {
     nodes: u64,
     /// How often a value was an estimate, or rested on one.
     estimates: u64,
+    /// How often a game ended by repetition or the like.
+    endings_by_history: u64,
 }
 
 impl<'a, G: Refinable, E: Evaluator<G>> RefinedSearch<'a, G, E> {
@@ -102,6 +110,7 @@ impl<'a, G: Refinable, E: Evaluator<G>> RefinedSearch<'a, G, E> {
             ply: 0,
             nodes: 0,
             estimates: 0,
+            endings_by_history: 0,
         }
     }
 
@@ -121,6 +130,7 @@ impl<'a, G: Refinable, E: Evaluator<G>> RefinedSearch<'a, G, E> {
         self.meter.tick(self.nodes, || activity(self.depth_limit))?;
         self.nodes += 1;
         if let Some(outcome) = self.game.outcome() {
+            self.endings_by_history += u64::from(self.game.is_ended_by_history());
             let value = self.game.turn().side().sign() * outcome.score(self.ply);
             return Ok(Best::without_move(value));
         }
@@ -148,6 +158,7 @@ impl<'a, G: Refinable, E: Evaluator<G>> RefinedSearch<'a, G, E> {
             table_move = known.and_then(|entry| entry.best_move);
         }
         let estimates_before = self.estimates;
+        let endings_before = self.endings_by_history;
         self.game.moves(&mut self.generated);
         let moves = self.order_moves(table_move);
         let best = self.best_of(moves, Best::without_move(Score::NEG_INFINITY), window)?;
@@ -158,7 +169,12 @@ impl<'a, G: Refinable, E: Evaluator<G>> RefinedSearch<'a, G, E> {
                 Some(entry) if entry.depth == depth => entry,
                 _ => Entry::unbounded(depth, table_move),
             };
-            entry.learn(best, window);
+            // A value that rests on a repetition is not true of other ways to this position.
+            if self.endings_by_history == endings_before {
+                entry.learn(best, window);
+            } else {
+                entry.best_move = best.chosen;
+            }
             entry.hit_horizon |= self.estimates > estimates_before;
             self.table.insert(key, self.ply, entry);
         }
