@@ -39,19 +39,11 @@ impl<'a, G: Game> Walk<'a, G> {
         }
     }
 
-    /// Calls `visit` at every node, down to the end of each game or to `depth` plies.
-    pub fn run(
-        &mut self,
-        depth: Option<u32>,
-        visit: &mut impl FnMut(&G) -> Result<(), Limit>,
-    ) -> Result<(), Limit> {
+    /// Calls `visit` at every node, down to the end of each game.
+    pub fn run(&mut self, visit: &mut impl FnMut(&G) -> Result<(), Limit>) -> Result<(), Limit> {
         self.meter.tick(self.tally.nodes, || Activity::Counting)?;
         self.tally.nodes += 1;
         visit(&self.game)?;
-        if depth == Some(0) {
-            self.tally.leaves += 1;
-            return Ok(());
-        }
         if let Some(outcome) = self.game.outcome() {
             match Value::of(outcome, Side::Max) {
                 Value::Win => self.tally.wins += 1,
@@ -64,9 +56,39 @@ impl<'a, G: Game> Walk<'a, G> {
         self.game.moves(&mut moves);
         for chosen in moves.drain(..) {
             self.game.play(chosen);
-            let walked = self.run(depth.map(|depth| depth - 1), visit);
+            let walked = self.run(visit);
             self.game.undo();
             walked?;
+        }
+        self.spare_lists.push(moves);
+        Ok(())
+    }
+
+    /// Counts the nodes and leaves down to `depth` plies. The last ply's moves, which are most of
+    /// them, are counted and not played. Only the nodes that it expands count toward a limit.
+    pub fn count(&mut self, depth: u32, expanded: &mut u64) -> Result<(), Limit> {
+        self.tally.nodes += 1;
+        if depth == 0 {
+            self.tally.leaves += 1;
+            return Ok(());
+        }
+        self.meter.tick(*expanded, || Activity::Counting)?;
+        *expanded += 1;
+        if self.game.outcome().is_some() {
+            return Ok(());
+        }
+        let mut moves = self.spare_lists.pop().unwrap_or_default();
+        self.game.moves(&mut moves);
+        if depth == 1 {
+            self.tally.nodes += moves.len() as u64;
+            self.tally.leaves += moves.len() as u64;
+            moves.clear();
+        }
+        for chosen in moves.drain(..) {
+            self.game.play(chosen);
+            let counted = self.count(depth - 1, expanded);
+            self.game.undo();
+            counted?;
         }
         self.spare_lists.push(moves);
         Ok(())
@@ -86,7 +108,7 @@ pub(crate) fn most_wins<G: Game + Clone>(
             ..Tally::default()
         };
         walk.game.play(first);
-        walk.run(None, &mut |_| Ok(()))?;
+        walk.run(&mut |_| Ok(()))?;
         walk.game.undo();
         let mut tally = walk.tally;
         if game.turn().side() == Side::Min {

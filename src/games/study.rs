@@ -37,13 +37,13 @@ pub(crate) fn census<G: BoardGame>(
     depth_limit: Option<u32>,
     budget: &Budget,
 ) -> Result<Census, Unfinished> {
-    if depth_limit.is_some() {
-        let Tally { nodes, leaves, .. } = walk(game, depth_limit, budget, |_| Ok(()))?;
+    if let Some(depth) = depth_limit {
+        let Tally { nodes, leaves, .. } = walk(game, budget, |walk| walk.count(depth, &mut 0))?;
         return Ok(Census::ToDepth { nodes, leaves });
     }
     let mut positions = FxHashSet::default();
     let mut distinct = FxHashSet::default();
-    let tally = walk(game, None, budget, |game| {
+    let mut visit = |game: &G| {
         if positions.insert(game.key()) {
             distinct.insert(game.symmetric_key());
             let keys = (positions.len() + distinct.len()) as u64;
@@ -52,7 +52,8 @@ pub(crate) fn census<G: BoardGame>(
             }
         }
         Ok(())
-    })?;
+    };
+    let tally = walk(game, budget, |walk| walk.run(&mut visit))?;
     Ok(Census::Whole {
         nodes: tally.nodes,
         games: tally.games(),
@@ -63,13 +64,12 @@ pub(crate) fn census<G: BoardGame>(
 
 fn walk<G: BoardGame>(
     game: &G,
-    depth_limit: Option<u32>,
     budget: &Budget,
-    mut visit: impl FnMut(&G) -> Result<(), Limit>,
+    go: impl FnOnce(&mut Walk<G>) -> Result<(), Limit>,
 ) -> Result<Tally, Unfinished> {
     let mut meter = Meter::start(budget);
     let mut walk = Walk::new(game.clone(), &mut meter);
-    match walk.run(depth_limit, &mut visit) {
+    match go(&mut walk) {
         Ok(()) => Ok(walk.tally),
         Err(limit) => Err(Unfinished {
             limit,
