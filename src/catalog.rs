@@ -7,6 +7,7 @@ use crate::cli::{self, Command, Run};
 use crate::course::PathExercise;
 use crate::course::domains::tree::TreeExercise;
 use crate::games::mnk;
+use crate::games::xiangqi::Xiangqi;
 use crate::present::course::Printable;
 use crate::tui::screens::game::GameScreen;
 use crate::tui::views::game::BoardView;
@@ -43,6 +44,10 @@ const DOMAINS: &[Domain] = &[
     ),
     second_screen::<mnk::Board, KInARowView<Gomoku>>()
         .listed(Group::Games, "Five in a row, where a search must estimate"),
+    other::<GameArgs<Xiangqi>>(screens::xiangqi::entry).listed(
+        Group::Games,
+        "Chinese chess, and endings solved from the mates",
+    ),
     other::<queens::QueensArgs>(screens::queens::entry).listed(
         Group::Constraints,
         "Hill climbing, annealing and other local searches",

@@ -369,6 +369,25 @@ fn games() {
     );
 }
 
+#[test]
+fn xiangqi() {
+    use crate::games::xiangqi::{Xiangqi, tables};
+
+    let records = [
+        "3k5/9/2P3P2/2P3P2/9/9/9/9/9/4K4 w - - 0 1 前七平八 K4+1 Pb.4",
+        "[Red \"A\"]\n1. H2-E2 {good} 马８进７ (h9i7 $2) 2. N2+3! *\n",
+    ];
+    fuzz(&records, |text| {
+        let game = Xiangqi::read(text, &())?;
+        let again = Xiangqi::read(&game.record(None), &());
+        assert_eq!(again.map(|it| it.to_string()), Ok(game.to_string()));
+        Ok(())
+    });
+    fuzz(&["KRvKAAEE", "kppvk"], |text| {
+        tables::Material::read(text).map(tables::Room::of)
+    });
+}
+
 fn fuzz_answer<E: Exercise>(problem: &str, answer: &str) {
     let terms = Terms::<E>::new(Vec::new(), Vec::new());
     let exercise = E::read(problem, &terms).unwrap();

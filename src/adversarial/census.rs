@@ -78,11 +78,12 @@ impl<'a, G: Game> Walk<'a, G> {
             return Ok(());
         }
         let mut moves = self.spare_lists.pop().unwrap_or_default();
-        self.game.moves(&mut moves);
         if depth == 1 {
-            self.tally.nodes += moves.len() as u64;
-            self.tally.leaves += moves.len() as u64;
-            moves.clear();
+            let leaves = self.game.move_count(&mut moves) as u64;
+            self.tally.nodes += leaves;
+            self.tally.leaves += leaves;
+        } else {
+            self.game.moves(&mut moves);
         }
         for chosen in moves.drain(..) {
             self.game.play(chosen);

@@ -29,6 +29,12 @@ pub(crate) trait Game {
         None
     }
 
+    /// How many legal moves there are. `spare` is an empty list to count them in, and stays empty.
+    fn move_count(&self, spare: &mut Vec<Self::Move>) -> usize {
+        self.moves(spare);
+        spare.drain(..).count()
+    }
+
     /// [`Self::moves`] in a new list.
     fn legal_moves(&self) -> Vec<Self::Move> {
         let mut list = Vec::new();

@@ -38,6 +38,10 @@ pub(crate) enum Reached {
     ListingSolutions,
     Checking,
     BuildingTables,
+    /// It was refused at the start, since it would take this much memory.
+    Sizing {
+        bytes: u64,
+    },
     /// Some of many problems, students or files.
     Items {
         done: usize,

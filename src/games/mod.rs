@@ -7,6 +7,7 @@ pub(crate) mod mnk;
 mod player;
 pub(crate) mod study;
 pub(crate) mod tree;
+pub(crate) mod xiangqi;
 
 pub(crate) use board_game::BoardGame;
 pub(crate) use player::{Level, Player};

@@ -1,6 +1,6 @@
 //! Limits and progress in words.
 
-use super::words::{counted, duration, grouped};
+use super::words::{counted, duration, grouped, megabytes};
 use crate::budget::{Activity, Limit, Progress, Reached};
 
 impl Limit {
@@ -88,6 +88,7 @@ fn how_far(reached: Reached) -> Option<String> {
         Reached::ListingSolutions => "It was listing the solutions.".into(),
         Reached::Checking => "It was checking the answer.".into(),
         Reached::BuildingTables => "It was building the tables, and wrote nothing.".into(),
+        Reached::Sizing { bytes } => format!("The tables need {} of memory.", megabytes(bytes)),
         Reached::Items { done, total } => {
             let done = grouped(done as u64);
             let total = grouped(total as u64);

@@ -10,3 +10,4 @@ pub(crate) mod queens;
 pub(crate) mod riddle;
 pub(crate) mod sudoku;
 pub(crate) mod tree;
+pub(crate) mod xiangqi;

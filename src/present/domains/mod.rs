@@ -15,3 +15,4 @@ mod riddle;
 pub(crate) mod riddle_stories;
 pub(crate) mod sudoku;
 pub(crate) mod tree;
+pub(crate) mod xiangqi;

@@ -1,6 +1,5 @@
-//! The puzzle's stored tables, in words and as JSON.
+//! Stored tables, in words and as JSON.
 
-use crate::notation::Named;
 use crate::present::words::megabytes;
 use crate::problems::puzzle::patterns::store::TableSet;
 use serde_json::{Value, json};
@@ -16,21 +15,23 @@ pub(crate) enum Status {
 
 /// How one set of tables stands.
 pub(crate) struct Listing {
-    pub set: TableSet,
+    /// A size of puzzle, or an ending.
+    pub name: String,
+    pub bytes: u64,
     pub status: Status,
     pub path: PathBuf,
 }
 
 impl Listing {
     pub fn line(&self) -> String {
-        let set = self.set;
+        let set = &self.name;
         let status = match self.status {
             Status::NotBuilt => "not built",
             Status::Built => "built",
             Status::Damaged => "damaged",
             Status::Removed => "removed",
         };
-        let size = megabytes(set.bytes().disk);
+        let size = megabytes(self.bytes);
         let path = self.path.display();
         format!("{set}  {status:9}  {size:>6}  {path}")
     }
@@ -44,9 +45,9 @@ impl Listing {
             Status::Removed => "removed",
         };
         json!({
-            "size": self.set.name(),
+            "size": self.name,
             "status": status,
-            "bytes": self.set.bytes().disk,
+            "bytes": self.bytes,
             "path": self.path.display().to_string(),
         })
     }

@@ -12,3 +12,4 @@ pub(crate) mod riddle;
 pub(crate) mod sudoku;
 pub(crate) mod tree;
 pub(crate) mod tree_quiz;
+pub(crate) mod xiangqi;

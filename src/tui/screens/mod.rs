@@ -5,3 +5,4 @@ pub(crate) mod paths;
 pub(crate) mod queens;
 pub(crate) mod sudoku;
 pub(crate) mod tree;
+pub(crate) mod xiangqi;

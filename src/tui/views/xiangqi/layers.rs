@@ -1,0 +1,147 @@
+//! A table as it grows: one position of the newest layer, the rule that found it, and the counts.
+//!
+//! Step n shows layer n. The step after the last layer shows the draws.
+
+use super::picture::Panel;
+use crate::games::xiangqi::Position;
+use crate::games::xiangqi::piece::side_name;
+use crate::present::domains::xiangqi::ending::{PSEUDOCODE, layer_name};
+use crate::present::draw::Ink;
+use crate::present::words::{bar, counted, grouped};
+use crate::session::domains::xiangqi::{Example, Growth};
+use crate::tui::framework::Playback;
+use crate::tui::widgets::{Line, draw_pseudocode, paint};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+/// The pseudocode, with a border.
+const RULES_HEIGHT: u16 = PSEUDOCODE.len() as u16 + 2;
+const NAME_WIDTH: usize = 11;
+const COUNT_WIDTH: usize = 9;
+
+fn example(growth: &Growth, step: usize) -> Option<&Example> {
+    growth.layers.get(step)?.example.as_ref()
+}
+
+pub(crate) fn draw(
+    growth: &Growth,
+    playback: &Playback,
+    is_ascii: bool,
+    area: Rect,
+    frame: &mut Buffer,
+) {
+    let step = playback.at;
+    let [left, right] = paint::with_notes(area);
+    if let Some(Example {
+        position,
+        best_move,
+    }) = example(growth, step)
+    {
+        let side = side_name(position.to_move());
+        let panel = Panel {
+            title: &format!("{side} to move · {}", layer_name(step)),
+            position,
+            shown_move: *best_move,
+            cursor: None,
+            is_ascii,
+        };
+        panel.draw(left, frame);
+    } else {
+        let panel = Panel {
+            title: "No position is added",
+            position: &Position::empty(),
+            shown_move: None,
+            cursor: None,
+            is_ascii,
+        };
+        panel.draw(left, frame);
+    }
+
+    let [rules, counts] = paint::above(right, right.height.saturating_sub(RULES_HEIGHT));
+    let rule = match step {
+        _ if step == growth.layers.len() => 3,
+        0 => 0,
+        _ if step % 2 == 1 => 1,
+        _ => 2,
+    };
+    let rules = paint::panel(
+        frame,
+        rules,
+        &format!("Backward through {}", growth.material),
+    );
+    draw_pseudocode(frame, rules, &PSEUDOCODE, Some(rule));
+    let counts = paint::indented(paint::panel(frame, counts, &playback.title("Layer")));
+    draw_counts(growth, step, counts, frame);
+}
+
+fn draw_counts(growth: &Growth, step: usize, area: Rect, frame: &mut Buffer) {
+    let (width, height) = paint::room(area);
+    let largest = growth
+        .layers
+        .iter()
+        .map(|layer| layer.positions)
+        .max()
+        .unwrap_or(1);
+    let bar_length = width.saturating_sub(NAME_WIDTH + COUNT_WIDTH + 2);
+    let mut lines = Vec::new();
+    for (plies, layer) in growth.layers.iter().enumerate().take(step + 1) {
+        let name = layer_name(plies);
+        let count = grouped(layer.positions);
+        let bar = bar(layer.positions as f64 / largest as f64, bar_length);
+        let ink = if plies == step {
+            Ink::Good
+        } else {
+            Ink::Waiting
+        };
+        lines.push(Line::new(
+            ink,
+            format!("{name:NAME_WIDTH$} {count:>COUNT_WIDTH$} {bar}"),
+        ));
+    }
+    let mut known = growth.known_after(step + 1);
+    if step == growth.layers.len() {
+        known += growth.draws;
+        let count = grouped(growth.draws);
+        lines.push(Line::new(
+            Ink::Good,
+            format!("{:NAME_WIDTH$} {count:>COUNT_WIDTH$}", "drawn"),
+        ));
+    }
+    let all = grouped(growth.positions());
+    paint::line(
+        frame,
+        area,
+        0,
+        Ink::Strong,
+        &format!("Known: {} of {all}", grouped(known)),
+    );
+    let left_out = lines.len().saturating_sub(height.saturating_sub(1));
+    for (row, line) in (1..).zip(&lines[left_out..]) {
+        paint::line(frame, area, row, line.ink, &line.text);
+    }
+}
+
+/// Why the position on show is in its layer.
+pub(crate) fn explanation(growth: &Growth, step: usize) -> String {
+    if step == growth.layers.len() {
+        let draws = counted(growth.draws, "position");
+        return format!("Nothing more can be added. What is left is drawn: {draws}.");
+    }
+    let Some(Example {
+        position,
+        best_move,
+    }) = example(growth, step)
+    else {
+        return "No position is at this distance, but captures lead to longer mates.".into();
+    };
+    let side = side_name(position.to_move());
+    let Some(chosen) = best_move else {
+        return format!("{side} has no legal move. The analysis starts from all such positions.");
+    };
+    let earlier = layer_name(step - 1);
+    if step % 2 == 1 {
+        format!("{chosen} leads to a position known as \"{earlier}\", so {side} wins.")
+    } else {
+        format!("Every move of {side}'s is known to lose; the slowest, {chosen}, to \"{earlier}\".")
+    }
+}
