@@ -11,7 +11,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 use wait4::Wait4;
 
-const SUITE: [&str; 22] = [
+const SUITE: [&str; 27] = [
     "puzzle --random --size 4x4 --seed 1",
     "puzzle --batch 4x4.txt",
     "tables build 4x4",
@@ -29,6 +29,11 @@ const SUITE: [&str; 22] = [
     "game solve 5x6 --k 4",
     "game solve 6x6",
     "game match auto auto --games 1 --time-limit 0.5 --seed 1",
+    "xiangqi ending KRvKAAEE",
+    "xiangqi ending KNPvKAAEE",
+    "xiangqi ending KNPvKAAEE --threads 2",
+    "xiangqi mate --checks-only --batch mates.txt",
+    "xiangqi count --depth-limit 5",
     "exercise graph --class class.csv --out week --seed 1",
     "mark answers.csv --exercises week",
     "mark 20000-answers.csv --graph homework.txt",
@@ -116,6 +121,7 @@ fn write_inputs(folder: &Path) {
     write_graph(folder, 250_000);
     write_graph(folder, 1_000_000);
     write("class.csv", class_table(STUDENTS, "name", ""));
+    write("mates.txt", mates_by_checks(folder));
     // Wrong answers cost the most, since every other mix of rules is tried on them.
     let header = "name,bfs,dfs,ucs,greedy,astar";
     let wrong = ",S A B C G".repeat(5);
@@ -148,6 +154,31 @@ fn random_problems(folder: &Path, arguments: &str, field: &str, count: u32) -> S
         lines.push('\n');
     }
     lines
+}
+
+/// The positions of some careless xiangqi games in which the mover has a mate by checks.
+fn mates_by_checks(folder: &Path) -> String {
+    let answers = |arguments: &str| -> Vec<Value> {
+        let output = searchlab(folder)
+            .args(arguments.split(' '))
+            .output()
+            .unwrap();
+        let objects = Deserializer::from_slice(&output.stdout).into_iter();
+        objects.map(Result::unwrap).collect()
+    };
+    let mut positions = Vec::new();
+    for seed in 1..=100 {
+        let game = format!("xiangqi play --human none --level beginner --seed {seed} --json");
+        for played in answers(&game) {
+            positions.push(format!("{}\n", played["board"].as_str().unwrap()));
+        }
+    }
+    std::fs::write(folder.join("positions.txt"), positions.concat()).unwrap();
+    let searched =
+        answers("xiangqi mate --checks-only --batch positions.txt --max-nodes 5000 --json");
+    let pairs = positions.into_iter().zip(searched);
+    let mates = pairs.filter(|(_, answer)| answer["status"] == "solved");
+    mates.map(|(position, _)| position).collect()
 }
 
 /// A row for each student, with the same `cells` after each name.

@@ -14,3 +14,4 @@ mod reading;
 mod run;
 mod tables;
 mod teaching;
+mod xiangqi;
