@@ -52,7 +52,7 @@ fn stored_tables_keep_format_version_1_and_damage_is_noticed() {
         .says("on disk");
     // The checksum pins every byte.
     let header = folder.run("head -n 1 cache/xiangqi-KNvKA.tables").out;
-    assert_eq!(header, "searchlab xiangqi 1 KNvKA CHECKSUM\n");
+    assert_eq!(header, "searchlab xiangqi 1 KNvKA 164c5c9b\n");
     let listed = |status: &str| json!([{}, {}, {"size": "KNvKA", "status": status}]);
     folder
         .run("searchlab tables list --json")

@@ -172,24 +172,29 @@ impl MateArgs {
         if console.common.tui {
             bail!("a batch has no screen; give one position with --tui");
         }
-        self.batch.run(file, console, |number, text, budget| {
-            let game = Xiangqi::read(text, &())?;
-            let game = if game.is_set_up() {
-                game.at_start()
-            } else {
-                game
-            };
-            let answer = self.search(game.position(), budget);
-            let line = if console.common.json {
-                answer.json().to_string()
-            } else {
-                format!("{number}: {}", answer.one_line())
-            };
-            Ok(Answered {
-                lines: vec![line],
-                exit: exit(&answer),
-            })
-        })
+        self.batch.run(
+            file,
+            |_| None,
+            console,
+            |number, text, budget| {
+                let game = Xiangqi::read(text, &())?;
+                let game = if game.is_set_up() {
+                    game.at_start()
+                } else {
+                    game
+                };
+                let answer = self.search(game.position(), budget);
+                let line = if console.common.json {
+                    answer.json().to_string()
+                } else {
+                    format!("{number}: {}", answer.one_line())
+                };
+                Ok(Answered {
+                    lines: vec![line],
+                    exit: exit(&answer),
+                })
+            },
+        )
     }
 
     fn search<'a>(&self, position: &'a Position, budget: &Budget) -> MateAnswer<'a> {

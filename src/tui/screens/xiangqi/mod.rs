@@ -137,7 +137,8 @@ impl XiangqiScreen {
             Binding::new('e', Action::SetUp, "set up").described("set up a position"),
         ];
         if self.play.is_at_board() {
-            let place = KEYS_BEFORE_OWN.min(bindings.len());
+            let is_holding = self.play.board_view().held().is_some();
+            let place = KEYS_BEFORE_OWN + usize::from(is_holding);
             bindings.splice(place..place, own);
         }
         if self.job.is_some() {

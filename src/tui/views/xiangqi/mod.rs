@@ -51,7 +51,7 @@ impl XiangqiView {
             if chosen.from == held {
                 let Line { ink, text } = values::mark(scene.analysis, chosen);
                 match position.at(chosen.to) {
-                    Some(_) => board.bracket(canvas, chosen.to, ["×", "×"], ink),
+                    Some(_) => board.bracket(canvas, chosen.to, ["●", "●"], ink),
                     None => board.label(canvas, chosen.to, &text, ink),
                 }
             }
