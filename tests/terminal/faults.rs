@@ -139,16 +139,21 @@ fn a_terminal_without_a_size_is_taken_for_80_by_24() {
 #[test]
 fn a_key_split_by_a_slow_link_does_not_act_as_esc() {
     let mut session = open("", "");
-    session.send("v").shows("0 of");
-    for (index, parts) in [["\x1b", "[C", ""], ["\x1b", "[", "C"], ["\x1b", "OC", ""]]
-        .iter()
-        .enumerate()
-    {
+    session
+        .send("v")
+        .shows("step 0 of")
+        .send("\r")
+        .shows("step 1 of");
+    // Each is the left arrow, which goes back a line. Esc would leave the steps.
+    for parts in [&["\x1b", "[D"][..], &["\x1b", "[", "D"], &["\x1b", "OD"]] {
+        let before = session.screen().contents();
         for part in parts {
             session.send(part);
             std::thread::sleep(Duration::from_millis(20));
         }
-        session.shows(&format!("{} of", index + 1));
+        session.until("a change", |session| session.screen().contents() != before);
+        session.settle();
+        session.shows("Esc back");
     }
 }
 
@@ -163,18 +168,23 @@ fn a_paste_split_after_its_first_byte_is_still_a_paste() {
 #[test]
 fn a_cursor_move_is_under_500_bytes() {
     let [down, right] = ["\x1b[B", "\x1b[C"];
-    for (opening, keys) in [
-        ("\t", [right, down]),
-        ("/gomoku\r", [right, down]),
-        ("/sudoku\r", [right, down]),
-        ("/klotski\r", [right, down]),
-        ("/maze\re", [right, down]),
-        (":", [down, right]),
-        ("/", [down, down]),
-        ("a", [down, down]),
+    for (opening, sign, keys) in [
+        ("\t", "[Tic-tac-toe]", [right, down]),
+        ("/gomoku\r", "[Gomoku]", [right, down]),
+        ("/sudoku\r", "[Sudoku]", [right, down]),
+        ("/klotski\r", "[Klotski]", [right, down]),
+        ("/maze\re", "[Maze]", [right, down]),
+        (":", "Close this list", [down, right]),
+        ("/", "All screens", [down, down]),
+        ("a", "Done", [down, down]),
     ] {
         let mut session = open("", "");
-        session.send(opening).settle();
+        session.send(opening).shows(sign);
+        // The searches in the background have frames of their own.
+        session.until("the searches", |session| {
+            !session.screen().contents().contains("Running")
+        });
+        session.settle();
         for key in keys {
             let bytes = session.send(key).settle();
             assert!(bytes < 500, "{bytes} bytes after {opening:?}");

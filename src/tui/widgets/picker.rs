@@ -9,8 +9,8 @@ use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{List, ListItem, Widget};
 
-/// The columns of the mark before a name, and of the gap after it.
-const GAP: usize = 2;
+/// The columns of the mark before a name.
+const MARK_COLUMNS: usize = 2;
 /// The border, and a margin at each side.
 const OTHER_COLUMNS: usize = 4;
 const BORDER_ROWS: usize = 2;
@@ -131,8 +131,8 @@ impl<T> Picker<T> {
             let widths = self.entries.iter().map(|entry| width(text(entry)));
             widths.max().unwrap_or(0)
         };
-        let name_width = widest(|entry| &entry.name) + GAP;
-        let column_width = GAP + name_width + widest(|entry| &entry.detail);
+        let name_width = widest(|entry| &entry.name) + 1;
+        let column_width = MARK_COLUMNS + name_width + widest(|entry| &entry.detail);
         let (room_across, room_down) = paint::room(area);
         let most_columns = room_across.saturating_sub(OTHER_COLUMNS) / column_width;
         let most_rows = room_down.saturating_sub(BORDER_ROWS + self.filter_rows());
