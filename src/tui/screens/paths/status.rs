@@ -103,7 +103,8 @@ impl<V: PathView> PathScreen<V> {
         let number = grouped(step as u64 + 1);
         Line::plain(match (taken(&pair.left), taken(&pair.right)) {
             (Some(left), Some(right)) => format!(
-                "They first differ at step {number}: the left takes {left}, the right takes {right}."
+                "They first differ at step {number}: the left takes {left}, the right takes \
+                 {right}."
             ),
             (Some(left), None) => format!(
                 "They first differ at step {number}: the left takes {left}, the right has stopped."

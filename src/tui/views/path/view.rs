@@ -17,6 +17,9 @@ pub(crate) type Room = (usize, usize);
 /// What a map of twenty nodes needs.
 pub(crate) const MAP_ROOM: Room = (76, 13);
 
+/// Draws a small problem from a seed.
+pub(crate) type DrawExercise<D> = fn(u64) -> Result<D>;
+
 /// How a row of a view's menu hands its action to the screen `S`.
 pub(crate) type Act<S, Action> = fn(&mut S, Action, &mut Context) -> Result<()>;
 
@@ -83,8 +86,8 @@ pub(crate) trait PathView: Default + 'static {
     /// Whether the user can choose h, and so test one against another.
     const HAS_HEURISTICS: bool = false;
     const WANTS_MOUSE: bool = false;
-    /// Draws a small problem from a seed. The quiz offers new problems only if it can.
-    const EXERCISE: Option<fn(u64) -> Result<Self::Domain>> = None;
+    /// Without it, the quiz offers no new problems.
+    const EXERCISE: Option<DrawExercise<Self::Domain>> = None;
 
     /// Starts afresh on a changed problem.
     fn reset(&mut self, problem: &Self::Domain);

@@ -6,6 +6,7 @@ use crate::present::draw::Ink;
 use crate::present::paths::comparison::{self, Column};
 use crate::present::paths::{Wording, algorithms, summary};
 use crate::session::paths::Report;
+use crate::text::wrapped;
 use crate::tui::screens::paths::state::Compared;
 use crate::tui::widgets::{Line, paint};
 use ratatui::buffer::Buffer;
@@ -56,19 +57,24 @@ pub(super) fn draw<D: Wording>(compared: &Compared<D>, area: Rect, frame: &mut B
     draw_notes(reports, &reports[*chosen], notes, frame);
 }
 
+/// What is true of every search stays at the bottom, so that choosing another redraws little.
 fn draw_notes<D: Wording>(reports: &[Report<D>], own: &Report<D>, area: Rect, frame: &mut Buffer) {
     let algorithm = own.method.stepped();
-    let mut notes = vec![
+    let inside = paint::indented(paint::panel(frame, area, algorithms::title(algorithm)));
+    let key = "The frontier is at its largest; b* is the effective branching factor.";
+    let mut shared = vec![Line::new(Ink::Faint, key)];
+    match D::proof(own) {
+        Some(proof) => shared = vec![Line::new(Ink::Bad, proof)],
+        None => shared.extend(comparison::lesson(reports).map(Line::plain)),
+    }
+    let rows = shared
+        .iter()
+        .map(|it| wrapped(&it.text, inside.width.into()).len());
+    let [upper, lower] = paint::above(inside, rows.sum::<usize>() as u16);
+    let notes = [
         Line::plain(algorithms::properties_line(algorithm)),
         Line::new(Ink::Faint, format!("Rules: {}.", summary::rules(own))),
     ];
-    if let Some(proof) = D::proof(own) {
-        notes.insert(0, Line::new(Ink::Bad, proof));
-    }
-    let key = "The frontier is at its largest; b* is the effective branching factor.";
-    notes.push(Line::new(Ink::Faint, key));
-    if let Some(lesson) = comparison::lesson(reports).filter(|_| area.height >= ROOMY_NOTE_ROWS) {
-        notes.extend([Line::default(), Line::plain(lesson)]);
-    }
-    paint::notes(frame, area, algorithms::title(algorithm), &notes);
+    paint::text(frame, upper, &notes);
+    paint::text(frame, lower, &shared);
 }

@@ -27,7 +27,7 @@ fn expanded<D: Wording>(report: &Report<D>) -> u64 {
     report.found.counts.expanded
 }
 
-/// The figures as text, with a cost that is known to be the least and a search that gave up standing out.
+/// The figures as text. A cost that is known to be the least stands out, and so does a limit.
 struct Figures {
     header: Vec<String>,
     rows: Vec<Vec<Figure>>,
