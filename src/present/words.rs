@@ -1,10 +1,21 @@
 //! Numbers and lists as people read them.
 
+use crate::search::Cost;
 use crate::text::joined;
 
 /// `1234567` as `1,234,567`.
 pub(crate) fn grouped(number: u64) -> String {
     indicatif::HumanCount(number).to_string()
+}
+
+/// A cost with its thousands grouped, as counts have them.
+pub(crate) fn grouped_cost(cost: Cost) -> String {
+    let written = cost.to_string();
+    let whole = cost.to_f64() as u64;
+    match written.strip_prefix(&whole.to_string()) {
+        Some(fraction) => grouped(whole) + fraction,
+        None => written,
+    }
 }
 
 /// `1 move`, `2 moves`, `3 guesses`.

@@ -1,7 +1,7 @@
 //! A player's own moves, beside the best.
 
 use super::{Wording, summary};
-use crate::present::words::{counted, grouped};
+use crate::present::words::{counted, grouped, grouped_cost};
 use crate::search::Cost;
 use crate::session::by_hand::{Best, Hint, Playable, Tally};
 
@@ -27,14 +27,14 @@ fn has_costs(played: Tally, best: Option<Best>) -> bool {
 
 pub(crate) fn progress(played: Tally, best: Option<Best>) -> String {
     let moves = grouped(played.moves as u64);
-    let cost = played.cost;
+    let cost = grouped_cost(played.cost);
     match best {
         None if has_costs(played, best) => format!("Moves {moves} · cost {cost}"),
         None => format!("Moves {moves}"),
         Some(best) if has_costs(played, Some(best)) => {
             format!(
                 "Moves {moves} · cost {cost} · the cheapest is {}",
-                best.cost
+                grouped_cost(best.cost)
             )
         }
         Some(best) if best.is_proved => {
@@ -49,14 +49,14 @@ pub(crate) fn progress(played: Tally, best: Option<Best>) -> String {
 
 pub(crate) fn solved(played: Tally, best: Option<Best>) -> String {
     let moves = counted(played.moves, "move");
-    let cost = played.cost;
+    let cost = grouped_cost(played.cost);
     match best {
         None => format!("Solved in {moves}."),
-        Some(best) if best.is_proved && best.cost == cost => {
+        Some(best) if best.is_proved && best.cost == played.cost => {
             format!("Solved in {moves}: the optimum!")
         }
         Some(best) if has_costs(played, Some(best)) => {
-            let least = best.cost;
+            let least = grouped_cost(best.cost);
             format!("Solved in {moves} at cost {cost}; the solver's path costs {least}.")
         }
         Some(best) => {

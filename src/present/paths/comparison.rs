@@ -1,7 +1,7 @@
 //! Several methods' answers side by side.
 
 use super::{Wording, answer, json, summary};
-use crate::present::words::{counted, duration, grouped};
+use crate::present::words::{counted, duration, grouped, grouped_cost};
 use crate::present::{Block, Document, Table};
 use crate::session::paths::{Ending, Report};
 
@@ -68,6 +68,7 @@ impl Column {
             Self::Algorithm => summary::title(report),
             Self::Result => result(report).into(),
             Self::Moves => count(report.answer()?.route.moves.len() as u64),
+            Self::Cost if reader == Reader::Person => grouped_cost(report.answer()?.cost),
             Self::Cost => report.answer()?.cost.to_string(),
             Self::Expanded => count(counts.expanded),
             Self::Generated => count(counts.generated),

@@ -3,7 +3,7 @@
 use super::{Wording, algorithms};
 use crate::notation::excerpt;
 use crate::present::limits;
-use crate::present::words::{counted, duration, grouped};
+use crate::present::words::{counted, duration, grouped, grouped_cost};
 use crate::search::{Algorithm, Cost};
 use crate::session::paths::{Answer, Ending, Method, Report, Rule};
 use crate::text::joined;
@@ -53,7 +53,7 @@ fn solution<D: Wording>(answer: &Answer<D>, lower_bound: Option<usize>) -> Strin
     let has_costs = answer.cost != Cost::from(length as u32);
     let moves = counted(length, "move");
     let size = if has_costs {
-        format!("{moves}, cost {}", answer.cost)
+        format!("{moves}, cost {}", grouped_cost(answer.cost))
     } else {
         moves
     };
