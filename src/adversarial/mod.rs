@@ -3,8 +3,10 @@
 //! Start with `game`, then read `minimax`, `alphabeta` and `negamax` beside the textbook.
 //! `search` has what those three share, and starts them. `textbook` makes an engine of them, and
 //! `deepening` is α-β as a playing program uses it. `mcts` is Monte Carlo tree search.
+//! `and_or` and `proof_number` ask only whether MAX can win.
 
 mod alphabeta;
+mod and_or;
 pub(crate) mod census;
 mod deepening;
 mod engine;
@@ -13,6 +15,7 @@ mod mcts;
 mod mcts_tree;
 mod minimax;
 mod negamax;
+mod proof_number;
 pub(crate) mod retrograde;
 mod search;
 mod table;
@@ -21,10 +24,12 @@ mod tests;
 mod textbook;
 mod window;
 
+pub(crate) use and_or::{Solved, and_or_search};
 pub(crate) use deepening::{Deepening, Refinable, Refinement, refined_search};
 pub(crate) use engine::{Choice, Engine, MoveVisits, Value};
 pub(crate) use game::{Evaluator, Game, Neutral, Outcome, Score, Side, Turn};
 pub(crate) use mcts::{Mcts, MctsSettings};
+pub(crate) use proof_number::proof_number_search;
 pub(crate) use search::{CutRule, Event, Fail, Search, Settings, Strategy};
 pub(crate) use textbook::{Depth, Textbook};
 pub(crate) use window::Window;

@@ -171,3 +171,31 @@ fn a_record_reads_back_as_the_same_game() {
     assert_eq!(read.variant, game.variant);
     assert_eq!(read.history, game.history);
 }
+
+#[test]
+fn both_and_or_searches_prove_just_the_wins_that_minimax_finds() {
+    use crate::adversarial::{
+        Game, Neutral, Search, Settings, Strategy, and_or_search, proof_number_search,
+    };
+
+    let mut meter = crate::budget::Meter::start(&crate::budget::Budget::default());
+    let mut random = crate::random::Random::new(1);
+    let minimax = Settings {
+        strategy: Strategy::Minimax,
+        ..Settings::default()
+    };
+    for _ in 0..60 {
+        let mut board = Board::new(Variant::new((3, 3), None, false).unwrap());
+        for _ in 0..random.between(2, 4) {
+            board.play(*random.pick(&board.legal_moves()).unwrap());
+        }
+        let value = Search::new(&mut board, &Neutral, minimax, &mut meter, |_, _| ())
+            .run()
+            .unwrap()
+            .value;
+        for search in [and_or_search, proof_number_search] {
+            let solved = search(&mut board, &mut 0, &mut meter).unwrap();
+            assert_eq!(solved.max_wins, value > 0.0, "{:?}", board.cells);
+        }
+    }
+}
