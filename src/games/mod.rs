@@ -3,6 +3,7 @@
 pub(crate) mod arena;
 mod board_game;
 pub(crate) mod external;
+pub(crate) mod go;
 pub(crate) mod mnk;
 mod player;
 pub(crate) mod study;
