@@ -11,7 +11,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 use wait4::Wait4;
 
-const SUITE: [&str; 27] = [
+const SUITE: &[&str] = &[
     "puzzle --random --size 4x4 --seed 1",
     "puzzle --batch 4x4.txt",
     "tables build 4x4",
@@ -34,6 +34,7 @@ const SUITE: [&str; 27] = [
     "xiangqi ending KNPvKAAEE --threads 2",
     "xiangqi mate --checks-only --batch mates.txt",
     "xiangqi count --depth-limit 5",
+    "go solve .......X./.......X./..OOOOOX./OOOXXXXX./XXXX...../......... --all-moves",
     "exercise graph --class class.csv --out week --seed 1",
     "mark answers.csv --exercises week",
     "mark 20000-answers.csv --graph homework.txt",

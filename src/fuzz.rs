@@ -414,3 +414,19 @@ fn answers() {
         },
     );
 }
+
+#[test]
+fn go_problems() {
+    use crate::games::go::{Selection, read_problems};
+    use crate::session::domains::go::{Request, Wanted};
+
+    let samples = [
+        "(;SZ[5]AW[ab:db][da]AB[ac:ec][ea][eb]MA[da]XR[aa:db]C[\\]](;B[ba];W[])(;B[aa]))",
+        "...OX/OOOOX/XXXXX/.....",
+    ];
+    fuzz(&samples, |text| {
+        let problem = read_problems(text, Selection::default())?.remove(0)?;
+        let scene = Request::new(problem).scene()?;
+        Ok(scene.study(Wanted::default(), &Budget::default().or_nodes(20)))
+    });
+}

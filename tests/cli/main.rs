@@ -6,6 +6,7 @@ mod courses;
 mod docs;
 mod export;
 mod games;
+mod go;
 mod limits;
 mod marking;
 mod paths;

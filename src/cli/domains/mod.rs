@@ -1,5 +1,6 @@
 //! Each domain's command.
 
+pub(crate) mod go;
 pub(crate) mod gomocup;
 pub(crate) mod graph;
 pub(crate) mod klotski;

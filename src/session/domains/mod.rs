@@ -1,6 +1,8 @@
 //! Each domain's settings, and how it plugs into the generic requests.
 
 pub(super) mod directions;
+pub(crate) mod go;
+pub(crate) mod go_exchange;
 pub(crate) mod graph;
 pub(crate) mod klotski;
 pub(crate) mod maze;

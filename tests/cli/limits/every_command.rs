@@ -81,6 +81,8 @@ const CASES: &[Case] = &[
     answers("game solve", &[Memory]),
     stops("game techniques", &[Time]),
     answers("game techniques --depth-limit 2", &[Nodes, Memory]),
+    stops("go solve bulky-five", ALL),
+    stops("go solve bulky-five --algo proof-number", ALL),
     answers("gomocup < moves.txt", ALL),
     answers("xiangqi play --human none --level child", ALL),
     answers("xiangqi best", ALL),
