@@ -1,6 +1,8 @@
 //! The one list of domains. The two front ends get their commands and screens from here.
 
-use crate::cli::domains::{gomocup, graph, klotski, maze, puzzle, queens, riddle, sudoku, tree};
+use crate::cli::domains::{
+    go, gomocup, graph, klotski, maze, puzzle, queens, riddle, sudoku, tree,
+};
 use crate::cli::games::{GameArgs, GameCommand};
 use crate::cli::teaching::{self, Topic};
 use crate::cli::{self, Command, Run};
@@ -58,6 +60,10 @@ const DOMAINS: &[Domain] = &[
     ),
     path_problem::<klotski::KlotskiArgs, views::klotski::KlotskiView>()
         .listed(Group::Paths, "Free Cao Cao from the sliding blocks"),
+    other::<go::GoArgs>(screens::go::entry).listed(
+        Group::Games,
+        "Capture a string, and walk through the AND-OR proof",
+    ),
 ];
 
 struct Domain {

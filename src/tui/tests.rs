@@ -3,6 +3,7 @@
 pub(super) mod driver;
 mod every_key;
 mod faults;
+mod go;
 mod homework;
 mod paths;
 mod random_keys;
@@ -23,7 +24,9 @@ const fn view(name: &'static str, screen: &'static str, keys: &'static str) -> V
     View { name, screen, keys }
 }
 
-const VIEWS: [View; 21] = [
+const VIEWS: [View; 23] = [
+    view("go", "Go", "v"),
+    view("go-proof", "Go", "nnnnnnnf↓"),
     view("puzzle", "Puzzle", ""),
     view("puzzle-steps", "Puzzle", "v.."),
     view("settings", "Puzzle", "a"),

@@ -1,6 +1,7 @@
 //! Each screen's state and actions.
 
 pub(crate) mod game;
+pub(crate) mod go;
 pub(crate) mod paths;
 pub(crate) mod queens;
 pub(crate) mod sudoku;

@@ -1,6 +1,7 @@
 //! Drawing. A view reads what it is given, and changes nothing.
 
 pub(crate) mod game;
+pub(crate) mod go;
 pub(crate) mod graph;
 pub(crate) mod klotski;
 pub(crate) mod maze;
