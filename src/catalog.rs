@@ -8,6 +8,9 @@ use crate::cli::teaching::{self, Topic};
 use crate::cli::{self, Command, Run};
 use crate::course::PathExercise;
 use crate::course::domains::tree::TreeExercise;
+use crate::course::domains::tree_nodes::{
+    Expectimax, NodeExercise, Pruning, UnknownLeaf, Utilities,
+};
 use crate::games::mnk;
 use crate::games::xiangqi::Xiangqi;
 use crate::present::course::Printable;
@@ -64,6 +67,14 @@ const DOMAINS: &[Domain] = &[
         Group::Games,
         "Capture a string, and walk through the AND-OR proof",
     ),
+];
+
+/// The exercises of domains that have several kinds.
+const FURTHER_TOPICS: [Topic; 4] = [
+    Topic::of::<NodeExercise<Pruning>>(),
+    Topic::of::<NodeExercise<Expectimax>>(),
+    Topic::of::<NodeExercise<Utilities>>(),
+    Topic::of::<NodeExercise<UnknownLeaf>>(),
 ];
 
 struct Domain {
@@ -129,8 +140,10 @@ impl Domain {
 }
 
 pub(crate) fn commands() -> Vec<Command> {
-    static TOPICS: LazyLock<Vec<Topic>> =
-        LazyLock::new(|| DOMAINS.iter().filter_map(|domain| domain.topic).collect());
+    static TOPICS: LazyLock<Vec<Topic>> = LazyLock::new(|| {
+        let own = DOMAINS.iter().filter_map(|domain| domain.topic);
+        own.chain(FURTHER_TOPICS).collect()
+    });
 
     let tools = [
         teaching::exercise_command(&TOPICS),

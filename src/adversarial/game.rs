@@ -1,5 +1,7 @@
 //! What a search needs to know of a game.
 
+use crate::notation::named_enum;
+
 /// What a position is worth. It is from MAX's side, unless a comment says otherwise.
 pub(crate) type Score = f64;
 
@@ -80,13 +82,9 @@ impl Side {
     }
 }
 
-/// Who picks the next move.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Turn {
-    Max,
-    Min,
-    #[cfg_attr(not(test), allow(dead_code, reason = "no built-in game has dice"))]
-    Chance,
+named_enum! {
+    /// Who picks the next move.
+    pub(crate) enum Turn { Max = "max", Min = "min", Chance = "chance" }
 }
 
 impl Turn {

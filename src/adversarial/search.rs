@@ -1,12 +1,25 @@
 //! What the three textbook searches share: their settings, their events and their bookkeeping.
 
+use super::fraction::Fraction;
 use super::game::{Best, Evaluator, Game, Score};
 use super::window::Window;
 use crate::budget::{Activity, Limit, Meter};
 use crate::notation::named_enum;
 
 named_enum! {
-    pub(crate) enum Strategy { AlphaBeta = "alphabeta", Minimax = "minimax", Negamax = "negamax" }
+    pub(crate) enum Strategy {
+        AlphaBeta = "alphabeta",
+        Minimax = "minimax",
+        Negamax = "negamax",
+        /// Minimax, in a game where chance moves too.
+        Expectimax = "expectimax",
+    }
+}
+
+impl Strategy {
+    pub fn prunes(self) -> bool {
+        matches!(self, Self::AlphaBeta | Self::Negamax)
+    }
 }
 
 named_enum! {
@@ -83,7 +96,7 @@ impl<'a, G: Game, E: Evaluator<G>, O: FnMut(&G, Event)> Search<'a, G, E, O> {
     /// The first of the best moves, and the value for MAX.
     pub fn run(&mut self) -> Searched<G> {
         match self.settings.strategy {
-            Strategy::Minimax => self.minimax(),
+            Strategy::Minimax | Strategy::Expectimax => self.minimax(),
             Strategy::AlphaBeta => self.alphabeta(Window::OPEN),
             Strategy::Negamax => {
                 let mut best = self.negamax(Window::OPEN)?;
@@ -136,9 +149,14 @@ impl<'a, G: Game, E: Evaluator<G>, O: FnMut(&G, Event)> Search<'a, G, E, O> {
         let moves = self.game.legal_moves();
         let equal_share = 1.0 / moves.len() as f64;
         let mut value = 0.0;
+        let mut size = 0.0;
         for chosen in moves {
             let probability = self.game.probability(chosen).unwrap_or(equal_share);
-            value += probability * self.value_after(chosen, search)?;
+            let term = probability * self.value_after(chosen, search)?;
+            size += term.abs();
+            value += term;
+            // Averages that are equal on paper must tie, whatever floats make of them.
+            value = Fraction::near(value, size).map_or(value, Fraction::value);
             self.report_update(value, Window::OPEN);
         }
         self.report(Event::Return(value));

@@ -21,6 +21,7 @@ mod roster;
 pub(crate) mod submissions;
 #[cfg(test)]
 mod tests;
+pub(crate) mod trees;
 mod verdict;
 
 pub(crate) use exercise::{Difficulty, Draft, Exercise, Question, Switch, Terms, Variation};

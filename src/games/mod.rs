@@ -6,6 +6,7 @@ pub(crate) mod external;
 pub(crate) mod go;
 pub(crate) mod mnk;
 mod player;
+pub(crate) mod position_tree;
 pub(crate) mod study;
 pub(crate) mod tree;
 pub(crate) mod xiangqi;

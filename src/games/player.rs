@@ -1,6 +1,6 @@
 //! The computer as a player.
 
-use crate::adversarial::{Choice, Mcts, MctsSettings, Refinable};
+use crate::adversarial::{Choice, Mcts, MctsSettings, Refinable, Strategy};
 use crate::budget::{Budget, Limit};
 use crate::notation::{Named, named_enum};
 
@@ -34,6 +34,12 @@ impl<K: Named> Player<K> {
         budget: &Budget,
     ) -> Result<Choice<G::Move>, Limit> {
         Mcts::choose(game, self.mcts, self.seed, budget)
+    }
+
+    /// The textbook search that its engine is, if it is one. They go by the same names.
+    pub fn textbook_strategy(&self) -> Option<Strategy> {
+        let mut all = Strategy::ALL.iter().copied();
+        all.find(|strategy| strategy.name() == self.name())
     }
 
     pub fn name(&self) -> &'static str {

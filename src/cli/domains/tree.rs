@@ -8,30 +8,32 @@ use crate::cli::console::{Console, Exit, Failure, Outcome};
 use crate::cli::flags::Flags;
 use crate::cli::paths::verdict;
 use crate::course::leaves;
-use crate::games::tree::{Analysis, Tree};
+use crate::course::trees::{condition, pruned, values};
+use crate::games::tree::{Note, Solution, Tree};
 use crate::notation::{self, Named, Result, bail};
-use crate::present::domains::tree as present;
+use crate::present::domains::tree::{self as present, solution};
 use crate::present::{Block, Format};
 use crate::random::Random;
 use crate::search::Course;
 use crate::session::Opening;
-use crate::session::domains::tree::TreeTask;
+use crate::session::domains::tree::{TreeTask, suited_strategy};
 use clap::Args;
-use std::sync::Arc;
 
 const USUAL_BRANCHING: usize = 2;
 /// About what a node of the figure and a step's sentence take while the answer is laid out.
 const DRAWN_NODE_BYTES: usize = 500;
 const WRITTEN_STEP_BYTES: usize = 300;
 
-/// Run minimax or α-β on a game tree
+/// Run minimax, α-β or expectimax on a game tree
 #[derive(Args)]
 #[command(after_help = "Examples:
   searchlab tree '[[3,12,8],[2,4,6],[14,5,2]]'
   searchlab tree --random --depth 3 --branching 2 --seed 1 --steps
-  searchlab tree --check '10 6 100 1 2'")]
+  searchlab tree --check '10 6 100 1 2'
+  searchlab tree 'A: B, 3; B: chance 1/4 10, 3/4 1'
+  searchlab tree '[[5,7],[x,6]]'")]
 pub(crate) struct TreeArgs {
-    /// Nested lists, a row of leaves, a file or - [default: the classic tree]
+    /// Nested lists, named nodes, a row of leaves, a file or - [default: the classic tree]
     #[arg(allow_negative_numbers = true, conflicts_with = "random")]
     tree: Option<String>,
     #[command(flatten)]
@@ -54,9 +56,13 @@ pub(crate) struct TreeArgs {
     /// Print the problem as it was read, in the plain form, and stop
     #[arg(long)]
     show: bool,
-    /// Check a hand trace: the leaves in the order read
-    #[arg(long, value_name = "LEAVES", allow_hyphen_values = true)]
+    /// Check a hand trace: the leaves in the order read; with chance or tuples, the inner nodes'
+    /// values, as in 'B=3.5 A=4'; with x, when a node is pruned, as in 'd: x <= 5'
+    #[arg(long, value_name = "ANSWER", allow_hyphen_values = true)]
     check: Option<String>,
+    /// Check a list of the pruned nodes, by name or address
+    #[arg(long, value_name = "NODES", conflicts_with = "check")]
+    check_pruned: Option<String>,
 }
 
 impl Run for TreeArgs {
@@ -71,23 +77,48 @@ impl Run for TreeArgs {
         if self.show {
             return console.show_problem(&task.tree.to_string());
         }
+        if self.rules.values("algorithm").count() == 0 {
+            task.rules.strategy = suited_strategy(&task.tree).unwrap_or_default();
+        }
+        task.check()?;
         if console.common.tui {
             return console.open(Some(Opening::new(task)));
         }
-        let analysis = analyse(task, console)?;
-        match &self.check {
-            Some(answer) => {
-                let answer = notation::load_answer(answer)?;
-                verdict(console, &leaves::check(&Arc::new(analysis), &answer)?)
-            }
-            None => self.print(console, &analysis),
+        let solution = solve(task, console)?;
+        if let Some(answer) = &self.check {
+            return check(&solution, &notation::load_answer(answer)?, console);
         }
+        if let Some(answer) = &self.check_pruned {
+            let Solution::Search(analysis) = &solution else {
+                bail!("--check-pruned is for a tree of numbers; use --check with x or tuples");
+            };
+            return verdict(
+                console,
+                &pruned::check(analysis, &notation::load_answer(answer)?)?,
+            );
+        }
+        self.print(console, &solution)
     }
 }
 
-fn analyse(task: TreeTask, console: &Console) -> std::result::Result<Analysis, Failure> {
-    let analysis = Analysis::within(task.tree, task.rules, &console.budget());
-    analysis.map_err(|limit| Failure::Stopped(limit, Reached::Searching))
+fn solve(task: TreeTask, console: &Console) -> std::result::Result<Solution, Failure> {
+    let solution = Solution::within(task.tree, task.rules, &console.budget());
+    solution.map_err(|limit| Failure::Stopped(limit, Reached::Searching))
+}
+
+fn check(solution: &Solution, answer: &str, console: &Console) -> Outcome {
+    match (solution, solution.backups()) {
+        (Solution::Search(_), Some(backups)) => verdict(console, &values::check(&backups, answer)?),
+        (Solution::Search(analysis), None) => verdict(console, &leaves::check(analysis, answer)?),
+        (Solution::Utilities(backups), _) => verdict(console, &values::check(backups, answer)?),
+        (Solution::Unknown(cases), _) => {
+            let diagnosis = condition::check(cases, answer, &console.budget());
+            verdict(
+                console,
+                &diagnosis.map_err(|halt| Failure::of_halt(halt, Reached::Checking))?,
+            )
+        }
+    }
 }
 
 impl TreeArgs {
@@ -100,28 +131,37 @@ impl TreeArgs {
         }
         match &self.tree {
             Some(tree) => {
-                Ok(console.told(notation::parse(tree, |text| Tree::read(text, branching))?))
+                let mut reading = notation::parse(tree, |text| Tree::read(text, branching))?;
+                if self.rules.values("players").count() > 0 {
+                    reading.notes.retain(|note| *note != Note::TuplesAsLevel);
+                }
+                Ok(console.told(reading))
             }
             None => Ok(TreeTask::default().tree),
         }
     }
 
     fn compare(&self, mut task: TreeTask, console: &Console) -> Outcome {
-        if console.common.tui || self.check.is_some() {
+        if console.common.tui || self.check.is_some() || self.check_pruned.is_some() {
             bail!("--check and --tui take one algorithm");
         }
         let mut analyses = Vec::new();
         for name in self.rules.values("algorithm") {
             task.rules.strategy = Strategy::from_name("algorithm", name)?;
-            analyses.push(analyse(task.clone(), console)?);
+            task.check()?;
+            let Solution::Search(analysis) = solve(task.clone(), console)? else {
+                bail!("a tree with x or tuples takes one algorithm");
+            };
+            analyses.push(analysis);
         }
-        let bytes = analyses
+        let solutions: Vec<Solution> = analyses.iter().cloned().map(Solution::Search).collect();
+        let bytes = solutions
             .iter()
             .map(|each| self.bytes_to_write(console, each));
         console.require_room_to_write(bytes.sum())?;
         if console.common.json {
-            for analysis in &analyses {
-                console.object(self.json(analysis))?;
+            for solution in &solutions {
+                console.object(self.json(solution))?;
             }
         } else if console.format() == Format::Csv {
             console.document(&[Block::Table(present::comparison_table(&analyses))])?;
@@ -131,37 +171,38 @@ impl TreeArgs {
         Ok(Exit::Answered)
     }
 
-    fn json(&self, analysis: &Analysis) -> serde_json::Value {
-        let mut object = present::json::result(analysis);
+    fn json(&self, solved: &Solution) -> serde_json::Value {
+        let mut object = solution::json(solved);
         if self.random {
-            object["problem"] = analysis.tree.to_string().into();
+            object["problem"] = solved.tree().to_string().into();
         }
         if self.steps {
-            object["steps"] = present::json::steps(analysis);
+            object["steps"] = solution::steps_json(solved);
         }
         object
     }
 
-    fn bytes_to_write(&self, console: &Console, analysis: &Analysis) -> usize {
+    fn bytes_to_write(&self, console: &Console, solved: &Solution) -> usize {
         let mut bytes = 0;
         if !console.common.json {
-            bytes += analysis.tree.nodes.len() * DRAWN_NODE_BYTES;
+            bytes += solved.tree().nodes.len() * DRAWN_NODE_BYTES;
         }
         if self.steps || console.format() == Format::Csv {
-            bytes += analysis.steps.len() * WRITTEN_STEP_BYTES;
+            bytes += solved.steps() * WRITTEN_STEP_BYTES;
         }
         bytes
     }
 
-    fn print(&self, console: &Console, analysis: &Analysis) -> Outcome {
-        console.require_room_to_write(self.bytes_to_write(console, analysis))?;
+    fn print(&self, console: &Console, solved: &Solution) -> Outcome {
+        console.require_room_to_write(self.bytes_to_write(console, solved))?;
         if console.common.json {
-            console.object(self.json(analysis))?;
+            console.object(self.json(solved))?;
         } else {
-            let mut document = present::document(analysis);
+            let mut document = solution::document(solved);
             // CSV keeps only tables.
-            if self.steps || console.format() == Format::Csv {
-                document.push(Block::Table(present::steps_table(analysis)));
+            let has_table = matches!(solved, Solution::Unknown(_));
+            if self.steps || console.format() == Format::Csv && !has_table {
+                document.push(Block::Table(solution::steps_table(solved)));
             }
             console.document(&document)?;
         }

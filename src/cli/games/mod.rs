@@ -6,6 +6,7 @@ mod play;
 pub(super) mod position;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod verbs;
 
 pub(crate) use command::{GameCommand, Help};

@@ -4,6 +4,7 @@ use super::arena::MatchArgs;
 use super::command::GameCommand;
 use super::play::PlayArgs;
 use super::position::{PositionArgs, Reading, answer_with_move, open_for_study, usual_players};
+use super::tree::answer_with_tree;
 use crate::adversarial::Engine;
 use crate::budget::Reached;
 use crate::cli::console::{Console, Exit, Failure, Outcome};
@@ -57,6 +58,9 @@ struct BestArgs<G: GameCommand> {
     position: PositionArgs<G>,
     #[command(flatten)]
     player: Flags<Player<G::EngineKind>>,
+    /// Draw the game tree to --depth-limit (usually 2), as alphabeta or minimax searches it
+    #[arg(long)]
+    tree: bool,
 }
 
 impl<G: GameCommand> BestArgs<G> {
@@ -67,6 +71,9 @@ impl<G: GameCommand> BestArgs<G> {
             .answer_each(Reading::LastPosition, console, |asked| {
                 if console.common.tui {
                     return open_for_study(&asked.position, players.clone(), console);
+                }
+                if self.tree {
+                    return answer_with_tree(asked, players.computer, console);
                 }
                 let budget = console.thinking_budget();
                 answer_with_move(asked, console, || {

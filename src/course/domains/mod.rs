@@ -4,3 +4,4 @@ mod graph;
 mod maze;
 mod puzzle;
 pub(crate) mod tree;
+pub(crate) mod tree_nodes;

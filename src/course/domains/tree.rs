@@ -1,11 +1,11 @@
 //! Tree exercises: list the leaves that α-β reads.
 
-use crate::adversarial::Score;
+use crate::adversarial::{Score, Strategy};
 use crate::budget::Budget;
 use crate::course::leaves::{self, LeafDiagnosis};
 use crate::course::{Draft, Exercise, Halt, Heading, Question, Terms, Variation};
 use crate::games::tree::{Analysis, Player, Tree};
-use crate::notation::{self, Named, Result, named_enum};
+use crate::notation::{self, Named, Result, bail, named_enum};
 use crate::random::Random;
 use crate::session::domains::tree::TreeTask;
 use crate::session::{Configurable, Opening, Setting, setting};
@@ -41,6 +41,13 @@ impl TreeExercise {
         let settings = Self::rules();
         let mut task = TreeTask::new(tree, terms.course()?);
         setting::restore(&settings, &mut task, &terms.rules_among(&settings)?)?;
+        if task.tree.has_unknown() {
+            bail!("this tree has x; set it as an exercise of the kind 'unknown'");
+        }
+        if task.rules.strategy == Strategy::Expectimax {
+            bail!("this tree has chance; set it as an exercise of the kind 'expectimax'");
+        }
+        task.rules.strategy = Strategy::AlphaBeta;
         Ok(Self {
             analysis: Arc::new(task.analyse()),
         })

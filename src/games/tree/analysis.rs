@@ -1,6 +1,7 @@
 //! A search of a tree, recorded so that it can be replayed to any step.
 
-use super::nodes::{Player, ROOT, Tree};
+use super::names::Names;
+use super::nodes::{ROOT, Tree};
 use crate::adversarial::{
     Event, Game, Neutral, Outcome, Score, Search, Settings, Strategy, Turn, Window,
 };
@@ -19,10 +20,13 @@ impl Game for Cursor<'_> {
     type Move = usize;
 
     fn turn(&self) -> Turn {
-        match self.tree.player(self.node) {
-            Player::Max => Turn::Max,
-            Player::Min => Turn::Min,
-        }
+        self.tree.turn(self.node)
+    }
+
+    fn probability(&self, choice: usize) -> Option<f64> {
+        self.tree
+            .label(self.tree.nodes[self.node].children[choice])
+            .chance
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -82,7 +86,7 @@ pub(crate) struct Analysis {
     /// The first child of the root that has the root's value.
     pub best: Option<usize>,
     pub steps: Vec<Step>,
-    level_order: Vec<usize>,
+    pub names: Names,
 }
 
 impl Analysis {
@@ -94,8 +98,9 @@ impl Analysis {
         Self::within(tree, settings, &unlimited).expect("a search with no limits is never stopped")
     }
 
-    pub fn within(tree: Tree, settings: Settings, budget: &Budget) -> Result<Self, Limit> {
+    pub fn within(mut tree: Tree, settings: Settings, budget: &Budget) -> Result<Self, Limit> {
         budget.require(tree.nodes.len() * STEPS_PER_NODE * size_of::<Step>())?;
+        tree.opponent_is_random = settings.strategy == Strategy::Expectimax && !tree.has_chance();
         let mut steps = Vec::new();
         let record = |cursor: &Cursor, event| {
             steps.push(Step {
@@ -110,7 +115,7 @@ impl Analysis {
         let mut meter = Meter::start(budget);
         let best = Search::new(&mut cursor, &Neutral, settings, &mut meter, record).run()?;
         Ok(Self {
-            level_order: tree.level_order(),
+            names: Names::of(&tree),
             tree,
             settings,
             // Adding zero turns negamax's -0 into 0.
@@ -121,19 +126,35 @@ impl Analysis {
     }
 
     pub fn prunes(&self) -> bool {
-        self.settings.strategy != Strategy::Minimax
+        self.settings.strategy.prunes()
     }
 
-    /// An inner node's name: A to Z, then AA, AB and so on.
-    pub fn letters(&self, node: usize) -> String {
-        const LETTERS: usize = 26;
-        let mut name = String::new();
-        let mut number = self.level_order[node] + 1;
-        while number > 0 {
-            name.insert(0, char::from(b'A' + ((number - 1) % LETTERS) as u8));
-            number = (number - 1) / LETTERS;
+    pub fn name(&self, node: usize) -> String {
+        self.names.get(&self.tree, node)
+    }
+
+    /// The top of each subtree that is skipped, from left to right.
+    pub fn pruned(&self) -> Vec<usize> {
+        self.cuts().flat_map(|cut| cut.skipped).copied().collect()
+    }
+
+    /// The nodes below the root that best play goes through, as far as chance lets it be known.
+    pub fn best_line(&self) -> Vec<usize> {
+        let mut returned = vec![None; self.tree.nodes.len()];
+        for step in &self.steps {
+            if let Event::Read(value) | Event::Return(value) = step.event {
+                returned[step.node] = Some(value);
+            }
         }
-        name
+        let mut line = Vec::new();
+        let mut next = self.best.map(|child| self.tree.nodes[ROOT].children[child]);
+        while let Some(node) = next {
+            line.push(node);
+            let mut children = self.tree.nodes[node].children.iter().copied();
+            next = children.find(|child| returned[*child] == Some(self.value));
+            next = next.filter(|_| self.tree.turn(node) != Turn::Chance);
+        }
+        line
     }
 
     /// What the node of a step held just before it.

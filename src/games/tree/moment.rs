@@ -1,8 +1,8 @@
 //! A tree as it stands after some steps of its search.
 
 use super::analysis::Analysis;
-use super::nodes::{Player, Tree};
-use crate::adversarial::{Event, Score, Window};
+use super::nodes::Tree;
+use crate::adversarial::{Event, Score, Turn, Window};
 
 /// What a node's value so far says of its true value.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -94,9 +94,19 @@ impl Moment {
 
     fn prove_bounds(&mut self, tree: &Tree) {
         for node in (0..tree.nodes.len()).rev() {
-            let pick = match tree.player(node) {
-                Player::Max => Score::max,
-                Player::Min => Score::min,
+            let pick = match tree.turn(node) {
+                Turn::Max => Score::max,
+                Turn::Min => Score::min,
+                // Part of an average bounds nothing, and the whole is exact.
+                Turn::Chance => {
+                    let state = &mut self.nodes[node];
+                    let exact = state.value.filter(|_| state.is_done).map(|value| Window {
+                        alpha: value,
+                        beta: value,
+                    });
+                    state.proved = exact.or(Some(Window::OPEN));
+                    continue;
+                }
             };
             let children = tree.nodes[node].children.iter();
             let ranges = children.map(|child| self.range_passed_up(*child));

@@ -1,6 +1,6 @@
 //! The nodes of a game tree.
 
-use crate::adversarial::Score;
+use crate::adversarial::{Score, Strategy, Turn};
 use crate::notation::{Result, bail, named_enum};
 use crate::random::Random;
 use std::fmt;
@@ -16,14 +16,29 @@ named_enum! {
     pub(crate) enum Player { Max = "max", Min = "min" }
 }
 
-impl Player {
-    fn opponent(self) -> Self {
-        match self {
-            Self::Max => Self::Min,
-            Self::Min => Self::Max,
-        }
-    }
+/// What a tree's text may say of a node besides its value.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Label {
+    pub name: Option<String>,
+    pub turn: Option<Turn>,
+    /// The move that leads here.
+    pub action: Option<String>,
+    /// How likely that move is, below a chance node.
+    pub chance: Option<f64>,
+    /// The leaf is x, and its value only a stand-in.
+    pub is_unknown: bool,
+    /// The board here, in the tree of a real game.
+    pub picture: Vec<String>,
 }
+
+static NO_LABEL: Label = Label {
+    name: None,
+    turn: None,
+    action: None,
+    chance: None,
+    is_unknown: false,
+    picture: Vec::new(),
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Node {
@@ -32,20 +47,32 @@ pub(crate) struct Node {
     pub depth: usize,
     /// A leaf's value.
     pub value: Option<Score>,
+    /// Boxed, since most nodes have none.
+    pub(super) label: Option<Box<Label>>,
 }
 
 /// The nodes in the order written, the root first.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Tree {
     pub nodes: Vec<Node>,
     pub root: Player,
+    /// The kinds of level, repeated downward. If there are none, the players alternate.
+    pub levels: Vec<Turn>,
+    /// If set, the innermost tuples hold a utility for each of this many players.
+    pub players: Option<usize>,
+    /// The search that its file names.
+    pub asks_for: Option<Strategy>,
+    /// Expectimax takes the opponent for chance, in a tree that has none of its own.
+    pub(super) opponent_is_random: bool,
 }
 
 impl Tree {
     pub const CLASSIC: &str = "[[[10,6],[100,8]],[[1,2],[20,4]]]";
 
+    pub const MOST_PLAYERS: usize = 9;
+
     /// Adds a last child to `parent`, and gives its index.
-    pub(super) fn add(&mut self, parent: Option<usize>, value: Option<Score>) -> Result<usize> {
+    pub fn add(&mut self, parent: Option<usize>, value: Option<Score>) -> Result<usize> {
         let node = self.nodes.len();
         let depth = parent.map_or(0, |parent| self.nodes[parent].depth + 1);
         if depth > MAX_DEPTH || node >= MAX_NODES {
@@ -59,6 +86,7 @@ impl Tree {
             children: Vec::new(),
             depth,
             value,
+            label: None,
         });
         Ok(node)
     }
@@ -69,10 +97,7 @@ impl Tree {
         branching: usize,
         next_leaf: &mut dyn FnMut() -> Score,
     ) -> Result<Self> {
-        let mut tree = Self {
-            nodes: Vec::new(),
-            root: Player::Max,
-        };
+        let mut tree = Self::default();
         // The parent of each node that is still to be added.
         let mut pending = vec![None];
         while let Some(parent) = pending.pop() {
@@ -108,17 +133,22 @@ impl Tree {
         })
     }
 
-    /// Who moves at the nodes of this depth.
-    pub fn player_at_depth(&self, depth: usize) -> Player {
-        if depth.is_multiple_of(2) {
-            self.root
-        } else {
-            self.root.opponent()
-        }
+    pub fn label(&self, node: usize) -> &Label {
+        self.nodes[node].label.as_deref().unwrap_or(&NO_LABEL)
     }
 
-    pub fn player(&self, node: usize) -> Player {
-        self.player_at_depth(self.nodes[node].depth)
+    pub fn label_mut(&mut self, node: usize) -> &mut Label {
+        self.nodes[node]
+            .label
+            .get_or_insert_with(|| Box::new(NO_LABEL.clone()))
+    }
+
+    pub fn is_leaf(&self, node: usize) -> bool {
+        self.nodes[node].value.is_some()
+    }
+
+    pub fn inner_nodes(&self) -> impl Iterator<Item = usize> {
+        (0..self.nodes.len()).filter(|node| !self.is_leaf(*node))
     }
 
     /// The depth of the deepest leaf.
@@ -146,18 +176,6 @@ impl Tree {
         top..top + 1 + below.count()
     }
 
-    /// Each inner node's place when they are counted level by level, as a book letters them.
-    pub(super) fn level_order(&self) -> Vec<usize> {
-        let mut inner: Vec<usize> = (0..self.nodes.len()).collect();
-        inner.retain(|node| self.nodes[*node].value.is_none());
-        inner.sort_by_key(|node| self.nodes[*node].depth);
-        let mut places = vec![0; self.nodes.len()];
-        for (place, node) in inner.into_iter().enumerate() {
-            places[node] = place;
-        }
-        places
-    }
-
     /// The child indexes that lead from the root to `node`.
     pub fn address(&self, node: usize) -> Vec<usize> {
         let mut address = Vec::new();
@@ -172,7 +190,7 @@ impl Tree {
     }
 
     fn write_node(&self, node: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(value) = self.nodes[node].value {
+        if let Some(value) = self.leaf_word(node) {
             return write!(f, "{value}");
         }
         f.write_str("[")?;
@@ -188,6 +206,13 @@ impl Tree {
 
 impl fmt::Display for Tree {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let needs_a_line = |node: usize| {
+            let label = self.label(node);
+            label.name.is_some() || label.turn.is_some()
+        };
+        if !self.is_leaf(ROOT) && (0..self.nodes.len()).any(needs_a_line) {
+            return f.write_str(&super::by_line::write(self));
+        }
         self.write_node(ROOT, f)
     }
 }

@@ -15,4 +15,4 @@ mod value;
 
 pub(crate) use parser::values;
 pub(crate) use program::{Action, Program, Statement, is_code};
-pub(crate) use value::{Bracket, Kind, Value};
+pub(crate) use value::{Bracket, Kind, Pair, Value};

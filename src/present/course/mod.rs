@@ -12,6 +12,7 @@ mod path_exercise;
 mod rules;
 pub(crate) mod summary;
 mod trace;
+mod trees;
 
 pub(crate) use diagnosis::Feedback;
 pub(crate) use exercise::Printable;

@@ -120,7 +120,12 @@ impl NoteWording for sudoku::Note {
 
 impl NoteWording for tree::Note {
     fn remark(&self) -> Remark {
-        let Self::Read { leaves, height } = self;
+        let Self::Read { leaves, height } = self else {
+            return Warning(
+                "The tuples are read as one more level. If they are utilities, set --players."
+                    .into(),
+            );
+        };
         let leaves = grouped(*leaves as u64);
         Fact(format!(
             "Read a tree of depth {height}, whose leaves number {leaves}."

@@ -50,6 +50,15 @@ impl GameWording for Board {
         lines.join("\n")
     }
 
+    fn miniature(&self) -> Vec<String> {
+        const LONGEST_SIDE: usize = 5;
+        let grid = self.variant.grid;
+        if grid.rows.max(grid.columns) > LONGEST_SIDE {
+            return Vec::new();
+        }
+        self.rows().collect()
+    }
+
     /// Each mark has the number of its move.
     fn figure(&self) -> Block {
         let mut cells = vec![BoardCell::default(); self.cells.len()];

@@ -9,6 +9,7 @@ pub(crate) enum Shape {
     Goal,
     Max,
     Min,
+    Chance,
 }
 
 #[derive(Clone, Default)]
@@ -94,6 +95,7 @@ impl Shape {
         match self {
             Self::Max => "▲ ",
             Self::Min => "▼ ",
+            Self::Chance => "● ",
             Self::Box | Self::Goal => "",
         }
     }

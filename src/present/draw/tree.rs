@@ -241,7 +241,8 @@ impl<'a> TreePlan<'a> {
         if self.has_stems {
             let (x, top) = self.place(parent);
             let lines = &self.figure.nodes[parent].lines;
-            let written = lines.iter().filter(|line| !line.is_empty()).count();
+            let last = lines.iter().rposition(|line| !line.is_empty());
+            let written = last.map_or(0, |last| last + 1);
             draw_stem(x, top + written..y, canvas);
             for &child in children {
                 draw_stem(centre(child), y + 1..unstretched + 1, canvas);

@@ -34,6 +34,7 @@ fn node_line(id: usize, node: &Node) -> String {
     let shape = match node.shape {
         Shape::Box => "box",
         Shape::Goal => "box, peripheries=2",
+        Shape::Chance => "ellipse",
         Shape::Max => "trapezium",
         Shape::Min => "invtrapezium",
     };

@@ -4,7 +4,9 @@ pub(crate) mod arena;
 pub(crate) mod census;
 pub(crate) mod choice;
 pub(crate) mod mcts;
+pub(crate) mod mcts_steps;
 pub(crate) mod play;
+pub(crate) mod position_tree;
 pub(crate) mod record;
 mod wording;
 

@@ -23,6 +23,11 @@ pub(crate) trait GameWording: ConfigurableGame {
         Block::Code(self.diagram(&Self::Notation::default()))
     }
 
+    /// The position in a few short lines, for a node of a tree. There are none if it is too large.
+    fn miniature(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// What the console says first: the game, and how to type a move.
     fn instructions(&self, notation: &Self::Notation) -> String;
 

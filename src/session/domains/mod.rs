@@ -13,5 +13,6 @@ pub(crate) mod queens_recording;
 pub(crate) mod riddle;
 pub(crate) mod sudoku;
 pub(crate) mod tree;
+pub(crate) mod tree_choices;
 pub(crate) mod tree_quiz;
 pub(crate) mod xiangqi;

@@ -4,7 +4,7 @@ use crate::adversarial::{Event, Score, Window};
 use crate::games::tree::{self, Analysis, Player};
 use crate::notation::{Result, bail, normalize};
 use crate::session::quiz::{Feedback, Questions};
-use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Asked {
@@ -46,12 +46,12 @@ pub(crate) enum Reason {
 }
 
 pub(crate) struct TreeQuestions {
-    analysis: Rc<Analysis>,
+    analysis: Arc<Analysis>,
     question: Option<Question>,
 }
 
 impl TreeQuestions {
-    pub fn new(analysis: Rc<Analysis>) -> Self {
+    pub fn new(analysis: Arc<Analysis>) -> Self {
         Self {
             question: window_question(&analysis, 0),
             analysis,

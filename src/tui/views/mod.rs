@@ -5,6 +5,7 @@ pub(crate) mod go;
 pub(crate) mod graph;
 pub(crate) mod klotski;
 pub(crate) mod maze;
+pub(crate) mod mcts;
 pub(crate) mod mnk;
 pub(crate) mod path;
 pub(crate) mod puzzle;

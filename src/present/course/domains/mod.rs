@@ -4,3 +4,4 @@ mod graph;
 mod maze;
 mod puzzle;
 mod tree;
+mod tree_nodes;

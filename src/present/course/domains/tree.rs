@@ -3,7 +3,7 @@
 use crate::adversarial::{Settings, Strategy};
 use crate::course::domains::tree::{TreeExercise, TreeQuestion};
 use crate::games::tree::Analysis;
-use crate::notation::{Named, Result};
+use crate::notation::Result;
 use crate::present::course::{Printable, rules};
 use crate::present::domains::tree;
 use crate::present::{Block, Document};
@@ -46,7 +46,7 @@ impl Printable for TreeExercise {
 
     fn answers_json(&self) -> Result<Map<String, Value>> {
         let mut answers = Map::new();
-        for &strategy in Strategy::ALL {
+        for strategy in [Strategy::AlphaBeta, Strategy::Minimax, Strategy::Negamax] {
             let rules = Settings {
                 strategy,
                 ..self.analysis.settings

@@ -1,14 +1,15 @@
 //! Several searches of one tree side by side.
 
-use super::document::steps_table;
 use super::figure::figure;
+use super::solution::steps_table;
 use super::wording::{rules, score};
-use crate::games::tree::Analysis;
+use crate::games::tree::{Analysis, Solution};
 use crate::present::{Block, Document, Table};
 use crate::text::joined;
+use std::sync::Arc;
 
-pub(crate) fn comparison_table(analyses: &[Analysis]) -> Table {
-    let row = |analysis: &Analysis| {
+pub(crate) fn comparison_table(analyses: &[Arc<Analysis>]) -> Table {
+    let row = |analysis: &Arc<Analysis>| {
         let leaves = joined(analysis.reads().map(|read| score(read.value)), " ");
         vec![
             analysis.settings.strategy.to_string(),
@@ -23,13 +24,15 @@ pub(crate) fn comparison_table(analyses: &[Analysis]) -> Table {
 }
 
 /// The table, and then the tree as each search leaves it.
-pub(crate) fn comparison(analyses: &[Analysis], with_steps: bool) -> Document {
+pub(crate) fn comparison(analyses: &[Arc<Analysis>], with_steps: bool) -> Document {
     let mut document = vec![Block::Table(comparison_table(analyses))];
     for analysis in analyses {
         document.push(Block::Heading(rules(analysis.settings)));
         document.push(Block::Figure(figure(analysis, analysis.steps.len())));
         if with_steps {
-            document.push(Block::Table(steps_table(analysis)));
+            document.push(Block::Table(steps_table(&Solution::Search(
+                analysis.clone(),
+            ))));
         }
     }
     document

@@ -3,7 +3,7 @@
 use super::figure::figure;
 use super::wording::{explain, headline, rules, score};
 use crate::games::tree::Analysis;
-use crate::present::{Block, Document, Table};
+use crate::present::{Block, Document};
 use crate::text::joined;
 
 pub(crate) fn document(analysis: &Analysis) -> Document {
@@ -19,10 +19,4 @@ pub(crate) fn document(analysis: &Analysis) -> Document {
     let rules = rules(analysis.settings);
     document.push(Block::Text(format!("Rules: {rules}.")));
     document
-}
-
-pub(crate) fn steps_table(analysis: &Analysis) -> Table {
-    let steps = 0..analysis.steps.len();
-    let rows = steps.map(|step| vec![(step + 1).to_string(), explain(analysis, step)]);
-    Table::new(["step", "what happens"], rows)
 }

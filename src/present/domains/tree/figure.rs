@@ -1,12 +1,12 @@
 //! A game tree as a figure.
 
-use super::wording::{player_name, score, window_text};
-use crate::adversarial::Score;
-use crate::games::tree::{Analysis, Known, Moment, NodeState, Player, Tree};
-use crate::present::draw::{Edge, Figure, Ink, Node, Shape};
+use super::drawing::{PRUNED, drawn, leaf, shape};
+use super::wording::{score, window_text};
+use crate::adversarial::Event;
+use crate::games::tree::{Analysis, Known, Moment, NodeState, Player};
+use crate::present::draw::{Figure, Ink, Node};
+use crate::text::width;
 use std::ops::Range;
-
-const PRUNED: &str = "×";
 
 /// The tree after `done` steps of its search. Its nodes have the tree's own indexes.
 pub(crate) fn figure(analysis: &Analysis, done: usize) -> Figure {
@@ -18,45 +18,35 @@ pub(crate) fn figure_of_part(analysis: &Analysis, done: usize, part: Range<usize
     let tree = &analysis.tree;
     let moment = Moment::new(analysis, done);
     let room = room_for_inner_node(analysis);
-    let mut figure = Figure {
-        is_tree: true,
-        levels: levels(tree).split_off(tree.nodes[part.start].depth),
-        ..Figure::default()
-    };
-    for index in part.clone() {
-        let node = &tree.nodes[index];
+    drawn(tree, part, |index| {
         let state = &moment.nodes[index];
-        let mut drawn = match node.value {
-            Some(value) => leaf(value, state),
-            None => Node {
+        let mut node = if tree.is_leaf(index) {
+            leaf(tree, index, state.is_pruned)
+        } else {
+            let name = tree.label(index).name.as_deref();
+            let room = room + name.map_or(0, |name| width(name).saturating_sub(1));
+            Node {
                 room,
                 ..inner_node(analysis, index, state)
-            },
+            }
         };
-        drawn.ink = ink(&moment, index);
-        figure.nodes.push(drawn);
-        if let Some(parent) = node.parent.filter(|parent| part.contains(parent)) {
-            figure
-                .edges
-                .push(edge(parent - part.start, index - part.start, state));
-        }
-    }
-    figure
-}
-
-fn levels(tree: &Tree) -> Vec<&'static str> {
-    let depths = 0..tree.height();
-    depths
-        .map(|depth| player_name(tree.player_at_depth(depth)))
-        .collect()
+        node.ink = ink(&moment, index);
+        node
+    })
 }
 
 /// The columns of the longest text that any step can put on an inner node.
 fn room_for_inner_node(analysis: &Analysis) -> usize {
     let columns = |text: &str| text.chars().count();
     let values = analysis.tree.nodes.iter().filter_map(|node| node.value);
+    // An average can be longer than any leaf.
+    let sums = analysis.steps.iter().filter_map(|step| match step.event {
+        Event::Update { value, .. } if value.fract() != 0.0 => Some(value),
+        _ => None,
+    });
     let digits = values
-        .map(|value| score(value).len())
+        .chain(sums)
+        .map(|value| columns(&score(value)))
         .fold(columns("-∞"), usize::max);
     if analysis.prunes() {
         (2 * digits + columns("α= β=")).max(digits + columns("▲ A ≥ β-cut"))
@@ -80,29 +70,16 @@ fn ink(moment: &Moment, node: usize) -> Ink {
     }
 }
 
-fn leaf(value: Score, state: &NodeState) -> Node {
-    let value = score(value);
-    let mark = if state.is_pruned { PRUNED } else { "" };
-    Node {
-        lines: vec![format!("{mark}{value}")],
-        room: value.len() + 1,
-        ..Node::default()
-    }
-}
-
 fn inner_node(analysis: &Analysis, node: usize, state: &NodeState) -> Node {
     let player = analysis.tree.player(node);
-    let label = format!("{} {}", analysis.letters(node), label(player, state));
+    let label = format!("{} {}", analysis.name(node), label(player, state));
     let mut lines = vec![label.trim_end().to_owned()];
     if analysis.prunes() {
         lines.push(state.window.map(window_text).unwrap_or_default());
     }
     Node {
         lines,
-        shape: match player {
-            Player::Max => Shape::Max,
-            Player::Min => Shape::Min,
-        },
+        shape: shape(&analysis.tree, node),
         ..Node::default()
     }
 }
@@ -122,18 +99,5 @@ fn label(player: Player, state: &NodeState) -> String {
         _ if !state.has_cut => value,
         Player::Max => format!("{value} β-cut"),
         Player::Min => format!("{value} α-cut"),
-    }
-}
-
-fn edge(parent: usize, child: usize, state: &NodeState) -> Edge {
-    Edge {
-        from: parent,
-        to: child,
-        ink: if state.is_pruned {
-            Ink::Struck
-        } else {
-            Ink::Plain
-        },
-        ..Edge::default()
     }
 }

@@ -1,7 +1,7 @@
 //! A tree's search as JSON.
 
-use super::wording::explain;
-use crate::games::tree::{Analysis, Cut, Player, Tree};
+use crate::adversarial::Settings;
+use crate::games::tree::{Analysis, Cut, Player, ROOT, Tree};
 use crate::notation::Named;
 use crate::present::json::number;
 use serde_json::{Value, json};
@@ -9,8 +9,10 @@ use serde_json::{Value, json};
 pub(crate) fn result(analysis: &Analysis) -> Value {
     let tree = &analysis.tree;
     let leaves: Value = analysis.reads().map(|read| number(read.value)).collect();
-    let skipped = analysis.cuts().flat_map(|cut| cut.skipped);
-    let pruned: Value = skipped.map(|node| tree.address(*node)).collect();
+    let skipped = analysis.pruned();
+    let pruned: Value = skipped.iter().map(|node| tree.address(*node)).collect();
+    let pruned_names: Value = skipped.iter().map(|node| analysis.name(*node)).collect();
+    let best = analysis.best.map(|child| tree.nodes[ROOT].children[child]);
     let cuts: Value = analysis.cuts().map(|made| cut(tree, made)).collect();
     json!({
         "status": "solved",
@@ -21,20 +23,25 @@ pub(crate) fn result(analysis: &Analysis) -> Value {
         "pruned": pruned,
         "cuts": cuts,
         "rules": rules(analysis),
+        "move": best.map(|child| analysis.names.of_move(tree, child)),
+        "pruned_names": pruned_names,
     })
 }
 
 pub(crate) fn rules(analysis: &Analysis) -> Value {
-    json!({
-        "root": analysis.tree.root.name(),
-        "cut": analysis.settings.cut.name(),
-        "fail": analysis.settings.fail.name(),
-    })
+    rules_of(&analysis.tree, analysis.settings)
 }
 
-pub(crate) fn steps(analysis: &Analysis) -> Value {
-    let steps = 0..analysis.steps.len();
-    steps.map(|step| explain(analysis, step)).collect()
+pub(crate) fn rules_of(tree: &Tree, settings: Settings) -> Value {
+    let mut rules = json!({
+        "root": tree.player(ROOT).name(),
+        "cut": settings.cut.name(),
+        "fail": settings.fail.name(),
+    });
+    if !tree.levels.is_empty() {
+        rules["levels"] = tree.levels.iter().map(|turn| turn.name()).collect();
+    }
+    rules
 }
 
 fn cut(tree: &Tree, cut: Cut) -> Value {

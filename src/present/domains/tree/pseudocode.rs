@@ -1,7 +1,7 @@
 //! The pseudocode of minimax, α-β and negamax, the line that each step runs, and why.
 
 use super::wording::{cut_sign, explain, node_name, player_name, score, window_text};
-use crate::adversarial::{Event, Fail, Score, Settings, Strategy, Window};
+use crate::adversarial::{Event, Fail, Score, Settings, Strategy, Turn, Window};
 use crate::games::tree::{Analysis, Player, ROOT, Step};
 
 /// What a line of the pseudocode does.
@@ -20,7 +20,9 @@ pub(crate) enum Part {
 pub(crate) fn function(settings: Settings, player: Player) -> Vec<(Part, String)> {
     let leaf_test = match settings.strategy {
         Strategy::Negamax => "  if a leaf, return its value to the mover",
-        Strategy::Minimax | Strategy::AlphaBeta => "  if node is a leaf, return its value",
+        Strategy::Minimax | Strategy::AlphaBeta | Strategy::Expectimax => {
+            "  if node is a leaf, return its value"
+        }
     };
     let [call, start, take_child, narrow] = lines_of(settings.strategy, player);
     let mut lines = vec![
@@ -30,7 +32,7 @@ pub(crate) fn function(settings: Settings, player: Player) -> Vec<(Part, String)
         (Part::TakeChild, format!("    {take_child}")),
     ];
     let mut ending = "  return v";
-    if settings.strategy != Strategy::Minimax {
+    if settings.strategy.prunes() {
         let sign = cut_sign(settings.cut);
         lines.push((Part::Narrow, format!("    {narrow}")));
         let cut = format!("    if α {sign} β, skip the other children");
@@ -41,6 +43,18 @@ pub(crate) fn function(settings: Settings, player: Player) -> Vec<(Part, String)
     }
     lines.push((Part::Return, ending.to_owned()));
     lines
+}
+
+/// The function that a chance node runs, under any rules.
+pub(crate) fn chance_function() -> Vec<(Part, String)> {
+    let lines = [
+        (Part::Call, "function CHANCE-VALUE(node)"),
+        (Part::LeafTest, "  if node is a leaf, return its value"),
+        (Part::Loop, "  v ← 0; for each child of node"),
+        (Part::TakeChild, "    v ← v + P(child) × VALUE(child)"),
+        (Part::Return, "  return v"),
+    ];
+    lines.map(|(part, line)| (part, line.to_owned())).to_vec()
 }
 
 /// The call, v's start, taking in a child, and narrowing the window.
@@ -70,6 +84,12 @@ fn lines_of(strategy: Strategy, player: Player) -> [&'static str; 4] {
             "v ← min(v, MAX-VALUE(child, α, β))",
             "β ← min(β, v)",
         ],
+        (Strategy::Expectimax, Player::Max) => {
+            ["MAX-VALUE(node)", "v ← -∞", "v ← max(v, VALUE(child))", ""]
+        }
+        (Strategy::Expectimax, Player::Min) => {
+            ["MIN-VALUE(node)", "v ← ∞", "v ← min(v, VALUE(child))", ""]
+        }
         (Strategy::Negamax, _) => [
             "NEGAMAX(node, α, β)",
             "v ← -∞",
@@ -83,6 +103,7 @@ fn lines_of(strategy: Strategy, player: Player) -> [&'static str; 4] {
 pub(crate) fn part_run(analysis: &Analysis, step: usize) -> Part {
     match analysis.steps[step].event {
         Event::Enter(_) => Part::Call,
+        Event::Update { .. } if is_at_chance(analysis, step) => Part::TakeChild,
         Event::Read(_) => Part::LeafTest,
         Event::Update { window, .. } if window != analysis.before(step).window => Part::Narrow,
         Event::Update { .. } => Part::TakeChild,
@@ -91,13 +112,24 @@ pub(crate) fn part_run(analysis: &Analysis, step: usize) -> Part {
     }
 }
 
+fn is_at_chance(analysis: &Analysis, step: usize) -> bool {
+    analysis.tree.turn(analysis.steps[step].node) == Turn::Chance
+}
+
 /// What a step does, and why.
 pub(crate) fn why(analysis: &Analysis, step: usize) -> String {
+    // Below chance the window is open again, and not the parent's.
+    let parent = analysis.tree.nodes[analysis.steps[step].node].parent;
+    let is_below_chance = parent.is_some_and(|parent| analysis.tree.turn(parent) == Turn::Chance);
+    let enters = matches!(analysis.steps[step].event, Event::Enter(_));
+    if is_at_chance(analysis, step) || is_below_chance && enters {
+        return explain(analysis, step);
+    }
     if analysis.settings.strategy == Strategy::Negamax {
         return why_in_negamax(analysis, step);
     }
     let Step { node, event } = analysis.steps[step];
-    let name = analysis.letters(node);
+    let name = analysis.name(node);
     match event {
         Event::Enter(window) if node != ROOT && analysis.prunes() => {
             let node = node_name(analysis, node);
@@ -116,7 +148,7 @@ pub(crate) fn why(analysis: &Analysis, step: usize) -> String {
 
 fn why_update(analysis: &Analysis, step: usize, value: Score) -> String {
     let node = analysis.steps[step].node;
-    let name = analysis.letters(node);
+    let name = analysis.name(node);
     let is_kept = analysis.before(step).value == Some(value);
     let narrows = part_run(analysis, step) == Part::Narrow;
     let child = score(analysis.returned_to(step));
@@ -136,7 +168,7 @@ fn why_update(analysis: &Analysis, step: usize, value: Score) -> String {
 }
 
 fn why_return(analysis: &Analysis, step: usize, value: Score) -> String {
-    let name = analysis.letters(analysis.steps[step].node);
+    let name = analysis.name(analysis.steps[step].node);
     let returned = score(value);
     match analysis.before(step).value {
         Some(found) if found != value => {
@@ -152,7 +184,7 @@ fn why_in_negamax(analysis: &Analysis, step: usize) -> String {
     let Step { node, event } = analysis.steps[step];
     let player = analysis.tree.player(node);
     let mover = player_name(player);
-    let name = analysis.letters(node);
+    let name = analysis.name(node);
     let own = |value: Score| match player {
         Player::Max => score(value),
         Player::Min => score(-value),

@@ -1,13 +1,20 @@
 //! A tree's nodes, steps and rules in words.
 
-use crate::adversarial::{CutRule, Event, Score, Settings, Strategy, Window};
-use crate::games::tree::{Analysis, Player, ROOT, Step};
+use crate::adversarial::{CutRule, Event, Score, Settings, Strategy, Turn, Window};
+use crate::games::tree::{Analysis, Player, ROOT, Step, Tree, chance_word};
 use crate::present::words::{counted, grouped};
+
+pub(crate) const EXPECTIMAX_RULES: &str = "expectimax, where chance takes the weighted average";
+/// Only a computed value, such as a third, has this many digits.
+const ENDLESS_DIGITS: usize = 15;
 
 pub(crate) fn score(value: Score) -> String {
     match value {
         Score::INFINITY => "∞".into(),
         Score::NEG_INFINITY => "-∞".into(),
+        _ if (0.1..1e9).contains(&value.abs()) && value.to_string().len() > ENDLESS_DIGITS => {
+            format!("{value:.3}")
+        }
         // Adding zero turns -0 into 0.
         _ => (value + 0.0).to_string(),
     }
@@ -24,26 +31,49 @@ pub(crate) fn player_name(player: Player) -> &'static str {
     }
 }
 
+pub(super) fn turn_name(turn: Turn) -> &'static str {
+    match turn {
+        Turn::Max => "MAX",
+        Turn::Min => "MIN",
+        Turn::Chance => "chance",
+    }
+}
+
+pub(super) fn leaf_text(tree: &Tree, leaf: usize) -> String {
+    match tree.nodes[leaf].value {
+        Some(value) if !tree.label(leaf).is_unknown => score(value),
+        _ => "x".into(),
+    }
+}
+
 pub(crate) fn strategy_name(strategy: Strategy) -> &'static str {
     match strategy {
         Strategy::Minimax => "Minimax",
         Strategy::AlphaBeta => "α-β",
         Strategy::Negamax => "Negamax",
+        Strategy::Expectimax => "Expectimax",
     }
 }
 
 pub(crate) fn node_name(analysis: &Analysis, node: usize) -> String {
-    let player = player_name(analysis.tree.player(node));
-    let letters = analysis.letters(node);
-    format!("{player} node {letters}")
+    let player = turn_name(analysis.tree.turn(node));
+    let name = analysis.name(node);
+    format!("{player} node {name}")
 }
 
 /// `the first move`, for the root's child with this index.
-fn move_name(child: usize) -> String {
+pub(super) fn move_name(tree: &Tree, child: usize) -> String {
     const ORDINALS: [&str; 10] = [
         "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
         "tenth",
     ];
+    let label = tree.label(tree.nodes[ROOT].children[child]);
+    if let Some(action) = &label.action {
+        return format!("the move {action}");
+    }
+    if let Some(name) = &label.name {
+        return format!("the move to {name}");
+    }
     match ORDINALS.get(child) {
         Some(ordinal) => format!("the {ordinal} move"),
         None => format!("move {}", grouped(child as u64 + 1)),
@@ -62,6 +92,9 @@ pub(crate) fn rules(settings: Settings) -> String {
     if strategy == Strategy::Minimax {
         return "minimax, left to right".into();
     }
+    if strategy == Strategy::Expectimax {
+        return EXPECTIMAX_RULES.into();
+    }
     let sign = cut_sign(settings.cut);
     format!("{strategy}, left to right, cut when α {sign} β, fail {fail}")
 }
@@ -74,7 +107,7 @@ pub(crate) fn headline(analysis: &Analysis) -> String {
     let cuts = counted(analysis.cuts().count(), "cut");
     match analysis.best {
         Some(child) => {
-            let best = move_name(child);
+            let best = move_name(&analysis.tree, child);
             format!("Value {value} by {best} · {read} of {leaves} leaves read · {cuts}")
         }
         None => format!("Value {value} · {read} of {leaves} leaves read · {cuts}"),
@@ -92,15 +125,28 @@ pub(crate) fn explain(analysis: &Analysis, step: usize) -> String {
         }
         Event::Enter(_) => format!("Go down to {name}."),
         Event::Read(value) => format!("Read the leaf {}.", score(value)),
+        Event::Update { value, .. } if analysis.tree.turn(node) == Turn::Chance => {
+            explain_sum(analysis, step, value)
+        }
         Event::Update { value, window } => explain_update(analysis, node, value, window),
         Event::Cut { window, .. } => explain_cut(analysis, node, window),
         Event::Return(value) if node == ROOT => {
             let value = score(value);
-            let best = move_name(analysis.best.unwrap_or(0));
-            format!("The root is worth {value}, by {best}.")
+            match analysis.best.map(|child| move_name(&analysis.tree, child)) {
+                Some(best) => format!("The root is worth {value}, by {best}."),
+                None => format!("The root is worth {value}."),
+            }
         }
         Event::Return(value) => format!("Leave {name}, passing {} up.", score(value)),
     }
+}
+
+fn explain_sum(analysis: &Analysis, step: usize, sum: Score) -> String {
+    let name = node_name(analysis, analysis.steps[step].node);
+    let chance = chance_word(analysis.tree.probability(analysis.steps[step - 1].node));
+    let child = score(analysis.returned_to(step));
+    let sum = score(sum);
+    format!("Add {chance} × {child}. The sum at {name} is now {sum}.")
 }
 
 fn explain_update(analysis: &Analysis, node: usize, value: Score, window: Window) -> String {

@@ -107,6 +107,7 @@ fn node_line(id: usize, node: &Node, Point { x, y }: Point) -> String {
     let shape = match node.shape {
         Shape::Box => "rounded corners",
         Shape::Goal => "rounded corners,double",
+        Shape::Chance => "circle,inner sep=1pt",
         Shape::Max => "trapezium,trapezium angle=75",
         Shape::Min => "trapezium,trapezium angle=105",
     };

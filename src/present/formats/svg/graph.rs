@@ -217,6 +217,18 @@ fn draw_node(node: &Node, frame: Frame, drawing: &mut Drawing) {
             drawing.add(&rectangle(frame, 0.0, &paint));
             drawing.add(&rectangle(frame, 3.0, "fill=\"none\" stroke=\"black\""));
         }
+        Shape::Chance => {
+            let Frame {
+                centre,
+                half_width,
+                half_height,
+            } = frame;
+            drawing.add(&format!(
+                "<ellipse cx=\"{:.1}\" cy=\"{:.1}\" rx=\"{half_width:.1}\" \
+                 ry=\"{half_height:.1}\" {paint}/>",
+                centre.x, centre.y
+            ));
+        }
         Shape::Max => drawing.add(&trapezium(frame, short, 1.0, &paint)),
         Shape::Min => drawing.add(&trapezium(frame, 1.0, short, &paint)),
     }

@@ -27,7 +27,7 @@ impl Frame {
     fn around(node: &Node) -> Self {
         let columns = shown_lines(node).map(width).max().unwrap_or(0).max(2);
         let rows = shown_lines(node).count().max(1);
-        let slant = if matches!(node.shape, Shape::Max | Shape::Min) {
+        let slant = if matches!(node.shape, Shape::Max | Shape::Min | Shape::Chance) {
             SLANT
         } else {
             0.0

@@ -5,11 +5,13 @@ mod menu;
 mod notes;
 mod opponents;
 mod state;
+mod study;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use state::GameScreen;
 
+use crate::games::position_tree::USUAL_DEPTH;
 use crate::grid::Direction;
 use crate::notation::Result;
 use crate::present::Document;
@@ -25,6 +27,7 @@ use crate::tui::widgets::Line;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use state::Focus;
+use study::StudyAction;
 
 pub(crate) enum Action<G> {
     MoveCursor(Direction),
@@ -48,6 +51,7 @@ pub(crate) enum Action<G> {
     ToggleAnalysis,
     Hint,
     Report(Report<G>),
+    Study(StudyAction),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -89,6 +93,14 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
             Binding::new('i', Action::Hint, "hint").described("suggest a move"),
             Binding::new('v', Action::ToggleAnalysis, "analysis")
                 .described("show or hide what each move is worth"),
+            Binding::new(
+                'T',
+                Action::Study(StudyAction::OpenTree(USUAL_DEPTH)),
+                "tree",
+            )
+            .described("step through the game tree from here"),
+            Binding::new('M', Action::Study(StudyAction::OpenMcts), "MCTS")
+                .described("step through Monte Carlo tree search"),
         ];
         for report in V::reports() {
             let Report {
@@ -145,6 +157,10 @@ impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
     type Work = GameInProgress<G>;
 
     fn bindings(&self) -> Vec<Binding<Action<G>>> {
+        if let Some(study) = &self.study {
+            let bindings = study.bindings().into_iter();
+            return bindings.map(|binding| binding.map(Action::Study)).collect();
+        }
         if let Focus::Opponent(pointed_at) = self.focus {
             return opponent_bindings(pointed_at);
         }
@@ -203,6 +219,7 @@ impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
             Action::GoOn => self.set_paused(false, context),
             Action::ToggleAnalysis => self.toggle_analysis(context),
             Action::Hint => self.start_hint(context),
+            Action::Study(action) => self.act_in_study(action, context),
             Action::Report(report) => self.start_report(report, context),
         }
         Ok(None)
@@ -225,11 +242,17 @@ impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
     }
 
     fn view(&self, area: Rect, frame: &mut Buffer) {
-        self.draw(area, frame);
+        match &self.study {
+            Some(study) => study.draw::<V>(area, frame),
+            None => self.draw(area, frame),
+        }
     }
 
     fn status(&self) -> Line {
-        self.status_line()
+        match &self.study {
+            Some(study) => study.status(),
+            None => self.status_line(),
+        }
     }
 
     fn menu(&self) -> Vec<MenuRow<Self>> {
@@ -249,7 +272,10 @@ impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
     }
 
     fn export(&self) -> Document {
-        record::document(self.game.position())
+        match &self.study {
+            Some(study) => study.export(),
+            None => record::document(self.game.position()),
+        }
     }
 
     fn work(&self) -> Option<GameInProgress<G>> {
@@ -280,14 +306,20 @@ impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
     }
 
     fn playback(&mut self) -> Option<&mut Playback> {
-        Some(&mut self.beat)
+        match &mut self.study {
+            Some(study) => Some(&mut study.playback),
+            None => Some(&mut self.beat),
+        }
     }
 
     fn wants_mouse(&self) -> bool {
-        true
+        self.study.is_none()
     }
 
     fn action_at(&self, place: Position, area: Rect) -> Option<Action<G>> {
+        if self.study.is_some() {
+            return None;
+        }
         match self.opponent_at(place, area) {
             Some(opponent) => Some(Action::PlayAgainst(opponent)),
             None => self.cell_at(place, area).map(Action::Pick),

@@ -1,5 +1,6 @@
 //! What the game screen holds, and what its actions do to that.
 
+use super::study::Study;
 use crate::adversarial::{Choice, Side, Value};
 use crate::budget::{Budget, Limit};
 use crate::games::arena::Standing;
@@ -46,6 +47,8 @@ pub(crate) struct GameScreen<G: GameWording, V: BoardView<G>> {
     /// An engine's move, a hint or a report.
     pub(super) job: Option<Job<Self>>,
     pub(super) analysis_job: Option<Job<Self>>,
+    /// A search that is on show in place of the game.
+    pub(super) study: Option<Study<G>>,
 }
 
 fn stopped(limit: Limit) -> Error {
@@ -72,6 +75,7 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
             analysis: None,
             job: None,
             analysis_job: None,
+            study: None,
         }
     }
 
@@ -292,6 +296,7 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
     }
 
     fn change_game(&mut self, position: &G) {
+        self.study = None;
         self.game.change_to(position);
         self.cursor = V::grid(position).centre();
         self.last_engine_move = None;

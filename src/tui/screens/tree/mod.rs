@@ -4,12 +4,13 @@
 mod settings;
 mod state;
 
-use crate::games::tree::{self, Tree};
-use crate::notation::Result;
-use crate::present::domains::tree as wording;
+use crate::games::tree::{Solution, Tree};
+use crate::notation::{Result, bail};
+use crate::present::domains::tree::solution;
 use crate::present::{Block, Document};
 use crate::session::Configurable;
 use crate::session::domains::tree::TreeTask;
+use crate::session::domains::tree_choices::TreeChoices;
 use crate::session::domains::tree_quiz::{Answer, Asked, TreeQuestions, read_window};
 use crate::session::quiz::Questions;
 use crate::tui::ScreenEntry;
@@ -21,7 +22,7 @@ use crate::tui::widgets::Line;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use settings::Shape;
-use state::{Mode, TreeScreen};
+use state::{Mode, Shown, TreeScreen};
 
 pub(crate) enum Action {
     Playback(Control),
@@ -80,13 +81,16 @@ impl TreeScreen {
     fn prompt(&self, field: Field) -> Prompt<Field> {
         match field {
             Field::Tree => {
-                let question = "Type or paste a tree as nested lists, such as [[3,5],[2,9]].";
-                Prompt::new(field, question).suggesting(&self.task.tree)
+                let question =
+                    "Type or paste a tree, such as [[3,5],[2,x]] or A: B, 4; B: chance 1, 9.";
+                let text = self.task.tree.to_string();
+                Prompt::new(field, question).suggesting(text.replace('\n', "; "))
             }
             Field::Leaf => {
-                let nodes = &self.analysis.tree.nodes;
+                let nodes = &self.solution.tree().nodes;
                 let value = self.chosen_node().and_then(|leaf| nodes[leaf].value);
-                Prompt::new(field, "Type the marked leaf's value.").suggesting(value.unwrap_or(0.0))
+                Prompt::new(field, "Type the marked leaf's value, or x.")
+                    .suggesting(value.unwrap_or(0.0))
             }
             Field::Window => Prompt::new(field, "Type α then β, with inf for ∞."),
         }
@@ -132,6 +136,18 @@ fn quiz_bindings(questions: &TreeQuestions) -> Vec<Binding<Action>> {
     bindings
 }
 
+fn choices_bindings(choices: &TreeChoices) -> Vec<Binding<Action>> {
+    let back = Binding::new(Key::Esc, Action::Back, "back");
+    if choices.question().is_none() {
+        return vec![Binding::new(Key::Enter, Action::StartQuiz, "again"), back];
+    }
+    vec![
+        Binding::up_down(Action::Point, "choose"),
+        Binding::new(Key::Enter, Action::AnswerPointed, "answer"),
+        back,
+    ]
+}
+
 impl Screen for TreeScreen {
     type Action = Action;
     type Field = Field;
@@ -142,12 +158,16 @@ impl Screen for TreeScreen {
             Mode::Stepping => self.stepping_bindings(),
             Mode::Editing { .. } => editing_bindings(),
             Mode::Quiz(quiz) => quiz_bindings(&quiz.questions),
+            Mode::Choices(quiz) => choices_bindings(&quiz.questions),
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply<Field> {
         match action {
             Action::Playback(control) => self.playback.apply(control),
+            Action::EditLeaves if !matches!(self.solution, Solution::Search(_)) => {
+                bail!("a tree with x or tuples is changed as text; press t");
+            }
             Action::EditLeaves => {
                 self.playback.go(0);
                 self.mode = Mode::Editing { leaf: 0 };
@@ -169,19 +189,23 @@ impl Screen for TreeScreen {
     }
 
     fn view(&self, area: Rect, frame: &mut Buffer) {
-        self.tree_view().draw(area, frame);
+        match self.shown() {
+            Shown::Search(view) => view.draw(area, frame),
+            Shown::Steps(view) => view.draw(area, frame),
+            Shown::Choices(view) => view.draw(area, frame),
+        }
     }
 
     fn status(&self) -> Line {
-        self.tree_view().status()
+        match self.shown() {
+            Shown::Search(view) => view.status(),
+            Shown::Steps(view) => view.status(),
+            Shown::Choices(view) => view.status(),
+        }
     }
 
     fn menu(&self) -> Vec<MenuRow<Self>> {
-        let change_rules = |screen: &mut Self, task, context: &mut Context| {
-            screen.search(task, context);
-            Ok(())
-        };
-        let mut rows = MenuRow::all(TreeTask::settings(), self.task.clone(), change_rules);
+        let mut rows = MenuRow::all(TreeTask::settings(), self.task.clone(), Self::change_rules);
         let shape_rows = MenuRow::all(Shape::settings(), self.shape, Self::draw_random);
         rows.extend(shape_rows);
         rows
@@ -191,9 +215,9 @@ impl Screen for TreeScreen {
         match field {
             Field::Tree => {
                 let tree = context.told(Tree::read(text, None)?);
-                self.replace(tree, context);
+                self.replace(tree, context)?;
             }
-            Field::Leaf => self.set_leaf(tree::leaf(text)?, context),
+            Field::Leaf => self.set_leaf(text, context)?,
             Field::Window => self.answer_quiz(Some(Answer::Window(read_window(text)?)))?,
         }
         Ok(None)
@@ -212,8 +236,8 @@ impl Screen for TreeScreen {
     }
 
     fn export(&self) -> Document {
-        let mut document = wording::document(&self.analysis);
-        document.push(Block::Table(wording::steps_table(&self.analysis)));
+        let mut document = solution::document(&self.solution);
+        document.push(Block::Table(solution::steps_table(&self.solution)));
         document
     }
 
@@ -222,8 +246,7 @@ impl Screen for TreeScreen {
     }
 
     fn restore(&mut self, task: TreeTask, context: &mut Context) -> Result<()> {
-        self.change_to(task, context);
-        Ok(())
+        self.change_to(task, context)
     }
 
     fn poll(&mut self, context: &mut Context) {

@@ -1,17 +1,17 @@
 //! What the tree screen holds, and what its actions do to that.
 
 use super::settings::Shape;
-use crate::adversarial::{Score as Value, Strategy};
+use crate::adversarial::Strategy;
 use crate::budget::Budget;
-use crate::games::tree::{Analysis, Tree};
+use crate::games::tree::{Solution, Tree};
 use crate::notation::Result;
-use crate::session::domains::tree::TreeTask;
+use crate::session::domains::tree::{TreeTask, suited_strategy};
+use crate::session::domains::tree_choices::TreeChoices;
 use crate::session::domains::tree_quiz::{Answer, TreeQuestions};
 use crate::session::quiz::{Questions, Quiz, Score};
 use crate::session::{History, Opening};
 use crate::tui::framework::{Context, Job, Playback, Step};
-use crate::tui::views::tree::TreeView;
-use std::rc::Rc;
+use crate::tui::views::tree::{ChoicesView, StepsView, TreeView};
 
 const UNDO_LEVELS: usize = 20;
 /// A larger tree is searched by a job.
@@ -24,18 +24,20 @@ pub(super) enum Mode {
         leaf: usize,
     },
     Quiz(Quiz<TreeQuestions>),
+    /// The quiz on values, or on x.
+    Choices(Quiz<TreeChoices>),
 }
 
 pub(crate) struct TreeScreen {
     pub(super) task: TreeTask,
     /// Of the task, or while the job runs, of the one before.
-    pub(super) analysis: Rc<Analysis>,
+    pub(super) solution: Solution,
     pub(super) job: Option<Job<Self>>,
     pub(super) playback: Playback,
     pub(super) mode: Mode,
     /// Of the next random tree.
     pub(super) shape: Shape,
-    earlier: History<Tree>,
+    earlier: History<TreeTask>,
     /// Over all quizzes.
     score: Score,
 }
@@ -43,11 +45,11 @@ pub(crate) struct TreeScreen {
 impl TreeScreen {
     pub(super) fn usual() -> Self {
         let task = TreeTask::default();
-        let analysis = task.analyse();
+        let solution = task.solve();
         Self {
             task,
-            playback: Playback::new(analysis.steps.len()),
-            analysis: analysis.into(),
+            playback: Playback::new(solution.steps()),
+            solution,
             job: None,
             mode: Mode::Stepping,
             shape: Shape::default(),
@@ -65,78 +67,98 @@ impl TreeScreen {
 
     /// Starts the search afresh, and the quiz with it if there is one.
     pub(super) fn search(&mut self, mut task: TreeTask, context: &Context) {
-        // Minimax has no α and β to ask about.
-        if matches!(self.mode, Mode::Quiz(_)) && task.rules.strategy == Strategy::Minimax {
+        if self.is_in_quiz() && task.tree.has_chance() {
+            task.rules.strategy = Strategy::Expectimax;
+        } else if self.is_in_quiz() && task.rules.strategy == Strategy::Minimax {
+            // Minimax has no α and β to ask about.
             task.rules.strategy = Strategy::AlphaBeta;
         }
         self.task = task.clone();
         self.job = None;
         if task.tree.nodes.len() <= MOST_NODES_SEARCHED_AT_ONCE {
-            return self.show(task.analyse());
+            return self.show(task.solve());
         }
-        let work = move |_: &Budget| Ok(task.analyse());
-        let show = |screen: &mut Self, analysis, _: &mut Context| screen.show(analysis);
+        let work = move |_: &Budget| Ok(task.solve());
+        let show = |screen: &mut Self, solution, _: &mut Context| screen.show(solution);
         self.job = Job::start(context, "Searching the tree", work, show);
     }
 
-    fn show(&mut self, analysis: Analysis) {
-        self.playback = Playback::new(analysis.steps.len());
-        self.analysis = analysis.into();
-        match &mut self.mode {
-            Mode::Stepping => {}
-            Mode::Editing { leaf } => *leaf %= self.analysis.tree.leaves().count(),
-            Mode::Quiz(_) => self.ask_first_question(),
+    fn is_in_quiz(&self) -> bool {
+        matches!(self.mode, Mode::Quiz(_) | Mode::Choices(_))
+    }
+
+    fn show(&mut self, solution: Solution) {
+        self.playback = Playback::new(solution.steps());
+        self.solution = solution;
+        match (&mut self.mode, &self.solution) {
+            (Mode::Stepping, _) => {}
+            (Mode::Editing { leaf }, Solution::Search(analysis)) => {
+                *leaf %= analysis.tree.leaves().count()
+            }
+            (Mode::Editing { .. }, _) => self.mode = Mode::Stepping,
+            (Mode::Quiz(_) | Mode::Choices(_), _) => self.ask_first_question(),
         }
     }
 
     /// Shows another task, in a way that can be undone.
-    pub(super) fn change_to(&mut self, task: TreeTask, context: &Context) {
-        self.earlier.push(self.task.tree.clone());
+    pub(super) fn change_to(&mut self, task: TreeTask, context: &Context) -> Result<()> {
+        task.check()?;
+        self.earlier.push(self.task.clone());
         self.search(task, context);
+        Ok(())
     }
 
-    /// Shows another tree under the same rules.
-    pub(super) fn replace(&mut self, mut tree: Tree, context: &Context) {
-        tree.root = self.task.tree.root;
-        let rules = self.task.rules;
-        self.change_to(TreeTask { tree, rules }, context);
+    /// Shows another tree, under the same rules if they suit it.
+    pub(super) fn replace(&mut self, tree: Tree, context: &Context) -> Result<()> {
+        self.change_to(self.task.with_tree(tree)?, context)
+    }
+
+    /// Takes a change from the menu.
+    pub(super) fn change_rules(&mut self, mut task: TreeTask, context: &mut Context) -> Result<()> {
+        if task.tree.levels != self.task.tree.levels {
+            task.rules.strategy = suited_strategy(&task.tree).unwrap_or_default();
+        }
+        task.check()?;
+        self.search(task, context);
+        Ok(())
     }
 
     pub(super) fn undo(&mut self, context: &mut Context) {
-        let rules = self.task.rules;
         match self.earlier.undo() {
-            Some(tree) => self.search(TreeTask { tree, rules }, context),
+            Some(task) => self.search(task, context),
             None => context.say_nothing_to_undo(),
         }
     }
 
     pub(super) fn draw_random(&mut self, shape: Shape, context: &mut Context) -> Result<()> {
         let tree = Tree::random(shape.depth, shape.branching, &mut context.random)?;
-        self.replace(tree, context);
+        self.replace(tree, context)?;
         self.shape = shape;
         Ok(())
     }
 
     pub(super) fn choose_leaf(&mut self, step: Step) {
         if let Mode::Editing { leaf } = &mut self.mode {
-            *leaf = step.wrapping(*leaf, self.analysis.tree.leaves().count());
+            *leaf = step.wrapping(*leaf, self.solution.tree().leaves().count());
         }
     }
 
     /// The chosen leaf, as a node of the tree.
     pub(super) fn chosen_node(&self) -> Option<usize> {
         match self.mode {
-            Mode::Editing { leaf } => self.analysis.tree.leaves().nth(leaf),
-            Mode::Stepping | Mode::Quiz(_) => None,
+            Mode::Editing { leaf } => self.solution.tree().leaves().nth(leaf),
+            Mode::Stepping | Mode::Quiz(_) | Mode::Choices(_) => None,
         }
     }
 
-    pub(super) fn set_leaf(&mut self, value: Value, context: &Context) {
-        if let Some(leaf) = self.chosen_node() {
-            let mut tree = self.analysis.tree.clone();
-            tree.nodes[leaf].value = Some(value);
-            self.replace(tree, context);
-        }
+    pub(super) fn set_leaf(&mut self, text: &str, context: &Context) -> Result<()> {
+        let mut task = self.task.clone();
+        // While a job runs, the leaf on show belongs to another tree.
+        let Some(leaf) = self.chosen_node().filter(|_| self.job.is_none()) else {
+            return Ok(());
+        };
+        task.tree.set_leaf(leaf, text)?;
+        self.change_to(task, context)
     }
 
     pub(super) fn start_quiz(&mut self, context: &Context) {
@@ -145,13 +167,22 @@ impl TreeScreen {
     }
 
     fn ask_first_question(&mut self) {
-        let questions = TreeQuestions::new(self.analysis.clone());
-        self.playback.go(questions.steps_shown());
-        self.mode = Mode::Quiz(Quiz::new(questions, self.score));
+        if let Some(choices) = TreeChoices::of(&self.solution) {
+            self.playback.go(0);
+            self.mode = Mode::Choices(Quiz::new(choices, self.score));
+        } else if let Solution::Search(analysis) = &self.solution {
+            let questions = TreeQuestions::new(analysis.clone());
+            self.playback.go(questions.steps_shown());
+            self.mode = Mode::Quiz(Quiz::new(questions, self.score));
+        }
     }
 
     /// With no answer, it takes the choice that is pointed at.
     pub(super) fn answer_quiz(&mut self, answer: Option<Answer>) -> Result<()> {
+        if let Mode::Choices(quiz) = &mut self.mode {
+            quiz.answer_pointed()?;
+            self.score = quiz.score;
+        }
         if let Mode::Quiz(quiz) = &mut self.mode {
             match answer {
                 Some(answer) => quiz.answer(answer)?,
@@ -164,22 +195,41 @@ impl TreeScreen {
     }
 
     pub(super) fn point_in_quiz(&mut self, step: Step) {
-        if let Mode::Quiz(quiz) = &mut self.mode {
-            // It does not wrap round, since the arrows go on past the ends to the tabs and menu.
-            let last = quiz.questions.choices().len().saturating_sub(1);
-            quiz.pointed = quiz.pointed.saturating_add_signed(step.offset()).min(last);
+        match &mut self.mode {
+            Mode::Quiz(quiz) => point(quiz, step),
+            Mode::Choices(quiz) => point(quiz, step),
+            Mode::Stepping | Mode::Editing { .. } => {}
         }
     }
 
-    pub(super) fn tree_view(&self) -> TreeView<'_> {
-        TreeView {
-            analysis: &self.analysis,
-            playback: &self.playback,
-            chosen_leaf: self.chosen_node(),
-            quiz: match &self.mode {
-                Mode::Quiz(quiz) => Some(quiz),
-                Mode::Stepping | Mode::Editing { .. } => None,
-            },
+    pub(super) fn shown(&self) -> Shown<'_> {
+        let solution = &self.solution;
+        let playback = &self.playback;
+        match (&self.mode, solution) {
+            (Mode::Choices(quiz), _) => Shown::Choices(ChoicesView { solution, quiz }),
+            (mode, Solution::Search(analysis)) => Shown::Search(TreeView {
+                analysis,
+                playback,
+                chosen_leaf: self.chosen_node(),
+                quiz: if let Mode::Quiz(quiz) = mode {
+                    Some(quiz)
+                } else {
+                    None
+                },
+            }),
+            _ => Shown::Steps(StepsView { solution, playback }),
         }
     }
+}
+
+pub(super) enum Shown<'a> {
+    Search(TreeView<'a>),
+    Steps(StepsView<'a>),
+    Choices(ChoicesView<'a>),
+}
+
+/// It does not wrap round, since the arrows go on past the ends to the tabs and menu.
+fn point<Q: Questions>(quiz: &mut Quiz<Q>, step: Step) {
+    let last = quiz.questions.choices().len().saturating_sub(1);
+    quiz.pointed = quiz.pointed.saturating_add_signed(step.offset()).min(last);
 }

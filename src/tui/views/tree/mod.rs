@@ -1,11 +1,14 @@
 //! A game tree part of the way through its search, over the pseudocode and the reason for the step.
 
+mod other;
 mod quiz;
 
-use crate::adversarial::Strategy;
+pub(crate) use other::{ChoicesView, StepsView};
+
+use crate::adversarial::{Strategy, Turn};
 use crate::games::tree::{Analysis, Player, ROOT};
 use crate::present::domains::tree::{self as wording, pseudocode};
-use crate::present::draw::{Canvas, Figure, Hue, Ink, Node, TreePlan};
+use crate::present::draw::{Canvas, Figure, Hue, Ink, Node, Shape, TreePlan};
 use crate::session::domains::tree_quiz::{Question, TreeQuestions};
 use crate::session::quiz::{Questions, Quiz, Score};
 use crate::tui::framework::Playback;
@@ -16,6 +19,7 @@ use std::ops::Range;
 
 /// The longest function, and a border.
 const LOWER_HEIGHT: u16 = 9;
+const SHORT_NOTES_HEIGHT: u16 = 4;
 /// What one function needs.
 const CODE_WIDTH: u16 = 46;
 /// From this width on, MAX's function and MIN's stand side by side.
@@ -43,7 +47,35 @@ fn bracket_if_read(leaf: &mut Node) {
     }
 }
 
+/// Draws as much of a tree as fits round the node `focus`.
+fn draw_figure(
+    figure: &Figure,
+    focus: usize,
+    mut title: Vec<String>,
+    area: Rect,
+    frame: &mut Buffer,
+) {
+    let (width, height) = paint::room(paint::inside(area));
+    let plan = TreePlan::filling(figure, width, height);
+    if plan.width > width || plan.height > height {
+        title.push("part of the tree".into());
+    }
+    let inside = paint::panel(frame, area, &title.join(" · "));
+    // A node with a board is tall, and what is below it matters more than what is above.
+    let (column, top) = plan.place(focus);
+    let foot = top + figure.nodes[focus].lines.len().saturating_sub(2);
+    let canvas = Canvas::around((column, foot), (plan.width, plan.height), (width, height));
+    paint::picture(frame, inside, &plan.draw(canvas));
+}
+
 impl TreeView<'_> {
+    /// Leaves the pseudocode out, where boards need its room.
+    pub fn draw_tree_and_notes(&self, area: Rect, frame: &mut Buffer) {
+        let [upper, lower] = paint::above(area, SHORT_NOTES_HEIGHT);
+        self.draw_tree(upper, frame);
+        paint::notes(frame, lower, "Why", &self.notes()[..1]);
+    }
+
     pub fn draw(&self, area: Rect, frame: &mut Buffer) {
         let [upper, lower] = paint::above(area, LOWER_HEIGHT.min(area.height / 2));
         self.draw_tree(upper, frame);
@@ -80,7 +112,7 @@ impl TreeView<'_> {
     }
 
     /// The node to keep in view.
-    fn focus(&self) -> usize {
+    pub fn focus(&self) -> usize {
         let asked = self.question().map(|question| question.node);
         let latest = self
             .latest_step()
@@ -94,18 +126,14 @@ impl TreeView<'_> {
             .tree
             .part_round(self.focus(), MOST_NODES_DRAWN);
         let figure = self.figure(nodes.clone());
-        let (width, height) = paint::room(paint::inside(area));
-        let plan = TreePlan::filling(&figure, width, height);
         let mut title = vec![self.progress(), "▲ MAX ▼ MIN × pruned".into()];
-        if plan.width > width || plan.height > height {
-            title.push("part of the tree".into());
-        } else if self.analysis.settings.strategy == Strategy::Negamax {
+        if figure.nodes.iter().any(|node| node.shape == Shape::Chance) {
+            title[1] = "▲ MAX ▼ MIN ● chance".into();
+        }
+        if self.analysis.settings.strategy == Strategy::Negamax {
             title.push("numbers from MAX's side".into());
         }
-        let inside = paint::panel(frame, area, &title.join(" · "));
-        let focus = plan.place(self.focus() - nodes.start);
-        let canvas = Canvas::around(focus, (plan.width, plan.height), (width, height));
-        paint::picture(frame, inside, &plan.draw(canvas));
+        draw_figure(&figure, self.focus() - nodes.start, title, area, frame);
     }
 
     fn progress(&self) -> String {
@@ -139,9 +167,17 @@ impl TreeView<'_> {
         figure
     }
 
+    fn is_at_chance(&self) -> bool {
+        let tree = &self.analysis.tree;
+        let focus = self.focus();
+        // A leaf is read by the function of the node above it as well as by any.
+        let leaf_parent = tree.nodes[focus].parent.filter(|_| tree.is_leaf(focus));
+        tree.turn(leaf_parent.unwrap_or(focus)) == Turn::Chance
+    }
+
     /// Whose functions there is room for.
     fn players_shown(&self, area: Rect) -> Vec<Player> {
-        let has_two = self.analysis.settings.strategy != Strategy::Negamax;
+        let has_two = self.analysis.settings.strategy != Strategy::Negamax && !self.is_at_chance();
         if has_two && area.width >= WIDTH_FOR_BOTH_FUNCTIONS {
             vec![Player::Max, Player::Min]
         } else {
@@ -158,8 +194,12 @@ impl TreeView<'_> {
         let step = self.latest_step().filter(|_| is_stepping);
         let part = step.map(|step| pseudocode::part_run(self.analysis, step));
         for (&player, &column) in players.iter().zip(columns.iter()) {
-            let (parts, lines): (Vec<_>, Vec<_>) =
-                pseudocode::function(settings, player).into_iter().unzip();
+            let function = if self.is_at_chance() {
+                pseudocode::chance_function()
+            } else {
+                pseudocode::function(settings, player)
+            };
+            let (parts, lines): (Vec<_>, Vec<_>) = function.into_iter().unzip();
             let is_running = player == self.analysis.tree.player(self.focus());
             let lit = parts.iter().position(|own| Some(*own) == part);
             draw_pseudocode(frame, column, &lines, lit.filter(|_| is_running));
@@ -177,6 +217,8 @@ impl TreeView<'_> {
         let Some(step) = self.latest_step() else {
             let meaning = if self.analysis.prunes() {
                 "α is the most that MAX is sure of so far, and β the least that MIN is sure of."
+            } else if self.analysis.settings.strategy == Strategy::Expectimax {
+                "MAX takes its highest child, MIN its lowest, and chance the weighted average."
             } else {
                 "MAX takes its highest child, and MIN its lowest."
             };
