@@ -18,7 +18,7 @@ pub(crate) use verdict::Verdict;
 
 use crate::budget::{Limit, Meter};
 use cells::{Cell, Cells, Layers};
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 use work::Workers;
 
 /// A set of positions that are numbered from 0. The side to move is part of a position.
@@ -32,6 +32,14 @@ pub(crate) trait Ending: Sync {
     fn size(&self) -> usize;
 
     fn position(&self, index: usize) -> Self::Position;
+
+    /// Visits the positions of some numbers. An ending may know a quicker way to each from the last.
+    #[inline(always)]
+    fn positions(&self, indexes: Range<usize>, mut visit: impl FnMut(usize, &Self::Position)) {
+        for index in indexes {
+            visit(index, &self.position(index));
+        }
+    }
 
     /// False for a number that stands for no position of the game.
     fn is_legal(&self, position: &Self::Position) -> bool;
@@ -67,8 +75,14 @@ pub(crate) fn analyse(
         cells: Cells::new(size),
     };
     let mut workers = Workers::new(threads, size, meter);
-    workers.for_all(|index, _| analysis.mark_if_legal(index))?;
-    workers.for_all(|index, layers| analysis.seed(index, layers))?;
+    workers.for_all(
+        #[inline(always)]
+        |indexes, _| analysis.mark_legal(indexes),
+    )?;
+    workers.for_all(
+        #[inline(always)]
+        |indexes, layers| analysis.seed(indexes, layers),
+    )?;
 
     let mut plies = 0;
     while let Some(layer) = workers.take_layer(plies)? {
@@ -97,24 +111,39 @@ struct Analysis<'a, E> {
 
 impl<E: Ending> Analysis<'_, E> {
     #[inline(always)]
-    fn mark_if_legal(&self, index: usize) {
-        if self.ending.is_legal(&self.ending.position(index)) {
-            self.cells.set(index, Cell::UNKNOWN);
-        }
+    fn mark_legal(&self, indexes: Range<usize>) {
+        self.ending.positions(
+            indexes,
+            #[inline(always)]
+            |index, position| {
+                if self.ending.is_legal(position) {
+                    self.cells.set(index, Cell::UNKNOWN);
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn seed(&self, indexes: Range<usize>, layers: &mut Layers) {
+        self.ending.positions(
+            indexes,
+            #[inline(always)]
+            |index, position| {
+                if self.cells.get(index) != Cell::ILLEGAL {
+                    self.seed_one(index, position, layers);
+                }
+            },
+        );
     }
 
     /// Step 1, and what the exits tell. A win by an exit may yet give way to a quicker one.
     #[inline(always)]
-    fn seed(&self, index: usize, layers: &mut Layers) {
-        if self.cells.get(index) == Cell::ILLEGAL {
-            return;
-        }
-        let position = self.ending.position(index);
-        match self.ending.best_exit(&position).unwrap_or(Verdict::Loss(0)) {
+    fn seed_one(&self, index: usize, position: &E::Position, layers: &mut Layers) {
+        match self.ending.best_exit(position).unwrap_or(Verdict::Loss(0)) {
             Verdict::Win(plies) => self.decide(index, plies, layers),
             Verdict::Draw => self.cells.set(index, Cell::SAFE),
             Verdict::Loss(plies) => {
-                if self.every_move(&position, |after| after == Cell::ILLEGAL) {
+                if self.every_move(position, |after| after == Cell::ILLEGAL) {
                     self.decide(index, plies, layers);
                 }
             }

@@ -4,6 +4,7 @@ use super::cells::{Layers, MAX_PLIES};
 use crate::budget::{Activity, Limit, Meter, Progress};
 use crate::cpu;
 use std::mem::take;
+use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// The positions between two looks at the budget.
@@ -53,7 +54,10 @@ impl<'a> Workers<'a> {
         doubted
     }
 
-    pub fn for_all(&mut self, visit: impl Fn(usize, &mut Layers) + Sync) -> Result<(), Limit> {
+    pub fn for_all(
+        &mut self,
+        visit: impl Fn(Range<usize>, &mut Layers) + Sync,
+    ) -> Result<(), Limit> {
         self.pass(self.size, 0, visit)
     }
 
@@ -62,16 +66,23 @@ impl<'a> Workers<'a> {
         indexes: &[u32],
         visit: impl Fn(usize, &mut Layers) + Sync,
     ) -> Result<(), Limit> {
-        self.pass(indexes.len(), size_of_val(indexes), |at, layers| {
-            visit(indexes[at] as usize, layers);
-        })
+        self.pass(
+            indexes.len(),
+            size_of_val(indexes),
+            #[inline(always)]
+            |chunk, layers| {
+                for &index in &indexes[chunk] {
+                    visit(index as usize, layers);
+                }
+            },
+        )
     }
 
     fn pass(
         &mut self,
         count: usize,
         bytes_in_hand: usize,
-        visit: impl Fn(usize, &mut Layers) + Sync,
+        visit: impl Fn(Range<usize>, &mut Layers) + Sync,
     ) -> Result<(), Limit> {
         for start in (0..count).step_by(BATCH) {
             let end = count.min(start + BATCH);
@@ -85,7 +96,12 @@ impl<'a> Workers<'a> {
         Ok(())
     }
 
-    fn batch(&mut self, start: usize, end: usize, visit: &(impl Fn(usize, &mut Layers) + Sync)) {
+    fn batch(
+        &mut self,
+        start: usize,
+        end: usize,
+        visit: &(impl Fn(Range<usize>, &mut Layers) + Sync),
+    ) {
         let next = AtomicUsize::new(start);
         let work = |found: &mut Layers| {
             // On its own stack, so that two threads never write to one cache line.
@@ -95,9 +111,7 @@ impl<'a> Workers<'a> {
                 || {
                     let mut first = next.fetch_add(CHUNK, Ordering::Relaxed);
                     while first < end {
-                        for at in first..end.min(first + CHUNK) {
-                            visit(at, &mut layers);
-                        }
+                        visit(first..end.min(first + CHUNK), &mut layers);
                         first = next.fetch_add(CHUNK, Ordering::Relaxed);
                     }
                 },

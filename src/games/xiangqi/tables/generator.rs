@@ -199,6 +199,29 @@ impl Ending for Generator<'_> {
         }
     }
 
+    /// Within a run only the lowest digit changes.
+    #[inline(always)]
+    fn positions(&self, mut indexes: Range<usize>, mut visit: impl FnMut(usize, &Decoded)) {
+        while let Some(first) = indexes.next() {
+            let mut position = self.position(first);
+            let [red, black] = self.kings[position.kings].points;
+            let mut others = red | black;
+            for part in 1..self.parts.len() {
+                others |= self.placement(&position, part).points;
+            }
+            let lowest = self.parts.first().map_or(&[][..], |part| &part.placements);
+            let mut run = lowest.iter().skip(position.digits[0] as usize + 1);
+            loop {
+                visit(position.index, &position);
+                let Some(placement) = run.next() else { break };
+                let Some(index) = indexes.next() else { break };
+                position.index = index;
+                position.digits[0] += 1;
+                position.occupied = others | placement.points;
+            }
+        }
+    }
+
     #[inline(always)]
     fn is_legal(&self, position: &Decoded) -> bool {
         let kings = &self.kings[position.kings];

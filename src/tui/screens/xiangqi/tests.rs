@@ -36,3 +36,14 @@ fn the_layers_add_up_to_the_whole_ending() {
     let layers = xiangqi().press("c↓↓↓⏎b").shows("mated now");
     layers.press(">").shows("Known: 5,841 of 5,841");
 }
+
+#[test]
+fn every_mode_has_letters_for_an_ascii_terminal() {
+    for keys in ["↓", "c", "e", "c↓↓↓⏎b"] {
+        let mut driver = xiangqi();
+        driver.app.context.is_ascii = true;
+        driver.app.poll();
+        let text = driver.press(keys).shows(" K").text();
+        assert!(!text.contains(|c| ('一'..='龥').contains(&c)), "{text}");
+    }
+}
