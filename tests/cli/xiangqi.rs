@@ -37,7 +37,7 @@ fn a_large_ending_is_refused_with_its_size() {
     searchlab("xiangqi ending KNPvKAAEE --max-memory 100M")
         .exits(3)
         .says(" MB");
-    searchlab("xiangqi ending KRRCCNNPPPPPAAEEvKRRCCNNPPPPPAAEE").exits(3);
+    searchlab("xiangqi ending KRRCCNNPPPPPAAEEvKRRCCNNPPPPPAAEE").exits(2);
     searchlab("xiangqi solve 2bakab2/9/9/9/9/9/P8/9/9/1N1K5")
         .exits(2)
         .says("tables build KNPvKAAEE");

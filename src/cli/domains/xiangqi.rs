@@ -67,10 +67,11 @@ fn answer_each(
 /// Refuses an ending that would not fit, before any work is done on it.
 pub(crate) fn require_room(material: Material, budget: &Budget) -> Result<(), Failure> {
     let room = Room::of(material);
-    let bytes = room.to_build as u64;
-    budget
-        .require(room.to_build)
-        .map_err(|limit| Failure::Stopped(limit, Reached::Sizing { bytes }))?;
+    let is_size_known = room.to_build < usize::MAX;
+    if is_size_known && let Err(limit) = budget.require(room.to_build) {
+        let bytes = room.to_build as u64;
+        return Err(Failure::Stopped(limit, Reached::Sizing { bytes }));
+    }
     if !room.can_be_numbered {
         bail!("{material} has over 4 billion positions, which no table holds; take a piece off");
     }
