@@ -81,7 +81,7 @@ impl SetUp {
     }
 
     /// Changes a point to the next spare piece that can stand there, and after the last to none.
-    pub fn cycle(&mut self, point: Point) {
+    pub fn cycle(&mut self, point: Point) -> Result<()> {
         let first = self
             .position()
             .at(point)
@@ -92,9 +92,13 @@ impl SetUp {
             .skip(first)
             .filter(is_spare)
             .find(|piece| can_stand(*piece, point));
+        if next == self.position().at(point) {
+            bail!("no spare piece fits {point}; take one off, or clear the board");
+        }
         self.edit(|position| {
             position.put(point, next);
         });
+        Ok(())
     }
 
     pub fn keep_only_kings(&mut self) {

@@ -67,8 +67,8 @@ impl Editor {
                 self.cursor = point_of(GRID.nudged(cell_of(self.cursor), direction));
             }
             Edit::Cycle(point) => {
+                self.set_up.cycle(point)?;
                 self.cursor = point;
-                self.set_up.cycle(point);
             }
             Edit::Digit(0) => self.set_up.remove(self.cursor),
             Edit::Digit(digit) => match Kind::ALL.get(usize::from(digit) - 1) {
