@@ -1,7 +1,7 @@
 //! The one list of domains. The two front ends get their commands and screens from here.
 
 use crate::cli::domains::{
-    go, gomocup, graph, klotski, maze, puzzle, queens, riddle, sudoku, tree,
+    csp, go, gomocup, graph, klotski, maze, puzzle, queens, riddle, sudoku, tree,
 };
 use crate::cli::games::{GameArgs, GameCommand};
 use crate::cli::teaching::{self, Topic};
@@ -60,6 +60,10 @@ const DOMAINS: &[Domain] = &[
     other::<sudoku::SudokuArgs>(screens::sudoku::entry).listed(
         Group::Constraints,
         "Fill in a grid, or watch backtracking do it",
+    ),
+    other::<csp::CspArgs>(screens::csp::entry).listed(
+        Group::Constraints,
+        "Backtracking, forward checking and AC-3",
     ),
     path_problem::<klotski::KlotskiArgs, views::klotski::KlotskiView>()
         .listed(Group::Paths, "Free Cao Cao from the sliding blocks"),

@@ -8,6 +8,7 @@ mod catalog;
 mod cli;
 mod course;
 mod cpu;
+mod csp;
 mod files;
 #[cfg(test)]
 mod fuzz;

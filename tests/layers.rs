@@ -10,7 +10,7 @@ const LAYERS: [&[&str]; 8] = [
     &["course"],
     &["session"],
     &["problems", "games"],
-    &["search", "adversarial", "local"],
+    &["search", "adversarial", "local", "csp"],
     &[
         "notation", "budget", "cpu", "files", "grid", "random", "text",
     ],

@@ -9,6 +9,7 @@ pub(crate) mod audit;
 pub(crate) mod check;
 pub(crate) mod class;
 mod columns;
+pub(crate) mod csp_trace;
 pub(crate) mod domains;
 mod exercise;
 mod generate;

@@ -1,5 +1,6 @@
 //! Ready-made problems for the algorithms in [`search`](crate::search).
 
+pub(crate) mod csp;
 pub(crate) mod expression;
 pub(crate) mod graph;
 pub(crate) mod klotski;

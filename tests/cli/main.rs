@@ -3,6 +3,7 @@
 mod bad_input;
 mod constraints;
 mod courses;
+mod csp;
 mod docs;
 mod export;
 mod games;

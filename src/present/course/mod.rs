@@ -1,6 +1,7 @@
 //! Diagnoses, audits, sheets and marks in words and JSON.
 
 pub(crate) mod audit;
+mod csp_trace;
 mod diagnosis;
 mod domains;
 pub(crate) mod exercise;

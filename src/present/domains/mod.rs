@@ -2,6 +2,7 @@
 
 mod board_reading;
 pub(crate) mod go;
+pub(crate) mod csp;
 pub(crate) mod graph;
 mod graph_reading;
 mod klotski;
