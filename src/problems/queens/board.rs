@@ -36,11 +36,11 @@ impl Board {
             + self.on_rising_diagonal[row + column]
     }
 
-    /// Takes back the rightmost queen, and gives its row.
-    pub fn pop(&mut self) -> Option<usize> {
-        let row = self.rows.pop()? as usize;
-        self.leave_lines(self.rows.len(), row);
-        Some(row)
+    /// Takes back the rightmost queen.
+    pub fn pop(&mut self) {
+        if let Some(row) = self.rows.pop() {
+            self.leave_lines(self.rows.len(), row as usize);
+        }
     }
 
     fn enter_lines(&mut self, column: usize, row: usize) {

@@ -3,6 +3,7 @@
 use super::board::Board;
 use super::plan::Plan;
 use crate::budget::{Activity, Budget, Limit, Meter};
+use crate::csp::{self, Attempt, PartialAssignment};
 use crate::local::{self, Assignment, Run, Strategy};
 use crate::random::Random;
 use crate::search::Status;
@@ -194,36 +195,72 @@ impl Plan {
 
 /// Column by column, each in its first safe row. A step places a queen or takes one back.
 fn backtrack(size: usize, meter: &mut Meter, observe: &mut dyn FnMut(Moment)) -> Placed {
-    let mut board = Board::new(size);
-    let mut first_untried = 0;
-    let mut steps = 0;
-    observe(Moment::new(Event::Started, &board));
-    let status = loop {
-        let column = board.rows.len();
-        if column == size {
-            break Status::Solved;
-        }
-        if let Err(limit) = meter.tick(steps, || Activity::Backtracking) {
-            break Status::Stopped(limit);
-        }
-        let safe_row = (first_untried..size).find(|row| board.queens_in_line(column, *row) == 0);
-        if let Some(row) = safe_row {
-            board.push(row);
-            first_untried = 0;
-            observe(Moment::new(Event::Placed, &board));
-        } else if let Some(row) = board.pop() {
-            first_untried = row + 1;
-            observe(Moment::new(Event::TakenBack, &board));
-        } else {
-            break Status::Exhausted;
-        }
-        steps += 1;
+    let mut search = Backtracking {
+        board: Board::new(size),
+        steps: 0,
+        meter,
+        observe,
+    };
+    (search.observe)(Moment::new(Event::Started, &search.board));
+    let status = match csp::backtrack(&mut search) {
+        Ok(Attempt::Solved) => Status::Solved,
+        Ok(_) => Status::Exhausted,
+        Err(limit) => Status::Stopped(limit),
     };
     Placed {
         status,
-        rows: board.rows,
+        rows: search.board.rows,
         conflicts: 0,
-        steps,
+        steps: search.steps,
         restarts: 0,
+    }
+}
+
+struct Backtracking<'a> {
+    board: Board,
+    steps: u64,
+    meter: &'a mut Meter,
+    observe: &'a mut dyn FnMut(Moment),
+}
+
+impl Backtracking<'_> {
+    fn count_step(&mut self) -> Result<(), Limit> {
+        self.meter.tick(self.steps, || Activity::Backtracking)?;
+        self.steps += 1;
+        Ok(())
+    }
+}
+
+impl<'a> PartialAssignment for Backtracking<'a> {
+    type Value = usize;
+
+    fn select_unassigned_variable(&self) -> Option<usize> {
+        let column = self.board.rows.len();
+        (column < self.board.variable_count()).then_some(column)
+    }
+
+    fn order_domain_values(
+        &mut self,
+        _column: usize,
+    ) -> Result<impl Iterator<Item = usize> + use<'a>, Limit> {
+        Ok(0..self.board.domain_size())
+    }
+
+    #[inline]
+    fn try_value(&mut self, column: usize, row: usize) -> Result<bool, Limit> {
+        if self.board.queens_in_line(column, row) > 0 {
+            return Ok(false);
+        }
+        self.count_step()?;
+        self.board.push(row);
+        (self.observe)(Moment::new(Event::Placed, &self.board));
+        Ok(true)
+    }
+
+    fn take_back(&mut self, _column: usize, _row: usize, _stuck: usize) -> Result<(), Limit> {
+        self.count_step()?;
+        self.board.pop();
+        (self.observe)(Moment::new(Event::TakenBack, &self.board));
+        Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 use super::grid::{CELLS, Digits, Sudoku, Unit};
 use crate::budget::{Activity, Limit, Meter};
+use crate::csp::{Attempt, PartialAssignment, backtrack};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Event {
@@ -21,11 +22,6 @@ pub(super) enum CellOrder {
     FirstGap,
     /// This includes forward checking, since a cell with no candidates is found at once.
     FewestCandidates,
-}
-
-enum Attempt {
-    Complete,
-    DeadEnd { stuck: usize },
 }
 
 pub(super) struct Backtracking<'a> {
@@ -68,42 +64,8 @@ impl<'a> Backtracking<'a> {
 
     /// The first solution, if there is one.
     pub fn solve(&mut self) -> Result<Option<Sudoku>, Limit> {
-        match self.backtrack()? {
-            Attempt::Complete => Ok(Some(self.grid)),
-            Attempt::DeadEnd { .. } => Ok(None),
-        }
-    }
-
-    /// AIMA's BACKTRACK.
-    fn backtrack(&mut self) -> Result<Attempt, Limit> {
-        let Some(cell) = self.select_gap() else {
-            return Ok(Attempt::Complete);
-        };
-        let candidates = self.candidates(cell);
-        for digit in candidates.iter() {
-            self.count_placement(candidates)?;
-            self.assign(cell, digit);
-            (self.observe)(Event::Place {
-                cell,
-                digit,
-                candidates,
-            });
-            let Attempt::DeadEnd { stuck } = self.backtrack()? else {
-                return Ok(Attempt::Complete);
-            };
-            self.backtracks += 1;
-            self.unassign(cell, digit);
-            (self.observe)(Event::TakeBack { cell, stuck });
-        }
-        Ok(Attempt::DeadEnd { stuck: cell })
-    }
-
-    fn select_gap(&self) -> Option<usize> {
-        let mut gaps = (0..CELLS).filter(|&cell| self.grid.is_gap(cell));
-        match self.order {
-            CellOrder::FirstGap => gaps.next(),
-            CellOrder::FewestCandidates => gaps.min_by_key(|&cell| self.candidates(cell).count()),
-        }
+        let is_solved = backtrack(self)? == Attempt::Solved;
+        Ok(is_solved.then_some(self.grid))
     }
 
     fn candidates(&self, cell: usize) -> Digits {
@@ -136,5 +98,44 @@ impl<'a> Backtracking<'a> {
         for unit in Unit::ALL {
             self.missing[unit as usize][unit.index_of(cell)].insert(digit);
         }
+    }
+}
+
+/// The variables are the cells, and only the digits that fit a cell are tried in it.
+impl<'a> PartialAssignment for Backtracking<'a> {
+    type Value = u8;
+
+    fn select_unassigned_variable(&self) -> Option<usize> {
+        let mut gaps = (0..CELLS).filter(|&cell| self.grid.is_gap(cell));
+        match self.order {
+            CellOrder::FirstGap => gaps.next(),
+            CellOrder::FewestCandidates => gaps.min_by_key(|&cell| self.candidates(cell).count()),
+        }
+    }
+
+    fn order_domain_values(
+        &mut self,
+        cell: usize,
+    ) -> Result<impl Iterator<Item = u8> + use<'a>, Limit> {
+        Ok(self.candidates(cell).iter())
+    }
+
+    fn try_value(&mut self, cell: usize, digit: u8) -> Result<bool, Limit> {
+        let candidates = self.candidates(cell);
+        self.count_placement(candidates)?;
+        self.assign(cell, digit);
+        (self.observe)(Event::Place {
+            cell,
+            digit,
+            candidates,
+        });
+        Ok(true)
+    }
+
+    fn take_back(&mut self, cell: usize, digit: u8, stuck: usize) -> Result<(), Limit> {
+        self.backtracks += 1;
+        self.unassign(cell, digit);
+        (self.observe)(Event::TakeBack { cell, stuck });
+        Ok(())
     }
 }
