@@ -1,5 +1,6 @@
 //! Checking a hand trace of a constraint problem: the values tried, or the arcs revised.
 
+use super::answer::clean;
 use super::verdict::{Diagnosis, Halt, Verdict};
 use crate::budget::{Budget, Limit};
 use crate::csp::{
@@ -65,6 +66,14 @@ impl Diagnosis for TraceDiagnosis {
         }
     }
 
+    /// Anyone can copy out the first queue, or name the first value.
+    fn given_steps(&self) -> usize {
+        match self.task.method {
+            Method::Ac3 => self.task.problem.csp.arcs.len(),
+            _ => 1,
+        }
+    }
+
     fn wrong_step(&self) -> Option<usize> {
         self.wrong.as_ref().map(|wrong| wrong.step)
     }
@@ -72,6 +81,7 @@ impl Diagnosis for TraceDiagnosis {
 
 pub(crate) fn check(task: &CspTask, text: &str, budget: &Budget) -> Result<TraceDiagnosis, Halt> {
     let problem = &task.problem;
+    let text = &clean(text);
     let answer: Vec<Item> = match task.method {
         Method::Backtrack => Vec::from_iter(problem.read_choices(text)?.into_iter().map(Item::Try)),
         Method::Ac3 | Method::Forward => {

@@ -27,7 +27,7 @@ const ENTITIES: [(&str, char); 11] = [
 const MAX_MARKUP_BYTES: usize = 400;
 
 /// The text with single spaces, and without markup or step numbers.
-pub(super) fn clean(answer: &str) -> String {
+pub(crate) fn clean(answer: &str) -> String {
     let text = normalize(&without_html(answer));
     let lines: Vec<String> = text.lines().map(single_spaced).collect();
     without_step_numbers(without_part_letter(lines.join("\n").trim()))

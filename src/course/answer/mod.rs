@@ -14,7 +14,7 @@ mod tests;
 mod words;
 mod written;
 
-pub(super) use clean::is_no_answer;
+pub(super) use clean::{clean, is_no_answer};
 pub(super) use leaves::Leaves;
 pub(super) use list::{List, read};
 pub(super) use names::Names;

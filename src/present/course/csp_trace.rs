@@ -1,6 +1,6 @@
 //! The diagnosis of a constraint problem's trace.
 
-use super::diagnosis::{Feedback, right_if};
+use super::diagnosis::{Feedback, MistakeName, right_if};
 use crate::course::csp_trace::{Mistake, TraceDiagnosis};
 use crate::csp::Rules;
 use crate::present::domains::csp::{json, wording};
@@ -35,6 +35,22 @@ impl Feedback for TraceDiagnosis {
         };
         let expected = wording::item(&task.problem, expected);
         vec![verdict, format!("{cause} Next is {expected}.")]
+    }
+
+    fn mistake_name(&self) -> Option<MistakeName> {
+        let (code, title) = match self.wrong.as_ref()?.mistake {
+            Mistake::StopsEarly => ("stops-short", "stopped before the search does"),
+            Mistake::GoesOnAfterTheEnd => ("goes-on", "went on after the search ends"),
+            Mistake::TriesRemoved { .. } => ("tried-removed", "tried a value that was ruled out"),
+            Mistake::GoesOnAfterFailure { .. } => ("missed-failure", "kept a value that fails"),
+            Mistake::MissesDeadEnd { .. } => ("missed-dead-end", "missed a dead end"),
+            Mistake::BacksUpEarly { .. } => ("backed-up-early", "backed up too soon"),
+            Mistake::WrongVariable => ("wrong-variable", "took the wrong variable"),
+            Mistake::WrongValue => ("wrong-value", "took a value out of turn"),
+            Mistake::ArcIsNotWaiting { .. } => ("arc-not-waiting", "took an arc not in the queue"),
+            Mistake::ArcIsNotFirst { .. } => ("arc-out-of-turn", "took an arc out of turn"),
+        };
+        Some(MistakeName { code, title })
     }
 
     fn rules_line(&self) -> String {

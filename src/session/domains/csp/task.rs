@@ -47,7 +47,7 @@ pub(crate) struct CspTask {
 
 pub(crate) fn arc_back_of(course: Option<Course>) -> ArcBack {
     match course {
-        Some(Course::Cs188) => ArcBack::Requeue,
+        Some(Course::Cs188 | Course::Cs188Written) => ArcBack::Requeue,
         _ => ArcBack::Skip,
     }
 }
