@@ -37,6 +37,18 @@ fn queens_have_their_published_counts() {
 }
 
 #[test]
+fn queens_steps_show_each_placing_and_taking_back() {
+    let answer = searchlab("queens 4 --steps 5 --json").exits(0).object();
+    let trace = answer["trace"].as_array().unwrap();
+    let boards: Vec<&Value> = trace.iter().map(|step| &step["rows"]).collect();
+    assert_eq!(
+        json!(boards),
+        json!([[], [0], [0, 2], [0], [0, 3], [0, 3, 1]])
+    );
+    assert_eq!(answer["steps"], 12);
+}
+
+#[test]
 fn local_searches_give_real_solutions_or_say_that_they_are_stuck() {
     for (algorithm, size) in [
         ("restart", 8),

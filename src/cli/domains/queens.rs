@@ -3,16 +3,24 @@
 use crate::budget::{Meter, Reached};
 use crate::cli::console::{Console, Exit, Failure, Outcome};
 use crate::cli::{Flags, Run};
+use crate::notation::bail;
+use crate::present::Block;
 use crate::present::domains::queens as present;
 use crate::problems::queens::{self, Plan};
 use crate::search::Status;
 use crate::session::Opening;
+use crate::session::domains::queens::MOST_SHOWN;
+use crate::session::domains::queens_recording::Recording;
 use clap::Args;
+
+/// About what a queen of one step takes while the answer is laid out.
+const WRITTEN_QUEEN_BYTES: usize = 100;
 
 /// Place N queens, by backtracking or local search
 #[derive(Args)]
 #[command(after_help = "Examples:
   searchlab queens 8 --count
+  searchlab queens 4 --steps
   searchlab queens 8 --algo hill --sideways 100 --runs 1000 --seed 1")]
 pub(crate) struct QueensArgs {
     /// How many queens
@@ -24,6 +32,10 @@ pub(crate) struct QueensArgs {
     /// Run this many times and give the success rate
     #[arg(long, value_name = "R", value_parser = clap::value_parser!(u64).range(1..))]
     runs: Option<u64>,
+    /// Show the board after each of the first N steps [default: 200]
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "200")]
+    #[arg(conflicts_with_all = ["count", "runs"])]
+    steps: Option<usize>,
     #[command(flatten)]
     flags: Flags<Plan>,
 }
@@ -47,9 +59,10 @@ impl Run for QueensArgs {
         if console.common.tui {
             return console.open(Some(Opening::new(plan)));
         }
-        match self.runs {
-            Some(runs) => trials(&plan, runs, console),
-            None => place(&plan, console),
+        match (self.runs, self.steps) {
+            (Some(runs), _) => trials(&plan, runs, console),
+            (None, Some(steps)) => trace(plan, steps, console),
+            (None, None) => place(&plan, console),
         }
     }
 }
@@ -63,6 +76,31 @@ fn place(plan: &Plan, console: &Console) -> Outcome {
         console.document(&present::document(plan, &placed))?;
     }
     Ok(placed.status.into())
+}
+
+fn trace(plan: Plan, steps: usize, console: &Console) -> Outcome {
+    if plan.size > MOST_SHOWN {
+        bail!("--steps shows at most {MOST_SHOWN} queens; take fewer, or leave it out");
+    }
+    let meter = Meter::start(&console.budget());
+    let recording = Recording::of(plan, &meter.budget);
+    let shown = steps.min(recording.frames.len().saturating_sub(1));
+    console.require_room_to_write(shown * (plan.size + 1) * WRITTEN_QUEEN_BYTES)?;
+    if console.common.json {
+        console.object(present::traced_json_line(
+            &recording,
+            shown,
+            meter.seconds(),
+        ))?;
+    } else {
+        let mut document = present::document(&plan, &recording.end);
+        document.push(Block::Table(present::steps::table(&recording, shown)));
+        console.document(&document)?;
+    }
+    if (shown as u64) < recording.end.steps {
+        console.note(&format!("only the first {shown} steps are shown"));
+    }
+    Ok(recording.end.status.into())
 }
 
 fn trials(plan: &Plan, runs: u64, console: &Console) -> Outcome {

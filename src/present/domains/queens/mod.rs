@@ -1,6 +1,7 @@
 //! The results of N queens in words and JSON.
 
 pub(crate) mod pseudocode;
+pub(crate) mod steps;
 
 use crate::budget::Reached;
 use crate::notation::Named;
@@ -9,6 +10,7 @@ use crate::present::{Block, Document, Table, limits};
 use crate::problems::queens::{Placed, Plan, Trials};
 use crate::search::Status;
 use crate::session::domains::queens::Compared;
+use crate::session::domains::queens_recording::Recording;
 use crate::text::joined;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -93,10 +95,23 @@ struct Object<'a> {
     message: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     limit: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trace: Option<Value>,
 }
 
 pub(crate) fn json_line(plan: &Plan, placed: &Placed, seconds: f64) -> String {
+    line_with(plan, placed, seconds, None)
+}
+
+/// The same with the first `count` steps. They go in `trace`, since `steps` is their number.
+pub(crate) fn traced_json_line(recording: &Recording, count: usize, seconds: f64) -> String {
+    let trace = steps::json(recording, count);
+    line_with(&recording.plan, &recording.end, seconds, Some(trace))
+}
+
+fn line_with(plan: &Plan, placed: &Placed, seconds: f64, trace: Option<Value>) -> String {
     let object = Object {
+        trace,
         status: placed.status.name(),
         algorithm: plan.method.name(),
         solution: (placed.status == Status::Solved).then_some(&placed.rows),
