@@ -25,6 +25,10 @@ const SUITE: &[&str] = &[
     "sudoku --batch sudoku.txt",
     "queens 1000000 --algo min-conflicts --seed 1",
     "queens 14 --count",
+    "csp 10-queens.csp --count",
+    "csp SEND+MORE=MONEY --count",
+    "csp zebra --count",
+    "csp queen6_6.col --colours 7 --count",
     "game solve 5x5 --k 4",
     "game solve 5x6 --k 4",
     "game solve 6x6",
@@ -109,12 +113,42 @@ fn mean_length(output: impl Read) -> Option<f64> {
     (!lengths.is_empty()).then(|| total as f64 / lengths.len() as f64)
 }
 
+fn queens_as_constraints(size: usize) -> String {
+    let mut text = String::new();
+    for column in 0..size {
+        text += &format!("q{column}: 1..{size}\n");
+        for earlier in 0..column {
+            let apart = column - earlier;
+            text +=
+                &format!("q{earlier} != q{column} and abs(q{earlier} - q{column}) != {apart}\n");
+        }
+    }
+    text
+}
+
+/// In DIMACS's form. Two squares are joined if a queen on one attacks the other.
+fn queen_graph(side: usize) -> String {
+    let mut edges = Vec::new();
+    for square in 0..side * side {
+        for earlier in 0..square {
+            let down = square / side - earlier / side;
+            let across = (square % side).abs_diff(earlier % side);
+            if down == 0 || across == 0 || down == across {
+                edges.push(format!("e {} {}\n", earlier + 1, square + 1));
+            }
+        }
+    }
+    format!("p edge {} {}\n{}", side * side, edges.len(), edges.concat())
+}
+
 fn write_inputs(folder: &Path) {
     let write = |name: &str, text: String| std::fs::write(folder.join(name), text).unwrap();
     let boards = |size: &str, count| {
         let arguments = format!("puzzle --random --size {size} --algo hill --max-nodes 0");
         random_problems(folder, &arguments, "problem", count)
     };
+    write("10-queens.csp", queens_as_constraints(10));
+    write("queen6_6.col", queen_graph(6));
     write("4x4.txt", boards("4x4", 50));
     write("5x5.txt", boards("5x5", 5));
     let sudokus = random_problems(folder, "sudoku --random --givens 17", "puzzle", 500);
