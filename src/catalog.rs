@@ -7,6 +7,7 @@ use crate::cli::games::{GameArgs, GameCommand};
 use crate::cli::teaching::{self, Topic};
 use crate::cli::{self, Command, Run};
 use crate::course::PathExercise;
+use crate::course::domains::csp::CspExercise;
 use crate::course::domains::tree::TreeExercise;
 use crate::course::domains::tree_nodes::{
     Expectimax, NodeExercise, Pruning, UnknownLeaf, Utilities,
@@ -61,10 +62,12 @@ const DOMAINS: &[Domain] = &[
         Group::Constraints,
         "Fill in a grid, or watch backtracking do it",
     ),
-    other::<csp::CspArgs>(screens::csp::entry).listed(
-        Group::Constraints,
-        "Backtracking, forward checking and AC-3",
-    ),
+    other::<csp::CspArgs>(screens::csp::entry)
+        .taught_as::<CspExercise>()
+        .listed(
+            Group::Constraints,
+            "Backtracking, forward checking and AC-3",
+        ),
     path_problem::<klotski::KlotskiArgs, views::klotski::KlotskiView>()
         .listed(Group::Paths, "Free Cao Cao from the sliding blocks"),
     other::<go::GoArgs>(screens::go::entry).listed(

@@ -24,9 +24,11 @@ const fn view(name: &'static str, screen: &'static str, keys: &'static str) -> V
     View { name, screen, keys }
 }
 
-const VIEWS: [View; 23] = [
+const VIEWS: [View; 25] = [
     view("go", "Go", "v"),
     view("go-proof", "Go", "nnnnnnnf↓"),
+    view("csp", "CSP", "→→→"),
+    view("csp-quiz", "CSP", "nmz⏎"),
     view("puzzle", "Puzzle", ""),
     view("puzzle-steps", "Puzzle", "v.."),
     view("settings", "Puzzle", "a"),

@@ -148,10 +148,30 @@ fn graphs_have_their_known_numbers_of_colourings() {
 fn every_method_writes_every_format() {
     for method in ["backtrack", "forward", "ac3", "min-conflicts"] {
         for format in ["text", "markdown", "csv", "latex", "html", "dot", "svg"] {
+            let word = if format == "csv" { "step" } else { "NT" };
             let options = format!("--algo {method} --format {format} --steps --seed 1");
             searchlab(&format!("csp australia --assign WA=red {options}"))
                 .exits(0)
-                .says("NT");
+                .says(word);
+        }
+    }
+}
+
+#[test]
+fn an_exercises_key_passes_its_own_check() {
+    for (rules, difficulty) in [
+        ("--propagate none", "easy"),
+        ("--propagate forward --variables mrv", "medium"),
+        ("--propagate arc --values lcv --course cs188", "hard"),
+    ] {
+        let options = format!("{rules} --difficulty {difficulty} --seed 1 --json");
+        let exercise = searchlab(&format!("exercise csp {options}"))
+            .exits(0)
+            .object();
+        for (method, field) in [("backtrack", "order"), ("ac3", "arcs")] {
+            let key = &exercise["answers"][method][field];
+            let options = format!("--algo {method} {rules} --check '{key}'");
+            csp(&options, exercise["problem"].as_str().unwrap()).exits(0);
         }
     }
 }

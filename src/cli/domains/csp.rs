@@ -99,7 +99,7 @@ impl Run for CspArgs {
 
 impl CspArgs {
     fn task(&self, console: &Console) -> Result<CspTask> {
-        let problem = Problem::load(&self.problem, self.colours)?;
+        let problem = console.told(Problem::load(&self.problem, self.colours)?);
         let mut task = CspTask::new(problem, self.usual_method(console), self.course);
         self.flags.apply(&mut task)?;
         if self.count {

@@ -1,7 +1,7 @@
 //! Each domain's command.
 
-pub(crate) mod go;
 pub(crate) mod csp;
+pub(crate) mod go;
 pub(crate) mod gomocup;
 pub(crate) mod graph;
 pub(crate) mod klotski;

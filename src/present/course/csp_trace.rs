@@ -33,7 +33,7 @@ impl Feedback for TraceDiagnosis {
         let Some(expected) = wrong.expected else {
             return vec![verdict, cause];
         };
-        let expected = wording::item(&task.problem, expected);
+        let expected = expected.text(&task.problem);
         vec![verdict, format!("{cause} Next is {expected}.")]
     }
 
@@ -63,9 +63,7 @@ impl Feedback for TraceDiagnosis {
 
     fn expected_json(&self) -> Value {
         let expected = self.wrong.iter().filter_map(|wrong| wrong.expected);
-        expected
-            .map(|item| wording::item(&self.task.problem, item))
-            .collect()
+        expected.map(|item| item.text(&self.task.problem)).collect()
     }
 
     fn matches_json(&self) -> Value {

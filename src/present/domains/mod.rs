@@ -1,8 +1,8 @@
 //! The wording of each domain.
 
 mod board_reading;
-pub(crate) mod go;
 pub(crate) mod csp;
+pub(crate) mod go;
 pub(crate) mod graph;
 mod graph_reading;
 mod klotski;

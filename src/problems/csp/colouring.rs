@@ -2,7 +2,7 @@
 
 use super::language::{MAX_PAIRS, MAX_VALUES, MAX_VARIABLES};
 use super::tokens::quoted;
-use crate::notation::{Result, bail, content_lines, excerpt};
+use crate::notation::{Result, bail, excerpt, lines};
 use crate::problems::graph::GraphDescription;
 use crate::text::joined;
 use rustc_hash::FxHashSet;
@@ -36,9 +36,9 @@ impl Colouring {
 
     pub fn of_dimacs(text: &str) -> Result<Self> {
         let mut colouring = Self::default();
-        for (number, line) in content_lines(text) {
-            let read = colouring.read_dimacs_line(line);
-            read.map_err(|error| error.on_line(number))?;
+        for line in lines::content(text) {
+            let read = colouring.read_dimacs_line(line.text);
+            read.map_err(|error| error.on_line(line.number))?;
         }
         Ok(colouring)
     }

@@ -3,8 +3,8 @@
 use super::colouring::{self, Colouring};
 use super::{built_in, language};
 use crate::csp::{Choice, Csp, Value};
-use crate::notation::{self, Result, bail, excerpt, normalize, printable, unknown};
-use crate::problems::graph::GraphDescription;
+use crate::notation::{self, Reading, Result, bail, excerpt, normalize, printable, unknown};
+use crate::problems::graph::{GraphDescription, Note, ReadOptions};
 use crate::text::joined;
 
 const BUILT_IN: [&str; 2] = ["australia", "zebra"];
@@ -29,32 +29,41 @@ impl Problem {
     }
 
     /// What a command's argument stands for. With `colours` it is a graph to colour.
-    pub fn load(argument: &str, colours: Option<usize>) -> Result<Self> {
+    pub fn load(argument: &str, colours: Option<usize>) -> Result<Reading<Self, Note>> {
         let name = argument.trim().to_lowercase();
-        match colours {
-            None if BUILT_IN.contains(&name.as_str()) => Self::parse(&name),
-            None => notation::parse(argument, Self::parse),
+        let problem = match colours {
+            None if BUILT_IN.contains(&name.as_str()) => Self::parse(&name)?,
+            None => notation::parse(argument, Self::parse)?,
             Some(colours) if name == "australia" => {
-                Self::of_language(built_in::australia(&colouring::palette(colours)?))
+                Self::of_language(built_in::australia(&colouring::palette(colours)?))?
             }
             Some(colours) if name == "romania" => {
                 let graph = Colouring::of_graph(&GraphDescription::romania())?;
-                Self::of_language(graph.text(colours)?)
+                Self::of_language(graph.text(colours)?)?
             }
-            Some(colours) => notation::parse(argument, |text| Self::of_graph(text, colours)),
-        }
+            Some(colours) => return notation::parse(argument, |it| Self::of_graph(it, colours)),
+        };
+        Ok(Reading::plain(problem))
     }
 
-    fn of_graph(text: &str, colours: usize) -> Result<Self> {
+    fn of_graph(text: &str, colours: usize) -> Result<Reading<Self, Note>> {
         let text = normalize(text);
+        let mut notes = Vec::new();
         let graph = if colouring::is_dimacs(&text) {
             Colouring::of_dimacs(&text)?
-        } else if Self::parse(&text).is_ok() {
+        } else if language::read(&text).is_ok_and(|csp| !csp.constraints.is_empty()) {
             bail!("--colours is for a graph, and this problem has its own values; leave it out");
         } else {
-            Colouring::of_graph(&GraphDescription::parse(&text, true)?)?
+            let options = ReadOptions {
+                undirected: true,
+                ..ReadOptions::default()
+            };
+            let reading = GraphDescription::read(&text, options)?;
+            notes = reading.notes;
+            Colouring::of_graph(&reading.problem)?
         };
-        Self::of_language(graph.text(colours)?)
+        let problem = Self::of_language(graph.text(colours)?)?;
+        Ok(Reading { problem, notes })
     }
 
     /// The language, a sum of words, or the name of a built-in problem.

@@ -221,7 +221,7 @@ fn expressions_mean_what_the_manual_says() {
         ("A: 0..2; A = 0 or 2 / A = 1", 2),
         ("A: 0..9; 10 - A - 2 = 2 + 2 * 3 - A * A", 2),
         ("A, B, C: 1..4; A < B < C", 4),
-        ("A, B: red green 3; A = red or B = 3; A ≠ B", 4),
+        ("A, B: red green 3; A = red or B = 3; A ≠ B", 3),
         ("'New York', B: 1 2 # a comment\n'New York' > B", 1),
         ("A, B, C: 1..200; A + B = C; A * A = B", 13),
         (

@@ -1,5 +1,6 @@
 //! What each kind of exercise says on its sheet.
 
+mod csp;
 mod graph;
 mod maze;
 mod puzzle;

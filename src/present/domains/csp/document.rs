@@ -26,7 +26,7 @@ pub(crate) fn document(report: &Report) -> Document {
         document.push(Block::Table(table));
     }
     if let Some(order) = &report.order {
-        let items = order.iter().map(|item| wording::item(&task.problem, *item));
+        let items = order.iter().map(|item| item.text(&task.problem));
         let items = joined(items, ", ");
         document.push(Block::Text(if task.method == Method::Backtrack {
             let extensions = counted(order.len() + 1, "extension");

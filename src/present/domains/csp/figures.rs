@@ -1,9 +1,12 @@
 //! The constraint graph and the search tree.
 
-use crate::csp::Event;
+use crate::csp::{Event, Relation};
 use crate::present::draw::{Edge, Figure, Ink, Node, arrange};
 use crate::problems::csp::Problem;
 use crate::session::domains::csp::Step;
+
+/// A longer constraint would crowd the picture.
+const LONGEST_LABEL: usize = 7;
 
 /// A line joins each two variables that share a constraint. Its nodes are the variables.
 pub(crate) fn constraint_graph(problem: &Problem) -> Figure {
@@ -19,8 +22,35 @@ pub(crate) fn constraint_graph(problem: &Problem) -> Figure {
             });
         }
     }
+    label_edges(problem, &mut figure);
     figure.places = arrange(&figure, 0);
     figure
+}
+
+/// Writes each short constraint on its line, unless they all say the same, as on a map.
+fn label_edges(problem: &Problem, figure: &mut Figure) {
+    let constraints = &problem.csp.constraints;
+    if constraints
+        .iter()
+        .all(|it| it.relation == Relation::AllDifferent)
+    {
+        return;
+    }
+    for constraint in constraints {
+        let label = constraint.text.replace(' ', "");
+        if let [first, second] = constraint.scope[..]
+            && label.len() <= LONGEST_LABEL
+        {
+            // The edges are in the order of their ends.
+            let ends = [first.min(second), first.max(second)];
+            if let Ok(edge) = figure
+                .edges
+                .binary_search_by_key(&ends, |it| [it.from, it.to])
+            {
+                figure.edges[edge].label = label;
+            }
+        }
+    }
 }
 
 /// A node for each value that backtracking has tried.

@@ -36,7 +36,7 @@ pub(crate) fn result(report: &Report) -> Value {
         } else {
             "order"
         };
-        object[key] = order.iter().map(|it| wording::item(problem, *it)).collect();
+        object[key] = order.iter().map(|it| it.text(problem)).collect();
     }
     match task.method {
         Method::Backtrack => object["extensions"] = (report.nodes + 1).into(),

@@ -6,11 +6,11 @@ use crate::csp::{
 use crate::present::limits;
 use crate::present::words::{counted, grouped, listed, sentence};
 use crate::problems::csp::Problem;
-use crate::session::domains::csp::{CspTask, Ending, Item, Method, Report, Step};
+use crate::session::domains::csp::{CspTask, Ending, Method, Report, Step};
 use crate::text::{clipped, joined};
 
 /// A longer list in a sentence is cut short.
-const MOST_LISTED: usize = 12;
+const MOST_LISTED: usize = 24;
 const LONGEST_CONSTRAINT: usize = 60;
 
 pub(crate) fn method_name(method: Method) -> &'static str {
@@ -78,8 +78,8 @@ pub(crate) fn headline(report: &Report) -> String {
     let method = method_name(report.task.method);
     let work = match report.task.method {
         Method::Auto => counted(report.nodes, "node"),
-        Method::Backtrack => counted(report.nodes, "value"),
-        Method::Forward | Method::Ac3 => counted(report.nodes, "arc"),
+        Method::Backtrack => format!("trying {}", counted(report.nodes, "value")),
+        Method::Forward | Method::Ac3 => format!("revising {}", counted(report.nodes, "arc")),
         Method::MinConflicts => counted(report.nodes, "step"),
     };
     match (report.ending, report.solutions) {
@@ -97,13 +97,6 @@ pub(crate) fn headline(report: &Report) -> String {
             let solutions = counted(count, "solution");
             format!("{method} counts {solutions} after {work}")
         }
-    }
-}
-
-pub(crate) fn item(problem: &Problem, item: Item) -> String {
-    match item {
-        Item::Try(choice) => problem.choice_text(choice),
-        Item::Arc(arc) => problem.arc_text(arc),
     }
 }
 

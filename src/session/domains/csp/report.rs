@@ -6,7 +6,7 @@ use crate::csp::{
     self, Choice, Domains, Effort, Event, Moment, Narrowing, Observer, Solutions, State, Wanted,
 };
 use crate::local::Parameters;
-use crate::problems::csp::min_conflicts;
+use crate::problems::csp::{Problem, min_conflicts};
 
 /// One entry of a trace.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -16,6 +16,13 @@ pub(crate) enum Item {
 }
 
 impl Item {
+    pub fn text(self, problem: &Problem) -> String {
+        match self {
+            Self::Try(choice) => problem.choice_text(choice),
+            Self::Arc(arc) => problem.arc_text(arc),
+        }
+    }
+
     pub fn of(event: Event) -> Option<Self> {
         match event {
             Event::Tried { choice, .. } => Some(Self::Try(choice)),

@@ -9,6 +9,7 @@ use crate::problems::csp::Problem;
 use crate::session::Configurable;
 use crate::session::domains::csp::{CspTask, Method};
 use crate::session::quiz::Questions;
+use crate::text::joined;
 use crate::tui::ScreenEntry;
 use crate::tui::framework::{
     Binding, Context, Control, Job, Key, MenuRow, Playback, ProblemFile, Prominence, Prompt, Reply,
@@ -21,6 +22,7 @@ use state::CspScreen;
 
 /// An exported search tree is of so many steps.
 const MOST_STEPS_DRAWN: usize = 200;
+const MOST_LINES_SHOWN: usize = 2_000;
 
 const LANGUAGE: &str = "A, B, C: 1..4          # variables, and the values to try
 WA NT: red green blue
@@ -31,6 +33,7 @@ alldiff(A, B, C)";
 pub(crate) enum Action {
     Playback(Control),
     Type(Field),
+    ShowProblem,
     NextExample,
     NextMethod,
     Undo,
@@ -66,6 +69,7 @@ impl CspScreen {
             Binding::new('m', Action::NextMethod, "method").described("try the next method"),
             Binding::new('z', Action::StartQuiz, "quiz"),
             Binding::settings(),
+            show_problem(),
             Binding::new('n', Action::NextExample, "example").described("show the next example"),
             Binding::new('e', Action::Type(Field::Line), "add").described("add a constraint"),
             Binding::new('t', Action::Type(Field::Problem), "type").described("type a problem"),
@@ -78,6 +82,10 @@ impl CspScreen {
             Binding::save(),
         ]
     }
+}
+
+fn show_problem() -> Binding<Action> {
+    Binding::new('p', Action::ShowProblem, "problem").described("read the problem")
 }
 
 fn prompt(field: Field) -> Prompt<Field> {
@@ -106,6 +114,7 @@ impl Screen for CspScreen {
             Binding::up_down(Action::Point, "choose"),
             Binding::new(Key::Enter, Action::AnswerPointed, "answer"),
             back,
+            show_problem(),
             Binding::settings(),
         ]
     }
@@ -114,6 +123,10 @@ impl Screen for CspScreen {
         match action {
             Action::Playback(control) => self.playback.apply(control),
             Action::Type(field) => return Ok(Some(prompt(field))),
+            Action::ShowProblem => {
+                let lines = self.task.problem.text.lines().take(MOST_LINES_SHOWN);
+                context.page("The problem", vec![Block::Code(joined(lines, "\n"))]);
+            }
             Action::NextExample => self.show_next_example(context)?,
             Action::NextMethod => self.try_next_method(context),
             Action::Undo => self.undo(context),

@@ -24,7 +24,7 @@ const MOST_NODES: u64 = 1_000_000;
 
 const EXAMPLES: [&str; 5] = [
     "australia",
-    "A, B, C, D: 1..4\nA < B\nB < C\nC != D\nA + D = 5\nB != D\nA != 1\n",
+    "A, B, C, D: 1..4\nA > B\nB > C\nC != D\nA + D = 5\nB != D\n",
     "# Four queens, each in a row of its own column.
 A, B, C, D: 1..4
 A != B and abs(A - B) != 1

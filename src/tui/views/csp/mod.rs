@@ -9,9 +9,9 @@ use crate::present::domains::csp::{SearchTree, wording};
 use crate::present::draw::{Canvas, Figure, Hue, Ink, TreePlan, network};
 use crate::present::words::sentence;
 use crate::problems::csp::Problem;
-use crate::session::domains::csp::quiz::CspQuestions;
+use crate::session::domains::csp::quiz::{CspQuestions, Question};
 use crate::session::domains::csp::{Ending, Method, Report, Step};
-use crate::session::quiz::Quiz;
+use crate::session::quiz::{Questions, Quiz};
 use crate::tui::framework::Playback;
 use crate::tui::widgets::{Line, paint};
 use ratatui::buffer::Buffer;
@@ -131,9 +131,17 @@ impl CspView<'_> {
         }
     }
 
+    /// The step's event, or the arc that the quiz asks about.
+    fn event_in_hand(&self) -> Option<Event> {
+        match self.quiz.and_then(|quiz| quiz.questions.question()) {
+            Some(Question::ValuesRemoved { arc }) => Some(Event::Revised { arc, requeued: 0 }),
+            _ => Some(self.step()?.event),
+        }
+    }
+
     /// The variable that the step is about.
     fn focus(&self) -> Option<usize> {
-        match self.step()?.event {
+        match self.event_in_hand()? {
             Event::Tried { choice, .. } | Event::TookBack { choice, .. } => Some(choice.variable),
             Event::Revised { arc, .. } => Some(self.problem().csp.arcs[arc].variable),
             Event::Repaired { moved, .. } => moved.map(|choice| choice.variable),
@@ -143,7 +151,7 @@ impl CspView<'_> {
 
     /// The constraint that the step revises or breaks.
     fn constraint_in_hand(&self) -> Option<usize> {
-        match self.step()?.event {
+        match self.event_in_hand()? {
             Event::Revised { arc, .. } => Some(self.problem().csp.arcs[arc].constraint),
             Event::Tried {
                 failure: Some(Failure::Breaks { constraint }),
@@ -182,7 +190,7 @@ impl CspView<'_> {
             let scope = &problem.csp.constraints[constraint].scope;
             for edge in &mut graph.edges {
                 if scope.contains(&edge.from) && scope.contains(&edge.to) {
-                    edge.ink = Ink::Current;
+                    edge.ink = Ink::Good;
                 }
             }
         }
@@ -221,10 +229,13 @@ impl CspView<'_> {
             Some(Event::Revised { requeued, .. }) => requeued,
             _ => 0,
         };
-        let title = format!("Queue · {} · + just back", state.queue.len());
-        let inside = paint::indented(paint::panel(frame, area, &title));
+        let title = match requeued {
+            0 => "Queue",
+            _ => "Queue · + has just returned",
+        };
+        let inside = paint::indented(paint::panel(frame, area, title));
         let mut arcs = Vec::new();
-        let room = usize::from(inside.area() as u16);
+        let room = inside.area() as usize;
         for (place, &arc) in state.queue.iter().enumerate().take(room) {
             let mark = if place + requeued >= state.queue.len() {
                 "+"
