@@ -22,4 +22,4 @@ pub(crate) use input::{
 pub(crate) use named::{Named, named_enum, unknown};
 pub(crate) use reading::Reading;
 pub(crate) use text::{excerpt, is_title, normalize, printable};
-pub(crate) use values::{is_number, number, size};
+pub(crate) use values::{is_number, number, size, whole_number};

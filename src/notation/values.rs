@@ -24,6 +24,16 @@ pub(crate) fn is_number(word: &str) -> bool {
     word.parse().is_ok_and(f64::is_finite)
 }
 
+/// A whole number, also as a spreadsheet or numpy writes one: `2`, `2.0`, `2.` or `2e+00`.
+pub(crate) fn whole_number(word: &str) -> Option<usize> {
+    if let Ok(whole) = word.parse() {
+        return Some(whole);
+    }
+    let number: f64 = word.parse().ok()?;
+    let is_whole = number.fract() == 0.0 && (0.0..1e15).contains(&number);
+    is_whole.then_some(number as usize)
+}
+
 /// Whether a comma between these digits could be the one in `1,500`.
 fn could_group_thousands(before: &str, after: &str) -> bool {
     after.len() == 3 && before != "0" && format!("{before}{after}").parse::<i64>().is_ok()

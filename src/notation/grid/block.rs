@@ -129,12 +129,12 @@ impl<'a> Block<'a> {
         };
         let sides = whole_numbers(&first.text.replace(['x', '×'], " ")).unwrap_or_default();
         let is_size = (1..=2).contains(&sides.len()) && sides.contains(&below.len());
-        if is_size
-            && below.len() > 2
-            && first.text.trim().len() <= "20 20".len()
-            && first.cells.len() != below[0].cells.len()
-            || is_size && below.len() > 2 && first.text.trim().len() < below[0].text.trim().len()
-        {
+        if !is_size || below.len() <= 2 {
+            return;
+        }
+        let has_other_width = first.cells.len() != below[0].cells.len();
+        let is_shorter = first.text.trim().len() < below[0].text.trim().len();
+        if has_other_width || is_shorter {
             self.rows.remove(0);
         }
     }

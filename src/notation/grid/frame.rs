@@ -124,12 +124,13 @@ pub(crate) fn without_labels<'a>(lines: &[Line<'a>]) -> Option<Unlabelled<'a>> {
             .count()
     };
     // Without labels, a row of numbers would have a cell fewer than the line above it.
-    let is_wide_enough = lines.iter().any(|line| {
-        cells(line) >= columns
-            || !line.text.contains(|c: char| c.is_ascii_digit())
-            || line.text.matches(is_bar).count() > 2
-            || symbols(line.text) >= columns && cells(line) <= 3 && columns > 4
-    });
+    let is_full = |line: &Line| {
+        let has_digits = line.text.contains(|c: char| c.is_ascii_digit());
+        let has_bars = line.text.matches(is_bar).count() > 2;
+        let is_in_boxes = columns > 4 && cells(line) <= 3 && symbols(line.text) >= columns;
+        cells(line) >= columns || !has_digits || has_bars || is_in_boxes
+    };
+    let is_wide_enough = lines.iter().any(is_full);
     if !is_sequence(&labels) || !is_wide_enough {
         return None;
     }

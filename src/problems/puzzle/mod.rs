@@ -13,12 +13,13 @@ pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod written;
 
 pub(crate) use board::{Board, UsualGoal};
 pub(crate) use heuristic::Heuristic;
-pub(crate) use parse::{Boards, Note};
 pub(crate) use problem::Puzzle;
 pub(crate) use setup::{Notation, Setup};
 pub use sliding::SlidingPuzzle;
 pub(crate) use solvable::{Obstruction, Unsolvable, can_reach, reachable_goal, why_unsolvable};
 pub(crate) use tiles::Tiles;
+pub(crate) use written::{Boards, Note};

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use crate::grid::Grid;
-use crate::notation::{self, Result, bail, excerpt};
+use crate::notation::{self, Result, bail, excerpt, whole_number};
 use crate::text::joined;
 
 /// Rows of tiles, with 0 for the blank.
@@ -10,12 +10,6 @@ pub(super) struct Numbers {
     rows: Vec<Vec<usize>>,
     /// The size that the user or the text gives.
     size: Option<Grid>,
-}
-
-/// `None` for the blank written as something that is no number, such as `_`, `B` or `None`.
-fn tile(word: &str) -> Option<usize> {
-    let whole = word.strip_suffix(".0").or(word.strip_suffix('.'));
-    whole.unwrap_or(word).parse().ok()
 }
 
 impl Numbers {
@@ -27,14 +21,17 @@ impl Numbers {
             size = size.or(Some(Board::grid(stated)?));
             rows = &rows[1..];
         }
-        let has_zero = rows.iter().flatten().any(|word| tile(word) == Some(0));
+        let has_zero = rows
+            .iter()
+            .flatten()
+            .any(|word| whole_number(word) == Some(0));
         let mut numbers = Vec::new();
         for (number, row) in (1..).zip(rows) {
             let mut tiles = Vec::new();
             for word in row {
                 let could_be_blank = !word.contains(|c: char| c.is_ascii_digit()) || *word == "-1";
                 let is_usual_blank = ["_", "x", "X", ".", "·", "*", "-"].contains(word);
-                match tile(word) {
+                match whole_number(word) {
                     Some(tile) => tiles.push(tile),
                     None if is_usual_blank || (could_be_blank && !has_zero) => tiles.push(0),
                     None => bail!(
@@ -115,7 +112,7 @@ fn stated_size(rows: &[Vec<&str>]) -> Option<(usize, usize)> {
     let is_whole = below
         .iter()
         .flatten()
-        .all(|word| tile(word).unwrap_or(0) < count);
+        .all(|word| whole_number(word).unwrap_or(0) < count);
     (height.checked_mul(width) == Some(count) && is_whole).then_some((height, width))
 }
 

@@ -2,7 +2,7 @@
 
 use super::grid::{CELLS, Sudoku};
 use crate::notation::grid::{Block, Dialect, Row, Source, Split, is_bar};
-use crate::notation::{Reading, Result, bail, excerpt, is_title, label, normalize};
+use crate::notation::{Reading, Result, bail, excerpt, is_title, label, normalize, whole_number};
 
 const SIDE: usize = 9;
 const GAP_WORDS: &[&str] = &["none", "null", "nil", "nan", "-1"];
@@ -161,7 +161,9 @@ fn in_blocks(text: &str, notes: &mut Vec<Note>) -> Result<Sudoku> {
 fn read_block(block: &Block) -> Result<Sudoku> {
     let symbols = |row: &Row| {
         let is_one_cell = |word: &&str| {
-            word.ends_with(".0") && word.len() == 3 || GAP_WORDS.contains(&&*word.to_lowercase())
+            word.ends_with(".0") && word.len() == 3
+                || word.contains("e+")
+                || GAP_WORDS.contains(&&*word.to_lowercase())
         };
         let mut cells: Vec<String> = Vec::new();
         for word in row.words() {
@@ -288,11 +290,10 @@ fn cell_digit(cell: &str) -> Option<u8> {
     if cell.is_empty() || GAP_WORDS.contains(&&*cell.to_lowercase()) {
         return Some(0);
     }
-    let whole = cell
-        .strip_suffix(".0")
-        .or(cell.strip_suffix('.'))
-        .filter(|whole| whole.len() == 1);
-    digit(whole.unwrap_or(cell).parse().ok()?)
+    match whole_number(cell) {
+        Some(digit @ 0..=9) if cell.len() == 1 || cell.contains(['.', 'e']) => Some(digit as u8),
+        _ => digit(cell.parse().ok()?),
+    }
 }
 
 fn from_cells(rows: &[Cells]) -> Result<Sudoku> {

@@ -1,10 +1,11 @@
-//! Edge lists with their counts in front: a judge's input, DIMACS and Matrix Market.
+//! Edge lists with their counts in front, as judges have them.
 
 use super::builder::Builder;
-use super::note::{Form, Note};
-use super::plain::{EdgeReader, Spelling};
+use super::note::Note;
+use super::plain::EdgeReader;
+use super::spelling::Spelling;
 use crate::notation::lines::{self, Cut, Line, Token, whole_numbers};
-use crate::notation::{Result, bail, excerpt, is_number, label};
+use crate::notation::{Result, bail, label};
 use rustc_hash::FxHashSet;
 
 const NODE_COUNTS: &[&str] = &["n", "v", "nodes", "vertices", "顶点数", "节点数"];
@@ -35,7 +36,7 @@ pub(super) enum Verdict {
     Edge,
 }
 
-fn words(line: &str) -> Vec<&str> {
+pub(super) fn words(line: &str) -> Vec<&str> {
     let words = line.split([' ', '\t', ',', ';']);
     words.filter(|word| !word.is_empty()).collect()
 }
@@ -285,7 +286,7 @@ impl<'a, 'b> Counted<'a, 'b> {
     }
 }
 
-fn require_count(line: usize, stated: usize, found: usize) -> Result<()> {
+pub(super) fn require_count(line: usize, stated: usize, found: usize) -> Result<()> {
     if stated != found {
         bail!(
             "line {line} gives {stated} as the number of edges, but the text has {found}; correct \
@@ -296,7 +297,7 @@ fn require_count(line: usize, stated: usize, found: usize) -> Result<()> {
 }
 
 /// Adds the numbered nodes that no edge names. They count from 0 if any edge names 0.
-fn add_unlinked(builder: &mut Builder, count: usize, line: usize) -> Result<()> {
+pub(super) fn add_unlinked(builder: &mut Builder, count: usize, line: usize) -> Result<()> {
     let graph = &mut builder.graph;
     if graph.nodes.len() > count {
         bail!(
@@ -314,96 +315,4 @@ fn add_unlinked(builder: &mut Builder, count: usize, line: usize) -> Result<()> 
         graph.node(&number.to_string())?;
     }
     Ok(())
-}
-
-/// Whether the first line that is no comment is a DIMACS problem line: `p sp 3 2`.
-pub(super) fn is_dimacs(body: &[Line]) -> bool {
-    let mut lines = body.iter().map(|line| words(line.text));
-    let first = lines.find(|words| words.first() != Some(&"c"));
-    matches!(first.as_deref(), Some(["p", _, nodes, edges]) if is_number(nodes) && is_number(edges))
-}
-
-pub(super) fn read_dimacs(builder: &mut Builder, body: &[Line]) -> Result<()> {
-    let mut header = None;
-    for line in body {
-        let outcome = match words(line.text)[..] {
-            ["c" | "n", ..] => Ok(()),
-            ["p", _, nodes, edges] if header.is_none() => {
-                header = Some((
-                    line.number,
-                    nodes.parse().unwrap_or(0),
-                    edges.parse().unwrap_or(0),
-                ));
-                Ok(())
-            }
-            [kind @ ("a" | "e"), from, to, ref cost @ ..] if cost.len() < 2 => {
-                builder.connect(from, to, cost.first().copied(), kind == "e")
-            }
-            _ => bail!(
-                "line {}: expected 'a FROM TO COST' or 'e FROM TO'",
-                line.number
-            ),
-        };
-        outcome.map_err(|error| error.on_line(line.number))?;
-    }
-    let Some((line, nodes, stated)) = header else {
-        return Ok(());
-    };
-    // Files of two-way edges list each once or twice, and count either.
-    if builder.graph.edges.iter().all(|edge| !edge.both_ways) {
-        require_count(line, stated, builder.graph.edges.len())?;
-    }
-    add_unlinked(builder, nodes, line)
-}
-
-pub(super) fn read_matrix_market(builder: &mut Builder, text: &str) -> Result<()> {
-    let mut lines = lines::numbered(text).filter(|line| !line.text.trim().is_empty());
-    let banner = lines
-        .next()
-        .map_or(String::new(), |line| line.text.to_lowercase());
-    if !banner.contains("coordinate") || banner.contains("complex") || banner.contains("skew") {
-        bail!(
-            "line 1: of Matrix Market's forms only 'coordinate' with real costs is read; save the matrix as a sparse one"
-        );
-    }
-    let both_ways = banner.contains("symmetric");
-    let mut lines = lines.filter(|line| !line.text.starts_with('%'));
-    let header = lines.next().unwrap_or(Line {
-        number: 2,
-        text: "",
-    });
-    let Some(&[rows, columns, entries]) = whole_numbers(header.text).as_deref() else {
-        bail!(
-            "line {}: expected Matrix Market's 'ROWS COLUMNS ENTRIES'",
-            header.number
-        );
-    };
-    if rows != columns {
-        bail!(
-            "line {}: the matrix is {rows}x{columns}, but a graph's is square",
-            header.number
-        );
-    }
-    for line in lines {
-        let [from, to, ref cost @ ..] = words(line.text)[..] else {
-            bail!(
-                "line {}: '{}' is not 'ROW COLUMN COST'",
-                line.number,
-                excerpt(line.text)
-            );
-        };
-        let outcome = builder.connect(from, to, cost.first().copied(), both_ways);
-        outcome.map_err(|error| error.on_line(line.number))?;
-    }
-    require_count(header.number, entries, builder.graph.edges.len())?;
-    add_unlinked(builder, rows, header.number)
-}
-
-/// The doubt that goes with a verdict.
-pub(super) fn doubt(verdict: &Verdict) -> Option<Note> {
-    match verdict {
-        Verdict::ProbablyCounts => Some(Note::CountsCouldBeEdge),
-        Verdict::ProbablyEdge => Some(Note::CouldBe(Form::Counted)),
-        Verdict::Counts | Verdict::Edge => None,
-    }
 }

@@ -4,7 +4,8 @@ use super::super::description::{Edge, GraphDescription};
 use super::super::revision::{Losses, Revision};
 use super::builder::Builder;
 use super::heading::{Heading, Topic};
-use super::plain::{EdgeReader, Spelling};
+use super::plain::EdgeReader;
+use super::spelling::Spelling;
 use crate::notation::lines::{self, Cut, Token};
 use crate::notation::{Result, bail, normalize};
 

@@ -1,5 +1,6 @@
 //! Telling which form a graph is written in, and reading it.
 
+mod benchmarks;
 mod berkeley;
 mod builder;
 mod code;
@@ -9,14 +10,20 @@ mod dot_syntax;
 mod dot_tree;
 mod edit;
 mod foreign;
+mod guess;
 mod heading;
 mod heuristic;
+mod list;
+mod lists_or_edges;
 mod literal;
+mod literal_edge;
 mod matrix;
 mod neighbours;
 mod note;
 mod outline;
 mod plain;
+mod spelling;
+mod statements;
 mod table;
 
 pub(crate) use note::{Form, Note, Origin, ReadOptions, Size};
@@ -24,17 +31,14 @@ pub(crate) use note::{Form, Note, Origin, ReadOptions, Size};
 use super::adjacency::EdgeOrder;
 use super::description::GraphDescription;
 use super::problem::Graph;
-use crate::notation::lines::Line;
 use crate::notation::literal::is_code;
-use crate::notation::{
-    self, Error, Named, Reading, Result, bail, excerpt, is_number, label, normalize,
-};
+use crate::notation::{self, Error, Named, Reading, Result, bail, excerpt, is_number, normalize};
 use builder::Builder;
 use counted::Counted;
 use heading::Topic;
 use matrix::Matrix;
 use outline::{Outline, sample};
-use plain::Spelling;
+use spelling::{Spelling, has_arrow};
 
 impl Graph {
     /// Reads a graph in any of the formats that `searchlab graph` reads. It must name its start.
@@ -162,12 +166,12 @@ fn read_any(builder: &mut Builder, text: &str, form: Option<Form>) -> Result<Ori
         return Ok(Origin::Berkeley);
     }
     if text.trim_start().starts_with("%%MatrixMarket") {
-        counted::read_matrix_market(builder, text)?;
+        benchmarks::read_matrix_market(builder, text)?;
         return Ok(Origin::MatrixMarket);
     }
     let mut outline = Outline::of(text)?;
     let could_be_code = !matches!(form, Some(Form::Plain | Form::Csv | Form::Counted));
-    if form == Some(Form::Literal) || (could_be_code && has_code(&outline)) {
+    if form == Some(Form::Literal) || (could_be_code && guess::has_code(&outline.body)) {
         if let Some(origin) = code::read(builder, text, form)? {
             return Ok(origin);
         }
@@ -187,7 +191,7 @@ fn read_any(builder: &mut Builder, text: &str, form: Option<Form>) -> Result<Ori
     let form = match form {
         Some(Form::Edges) if table::is_table(&outline.body) => Form::Csv,
         Some(form) => form,
-        None => guess_form(builder, &outline.body),
+        None => guess::form(builder, &outline.body),
     };
     let origin = if form == Form::Csv {
         table::read(builder, text)?;
@@ -197,109 +201,6 @@ fn read_any(builder: &mut Builder, text: &str, form: Option<Form>) -> Result<Ori
     };
     read_direction(builder, text, &outline);
     Ok(origin)
-}
-
-fn has_code(outline: &Outline) -> bool {
-    let lines = sample(&outline.body);
-    let arrows = lines
-        .iter()
-        .filter(|line| plain::is_arrow_edge(line.text))
-        .count();
-    // `A: [B, C]` and `A: [[B, 2]]` are adjacency lists, and `S A {…}` is an edge.
-    let is_list = |line: &str| {
-        line.split_once(':').is_some_and(|(node, rest)| {
-            !node.contains(['{', '[', '(', '='])
-                && rest.trim_end_matches(',').ends_with([']', '}', ')'])
-                && !label::mentions(node, &["graph", "edges", "matrix"])
-        })
-    };
-    let has_tuple_ends = |line: &str| {
-        line.starts_with('(')
-            && (line.contains(") (")
-                && (line.ends_with('}') || line.matches('(').count() == 2 && !line.ends_with(')')))
-    };
-    let is_code = |line: &&Line| {
-        is_code(line.text)
-            && !is_list(line.text)
-            && !has_tuple_ends(line.text)
-            && (!line.text.contains("->") || line.text.ends_with(';'))
-    };
-    2 * arrows <= lines.len() && lines.iter().any(|line| is_code(&line))
-}
-
-/// The likeliest form of a text of lines. Where another is plausible too, a note names it.
-fn guess_form(builder: &mut Builder, body: &[Line]) -> Form {
-    if sample(body)
-        .iter()
-        .all(|line| plain::is_arrow_edge(line.text))
-    {
-        return Form::Edges;
-    }
-    if counted::is_dimacs(body) {
-        return Form::Counted;
-    }
-    let below_counts = counted::below_counts(body);
-    let has_counts = below_counts.len() < body.len();
-    if let Some(matrix) = Matrix::of_lines(below_counts) {
-        if !matrix.could_be_edges() {
-            return Form::Matrix;
-        }
-        // Without counts above it, this is plain text, which keeps its meaning if it has one.
-        let has_header = label::mentions(body[0].text, &["to", "target", "v", "cost", "weight"]);
-        if matrix.rows.len() == 3 && matrix.has_zero_diagonal() && !has_header {
-            if has_counts
-                || label::mentions(body[0].text, &["matrix"])
-                || matrix.would_be_odd_edges()
-            {
-                builder.note(Note::CouldBe(Form::Edges));
-                return Form::Matrix;
-            }
-            builder.note(Note::CouldBe(Form::Matrix));
-        }
-    }
-    let counts = Counted::of(body).map(|counted| counted.verdict());
-    let is_counted = matches!(
-        counts,
-        Some(counted::Verdict::Counts | counted::Verdict::ProbablyCounts)
-    );
-    let has_colons = sample(below_counts)
-        .iter()
-        .any(|line| line.text.contains(':'));
-    let lists = match neighbours::verdict(below_counts) {
-        _ if is_counted && !has_colons && counts != Some(counted::Verdict::Counts) => {
-            neighbours::Verdict::Edges
-        }
-        _ if has_counts
-            && !has_colons
-            && !sample(below_counts)
-                .iter()
-                .any(|line| plain::has_arrow(line.text)) =>
-        {
-            neighbours::Verdict::Edges
-        }
-        verdict => verdict,
-    };
-    match lists {
-        neighbours::Verdict::Lists => return Form::Adjacency,
-        neighbours::Verdict::ProbablyLists => {
-            builder.note(Note::CouldBe(Form::Edges));
-            return Form::Adjacency;
-        }
-        _ => {}
-    }
-    if let Some(doubt) = counts.as_ref().and_then(counted::doubt) {
-        builder.note(doubt);
-    }
-    if lists == neighbours::Verdict::ProbablyEdges {
-        builder.note(Note::CouldBe(Form::Adjacency));
-    }
-    if is_counted {
-        Form::Counted
-    } else if Spelling::of(body) != Spelling::Hyphens && table::is_table(body) {
-        Form::Csv
-    } else {
-        Form::Edges
-    }
 }
 
 fn read_lines(builder: &mut Builder, outline: &mut Outline, form: Form) -> Result<Origin> {
@@ -319,8 +220,8 @@ fn read_lines(builder: &mut Builder, outline: &mut Outline, form: Form) -> Resul
             .map_err(|error| error.on_line(heading.line.number))?;
     }
     let origin = match form {
-        Form::Counted if counted::is_dimacs(&body) => {
-            counted::read_dimacs(builder, &body)?;
+        Form::Counted if benchmarks::is_dimacs(&body) => {
+            benchmarks::read_dimacs(builder, &body)?;
             Origin::Dimacs
         }
         Form::Counted => {
@@ -368,7 +269,7 @@ fn read_direction(builder: &mut Builder, text: &str, outline: &Outline) {
     const HEAD_LINES: usize = 20;
     let has_arrows = sample(&outline.body)
         .iter()
-        .any(|line| plain::has_arrow(line.text));
+        .any(|line| has_arrow(line.text));
     if builder.undirected || outline.body.is_empty() || (has_arrows && !outline.says_undirected) {
         return;
     }

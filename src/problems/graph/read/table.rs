@@ -269,6 +269,15 @@ pub(super) fn read(builder: &mut Builder, text: &str) -> Result<()> {
     let Some(first) = table.first() else {
         bail!("there are no edges; write rows of from,to,cost");
     };
+    if filled(first) == 2
+        && first.column(FROM_NAMES).is_some()
+        && first.column(COST_NAMES).is_some()
+    {
+        bail!(
+            "line {}: no column is headed 'to'; write rows of from,to,cost",
+            first.line
+        );
+    }
     let left = first
         .cells
         .iter()

@@ -6,6 +6,7 @@ use crate::notation::grid::without_labels;
 use crate::notation::label::{self, End};
 use crate::notation::lines::{Line, whole_numbers};
 use crate::notation::{self, Result, bail, is_title};
+use std::collections::BTreeSet;
 
 /// The letters that rows may have without being words.
 const LETTERS: &str = "sgwxoeabpfh墙起终";
@@ -19,7 +20,6 @@ pub(super) struct StatedEnd {
 
 #[derive(Default)]
 pub(super) struct Page<'a> {
-    pub titles: Vec<Line<'a>>,
     /// Lines of a few numbers, above the rows or below them.
     pub numbers: Vec<Line<'a>>,
     pub rows: Vec<Line<'a>>,
@@ -28,30 +28,67 @@ pub(super) struct Page<'a> {
     pub walls: Option<&'a str>,
 }
 
+/// A title has a word that the symbols of a maze do not spell. `walls` are symbols too.
 fn is_maze_title(line: &str, walls: &str) -> bool {
-    let is_word = |word: &str| {
-        let mut letters: Vec<char> = word.chars().collect();
-        let is_written = letters.iter().skip(1).all(|c| !c.is_uppercase())
-            && !word.starts_with(['S', 's', 'G', 'g', 'w', 'x', 'o'])
-            || word == "Goal";
-        letters.sort_unstable();
-        letters.dedup();
-        letters.len() >= 3 && (is_written || is_title(word, LETTERS))
-    };
+    if line.starts_with("```") || line.starts_with("sep=") {
+        return true;
+    }
+    // A word among cells is a mistake in a row.
+    let cells = line.split([' ', ',', ';', '\t']);
+    let symbols = cells
+        .clone()
+        .filter(|cell| cell.chars().count() == 1)
+        .count();
+    if symbols > 1 && symbols + 1 >= cells.count() && !line.starts_with("# ") {
+        return false;
+    }
     let letters = format!("{LETTERS}{}", walls.to_lowercase());
-    let has_distinct_foreign = |word: &str| {
-        is_title(word, &letters)
-            && !word
-                .chars()
-                .all(|c| word.starts_with(c) || "SG".contains(c))
+    let is_foreign = |word: &str| {
+        let is_run = word
+            .chars()
+            .all(|c| word.starts_with(c) || "SG".contains(c));
+        is_title(word, &letters) && !is_run
     };
     let mut words = line.split(|c: char| !c.is_alphabetic());
-    line.starts_with("```")
-        || words.any(|word| {
-            word.len() > 1
-                && (has_distinct_foreign(word)
-                    || is_word(word) && is_title(word, &format!("sg{walls}")) && walls.is_empty())
-        })
+    words.any(|word| is_foreign(word) || (walls.is_empty() && is_capitalised_word(word)))
+}
+
+/// `Week` has only one letter that no maze has, but no row is written like it.
+fn is_capitalised_word(word: &str) -> bool {
+    let distinct: BTreeSet<char> = word.chars().collect();
+    let has_capital = word.starts_with(|c: char| c.is_uppercase() && !"SG".contains(c));
+    let goes_on_small = word.chars().skip(1).all(char::is_lowercase);
+    word == "Goal" || (distinct.len() >= 3 && has_capital && goes_on_small)
+}
+
+fn is_empty_row(line: &Line) -> bool {
+    line.text.trim_matches([' ', ',', ';', '\t']).is_empty()
+}
+
+fn word_count(text: &str) -> usize {
+    let words = text.split([' ', ',', '\t', ';']);
+    words.filter(|word| !word.is_empty()).count()
+}
+
+/// Whether a line is a few numbers that are not written as `sample` is, in a maze of about `height`
+/// rows.
+fn stands_apart(line: &str, sample: &str, height: usize) -> bool {
+    let Some(numbers) = few_numbers(line) else {
+        return false;
+    };
+    let sample_is_packed = word_count(sample) == 1;
+    match numbers[..] {
+        _ if line.contains(['x', 'X', '×']) => true,
+        [side] if sample_is_packed => {
+            let is_side = (side < height && side + 2 >= height) || side == sample.len();
+            is_side && line.trim().len() < sample.trim().len()
+        }
+        _ if sample_is_packed => sample.trim().len() > 1,
+        _ if word_count(line) == word_count(sample) => {
+            few_numbers(sample).is_none() && line.len() != sample.len()
+        }
+        _ => true,
+    }
 }
 
 /// A semicolon ends a row if what it splits is longer than a cell.
@@ -111,13 +148,8 @@ impl<'a> Page<'a> {
                     .filter(|part| !part.is_empty() || is_blank);
                 page.rows
                     .extend(parts.take(2 * MAX_SIDE).map(|text| Line { text, ..line }));
-            } else if page
-                .rows
-                .iter()
-                .all(|row| row.text.trim_matches([' ', ',', ';', '\t']).is_empty())
-            {
+            } else if page.rows.iter().all(is_empty_row) {
                 page.rows.clear();
-                page.titles.push(line);
             } else {
                 footer.get_or_insert(line);
             }
@@ -154,35 +186,15 @@ impl<'a> Page<'a> {
 
     /// Sets apart the lines of numbers that are shaped unlike the rows, such as a size.
     fn take_numbers(&mut self) {
-        let mut filled = self.rows.iter().filter(|row| !row.text.trim().is_empty());
-        let count = filled.clone().count();
-        let sample = filled.clone().find(|row| few_numbers(row.text).is_none());
-        let longest = filled.by_ref().max_by_key(|row| row.text.trim().len());
-        let Some(&sample) = sample.or(longest) else {
+        let filled = || self.rows.iter().filter(|row| !is_empty_row(row));
+        let height = filled().count();
+        let with_symbols = filled().find(|row| few_numbers(row.text).is_none());
+        let longest = filled().max_by_key(|row| row.text.trim().len());
+        let Some(&sample) = with_symbols.or(longest) else {
             return;
         };
-        let words = |text: &str| {
-            text.split([' ', ',', '\t', ';'])
-                .filter(|word| !word.is_empty())
-                .count()
-        };
-        let is_apart = |line: &Line| {
-            let is_unlike = words(line.text) != words(sample.text)
-                && sample.text.trim().len() > 1
-                && (words(sample.text) > 1 && few_numbers(sample.text).is_some()
-                    || line.text.len() != sample.text.len()
-                    || words(line.text) == 2 && !sample.text.contains(' '));
-            let is_count = line.text.trim().len() < sample.text.trim().len()
-                && line.text.trim().parse().is_ok_and(|rows: usize| {
-                    rows + 2 >= count && rows < count || rows == sample.text.len()
-                });
-            let is_size = line.text.contains(['x', 'X', '×']);
-            few_numbers(line.text).is_some()
-                && (is_unlike && (words(line.text) > 1 || words(sample.text) > 1)
-                    || is_count
-                    || is_size)
-        };
-        let is_spare = |line: &Line| line.text.is_empty() || is_apart(line);
+        let is_spare =
+            |line: &Line| line.text.is_empty() || stands_apart(line.text, sample.text, height);
         let above = self.rows.iter().take_while(|line| is_spare(line)).count();
         self.numbers = self.rows.drain(..above).collect();
         let below = self

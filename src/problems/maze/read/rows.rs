@@ -4,7 +4,7 @@ use super::super::map::MAX_SIDE;
 use super::note::Note;
 use crate::notation::grid::{self, is_bar};
 use crate::notation::lines::Line;
-use crate::notation::{Result, bail, excerpt};
+use crate::notation::{Result, bail, excerpt, whole_number};
 use std::borrow::Cow;
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
@@ -19,12 +19,11 @@ pub(super) type Rows<'a> = Vec<Row<'a>>;
 /// The one symbol for a cell that stands between separators. An empty cell is open.
 fn symbol(cell: &str, line: usize) -> Result<char> {
     let cell = cell.trim_matches([' ', '"', '\'']);
-    let whole = cell
-        .strip_suffix(".0")
-        .or(cell.strip_suffix('.'))
-        .filter(|whole| !whole.is_empty());
-    if let Ok(symbol) = whole.unwrap_or(cell).parse() {
+    if let Ok(symbol) = cell.parse() {
         return Ok(symbol);
+    }
+    if let Some(digit @ 0..=9) = whole_number(cell) {
+        return Ok(char::from(b'0' + digit as u8));
     }
     Ok(match &*cell.to_lowercase() {
         "" | "none" | "null" => ' ',
@@ -230,6 +229,9 @@ fn of_drawing<'a>(lines: &[Line<'a>], notes: &mut Vec<Note>) -> Result<Rows<'a>>
 /// Settles what the empty rows mean, and gives the maze's width.
 pub(super) fn settle(rows: &mut Rows, has_dots: bool, notes: &mut Vec<Note>) -> Result<usize> {
     let is_empty = |row: &Row| row.symbols.trim().is_empty();
+    if has_dots {
+        rows.drain(..rows.iter().take_while(|row| is_empty(row)).count());
+    }
     let width = rows
         .iter()
         .map(|row| row.symbols.trim_end().chars().count())
