@@ -36,15 +36,15 @@ fn the_puzzle_is_played_hinted_edited_and_compared() {
 #[test]
 fn a_field_keeps_its_text_after_an_error_or_esc_and_letters_in_it_are_text() {
     let typed = Driver::on("Puzzle")
-        .press("t1 2/3 q⏎")
+        .press("t1 2/0 q⏎")
         .shows("'q' is not a tile")
-        .shows("> 1 2/3 q");
+        .shows("> 1 2/0 q");
     typed
         .press("⎋t")
-        .shows("> 1 2/3 q")
+        .shows("> 1 2/0 q")
         .press("⎋[D")
-        .shows("> 1 2/3 q")
-        .press("→⌫0⏎")
+        .shows("> 1 2/0 q")
+        .press("→⌫3⏎")
         .shows("Board 2x2");
 }
 

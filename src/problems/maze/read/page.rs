@@ -76,6 +76,11 @@ fn stands_apart(line: &str, sample: &str, height: usize) -> bool {
     let Some(numbers) = few_numbers(line) else {
         return false;
     };
+    // Costs with spaces for ground are as long as any row, and not spaced as numbers are.
+    let is_oddly_spaced = line.contains("  ") || line.trim() != line;
+    if is_oddly_spaced && line.len() == sample.len() {
+        return false;
+    }
     let sample_is_packed = word_count(sample) == 1;
     match numbers[..] {
         _ if line.contains(['x', 'X', '×']) => true,

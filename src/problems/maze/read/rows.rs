@@ -150,6 +150,9 @@ fn spaced<'a>(lines: &[Line<'a>], notes: &mut Vec<Note>) -> Result<Option<Rows<'
             || ["True", "False", "inf"].contains(&word)
     };
     let has_own_ground = filled().any(|line| line.text.contains(['.', '0', '-', '_', '1']));
+    if !has_own_ground && filled().count() == 1 {
+        return Ok(None);
+    }
     let is_evenly_spaced = |line: &Line| !line.text.trim().contains("  ");
     let are_words = filled().all(|line| line.text.split_whitespace().all(is_cell));
     let is_regular = filled().all(|line| count(line) == width)
