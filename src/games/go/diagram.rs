@@ -5,13 +5,17 @@ use super::points::column_letter;
 use crate::grid::Grid;
 use crate::notation::{Result, bail, is_title};
 
+/// Sensei's Library begins every line with this.
+const LINE_MARK: &str = "$$";
+
 pub(super) fn read(text: &str) -> Result<Board> {
     let mut rows: Vec<Vec<Option<Colour>>> = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
-        // Sensei's Library begins every line with these.
-        let line = line.trim().trim_start_matches("$$");
-        let is_heading = rows.is_empty() && is_title(line, "xobw");
-        if is_heading || line.starts_with("# ") || is_column_letters(line) {
+        if rows.is_empty() && is_heading(line) {
+            continue;
+        }
+        let line = line.trim().trim_start_matches(LINE_MARK);
+        if line.starts_with("# ") || is_column_letters(line) {
             continue;
         }
         for written in line.split('/').filter(|row| !is_border(row)) {
@@ -39,6 +43,42 @@ pub(super) fn read(text: &str) -> Result<Board> {
         grid: Grid::new(rows.len(), first.len()),
         stones: rows.concat(),
     })
+}
+
+/// Who moves first: Black, unless a heading gives the move to White.
+pub(super) fn turn(text: &str) -> Colour {
+    const WHITE_FIRST: [&str; 9] = [
+        "$$w",
+        "white to play",
+        "white to move",
+        "white to live",
+        "white to kill",
+        "white to capture",
+        "white first",
+        "白先",
+        "白番",
+    ];
+
+    for heading in text.lines().filter(|line| is_heading(line)) {
+        let heading = heading.to_lowercase();
+        // "Black to play and not allow White to live" is Black's move.
+        let opening = heading.split("black to ").next().unwrap_or_default();
+        if WHITE_FIRST.iter().any(|words| opening.contains(words)) {
+            return Colour::White;
+        }
+    }
+    Colour::Black
+}
+
+/// Words, or the options of a Sensei's Library diagram, such as `$$Wc`.
+fn is_heading(line: &str) -> bool {
+    let first_word = line.split_whitespace().next().unwrap_or_default();
+    let options = first_word.strip_prefix(LINE_MARK).unwrap_or_default();
+    let is_option = |symbol: char| "cm".contains(symbol) || symbol.is_ascii_digit();
+    let after_colour = options.strip_prefix(['B', 'W']).unwrap_or(options);
+    let has_options =
+        options.starts_with(['B', 'W', 'c', 'm']) && after_colour.chars().all(is_option);
+    has_options || is_title(line, "xobw")
 }
 
 /// A line that only frames the board, or is empty.

@@ -1,6 +1,5 @@
 //! From a name, a diagram or an SGF file to its problems.
 
-use super::board::Colour;
 use super::problem::Problem;
 use super::sgf::{self, Record};
 use super::{diagram, lessons};
@@ -23,8 +22,9 @@ pub(crate) fn read_problems(text: &str, selection: Selection) -> Result<Vec<Resu
     }
     // SGF's own signs are plain already, and a comment's full-width ] must not become one.
     if !sgf::looks_like_sgf(text) {
-        let board = diagram::read(&normalize(text))?;
-        return Ok(vec![Ok(Problem::new(board, Colour::Black))]);
+        let text = normalize(text);
+        let board = diagram::read(&text)?;
+        return Ok(vec![Ok(Problem::new(board, diagram::turn(&text)))]);
     }
     let mut records = sgf::main_lines(text)?;
     if let Some(number) = selection.record {

@@ -74,3 +74,22 @@ fn a_refusal_names_the_place() {
             .contains("A5 is an empty point")
     );
 }
+
+#[test]
+fn a_diagrams_heading_gives_the_turn() {
+    let headings = [
+        ("White to play", White),
+        ("Problem 3: white to live", White),
+        ("白先活", White),
+        ("$$W", White),
+        ("$$Wcm1 The corner", White),
+        ("$$B", Black),
+        ("Black to play and not allow White to live", Black),
+        ("Kill the white group", Black),
+    ];
+    for (heading, turn) in headings {
+        let read = problem(&format!("{heading}\n...OX/OOOOX/XXXXX/...../....."));
+        assert_eq!(read.start.turn, turn, "{heading}");
+        assert_eq!(read.start.board, problem(CORNER).start.board, "{heading}");
+    }
+}
