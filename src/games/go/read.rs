@@ -3,7 +3,7 @@
 use super::problem::Problem;
 use super::sgf::{self, Record};
 use super::{diagram, lessons};
-use crate::notation::{Result, bail, normalize};
+use crate::notation::{Result, bail, is_title, normalize, unknown};
 
 /// Which positions of a file are wanted.
 #[derive(Clone, Copy, Default)]
@@ -19,6 +19,10 @@ pub(crate) struct Selection {
 pub(crate) fn read_problems(text: &str, selection: Selection) -> Result<Vec<Result<Problem>>> {
     if let Some(lesson) = lessons::named(text) {
         return Ok(vec![Ok(lesson.problem())]);
+    }
+    if is_name(text) {
+        let names = lessons::LESSONS.iter().map(|lesson| lesson.name);
+        return Err(unknown("lesson", text.trim(), names));
     }
     // SGF's own signs are plain already, and a comment's full-width ] must not become one.
     if !sgf::looks_like_sgf(text) {
@@ -36,4 +40,10 @@ pub(crate) fn read_problems(text: &str, selection: Selection) -> Result<Vec<Resu
     }
     let problem = |nodes: Vec<_>| Record::new(&nodes)?.problem(selection.ply, selection.has_target);
     Ok(records.into_iter().map(problem).collect())
+}
+
+/// One word that is not a row of stones.
+fn is_name(text: &str) -> bool {
+    let is_in_name = |symbol: char| symbol.is_ascii_alphabetic() || symbol == '-';
+    text.trim().chars().all(is_in_name) && is_title(text, "xobw")
 }

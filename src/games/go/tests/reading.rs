@@ -59,6 +59,7 @@ fn a_refusal_names_the_place() {
         ("(;SZ[25])", "SZ[25]"),
         ("(;GM[4])", "another game"),
         ("XO./X.", "row 2"),
+        ("ladderr", "did you mean 'ladder'"),
         (".../.X./...", "--target"),
     ];
     for (text, words) in refusals {
