@@ -41,3 +41,8 @@ fn an_exported_proof_is_the_same_problem_with_its_solution() {
     solve("--ply 1").gives(json!({"verdict": "dead", "turn": "white"}));
     searchlab("go solve snapback --tree --format dot").says("AND");
 }
+
+#[test]
+fn a_liberty_that_the_region_leaves_out_is_named() {
+    searchlab("go solve '...OX/OOOOX/XXXXX/.....' --region A4:B4").says("its liberty C4");
+}

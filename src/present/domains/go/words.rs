@@ -83,10 +83,9 @@ pub(crate) fn answer(scene: &Scene, study: &Study) -> String {
     };
     let Some(best) = assessment.best else {
         return match assessment.verdict {
-            Verdict::Dead => "Dead: the target has been captured.",
-            Verdict::Alive | Verdict::Ko => "Alive: the target has escaped already.",
-        }
-        .into();
+            Verdict::Dead => "Dead: the target has been captured.".into(),
+            Verdict::Alive | Verdict::Ko => escaped(scene),
+        };
     };
     let mover = player(scene.position.turn);
     let attacks = scene.fight.terms.attacks(scene.position.turn);
@@ -111,6 +110,22 @@ pub(crate) fn answer(scene: &Scene, study: &Study) -> String {
         (Verdict::Dead, true, _) => format!("Dead: {mover} kills at {place}."),
         (Verdict::Alive, false, _) => format!("Alive: {mover} lives by playing {place}."),
         (Verdict::Ko, ..) => format!("Ko: {mover} plays {place}, and the ko threats decide."),
+    }
+}
+
+/// A region that leaves out a liberty is usually a slip, so that liberty is named.
+fn escaped(scene: &Scene) -> String {
+    let board = &scene.position.board;
+    let liberties = board.liberties(&scene.fight.target_in(&scene.position));
+    let region = &scene.fight.terms.region;
+    match liberties.iter().find(|liberty| !region[**liberty]) {
+        Some(&liberty) => {
+            let place = points::name(board.grid, liberty);
+            format!(
+                "Alive: the target has escaped, since its liberty {place} is outside the region."
+            )
+        }
+        None => "Alive: the target has escaped already.".into(),
     }
 }
 
