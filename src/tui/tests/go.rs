@@ -31,3 +31,13 @@ fn the_proof_is_walked_down_to_its_leaves() {
         .press("↓↓")
         .shows("captured");
 }
+
+#[test]
+fn the_problems_of_a_collection_are_numbered() {
+    let record = "(;SZ[5]AW[ab:db][da]AB[ac:ec][ea][eb])";
+    Driver::on("Go")
+        .press(&format!("t{record}{record}⏎"))
+        .shows("Problem 1")
+        .press("n")
+        .shows("Problem 2");
+}

@@ -291,7 +291,12 @@ impl Screen for GoScreen {
         let mut problems = Vec::new();
         for (number, problem) in (1..).zip(read) {
             match problem {
-                Ok(problem) => problems.push(problem),
+                Ok(mut problem) => {
+                    if is_collection {
+                        problem.name.get_or_insert(format!("Problem {number}"));
+                    }
+                    problems.push(problem);
+                }
                 Err(fault) if is_collection => bail!("problem {number}: {fault}"),
                 Err(fault) => return Err(fault),
             }
