@@ -57,7 +57,7 @@ impl Lexicon for Leaves {
         }
     }
 
-    fn skips_number(&self, _after: &str) -> bool {
+    fn skips_number(&self, _number: &str, _after: &str) -> bool {
         false
     }
 

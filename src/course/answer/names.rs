@@ -81,7 +81,7 @@ impl<D: Domain> Lexicon for Names<D> {
         }
     }
 
-    fn skips_number(&self, _after: &str) -> bool {
+    fn skips_number(&self, _number: &str, _after: &str) -> bool {
         !self.has_numbers
     }
 

@@ -21,7 +21,7 @@ pub(crate) trait Lexicon {
     fn refusal(&self, rest: &str) -> Error;
 
     /// Whether a number that is no item is a cost or a step's number. `after` follows it.
-    fn skips_number(&self, after: &str) -> bool;
+    fn skips_number(&self, number: &str, after: &str) -> bool;
 
     /// Whether this, in brackets after an item, is a note on it.
     fn is_note(&self, _bracketed: &str) -> bool {
@@ -172,7 +172,7 @@ impl<'a, L: Lexicon> Scanner<'a, L> {
         let rest = self.rest();
         let word = &rest[..self.word_length()];
         let is_number = word.bytes().all(|byte| byte.is_ascii_digit());
-        if is_number && self.lexicon.skips_number(&rest[word.len()..]) {
+        if is_number && self.lexicon.skips_number(word, &rest[word.len()..]) {
             self.at += word.len();
             return;
         }

@@ -1,9 +1,11 @@
 use super::scan::Lexicon;
 use super::*;
+use crate::budget::Budget;
 use crate::session::domains::graph::GraphDomain;
 use crate::session::domains::maze::MazeDomain;
 use crate::session::domains::puzzle::PuzzleDomain;
-use crate::session::paths::{Domain, Solvable};
+use crate::session::domains::riddle::RiddleDomain;
+use crate::session::paths::{Domain, Region, Solvable};
 use crate::text::joined;
 use std::fmt::Display;
 
@@ -153,6 +155,8 @@ fn cells_and_boards_are_read_as_a_person_would() {
         .unwrap();
     let answers = [
         "1203 1230",
+        "1 1203 2 1230",
+        "1 2/_ 3; 1 2/3 _",
         "1 2/0 3 1 2/3 0",
         "12_3 → 123_",
         "1 2\n0 3\n\n1 2\n3 0",
@@ -160,6 +164,25 @@ fn cells_and_boards_are_read_as_a_person_would() {
         "Greedy: 1) 1203 (h=1) 2) 1230 (h=0)",
     ];
     assert_all_read(&Written { solver: &*puzzle }, &answers, "1 2/0 3|1 2/3 0");
+}
+
+#[test]
+fn a_riddles_states_are_read_as_they_are_printed() {
+    for riddle in ["farmer", "monkey", "missionaries", "jugs"] {
+        let solver = RiddleDomain::read(riddle, None)
+            .unwrap()
+            .solver(None)
+            .unwrap();
+        let graph = solver.state_graph(Region::Reachable, usize::MAX, &Budget::default());
+        let states = graph.unwrap().states;
+        let answers = [" ", ", ", " -> "].map(|between| joined(&states, between));
+        let answers = answers.each_ref().map(String::as_str);
+        assert_all_read(
+            &Written { solver: &*solver },
+            &answers,
+            &joined(&states, "|"),
+        );
+    }
 }
 
 #[test]

@@ -10,8 +10,9 @@ const MAX_WORDS: usize = 40;
 const MAX_STATE_BYTES: usize = 4000;
 /// No state goes on past one of these.
 const BETWEEN_STATES: [char; 7] = [';', '>', '→', '⇒', '⟶', '–', '—'];
-/// What may stand for a blank, at either end of a board.
-const BLANKS: [char; 3] = ['.', '·', '□'];
+/// What a state may begin or end with, such as a board's blank or a river.
+const SIGNS: [char; 4] = ['.', '·', '□', '|'];
+const BLANKS: [&str; 6] = ["0", "_", "x", "X", "·", "□"];
 
 pub(crate) struct Written<'a, D: Domain> {
     pub solver: &'a dyn Solver<D>,
@@ -33,10 +34,20 @@ fn ends(piece: &str) -> impl Iterator<Item = usize> {
         depth += i32::from(OPENING.contains(&c)) - i32::from(CLOSING.contains(&c));
         let length = offset + c.len_utf8();
         let ends_word = is_letter_or_digit(c) && !piece[length..].starts_with(is_letter_or_digit);
-        let may_end = ends_word || CLOSING.contains(&c) || BLANKS.contains(&c);
+        let may_end = ends_word || CLOSING.contains(&c) || SIGNS.contains(&c);
         (depth >= 0).then_some((depth == 0 && may_end).then_some(length))
     });
     inside.flatten()
+}
+
+impl<D: Domain> Written<'_, D> {
+    /// A board can be read without a blank at its end, which is still a part of it.
+    fn with_last_blank(&self, state: &D::State, piece: &str, length: usize) -> Option<usize> {
+        let longer = length + ends(&piece[length..]).next()?;
+        let added = piece[length..longer].trim_start_matches([' ', ',']);
+        let is_same = || self.solver.recognise(&piece[..longer]).as_ref() == Ok(state);
+        (BLANKS.contains(&added) && is_same()).then_some(longer)
+    }
 }
 
 impl<D: Domain> Lexicon for Written<'_, D> {
@@ -47,7 +58,7 @@ impl<D: Domain> Lexicon for Written<'_, D> {
     fn item_at(&self, text: &str, at: usize) -> Option<Spelt<D::State>> {
         let rest = &text[at..];
         let may_begin =
-            |c: char| is_letter_or_digit(c) || OPENING.contains(&c) || BLANKS.contains(&c);
+            |c: char| is_letter_or_digit(c) || OPENING.contains(&c) || SIGNS.contains(&c);
         if !rest.starts_with(may_begin) || rest.starts_with(". ") {
             return None;
         }
@@ -59,6 +70,7 @@ impl<D: Domain> Lexicon for Written<'_, D> {
             .chain(ends(line).skip(MAX_WORDS).last());
         for length in lengths {
             if let Ok(item) = self.solver.recognise(&piece[..length]) {
+                let length = self.with_last_blank(&item, piece, length).unwrap_or(length);
                 return Some(Spelt { item, length });
             }
         }
@@ -84,9 +96,17 @@ impl<D: Domain> Lexicon for Written<'_, D> {
         }
     }
 
-    /// As in `1 (0,0) 2 (0,1)`.
-    fn skips_number(&self, after: &str) -> bool {
-        !D::HAS_BOARDS && after.trim_start().starts_with(OPENING)
+    /// As in `1 (0,0) 2 (0,1)` and `1 283104765 2 203184765`.
+    fn skips_number(&self, number: &str, after: &str) -> bool {
+        const MAX_DIGITS: usize = 2;
+        const SMALLEST_BOARD: usize = 4;
+
+        let after = after.trim_start();
+        if !D::HAS_BOARDS {
+            return after.starts_with(OPENING);
+        }
+        let next_word = after.chars().take_while(|c| is_letter_or_digit(*c));
+        number.len() <= MAX_DIGITS && next_word.count() >= SMALLEST_BOARD
     }
 
     /// `(9,9)` is a state that does not exist.

@@ -113,18 +113,22 @@ fn promising_loops<D: Domain>(
             ..chosen.clone()
         };
         let late = with_test(GoalTest::Expand);
-        let attempt = match algorithm {
+        let early = with_test(GoalTest::Generate);
+        let best_case = |options| match algorithm {
             // Their bounds depend on the order in which nodes are dropped, which no answer shows.
-            Algorithm::Bnb | Algorithm::IdaStar => None,
-            _ => follower.best_case(algorithm, &late)?,
+            Algorithm::Bnb | Algorithm::IdaStar => Ok(None),
+            _ => follower.best_case(algorithm, options),
         };
+        let attempt = best_case(&late)?;
         // The early test only cuts the same order short, and the answer may then add the goal.
         let reach = attempt.as_ref().map(|attempt| attempt.followed.matched);
-        if reach.is_none_or(|reach| reach + 1 >= follower.states.len()) {
-            testing_early.push(with_test(GoalTest::Generate));
-        }
+        let may_be_early = reach.is_none_or(|reach| reach + 1 >= follower.states.len())
+            && best_case(&early)?.is_none_or(|attempt| attempt.is_right);
         if attempt.is_none_or(|attempt| attempt.is_right) {
             testing_late.push(late);
+        }
+        if may_be_early {
+            testing_early.push(early);
         }
     }
     Ok([testing_late, testing_early].concat())
