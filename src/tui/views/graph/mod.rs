@@ -2,6 +2,8 @@
 
 mod edits;
 mod listing;
+#[cfg(test)]
+mod tests;
 
 use super::path::{
     Act, Change, Finished, MAP_ROOM, Marked, PathView, PlayAction, Room, Scene, ViewField, draw_map,

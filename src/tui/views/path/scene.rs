@@ -1,6 +1,7 @@
 //! What a view is asked to show.
 
 use crate::present::draw::Ink;
+use crate::search::observer::Fate;
 use crate::session::paths::{Domain, Happening, Moment, Route, Trace};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -75,16 +76,26 @@ impl<'a, State: Eq + std::hash::Hash> Search<'a, State> {
         let dropped: FxHashSet<usize> = dropped.map(|dropped| dropped.node).collect();
 
         let mut inks = FxHashMap::default();
+        let mut latest_cheaper = FxHashMap::default();
         for node in moment.nodes(trace) {
-            if trace.nodes[node].fate.is_kept() && !dropped.contains(&node) {
+            let fate = trace.nodes[node].fate;
+            if fate.is_kept() && !dropped.contains(&node) {
                 inks.insert(trace.state(node), Ink::Waiting);
+                if fate == Fate::Cheaper {
+                    latest_cheaper.insert(trace.state(node), node);
+                }
             }
         }
         if moment.happening == Happening::Ended && moment.frontier(trace).count == 0 {
             inks.clear();
+            latest_cheaper.clear();
         }
         for step in steps {
-            inks.insert(trace.state(step.node), Ink::Done);
+            let state = trace.state(step.node);
+            let cheaper = latest_cheaper.get(state);
+            let is_reopened = cheaper.is_some_and(|node| *node >= step.children.end);
+            let ink = if is_reopened { Ink::Waiting } else { Ink::Done };
+            inks.insert(state, ink);
         }
         if let Some(node) = moment.in_hand(trace) {
             inks.insert(trace.state(node), Ink::Current);
