@@ -157,6 +157,10 @@ impl PathView for GraphView {
         } else if graph.start.is_none() {
             let advice = "The graph has no start. Press e and type start: NAME.";
             Line::new(Ink::Bad, advice)
+        } else if !graph.nodes.iter().any(|node| node.is_goal) {
+            Line::plain(
+                "With no goal, a search visits all it can reach. Press e and type goal: NAME.",
+            )
         } else {
             Line::plain("Press Enter to find a path, or → to look at each node's edges.")
         }

@@ -14,3 +14,10 @@ fn a_reopened_node_is_drawn_on_the_frontier_until_it_is_taken_again() {
         .shows("{B h=1}")
         .shows("(C h=1)");
 }
+
+#[test]
+fn a_graph_without_a_goal_says_how_to_give_one() {
+    Driver::on("Graph")
+        .press("tstart: S; S -> A 2⏎")
+        .shows("type goal: NAME.");
+}
