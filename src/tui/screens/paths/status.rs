@@ -67,13 +67,15 @@ impl<V: PathView> PathScreen<V> {
         let moment = stepped.moments[self.playback.at];
         let label = |node| self.label(trace, node);
         if self.playback.at == 0 && !self.playback.is_at_end() {
-            return Line::plain("Press → to run one line, or Enter to take and expand a node.");
+            return Line::plain(
+                "Press the right arrow to run one line, or Enter to take and expand a node.",
+            );
         }
         if !stepped.is_resting(self.playback.at) {
             // Beside boards the pseudocode's panel has room for the sentence.
             if V::Domain::HAS_BOARDS && !self.is_tree_switched {
                 return Line::plain(
-                    "Press → for the next line, or Enter for the rest of this step.",
+                    "Press the right arrow for the next line, or Enter for the rest of this step.",
                 );
             }
             return Line::plain(commentary::sentence(trace, &moment, &label));
