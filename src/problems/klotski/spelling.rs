@@ -128,7 +128,7 @@ fn pieces_of(
         '^' => return halves(Direction::Down, 'v'),
         '<' => return halves(Direction::Right, '>'),
         'v' | '>' => return Ok(Vec::new()),
-        _ if is_single && cells.len() != 2 || is_single && symbol != '7' => return Ok(singles()),
+        _ if is_single && (cells.len() != 2 || symbol != '7') => return Ok(singles()),
         _ if is_joined => return Ok(Vec::new()),
         _ => {}
     }

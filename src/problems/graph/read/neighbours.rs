@@ -98,10 +98,7 @@ fn reclaim_headings<'a>(lists: &mut Vec<List<'a>>, headings: &mut Vec<Heading<'a
         let is_node = named.contains(heading.key);
         let is_list = match heading.topic {
             _ if heading.key.is_empty() => false,
-            Topic::H => {
-                (is_node || heading.key == "H")
-                    && (heading.key == "H" || !heading.rest.contains('='))
-            }
+            Topic::H => heading.key == "H" || (is_node && !heading.rest.contains('=')),
             Topic::Start => {
                 is_node || count > 1 && lists.iter().all(|other| other.node != heading.rest)
             }
