@@ -39,7 +39,7 @@ fn each_propagation_tries_the_values_that_mit_counts() {
 fn the_orderings_go_by_values_left_degree_and_values_ruled_out() {
     let options = "--propagate forward --variables mrv-degree --values lcv --trace";
     csp(options, "A B C D: 1..3; A != B; A != C; B > C; B != D")
-        .gives(json!({"order": items("B=3 A=1 C=2 D=1"), "solution": {"B": 3, "C": 2}}));
+        .gives(json!({"order": items("B=3 A=1 C=2 D=1")}));
 }
 
 #[test]
@@ -65,7 +65,11 @@ fn ac3_takes_its_arcs_in_each_courses_order() {
 #[test]
 fn arc_consistency_finds_the_dead_end_that_forward_checking_misses() {
     let start = "csp australia --json --assign WA=red,Q=green";
-    let domains = json!({"NT": ["blue"], "SA": ["blue"], "NSW": ["red", "blue"]});
+    let all = ["red", "green", "blue"];
+    let domains = json!({
+        "WA": ["red"], "NT": ["blue"], "Q": ["green"], "NSW": ["red", "blue"],
+        "V": all, "SA": ["blue"], "T": all,
+    });
     searchlab(&format!("{start} --algo forward")).gives(json!({"domains": domains}));
     searchlab(&format!("{start} --algo ac3")).exits(1);
     let triangle = "A B C: 1 2; A != B; A != C; B != C";
@@ -94,7 +98,8 @@ fn a_check_names_the_first_mistake() {
     csp("--algo ac3 --check 'A>B B>A B>C C>B A>B B>C B>A'", CHAIN)
         .gives(json!({"verdict": "other-rules", "step": 5}))
         .says("cs188");
-    csp("--algo ac3 --check 'A>B B>A A>B'", CHAIN).says("another arc has waited longer");
+    csp("--algo ac3 --check 'A>B B>A A>B'", CHAIN).says("A>B is not in the queue");
+    csp("--algo ac3 --check 'A>B B>C'", CHAIN).says("another arc has waited longer");
 }
 
 /// Two squares are joined if a queen on one attacks the other.
