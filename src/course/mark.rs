@@ -100,7 +100,13 @@ impl<E: Exercise> Mark<E> {
     /// Whether the credit is the student's whole due, so that it can go into a gradebook.
     pub fn is_final(&self) -> bool {
         let unmarked = [Standing::Unreadable, Standing::Unknown, Standing::Missing];
-        !unmarked.contains(&self.standing_of_last_row())
+        !unmarked.contains(&self.standing_of_last_row()) && !self.may_be_answered_earlier()
+    }
+
+    /// Whether the last of several rows leaves an answer empty.
+    pub fn may_be_answered_earlier(&self) -> bool {
+        let is_empty = |part: &Part<E>| part.standing() == Standing::Empty;
+        self.lines.len() > 1 && self.parts().iter().any(is_empty)
     }
 
     /// Whether a person must look at the row.

@@ -170,6 +170,14 @@ Points Possible,,,,,4
 }
 
 #[test]
+fn an_empty_second_attempt_is_no_zero_in_the_gradebook() {
+    mark("--points 10", "id,bfs,dfs\ns1,S A B G,\ns1,,S A G\n")
+        .gives(json!({"verdict": "repeated", "points": null}));
+    mark("--points 10", "id,bfs,dfs\ns1,S A B G,\ns1,S A B G,S A G\n")
+        .gives(json!({"verdict": "repeated", "points": 10.0}));
+}
+
+#[test]
 fn force_never_destroys_answers() {
     let folder = folder();
     let set = |seed: u32| {

@@ -119,6 +119,8 @@ pub(crate) fn feedback_page<E: Printable>(
             "You have {} of {out_of} points.",
             rounded(mark.credit() * out_of)
         )
+    } else if mark.may_be_answered_earlier() {
+        "Your last attempt leaves an answer empty, so a person will settle your mark.".into()
     } else {
         "An answer could not be read, so a person will settle your mark.".into()
     };
