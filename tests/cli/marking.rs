@@ -178,6 +178,30 @@ fn an_empty_second_attempt_is_no_zero_in_the_gradebook() {
 }
 
 #[test]
+fn marking_replaces_neither_the_problems_nor_its_own_reports() {
+    let folder = folder();
+    folder.write("answers.csv", "id,bfs\n0042,S\n");
+    let shared = "searchlab mark answers.csv --graph graph.txt --force";
+    folder
+        .run(&format!("{shared} --summary graph.txt"))
+        .exits(2);
+    assert_eq!(read(&folder, "graph.txt"), GRAPH);
+    folder
+        .run(&format!("{shared} --out a.csv --gradebook ./a.csv"))
+        .exits(2)
+        .says("named twice");
+    assert!(!folder.path("a.csv").exists());
+
+    folder
+        .run("searchlab exercise graph --algo bfs --class class.csv --out week --seed 1")
+        .exits(0);
+    folder
+        .run("searchlab mark answers.csv --exercises week --out week/exercises.json --force")
+        .exits(2)
+        .says("needed for marking");
+}
+
+#[test]
 fn force_never_destroys_answers() {
     let folder = folder();
     let set = |seed: u32| {

@@ -4,7 +4,7 @@ use super::details::DetailArgs;
 use super::students::{self, File};
 use crate::budget::Budget;
 use crate::cli::console::{Console, Exit, Failure, Outcome};
-use crate::course::manifest::{Details, Manifest};
+use crate::course::manifest::{self, Details, Manifest};
 use crate::course::mark::{Marker, Problems, Solved};
 use crate::course::submissions::{AnswerFile, Submission};
 use crate::course::{ChosenColumns, Question, Terms, class};
@@ -17,6 +17,7 @@ use crate::present::course::{Printable, gradebook};
 use crate::present::{Block, Format, Table, formats};
 use crate::session::Stored;
 use clap::Args;
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 /// A mark's feedback is held in the mark, in the table, and in the table's text.
@@ -75,6 +76,7 @@ struct Marked {
 
 impl MarkArgs {
     pub fn run<E: Printable>(&self, source: Source, console: &Console) -> Outcome {
+        let inputs = self.inputs(&source);
         let details = self.details.over(match &source {
             Source::Shared { .. } => Details::default(),
             Source::Folder(manifest) => manifest.details.clone(),
@@ -96,7 +98,7 @@ impl MarkArgs {
         let summary = Summary::new::<E>(&rows, questions);
         let mut files = self.reports(&rows, table, &summary, &details)?;
         files.extend(pages);
-        self.refuse_overwriting_input(&files)?;
+        refuse_overwriting(&inputs, &files)?;
         let advice = "choose another name, or add --force to replace it";
         students::write_all(&files, self.force, advice)?;
 
@@ -221,22 +223,37 @@ impl MarkArgs {
         Ok(files)
     }
 
-    /// Not even `--force` destroys the answers or the class list.
-    fn refuse_overwriting_input(&self, files: &[File]) -> Result<()> {
-        let inputs = [Some(&self.answers), self.class.as_ref()]
-            .into_iter()
-            .flatten();
-        let inputs: Vec<PathBuf> = inputs.flat_map(std::fs::canonicalize).collect();
-        for File { path, .. } in files {
-            if path.canonicalize().is_ok_and(|path| inputs.contains(&path)) {
-                bail!(
-                    "{} is being marked, so nothing was written; choose another name",
-                    path.display()
-                );
-            }
+    /// The files that marking reads.
+    fn inputs(&self, source: &Source) -> Vec<PathBuf> {
+        let mut paths = vec![PathBuf::from(&self.answers)];
+        if let Some(list) = &self.class {
+            paths.push(PathBuf::from(list));
         }
-        Ok(())
+        if let Some(folder) = &self.exercises {
+            paths.push(folder.join(manifest::FILE_NAME));
+        }
+        if let Source::Shared { problem, .. } = source {
+            paths.push(PathBuf::from(*problem));
+        }
+        paths.iter().flat_map(std::fs::canonicalize).collect()
     }
+}
+
+/// Not even `--force` destroys an input, or lets one report replace another.
+fn refuse_overwriting(inputs: &[PathBuf], files: &[File]) -> Result<()> {
+    let mut taken = HashSet::new();
+    for File { path, .. } in files {
+        let name = path.display();
+        let place = path.canonicalize().or_else(|_| std::path::absolute(path));
+        let place = place.unwrap_or_else(|_| path.clone());
+        if inputs.contains(&place) {
+            bail!("{name} is needed for marking, so nothing was written; choose another name");
+        }
+        if !taken.insert(place) {
+            bail!("{name} is named twice, so nothing was written; give each file its own name");
+        }
+    }
+    Ok(())
 }
 
 fn print(
