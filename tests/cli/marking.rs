@@ -202,6 +202,14 @@ fn marking_replaces_neither_the_problems_nor_its_own_reports() {
 }
 
 #[test]
+fn a_first_cell_that_is_a_wall_is_called_one() {
+    let line = "searchlab mark - --maze 'S../.#./..G'";
+    folder()
+        .run_with_input(line, "id,bfs\ns1,\"(1,1) (1,2)\"\n")
+        .says("(1,1) is a wall");
+}
+
+#[test]
 fn force_never_destroys_answers() {
     let folder = folder();
     let set = |seed: u32| {

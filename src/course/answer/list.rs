@@ -3,7 +3,7 @@
 use super::clean::clean;
 use super::scan::{self, Kind, Lexicon, Token};
 use super::words;
-use crate::notation::{Error, Result, bail};
+use crate::notation::{Error, Result, bail, is_number};
 
 const MAX_ITEMS: usize = 100_000;
 
@@ -92,9 +92,20 @@ fn after_label<Item>(mut tokens: &[Token<Item>]) -> &[Token<Item>] {
         .iter()
         .rposition(|token| word(token).is_some());
     match last_word {
-        Some(last) if !word(&tokens[last]).is_some_and(words::may_end_label) => &tokens[last..],
+        Some(last) if !word(&tokens[last]).is_some_and(words::may_end_label) => {
+            from_first_number(tokens, last)
+        }
         _ => &tokens[first_item..],
     }
+}
+
+/// The tokens from `index` on. A bad cell or board is several numbers, and is kept whole.
+fn from_first_number<Item>(tokens: &[Token<Item>], mut index: usize) -> &[Token<Item>] {
+    let has_number = |index: usize| word(&tokens[index]).is_some_and(is_number);
+    while index > 0 && has_number(index) && has_number(index - 1) {
+        index -= 1;
+    }
+    &tokens[index..]
 }
 
 /// The first colon after a word, if no list comes before it and one comes after it.
