@@ -210,6 +210,12 @@ fn a_first_cell_that_is_a_wall_is_called_one() {
 }
 
 #[test]
+fn a_suggestion_ends_in_its_question_mark() {
+    let run = mark("", "id,bfs\ns1,S0 A1\n").says("did you mean");
+    assert!(!run.out.contains("?."), "{run}");
+}
+
+#[test]
 fn force_never_destroys_answers() {
     let folder = folder();
     let set = |seed: u32| {

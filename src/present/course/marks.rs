@@ -196,7 +196,11 @@ fn on_parts<E: Printable>(parts: &[Part<E>], is_notable: fn(Standing) -> bool) -
 fn on_part<E: Printable>(part: &Part<E>) -> Vec<String> {
     match &part.reading {
         Reading::Empty => vec!["No answer.".into()],
-        Reading::Unreadable(error) => vec![format!("Cannot read {error}.")],
+        Reading::Unreadable(error) => {
+            let is_question = error.to_string().ends_with('?');
+            let full_stop = if is_question { "" } else { "." };
+            vec![format!("Cannot read {error}{full_stop}")]
+        }
         Reading::Checked(diagnosis) => diagnosis.sentences(),
     }
 }
