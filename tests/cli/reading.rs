@@ -15,6 +15,15 @@ struct Example<'a> {
     outcomes: Vec<&'a str>,
 }
 
+#[test]
+fn a_title_that_could_be_an_edge_gets_a_warning() {
+    for text in ["Homework 2\nS A 1\nA G 2\n", "My graph\nS A\nA G\n"] {
+        with_input("graph - --show", text).says("If it is a title");
+    }
+    let run = with_input("graph - --show", "Arad Sibiu\nSibiu Fagaras\n");
+    assert_eq!(run.err, "");
+}
+
 fn check_all(text: &str) {
     let mut names = HashMap::new();
     let mut examples: Vec<Example> = Vec::new();

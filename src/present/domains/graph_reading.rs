@@ -82,6 +82,9 @@ impl NoteWording for Note {
                 "The column '{heading}' was not read, since h belongs to a node and not to an \
                  edge. Give the values with --heuristic."
             )),
+            Self::CouldBeTitle { line } => Warning(format!(
+                "Line {line} was read as an edge. If it is a title, put # in front of it."
+            )),
             Self::IgnoredData { line } => Warning(format!(
                 "The data on line {line} was not read. If that is the graph, remove the rest."
             )),

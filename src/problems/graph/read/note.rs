@@ -86,6 +86,9 @@ pub(crate) enum Note {
     CouldBePath {
         line: usize,
     },
+    CouldBeTitle {
+        line: usize,
+    },
     CouldHoldCosts,
     ZeroCouldBeCost,
     StandInCouldBeCost {

@@ -1,5 +1,6 @@
 //! One edge a line: the plain form, and the other ways in which handouts spell an edge.
 
+use super::super::description::GraphDescription;
 use super::builder::{Builder, COST_NAMES};
 use super::heuristic;
 use super::note::{Form, Note};
@@ -78,7 +79,35 @@ pub(super) fn read(builder: &mut Builder, lines: &[Line], spelling: Spelling) ->
         }
         builder.note(Note::Title { line: line.number });
     }
+    if let Some(first) = lines.first()
+        && spelling != Spelling::Plain
+        && is_edge_like_title(&builder.graph, first.text)
+    {
+        builder.note(Note::CouldBeTitle { line: first.number });
+    }
     Ok(())
+}
+
+/// `Homework 2` is an edge in the plain form, but its words stand nowhere else in the graph.
+fn is_edge_like_title(graph: &GraphDescription, line: &str) -> bool {
+    let Some((first, second)) = line.split_once(' ') else {
+        return false;
+    };
+    let [edge, others @ ..] = &graph.edges[..] else {
+        return false;
+    };
+    let is_that_edge = graph.nodes[edge.from].name == first && graph.nodes[edge.to].name == second;
+    let is_word = first.chars().count() > 1 && first.chars().all(char::is_alphabetic);
+    let is_unused = |node: usize| {
+        others
+            .iter()
+            .all(|other| other.from != node && other.to != node)
+    };
+    is_that_edge
+        && is_word
+        && !others.is_empty()
+        && is_unused(edge.from)
+        && (is_number(second) || is_unused(edge.to))
 }
 
 pub(super) struct EdgeReader<'a> {
