@@ -8,6 +8,8 @@ use crate::session::paths::{Domain, Solver};
 const MAX_WORDS: usize = 40;
 /// No state that is typed by hand is longer.
 const MAX_STATE_BYTES: usize = 4000;
+/// A word with this many signs is a whole board.
+const SMALLEST_BOARD: usize = 4;
 /// No state goes on past one of these.
 const BETWEEN_STATES: [char; 7] = [';', '>', '→', '⇒', '⟶', '–', '—'];
 /// What a state may begin or end with, such as a board's blank or a river.
@@ -82,7 +84,8 @@ impl<D: Domain> Lexicon for Written<'_, D> {
         let line = piece(rest).lines().next().unwrap_or(rest);
         let is_whole = |length: &usize| !line[*length..].starts_with(',');
         let length = if D::HAS_BOARDS {
-            ends(line).last()
+            let first_word = ends(line).next().filter(|length| *length >= SMALLEST_BOARD);
+            first_word.or_else(|| ends(line).last())
         } else {
             ends(line).find(is_whole)
         };
@@ -99,7 +102,6 @@ impl<D: Domain> Lexicon for Written<'_, D> {
     /// As in `1 (0,0) 2 (0,1)` and `1 283104765 2 203184765`.
     fn skips_number(&self, number: &str, after: &str) -> bool {
         const MAX_DIGITS: usize = 2;
-        const SMALLEST_BOARD: usize = 4;
 
         let after = after.trim_start();
         if !D::HAS_BOARDS {

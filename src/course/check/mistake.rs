@@ -137,9 +137,13 @@ impl<D: Domain> Evidence<'_, D> {
         };
         states.swap(self.step, later);
         let swapped_back = self.follower.with_states(&states);
-        let is_only_fault = swapped_back.follow(self.algorithm, self.options, self.is_free)?.is_right
-            // In a queue or a stack, their descendants then change places too.
-            || self.follower.follow(self.algorithm, self.options, true)?.is_right;
+        let is_right = |follower: &Follower<D>, is_free| {
+            let attempt = follower.follow(self.algorithm, self.options, is_free);
+            attempt.map(|attempt| attempt.is_right)
+        };
+        // In a queue or a stack their descendants change places too, which free siblings allow.
+        let is_only_fault =
+            is_right(&swapped_back, self.is_free)? || is_right(self.follower, true)?;
         Ok(is_only_fault.then(|| Mistake::SwappedSiblings {
             first: expected.state.clone(),
             second: given.state.clone(),

@@ -85,7 +85,8 @@ pub(crate) fn summary(
     let (shortest, longest) = band.into_inner();
     vec![
         format!(
-            "Wrote sheets and keys for {students} in {folder}. Fill in {ANSWERS} there to mark them."
+            "Wrote sheets and keys for {students} in {folder}. Fill in {ANSWERS} there to \
+             mark them."
         ),
         if shortest == longest {
             format!("Each student's keys have {shortest} steps in all.")

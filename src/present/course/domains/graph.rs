@@ -16,7 +16,8 @@ impl Instructions for GraphDomain {
 
     fn instructions(&self) -> Document {
         let text = "The start has an arrow in front and the goal a double border. The table lists \
-            each node's edges, with their costs. Write an answer as names with commas between them.";
+            each node's edges, with their costs. Write an answer as names with commas between \
+            them.";
         vec![Block::Text(text.into()), Block::Table(edge_table(self))]
     }
 }

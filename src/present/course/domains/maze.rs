@@ -11,9 +11,9 @@ impl Instructions for MazeDomain {
     const ANSWER_LINES: usize = 2;
 
     fn instructions(&self) -> Document {
-        let text = "Go from S to G, round the walls. A step left (L), up (U), right (R) or down (D) \
-            costs 1, or the digit in the cell that it enters. Write an answer as cells, each as \
-            (row,column).";
+        let text = "Go from S to G, round the walls. A step left (L), up (U), right (R) or \
+            down (D) costs 1, or the digit in the cell that it enters. Write an answer as cells, \
+            each as (row,column).";
         vec![Block::Text(text.into())]
     }
 

@@ -8,8 +8,9 @@ impl Instructions for PuzzleDomain {
     const ANSWER_LINES: usize = 5;
 
     fn instructions(&self) -> Document {
-        let text = "The blank moves left (L), up (U), right (R) or down (D), and each move costs 1. \
-            Write an answer as boards, each as its digits row by row, with 0 for the blank.";
+        let text = "The blank moves left (L), up (U), right (R) or down (D), and each move \
+            costs 1. Write an answer as boards, each as its digits row by row, with 0 for the \
+            blank.";
         vec![Block::Text(text.into())]
     }
 }
