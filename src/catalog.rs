@@ -12,6 +12,7 @@ use crate::course::domains::tree::TreeExercise;
 use crate::course::domains::tree_nodes::{
     Expectimax, NodeExercise, Pruning, UnknownLeaf, Utilities,
 };
+use crate::games::checkers::Checkers;
 use crate::games::mnk;
 use crate::games::xiangqi::Xiangqi;
 use crate::present::course::Printable;
@@ -53,6 +54,10 @@ const DOMAINS: &[Domain] = &[
     other::<GameArgs<Xiangqi>>(screens::xiangqi::entry).listed(
         Group::Games,
         "Chinese chess, and endings solved from the mates",
+    ),
+    other::<GameArgs<Checkers>>(screens::checkers::entry).listed(
+        Group::Games,
+        "Watch it learn by playing itself, then play it",
     ),
     other::<queens::QueensArgs>(screens::queens::entry).listed(
         Group::Constraints,

@@ -388,6 +388,25 @@ fn xiangqi() {
     });
 }
 
+#[test]
+fn checkers() {
+    use crate::games::checkers::{Checkers, Evaluation, Weights};
+
+    let records = [
+        "W:WK10,30:B1,14-15,22,23 10x10 1-5",
+        "[Black \"A\"]\n1. 11-15 {good} 22-18! (24-20 $2) 2. 15x22 1-0\n",
+    ];
+    fuzz(&records, |text| {
+        let game = Checkers::read(text, &Evaluation::Material)?;
+        let again = Checkers::read(&game.record(None), &Evaluation::Material);
+        assert_eq!(again.map(|it| it.to_string()), Ok(game.to_string()));
+        Ok(())
+    });
+    let weights = Weights::material().write("a note");
+    let with_pattern = weights.replace("end", "1:oo.o..x. 5\nend");
+    fuzz(&[with_pattern.as_str()], Weights::read);
+}
+
 fn fuzz_answer<E: Exercise>(problem: &str, answer: &str) {
     let terms = Terms::<E>::new(Vec::new(), Vec::new());
     let exercise = E::read(problem, &terms).unwrap();

@@ -20,6 +20,7 @@ mod proof_number;
 pub(crate) mod retrograde;
 mod search;
 mod table;
+pub(crate) mod td_leaf;
 #[cfg(test)]
 mod tests;
 mod textbook;

@@ -2,6 +2,7 @@
 
 pub(crate) mod arena;
 mod board_game;
+pub(crate) mod checkers;
 pub(crate) mod external;
 pub(crate) mod go;
 pub(crate) mod mnk;

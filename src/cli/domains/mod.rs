@@ -1,5 +1,6 @@
 //! Each domain's command.
 
+pub(crate) mod checkers;
 pub(crate) mod csp;
 pub(crate) mod go;
 pub(crate) mod gomocup;

@@ -1,6 +1,7 @@
 //! The wording of each domain.
 
 mod board_reading;
+pub(crate) mod checkers;
 pub(crate) mod csp;
 pub(crate) mod go;
 pub(crate) mod graph;

@@ -1,5 +1,6 @@
 //! Each domain's settings, and how it plugs into the generic requests.
 
+pub(crate) mod checkers;
 pub(crate) mod csp;
 pub(super) mod directions;
 pub(crate) mod go;

@@ -1,5 +1,6 @@
 //! Each screen's state and actions.
 
+pub(crate) mod checkers;
 pub(crate) mod csp;
 pub(crate) mod game;
 pub(crate) mod go;

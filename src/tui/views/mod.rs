@@ -1,5 +1,6 @@
 //! Drawing. A view reads what it is given, and changes nothing.
 
+pub(crate) mod checkers;
 pub(crate) mod csp;
 pub(crate) mod game;
 pub(crate) mod go;

@@ -97,6 +97,14 @@ const CASES: &[Case] = &[
     stops("csp zebra --algo ac3", ALL),
     stops("csp zebra --algo min-conflicts", ALL),
     stops("csp --check WA=red,NT=red", ALL),
+    answers("checkers play --human none --level child", ALL),
+    answers("checkers best", ALL),
+    answers("checkers match child child --games 1", ALL),
+    answers("checkers engine < position.txt", ALL),
+    answers("checkers train --games 2", ALL),
+    stops("checkers count", ALL),
+    stops("checkers solve B:WK6:BK5,18", ALL),
+    stops("checkers endings", ALL),
     stops("queens", ALL),
     stops("queens 100 --algo genetic", ALL),
     stops("queens --algo hill --runs 10", &[Time, Memory]),
@@ -163,6 +171,7 @@ fn folder_of_inputs() -> Folder {
     folder.write("boards.txt", "867254301\n647850321\n");
     folder.write("empty.txt", &".".repeat(81));
     folder.write("moves.txt", "START 15\nTURN 7,7\nEND\n");
+    folder.write("position.txt", "B:W21-32:B1-12 11-15\n");
     folder.write("class.csv", &class(5000));
     folder.write("answers.csv", "name,bfs\nstudent,Arad Sibiu Zerind\n");
     folder.run("mkdir cache; echo junk > cache/5x5.tables");

@@ -3,6 +3,7 @@
 use super::study::Study;
 use crate::adversarial::{Choice, Side, Value};
 use crate::budget::{Budget, Limit};
+use crate::games::Level;
 use crate::games::arena::Standing;
 use crate::grid::Direction;
 use crate::notation::{Error, Result, bail, error};
@@ -106,6 +107,13 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
             ..Players::default()
         };
         self.wants_analysis = true;
+        self.begin(position, context);
+    }
+
+    /// Begins a game in which the user moves first, against one of the computer's levels.
+    pub fn challenge(&mut self, position: &G, level: Level, context: &mut Context) {
+        self.game.players.humans = Humans::Only(position.side_to_move());
+        self.game.players.computer.level = level;
         self.begin(position, context);
     }
 

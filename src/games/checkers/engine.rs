@@ -1,0 +1,190 @@
+//! The computer's moves, at each level and by each engine, and what a position's value is made of.
+
+use super::endings::{Endings, MOST_PIECES};
+use super::features::{Feature, NAMED};
+use super::game::{Checkers, MAX_QUIET_PLIES};
+use super::position::Move;
+use super::search::best_move;
+use super::weights::{Evaluation, Weights, terms};
+use crate::adversarial::{
+    Choice, Depth, Engine, Evaluator, Game, Score, Strategy, Textbook, Value,
+};
+use crate::budget::{Budget, Limit, Meter};
+use crate::games::{Level, Player};
+use crate::notation::{Named, named_enum};
+use crate::random::Random;
+use std::sync::{LazyLock, Mutex};
+
+/// With less time than this for a move, no table is built.
+const SECONDS_FOR_TABLES: f64 = 0.9;
+/// How deep each move is read for the list of their values.
+const ANALYSIS_DEPTH: u32 = 8;
+
+named_enum! {
+    pub(crate) enum EngineKind {
+        Auto = "auto",
+        Material = "material",
+        Minimax = "minimax",
+        AlphaBeta = "alphabeta",
+        Mcts = "mcts",
+    }
+}
+
+/// The game's own weights, for the textbook's engines.
+pub(super) struct Estimate;
+
+impl Evaluator<Checkers> for Estimate {
+    fn evaluate(&self, game: &Checkers) -> Score {
+        let points = game.evaluation.weights().value(game.position());
+        game.position().mover.sign() * Score::from(points.round())
+    }
+}
+
+pub(super) fn choose(
+    game: &Checkers,
+    player: &Player<EngineKind>,
+    budget: &Budget,
+) -> Result<Choice<Move>, Limit> {
+    let own = &game.evaluation;
+    let textbook = |strategy| Textbook {
+        strategy,
+        evaluator: Estimate,
+        depth: player.depth_limit.map_or(Depth::ByTime, Depth::Plies),
+    };
+    match (player.level, player.engine) {
+        (Level::Child, _) => {
+            let mut random = Random::new(player.seed ^ game.position().key());
+            let chosen = random.pick(&game.legal_moves()).copied();
+            Ok(Choice::unsearched(chosen))
+        }
+        (Level::Beginner, _) => search(game, &Evaluation::Material, Some(1), budget),
+        (Level::Casual, _) => search(game, own, Some(2), budget),
+        (Level::Club, _) => search(game, own, Some(4), budget),
+        (_, EngineKind::Auto) if player.depth_limit.is_none() => strongest(game, budget),
+        (_, EngineKind::Auto) => search(game, own, player.depth_limit, budget),
+        (_, EngineKind::Material) => {
+            search(game, &Evaluation::Material, player.depth_limit, budget)
+        }
+        (_, EngineKind::Minimax) => textbook(Strategy::Minimax).choose(game, budget),
+        (_, EngineKind::AlphaBeta) => textbook(Strategy::AlphaBeta).choose(game, budget),
+        (_, EngineKind::Mcts) => player.monte_carlo(game, budget),
+    }
+}
+
+fn search(
+    game: &Checkers,
+    evaluation: &Evaluation,
+    depth_limit: Option<u32>,
+    budget: &Budget,
+) -> Result<Choice<Move>, Limit> {
+    let mut meter = match depth_limit {
+        Some(_) => Meter::start(budget),
+        None => Meter::thinking(budget),
+    };
+    let Weights(weights) = evaluation.weights();
+    best_move(game, weights, depth_limit, &mut meter)
+}
+
+fn strongest(game: &Checkers, budget: &Budget) -> Result<Choice<Move>, Limit> {
+    let mut meter = Meter::thinking(budget);
+    if let Some(exact) = look_up(game, &meter) {
+        return Ok(exact);
+    }
+    let Weights(weights) = game.evaluation.weights();
+    best_move(game, weights, None, &mut meter)
+}
+
+/// The tables' move, if half of the time is enough to finish them. They are kept between moves.
+fn look_up(game: &Checkers, meter: &Meter) -> Option<Choice<Move>> {
+    static ENDINGS: LazyLock<Mutex<Endings>> = LazyLock::new(Mutex::default);
+
+    if game.position().piece_count() > MOST_PIECES || meter.seconds_left() < SECONDS_FOR_TABLES {
+        return None;
+    }
+    let mut half = Meter::start(&meter.budget.starting_now().next_of(2));
+    let mut endings = ENDINGS.try_lock().ok()?;
+    let mut choice = endings.solve(game.position(), &mut half).ok()?;
+    if is_cut_short(game, &choice.line) {
+        choice.value = Value::Unknown;
+        choice.plies = None;
+    }
+    Some(choice)
+}
+
+/// The tables know neither the rule of forty moves nor the positions that have come already.
+fn is_cut_short(game: &Checkers, line: &[Move]) -> bool {
+    let mut game = game.clone();
+    for &chosen in line {
+        game.play(chosen);
+        let mut earlier = game.repeatable();
+        let is_late = earlier.len() >= MAX_QUIET_PLIES;
+        if is_late || earlier.any(|old| old == game.position()) {
+            return true;
+        }
+    }
+    false
+}
+
+/// A feature's part in a position's value, for the side to move.
+pub(crate) struct Share {
+    pub feature: Feature,
+    pub amount: f32,
+    pub weight: f32,
+}
+
+pub(crate) struct Explanation {
+    pub shares: Vec<Share>,
+    /// What all the patterns add, if the weights have them.
+    pub patterns: Option<f32>,
+    pub total: f32,
+}
+
+pub(crate) fn explain(game: &Checkers) -> Explanation {
+    let weights = game.evaluation.weights();
+    let terms = terms(game.position(), weights.has_patterns());
+    let mut shares = Vec::new();
+    for (&feature, term) in Feature::ALL.iter().zip(&terms) {
+        shares.push(Share {
+            feature,
+            amount: term.value,
+            weight: weights.of(feature),
+        });
+    }
+    let Weights(all) = weights;
+    let patterns = terms[NAMED..].iter();
+    let points = patterns.map(|term| term.value * all[term.index]).sum();
+    Explanation {
+        shares,
+        patterns: weights.has_patterns().then_some(points),
+        total: weights.value(game.position()),
+    }
+}
+
+/// What a search makes of each move, for the player who makes it, the best first.
+pub(crate) fn appraise(game: &Checkers, budget: &Budget) -> Result<Vec<Choice<Move>>, Limit> {
+    let mut game = game.clone();
+    let mut rated = Vec::new();
+    for chosen in game.legal_moves() {
+        game.play(chosen);
+        let reply = match Choice::if_over(&game) {
+            Some(finished) => finished,
+            None => search(&game, &game.evaluation, Some(ANALYSIS_DEPTH), budget)?,
+        };
+        game.undo();
+        rated.push(Choice {
+            value: reply.value.for_opponent(),
+            plies: reply.plies.map(|plies| plies + 1),
+            score: reply.score.map(|score| -score),
+            ..Choice::unsearched(Some(chosen))
+        });
+    }
+    rated.sort_by_key(|choice| {
+        let plies = i64::from(choice.plies.unwrap_or(0));
+        match choice.value {
+            Value::Win => i64::MIN + plies,
+            Value::Loss => i64::MAX - plies,
+            Value::Draw | Value::Unknown => -choice.score.unwrap_or(0),
+        }
+    });
+    Ok(rated)
+}

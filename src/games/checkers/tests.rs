@@ -1,0 +1,178 @@
+use super::endings::{Endings, Material};
+use super::engine::explain;
+use super::search::best_move;
+use super::training::{self, Training};
+use super::*;
+use crate::adversarial::td_leaf::Learner;
+use crate::adversarial::{Game, Value};
+use crate::budget::{Budget, Meter};
+use crate::games::BoardGame;
+use crate::notation::Result;
+use crate::random::Random;
+
+fn read(text: &str) -> Result<Checkers> {
+    Checkers::read(text, &Evaluation::Shipped)
+}
+
+fn perft(position: &Position, depth: u32) -> usize {
+    let moves = position.legal_moves();
+    if depth == 1 {
+        return moves.len();
+    }
+    let below = |chosen| perft(&position.after(chosen), depth - 1);
+    moves.into_iter().map(below).sum()
+}
+
+fn random_games() -> impl Iterator<Item = Checkers> {
+    (0..40).map(|seed| {
+        let mut game = read(Checkers::START).unwrap();
+        game.play_at_random(3 * seed, &mut Random::new(seed as u64));
+        game
+    })
+}
+
+#[test]
+fn the_move_counts_are_the_published_ones() {
+    let counts = [1, 2, 3, 4, 5, 6, 7].map(|depth| perft(&Position::START, depth));
+    assert_eq!(counts, [7, 49, 302, 1469, 7361, 36_768, 179_740]);
+}
+
+#[test]
+fn captures_follow_the_english_rules() {
+    let moves = |fen| crate::text::joined(read(fen).unwrap().legal_moves(), " ");
+    assert_eq!(moves("B:W26,27:B22"), "22x31");
+    assert_eq!(moves("B:W26,27:BK22"), "22x31x24");
+    assert_eq!(moves("B:W10:B14"), "14-17 14-18");
+    let circle = "10x17x26x19x10 10x19x26x17x10";
+    assert_eq!(moves("W:WK10:B14,15,22,23"), circle);
+}
+
+#[test]
+fn a_record_replays_to_the_same_game() {
+    for game in random_games() {
+        let again = read(&game.record(Some(["a \"b\" ]", "c\\"]))).unwrap();
+        assert_eq!(again.played(), game.played());
+        assert_eq!(read(&game.to_string()).unwrap().position(), game.position());
+    }
+}
+
+#[test]
+fn a_refusal_gives_the_reason() {
+    for (text, reason) in [
+        ("11-15 22-18 9-13", "play 15x22"),
+        ("B:W7,8,15,16:B3 3x19", "3x10x19 or 3x12x19"),
+        ("B:W30:B14 14-10", "only kings go backward"),
+        ("22-18", "Black's turn"),
+        ("B:W3:B9", "write K3"),
+        ("[GameType \"23\"]", "other rules"),
+        ("11-15\n{oops", "line 2"),
+    ] {
+        let message = read(text).err().unwrap().to_string();
+        assert!(message.contains(reason), "{message}");
+    }
+}
+
+#[test]
+fn the_third_repetition_is_a_draw() {
+    let round = "1-5 32-28 5-1 28-32";
+    assert_eq!(read(&format!("B:WK32:BK1 {round}")).unwrap().end(), None);
+    let twice = read(&format!("B:WK32:BK1 {round} {round}")).unwrap();
+    assert_eq!(twice.end(), Some(End::Repetition));
+}
+
+/// Plain minimax: whether the mover can win within so many plies.
+fn wins_within(position: &Position, plies: u32) -> bool {
+    let loses = |after: Position| {
+        let mut replies = after.legal_moves().into_iter();
+        replies.all(|reply| plies >= 3 && wins_within(&after.after(reply), plies - 2))
+    };
+    let mut moves = position.legal_moves().into_iter();
+    moves.any(|chosen| loses(position.after(chosen)))
+}
+
+#[test]
+fn the_tables_and_the_search_agree_with_minimax() {
+    let mut endings = Endings::default();
+    let mut meter = Meter::start(&Budget::default());
+    let mut random = Random::new(1);
+    let mut quick_wins = 0;
+    for _ in 0..300 {
+        let [a, b, c] = [(); 3].map(|()| random.between(1, 32));
+        let Ok(game) = read(&format!("W:WK{a},{b}:BK{c}")) else {
+            continue;
+        };
+        let exact = endings.solve(game.position(), &mut meter).unwrap();
+        let plies = exact.plies.filter(|_| exact.value == Value::Win);
+        let shortest = (1..=7).find(|plies| wins_within(game.position(), *plies));
+        assert_eq!(plies.filter(|plies| *plies <= 7), shortest, "{game}");
+        if shortest.is_some() {
+            quick_wins += 1;
+            let found = best_move(&game, &Weights::material().0, Some(16), &mut meter).unwrap();
+            assert_eq!(found.value, Value::Win, "{game}");
+            assert!(found.plies >= shortest, "{game}");
+        }
+    }
+    assert!(quick_wins > 20);
+}
+
+#[test]
+fn an_ending_counts_every_placement() {
+    let mut meter = Meter::start(&Budget::default());
+    let kings = *Material::all(2).last().unwrap();
+    let totals = Endings::default().totals(kings, &mut meter).unwrap();
+    assert_eq!(totals.wins + totals.draws + totals.losses, 32 * 31);
+}
+
+#[test]
+fn a_value_is_the_sum_of_its_shares_and_the_same_for_either_colour() {
+    for game in random_games() {
+        let explanation = explain(&game);
+        let shares = explanation.shares.iter();
+        let named: f32 = shares.map(|share| share.amount * share.weight).sum();
+        assert!((named + explanation.patterns.unwrap() - explanation.total).abs() < 0.01);
+        let turned = game.evaluation.weights().value(&game.position().turned());
+        assert_eq!(turned, explanation.total);
+    }
+}
+
+#[test]
+fn a_seed_repeats_a_training_that_beats_material() {
+    let budget = Budget::default();
+    let train = |games| {
+        let rules = Training {
+            depth: 2,
+            has_patterns: false,
+        };
+        let mut learner = Learner::new(rules, 1);
+        while learner.games < games {
+            learner.play_and_learn(&budget).unwrap();
+        }
+        learner.learned()
+    };
+    assert_eq!(train(3), train(3));
+    let weights = train(100);
+    assert!(weights.of(Feature::Men) > 0.0);
+    assert!(training::test(&weights, 4, &budget).unwrap().score() > 0.5);
+}
+
+#[test]
+fn weights_are_read_back_and_a_damaged_file_is_refused_by_line() {
+    let shipped = Evaluation::Shipped.weights();
+    assert!(Weights::read(&shipped.write("a note")).unwrap() == *shipped);
+    let text = Weights::material().write("a note");
+    for (old, new, fault) in [
+        ("weights 1", "weights 2", "line 1: this release"),
+        ("men 100.00", "men NaN", "line 3: 'NaN'"),
+        (
+            "kings 150.00",
+            "men 1",
+            "line 4: 'men' has a weight already",
+        ),
+        ("kings 150.00", "9:oooooooo 1", "line 4: write a pattern"),
+        ("kings 150.00", "", "line 19: 'kings' has no weight"),
+        ("end\n", "", "line 18: the file stops here"),
+    ] {
+        let message = Weights::read(&text.replacen(old, new, 1)).unwrap_err();
+        assert!(message.to_string().starts_with(fault), "{message}");
+    }
+}
