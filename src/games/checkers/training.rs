@@ -12,7 +12,7 @@ use crate::budget::{Budget, Limit, Meter};
 use crate::games::arena::Standing;
 use crate::random::Random;
 
-pub(crate) const USUAL_GAMES: u32 = 3000;
+pub(crate) const USUAL_GAMES: u32 = 1000;
 pub(crate) const USUAL_DEPTH: u32 = 4;
 /// The random plies before the learner takes over. It never meets a position of the three-move
 /// openings, on which its strength is measured.

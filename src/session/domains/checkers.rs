@@ -15,9 +15,8 @@ const SHIPPED: &str = "shipped";
 const MATERIAL: &str = "material";
 const LEARNER: &str = "learner";
 /// The games after which the learner is tested. It changes fastest at the start.
-pub(crate) const STAGES: [u32; 28] = [
+pub(crate) const STAGES: [u32; 23] = [
     0, 1, 2, 3, 4, 6, 8, 10, 15, 20, 30, 40, 60, 80, 100, 150, 200, 300, 400, 500, 600, 800, 1000,
-    1250, 1500, 2000, 2500, 3000,
 ];
 const TEST_PAIRS: u32 = 25;
 
