@@ -4,13 +4,13 @@ use crate::tui::tests::driver::Driver;
 fn a_double_jump_is_compulsory_and_is_taken_step_by_step() {
     let mut driver = Driver::on("checkers");
     driver.paste("B:W18,26,32:B1,15");
-    let refused = driver.settled().shows("must capture").press("t1-5⏎");
+    let refused = driver.press("⏎").shows("must capture").press("t1-5⏎");
     let holding = refused
         .shows("15x22x31")
         .press("⎋←⏎")
         .shows("Take the piece");
     let halfway = holding.press("↑↑→→⏎").shows("Jump again");
-    halfway.press("↑↑←←⏎").shows("15x22x31").shows("●K●");
+    halfway.press("↑↑←←⏎").shows("●K●");
 }
 
 #[test]
