@@ -3,7 +3,8 @@
 //! Start with `game`, then read `minimax`, `alphabeta` and `negamax` beside the textbook.
 //! `search` has what those three share, and starts them. `textbook` makes an engine of them, and
 //! `deepening` is α-β as a playing program uses it. `mcts` is Monte Carlo tree search.
-//! `and_or` and `proof_number` ask only whether MAX can win.
+//! `and_or` and `proof_number` ask only whether MAX can win. `retrograde` works backward from the
+//! mates, and `census` counts a game's tree.
 
 mod alphabeta;
 mod and_or;

@@ -2,6 +2,13 @@
 //!
 //! Everything here gives typed values, which [`crate::present::course`] puts into words. A kind of
 //! exercise implements [`Exercise`]; a path problem needs only [`Drawable`] to become one.
+//!
+//! - Checking one answer: `answer` reads it. `check` judges an order of states, `leaves` and
+//!   `trees` a game tree, and `csp_trace` a constraint problem. Each ends in a `verdict`.
+//! - Setting: `generate` draws one of the `domains`, `class` gives each student another, and
+//!   `manifest` records who has which.
+//! - Marking: `roster` reads the spreadsheet, `columns` finds the answers in it, `submissions`
+//!   sorts them by student, and `mark` gives the credit.
 
 pub(crate) mod ambiguity;
 mod answer;

@@ -3,6 +3,8 @@
 //! `backtracking` is the textbook's search, for anything that can be assigned a variable at a time.
 //! `textbook` runs it on a [`Csp`] under each kind of propagation and ordering, and `consistency`
 //! holds forward checking and AC-3. `fast` is the tuned solver.
+//!
+//! `model` is the problem itself. The language that states one is in `problems/csp/`.
 
 mod backtracking;
 mod consistency;

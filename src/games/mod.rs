@@ -1,4 +1,7 @@
 //! Two-player games. A board game implements [`BoardGame`], in a folder of its own.
+//!
+//! `mnk` (k in a row) and `xiangqi` are board games. `tree` and `go` are not: they answer a given
+//! tree or a local fight, and share only the searches.
 
 pub(crate) mod arena;
 mod board_game;

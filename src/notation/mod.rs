@@ -1,5 +1,8 @@
 //! What every reader shares. Four notations are each parsed in one place: [`literal`], [`grid`],
 //! [`lines`] and tables ([`sheet`]). A problem's reader says what their words mean.
+//!
+//! `input` turns a file or an argument into text, and `text` makes that plain. A reader gives a
+//! [`Reading`], which notes what it assumed, or an [`Error`].
 
 mod fault;
 pub(crate) mod grid;

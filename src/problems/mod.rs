@@ -1,5 +1,7 @@
 //! Ready-made problems for the algorithms in [`search`](crate::search).
 
+// `csp`, `queens` and `sudoku` are not path problems: they use `crate::csp` and `crate::local`.
+
 pub(crate) mod csp;
 pub(crate) mod expression;
 pub(crate) mod graph;

@@ -1,4 +1,8 @@
 //! Game trees written out in full.
+//!
+//! Start with `nodes`. `parse` reads a tree, and `solution` answers it according to its kind:
+//! `analysis` records a search of numbers, `backups` gives each node's value under chance or
+//! tuples, and `cases` covers every value of an unknown leaf.
 
 mod analysis;
 mod backups;

@@ -1,7 +1,7 @@
 //! Xiangqi, or Chinese chess: its rules and notations, an engine, a mate solver and endgame tables.
 //!
-//! Start with `position` and `moves`. `tables` is the course's example of knowledge in place of
-//! search.
+//! Start with `position` and `moves`. `game` adds the history that draws depend on, `engine`
+//! chooses a move, and `mate` proves one. `tables` shows knowledge in place of search.
 
 mod board_game;
 mod classics;

@@ -1,5 +1,8 @@
 //! The application: which screen is open and what stands in front of it. It knows no domain and
 //! no terminal: events go in, and a frame comes out.
+//!
+//! Start with `state`. `dispatch` follows a key to its action, and `window` draws the frame.
+//! `host` hides each screen's own types, and `resume` brings saved work back.
 
 mod bar;
 mod dispatch;
