@@ -143,6 +143,9 @@ impl SudokuScreen {
         let givens = self.game.grids.givens;
         let work = move |budget: &Budget| solution(&givens, budget);
         let show = move |screen: &mut Self, played, context: &mut Context| {
+            if screen.game.grids.played == played {
+                return context.say(Ink::Good, "It is solved already.");
+            }
             screen.change(Grids { givens, played }, context);
         };
         self.job = Job::start(context, "Solving", work, show);
