@@ -75,6 +75,9 @@ pub(crate) trait BoardView<G: GameWording>: Default + 'static {
     /// Where the cursor goes to show a move.
     fn cell_of(game: &G, chosen: G::Move) -> usize;
 
+    /// Makes all but the last pick of a move, so that Enter on its cell would play it.
+    fn begin_move(&mut self, _game: &G, _chosen: G::Move) {}
+
     /// The room that the whole board needs.
     fn least_size(game: &G) -> Size;
 

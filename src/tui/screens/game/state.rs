@@ -201,6 +201,7 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
         };
         let position = self.game.position();
         self.cursor = V::cell_of(position, chosen);
+        self.view.begin_move(position, chosen);
         let name = position.move_name(chosen);
         let forecast = forecast(position, &choice, Viewpoint::BeforeTheMove).unwrap_or_default();
         context.say(Ink::Good, format!("Hint: {name}. {forecast}"));

@@ -95,6 +95,10 @@ impl BoardView<Xiangqi> for XiangqiView {
         cell_of(chosen.to)
     }
 
+    fn begin_move(&mut self, _: &Xiangqi, chosen: Move) {
+        self.held = Some(chosen.from);
+    }
+
     fn least_size(_: &Xiangqi) -> Size {
         picture::least_size()
     }
