@@ -204,7 +204,7 @@ fn neighbourhood(proof: &Proof, at: usize) -> Vec<usize> {
 
 fn draw_proof(proof: &Proof, at: usize, area: Rect, frame: &mut Buffer) {
     let [upper, lower] = paint::above(area, EXPLANATION_ROWS);
-    let title = format!("Proof that {} wins", words::player(proof.winner));
+    let title = format!("How {} wins", words::player(proof.winner));
     let inside = paint::panel(frame, upper, &title);
     let shown = neighbourhood(proof, at);
     let place = shown

@@ -362,7 +362,7 @@ impl Content {
                 back: Hue::White,
             },
             Self::Stone(Colour::Black) | Self::Target(Colour::Black) => Ink::Over {
-                front: Hue::White,
+                front: Hue::Grey,
                 back: Hue::Black,
             },
             Self::Liberty | Self::InRegion | Self::Outside => ON_BOARD,
