@@ -93,14 +93,14 @@ fn names_with_commas_and_semicolons_come_back_the_same() {
 fn unknown_settings_are_named_and_the_rest_is_resumed() {
     let home = tempdir().unwrap();
     let values = r#"[["problem","[41,42]"],["colour","red"],["cut","new"],["root","min"]]"#;
-    let state = format!(r#"{{"version":1,"screens":{{"Tree":{values},"Go":{values}}}}}"#);
+    let state = format!(r#"{{"version":1,"screens":{{"Tree":{values},"Shogi":{values}}}}}"#);
     std::fs::write(home.path().join("state.json"), state).unwrap();
     let resumed = run(&home, "Puzzle")
         .press("R")
         .shows("Resumed: Tree")
         .shows("'colour'")
         .shows("'cut'")
-        .shows("'Go'");
+        .shows("'Shogi'");
     let words = words_of_work(&resumed);
     assert!(words.contains("[41,42]") && words.contains("min"));
 }
