@@ -1,6 +1,6 @@
 //! Teaching: checking a trace, auditing a heuristic, setting exercises and marking a class.
 //!
-//! Everything here gives typed values, which [`crate::present::course`] puts into words. A kind of
+//! Everything here gives typed values, which `present/course` puts into words. A kind of
 //! exercise implements [`Exercise`]; a path problem needs only [`Drawable`] to become one.
 //!
 //! - Checking one answer: `answer` reads it. `check` judges an order of states, `leaves` and
