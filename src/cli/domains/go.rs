@@ -59,7 +59,7 @@ struct SolveArgs {
     #[arg(value_parser = clap::value_parser!(u32).range(1..=MOST_NODES))]
     tree: Option<u32>,
     /// Write the proof as SGF with variations
-    #[arg(long, conflicts_with_all = ["json", "format", "all_moves"])]
+    #[arg(long, conflicts_with = "all_moves")]
     sgf: bool,
     /// Print the problem as it was read, in the plain form, and stop
     #[arg(long)]
@@ -71,6 +71,9 @@ impl Run for GoArgs {
 
     fn run(self, console: &Console) -> Outcome {
         let Verb::Solve(arguments) = self.verb;
+        if arguments.sgf && (console.common.json || console.common.format.is_some()) {
+            bail!("--sgf is a format of its own; leave out --json and --format");
+        }
         let mut problems = arguments.read()?;
         if problems.len() > 1 {
             return arguments.answer_collection(problems, console);
