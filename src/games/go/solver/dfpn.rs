@@ -24,6 +24,8 @@ use rustc_hash::FxHashMap;
 const INFINITE: u32 = u32::MAX;
 /// No line of a real problem is nearly as long, and a longer one would overflow the call stack.
 const MAX_DEPTH: usize = 1500;
+/// Sets of the whole board make larger stack frames.
+const MAX_DEPTH_ON_WHOLE_BOARD: usize = 500;
 const RESTS_ON_NOTHING: usize = usize::MAX;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -191,7 +193,13 @@ impl<B: Bits> Search<B> {
             })?;
         }
         self.nodes += 1;
-        if depth > MAX_DEPTH {
+        let is_whole_board = size_of::<B>() > size_of::<u128>();
+        let deepest = if is_whole_board {
+            MAX_DEPTH_ON_WHOLE_BOARD
+        } else {
+            MAX_DEPTH
+        };
+        if depth > deepest {
             Err(Limit::Depth)
         } else {
             Ok(())
