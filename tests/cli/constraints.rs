@@ -61,12 +61,14 @@ fn local_searches_give_real_solutions_or_say_that_they_are_stuck() {
         let run = searchlab(&format!("queens {size} --algo {algorithm} --seed 1 --json")).exits(0);
         assert!(is_solution(&run.object(), size), "{algorithm}");
     }
-    searchlab("queens 3 --algo hill")
+    searchlab("queens 6 --algo hill --seed 1")
         .exits(3)
         .says("local optimum");
-    searchlab("queens 3 --algo min-conflicts")
-        .exits(3)
-        .says("step limit");
+    for algorithm in ["hill", "min-conflicts"] {
+        searchlab(&format!("queens 3 --algo {algorithm}"))
+            .exits(1)
+            .says("no placement exists");
+    }
 }
 
 #[test]
