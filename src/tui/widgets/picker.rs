@@ -70,12 +70,15 @@ impl<T> Picker<T> {
         self.filter.as_deref()
     }
 
-    /// Chooses the first entry whose name begins with the filter.
+    /// Chooses the entry that the filter names, or else the first whose name begins with it.
     pub fn set_filter(&mut self, filter: String) {
         let wanted = simplified(&filter);
         self.filter = Some(filter);
         let begins_so = |entry: &&Entry<T>| simplified(&entry.name).starts_with(&wanted);
-        self.chosen = self.passing().iter().position(begins_so).unwrap_or(0);
+        let is_named = |entry: &&Entry<T>| simplified(&entry.name) == wanted;
+        let passing = self.passing();
+        let named = passing.iter().position(is_named);
+        self.chosen = named.or(passing.iter().position(begins_so)).unwrap_or(0);
     }
 
     pub fn chosen(&self) -> Option<&T> {
