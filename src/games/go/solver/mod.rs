@@ -27,7 +27,7 @@ pub(super) fn tuned(terms: &Terms, start: &Position) -> Box<dyn Prover> {
     let frame = Frame::new(terms, &start.board);
     match frame.window.cells() {
         ..=64 => Tuned::<u64>::boxed(terms, start, frame),
-        ..=128 => Tuned::<u128>::boxed(terms, start, frame),
+        65..=128 => Tuned::<u128>::boxed(terms, start, frame),
         _ => Tuned::<WholeBoard>::boxed(terms, start, frame),
     }
 }
