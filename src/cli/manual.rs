@@ -1,7 +1,7 @@
 //! `searchlab man` and `searchlab completions`, which describe all the other commands.
 
 use super::console::{Console, Exit, Outcome};
-use clap::{Args, Command};
+use clap::{Arg, Args, Command};
 use clap_mangen::Man;
 use std::io;
 
@@ -38,16 +38,28 @@ impl ManArgs {
         man.render_synopsis_section(&mut page)?;
         man.render_options_section(&mut page)?;
         man.render_extra_section(&mut page)?;
-        add_subcommands(&program, "searchlab", &mut page)?;
+        let globals = program
+            .get_arguments()
+            .filter(|argument| argument.is_global_set());
+        let globals: Vec<Arg> = globals
+            .map(|argument| argument.clone().hide(true))
+            .collect();
+        add_subcommands(&program, "searchlab", &globals, &mut page)?;
         console.write(&page)?;
         Ok(Exit::Answered)
     }
 }
 
-fn add_subcommands(parent: &Command, parent_name: &str, page: &mut Vec<u8>) -> io::Result<()> {
+/// A command's rules may name the `globals`, so it is given them, hidden.
+fn add_subcommands(
+    parent: &Command,
+    parent_name: &str,
+    globals: &[Arg],
+    page: &mut Vec<u8>,
+) -> io::Result<()> {
     for command in parent.get_subcommands() {
         let name = format!("{parent_name} {}", command.get_name());
-        let man = Man::new(command.clone().bin_name(&name));
+        let man = Man::new(command.clone().args(globals).bin_name(&name));
         let mut section = Vec::new();
         man.render_description_section(&mut section)?;
         man.render_synopsis_section(&mut section)?;
@@ -59,7 +71,7 @@ fn add_subcommands(parent: &Command, parent_name: &str, page: &mut Vec<u8>) -> i
             .replace(".SH DESCRIPTION", ".PP")
             .replace(".SH ", ".SS ");
         page.extend(format!(".SH \"{}\"\n{body}", name.to_uppercase()).bytes());
-        add_subcommands(command, &name, page)?;
+        add_subcommands(command, &name, globals, page)?;
     }
     Ok(())
 }
