@@ -129,6 +129,8 @@ fn faults_of_arrows(mode: &Mode) -> Vec<String> {
     driver.send_key(Key::Enter);
     for keys in help {
         if let Keys::One(key) = keys
+            // The longest name has one space before its key, and the longest key one after it.
+            && !reaches(&mut driver, DOWN, &format!(" {key}  "))
             && !reaches(&mut driver, DOWN, &format!("  {key} "))
         {
             faults.push(format!("{mode:?}: the menu lacks {key}"));
