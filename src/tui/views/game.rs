@@ -67,6 +67,11 @@ pub(crate) trait BoardView<G: GameWording>: Default + 'static {
     /// Takes Enter or a click on a cell, and gives the move if that completes one.
     fn pick(&mut self, game: &G, cell: usize) -> Option<G::Move>;
 
+    /// Refuses a cell that takes no part in the game.
+    fn check_cell(_cell: usize) -> crate::notation::Result<()> {
+        Ok(())
+    }
+
     /// Whether Esc has a piece to put back.
     fn has_half_made_move(&self) -> bool {
         false

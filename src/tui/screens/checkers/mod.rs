@@ -152,12 +152,15 @@ impl CheckersScreen {
     }
 
     fn watching_bindings(&self) -> Vec<Binding<Action>> {
-        let mut bindings = vec![
-            Binding::left_right(Action::Stage, "stage"),
-            Binding::up_down(Action::Feature, "feature"),
-            Binding::new(Key::Enter, Action::PlayLearner, "play it"),
-            Binding::new(Key::Esc, Action::Back, "back"),
-        ];
+        let mut bindings = Vec::new();
+        if self.stage_count() > 1 {
+            bindings.push(Binding::left_right(Action::Stage, "stage"));
+        }
+        bindings.push(Binding::up_down(Action::Feature, "feature"));
+        if self.stage_count() > 0 {
+            bindings.push(Binding::new(Key::Enter, Action::PlayLearner, "play it"));
+        }
+        bindings.push(Binding::new(Key::Esc, Action::Back, "back"));
         if self.job.is_some() {
             bindings.push(Binding::new(Key::SPACE, Action::Pause, "pause"));
         } else if !self.lessons.as_ref().is_some_and(Lessons::is_finished) {
@@ -192,7 +195,10 @@ impl CheckersScreen {
             .as_ref()
             .and_then(|it| it.stages.get(self.stage))
         else {
-            return Line::plain("Every weight starts at zero.");
+            return Line::plain(match self.job {
+                Some(_) => "Every weight starts at zero.",
+                None => "The training is paused.",
+            });
         };
         let score = score_against_material(stage.standing);
         match self.job {

@@ -238,6 +238,7 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
 
     pub(super) fn pick(&mut self, cell: usize, context: &Context) -> Result<()> {
         self.check_own_turn()?;
+        V::check_cell(cell)?;
         self.focus = Focus::Board;
         if let Some(chosen) = self.view.pick(self.game.position(), cell) {
             self.play_own_move(chosen, context)?;

@@ -176,7 +176,11 @@ impl<G: GameWording> Study<G> {
         match &self.subject {
             Subject::Tree(tree) if self.playback.is_at_end() => self.tree_view(tree).status(),
             Subject::Tree(tree) => Line::new(Ink::Faint, position_tree::legend(&tree.built)),
-            Subject::Mcts(steps) => Line::plain(mcts_steps::standing(&steps.at(self.playback.at))),
+            Subject::Mcts(steps) => {
+                let standing = mcts_steps::standing(&steps.at(self.playback.at));
+                let speed = self.playback.steps_a_second();
+                Line::plain(format!("{speed}/s · {standing}"))
+            }
         }
     }
 

@@ -227,6 +227,9 @@ impl Screen for GoScreen {
                 Some(request) => self.show(request),
                 None => context.say_nothing_to_undo(),
             },
+            Action::Restart if self.request.moves.is_empty() => {
+                bail!("no move has been played yet")
+            }
             Action::Restart => self.restart(),
             Action::Lesson(step) => self.go_through_course(step),
             Action::Type => {

@@ -89,6 +89,13 @@ impl BoardView<Checkers> for CheckersView {
     }
 
     /// A move that breaks a rule is given too, so that the refusal can say which.
+    fn check_cell(cell: usize) -> crate::notation::Result<()> {
+        if square_of(cell).is_none() {
+            crate::notation::bail!("pieces stand only on the numbered squares");
+        }
+        Ok(())
+    }
+
     fn pick(&mut self, game: &Checkers, cell: usize) -> Option<Move> {
         let square = square_of(cell)?;
         let position = game.position();
