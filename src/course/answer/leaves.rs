@@ -61,6 +61,18 @@ impl Lexicon for Leaves {
         false
     }
 
+    /// A sheet asks for the cuts to be marked. With a number after it, a mark may name a pruned
+    /// leaf, so that is left for a person to read.
+    fn remark_length(&self, rest: &str) -> Option<usize> {
+        const MARKS: [&str; 5] = ["cut", "α-cut", "β-cut", "alpha-cut", "beta-cut"];
+
+        MARKS.iter().find_map(|mark| {
+            let (written, after) = rest.split_at_checked(mark.len())?;
+            let stands_alone = after.is_empty() || after.starts_with([',', ';']);
+            (written.eq_ignore_ascii_case(mark) && stands_alone).then_some(mark.len())
+        })
+    }
+
     /// Numbers in brackets are leaves, as in a tree itself.
     fn is_note(&self, bracketed: &str) -> bool {
         bracketed.contains(|c: char| c.is_alphabetic() || "=≥≤<>".contains(c))

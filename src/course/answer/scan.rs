@@ -23,6 +23,11 @@ pub(crate) trait Lexicon {
     /// Whether a number that is no item is a cost or a step's number. `after` follows it.
     fn skips_number(&self, number: &str, after: &str) -> bool;
 
+    /// The length of a remark that may stand between items, if `rest` begins with one.
+    fn remark_length(&self, _rest: &str) -> Option<usize> {
+        None
+    }
+
     /// Whether this, in brackets after an item, is a note on it.
     fn is_note(&self, _bracketed: &str) -> bool {
         true
@@ -110,6 +115,8 @@ impl<'a, L: Lexicon> Scanner<'a, L> {
         let rest = self.rest();
         if rest.starts_with(' ') {
             self.at += 1;
+        } else if let Some(length) = self.lexicon.remark_length(rest) {
+            self.at += length;
         } else if let Some(length) = self.score_length() {
             self.at += length;
         } else if let Some(Spelt { item, length }) = self.item() {
