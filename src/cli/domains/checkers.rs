@@ -161,8 +161,12 @@ impl TrainArgs {
             has_patterns: self.patterns,
         };
         let mut learner = Learner::new(rules, seed);
-        // A file that cannot be written is refused before the work, and not after it.
-        self.save(&learner, seed, IfExists::by_flag(self.force))?;
+        // A file that cannot be written is refused before the work, and not after it. But weights
+        // that are to be replaced stay until there are new ones.
+        let replaces = self.force && self.out.as_ref().is_some_and(|path| path.is_file());
+        if !replaces {
+            self.save(&learner, seed, IfExists::by_flag(self.force))?;
+        }
         let budget = console.thinking_budget();
         let mut meter = Meter::start(&budget);
         let total = self.games as usize;
