@@ -58,7 +58,7 @@ pub(crate) trait SelfPlay {
 struct Leaf {
     /// From −1 for a loss to 1 for a win.
     value: f32,
-    /// None where the game is over, since no weight has a part in that value.
+    /// Empty where the game is over, since no weight has a part in that value.
     features: Vec<Term>,
 }
 

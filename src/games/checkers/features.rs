@@ -123,7 +123,7 @@ impl View {
         position.empty() & !attacked
     }
 
-    /// The men near the last row that have nothing in front of them.
+    /// The men near the last row that have a way open to it.
     #[inline(always)]
     fn runaways(&self) -> Squares {
         let Self(position) = self;
