@@ -19,6 +19,7 @@ const MOST_NODES: i64 = 100_000;
 
 /// Capture, life and death in Go
 #[derive(Args)]
+#[command(after_help = "Example:\n  searchlab go solve ladder")]
 pub(crate) struct GoArgs {
     #[command(subcommand)]
     verb: Verb,
