@@ -26,7 +26,8 @@ impl Mode {
     fn open(&self) -> Driver {
         let mut driver = Driver::on(self.screen);
         driver.app.context.budget.nodes = Some(1000);
-        driver.app.context.budget.time = Some(Duration::from_millis(50));
+        // Only the count of nodes ends a search, so the same keys always lead to the same mode.
+        driver.app.context.budget.time = Some(Duration::from_secs(3600));
         for key in &self.path {
             driver.send_key(*key);
             driver.wait();

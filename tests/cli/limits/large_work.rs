@@ -13,7 +13,7 @@ fn json_of(arguments: &str) -> Run {
 
 #[test]
 fn a_sudoku_that_is_slow_to_refute_stops() {
-    let run = json_of(&format!("sudoku {IMPOSSIBLE_SUDOKU} --time-limit 0.01"));
+    let run = json_of(&format!("sudoku {IMPOSSIBLE_SUDOKU} --time-limit 0"));
     assert_stops_at("time", run);
 }
 
