@@ -2,6 +2,10 @@
 //!
 #![doc = include_str!("../docs/library.md")]
 
+// Its macros are in scope in the modules that follow.
+#[macro_use]
+mod language;
+
 mod adversarial;
 mod budget;
 mod catalog;

@@ -12,7 +12,7 @@ const LAYERS: [&[&str]; 8] = [
     &["problems", "games"],
     &["search", "adversarial", "local", "csp"],
     &[
-        "notation", "budget", "cpu", "files", "grid", "random", "text",
+        "notation", "budget", "cpu", "files", "grid", "language", "random", "text",
     ],
 ];
 

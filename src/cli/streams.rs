@@ -2,6 +2,7 @@
 
 use super::args::Common;
 use crate::budget::{Limit, Progress};
+use crate::language::locale_of;
 use crate::notation::{Named, printable};
 use crate::present::formats::text::to_ascii;
 use crate::present::limits;
@@ -18,11 +19,7 @@ pub(super) struct Streams {
 }
 
 fn locale_lacks_utf8() -> bool {
-    let value_of = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
-        .into_iter()
-        .find_map(value_of);
-    let locale = locale.unwrap_or_default().to_lowercase().replace('-', "");
+    let locale = locale_of("LC_CTYPE").to_lowercase().replace('-', "");
     !locale.contains("utf8")
 }
 

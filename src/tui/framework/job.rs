@@ -2,6 +2,7 @@
 
 use super::context::{Context, Message};
 use crate::budget::{Budget, Progress};
+use crate::language::Language;
 use crate::notation::{Error, Result, error};
 use crate::present::limits;
 use std::any::Any;
@@ -62,7 +63,8 @@ impl<S: 'static> Job<S> {
             let _ = event_loop.send(Message::News);
         };
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
-        thread.spawn(worker).ok()?;
+        let language = Language::current();
+        thread.spawn(move || language.during(worker)).ok()?;
         Some(job)
     }
 
@@ -140,5 +142,5 @@ fn bug(panic: &(dyn Any + Send)) -> Error {
     let formatted = panic.downcast_ref::<String>().map(String::as_str);
     let literal = panic.downcast_ref::<&str>().copied();
     let message = formatted.or(literal).unwrap_or("no message");
-    error!("a bug in searchlab stopped the search: {message}")
+    error!("a bug in searchlab stopped the search: {message}", message)
 }
