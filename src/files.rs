@@ -25,7 +25,7 @@ fn folder(variable: &str, usual: impl FnOnce(&dyn BaseStrategy) -> PathBuf) -> R
         return Ok(chosen.into());
     }
     let base = etcetera::choose_base_strategy()
-        .map_err(|_| error!("there is no home folder; set {variable}"))?;
+        .map_err(|_| error!("there is no home folder; set {variable}", variable))?;
     Ok(usual(&base).join(OWN_FOLDER))
 }
 
@@ -177,11 +177,16 @@ pub(crate) fn save(path: &Path, text: &str, if_exists: IfExists) -> Result<()> {
     let is_in_the_way = cause.kind() == io::ErrorKind::AlreadyExists;
     let path = path.display();
     match if_exists {
-        IfExists::Refuse if is_in_the_way => bail!("{path} exists already; choose another name"),
-        IfExists::SuggestForce if is_in_the_way => {
-            bail!("{path} exists already; choose another name, or add --force to replace it")
+        IfExists::Refuse if is_in_the_way => {
+            bail!("{path} exists already; choose another name", path)
         }
-        _ => bail!("cannot write {path}: {cause}"),
+        IfExists::SuggestForce if is_in_the_way => {
+            bail!(
+                "{path} exists already; choose another name, or add --force to replace it",
+                path
+            )
+        }
+        _ => bail!("cannot write {path}: {cause}", path, cause),
     }
 }
 

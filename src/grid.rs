@@ -70,7 +70,10 @@ impl ChildOrder {
             return Ok(Self(order));
         }
         let text = excerpt(text);
-        bail!("child order '{text}' must have each of L, U, R and D once, such as UDLR")
+        bail!(
+            "child order '{text}' must have each of L, U, R and D once, such as UDLR",
+            text
+        )
     }
 }
 
@@ -99,7 +102,13 @@ impl Grid {
     /// A grid for a `what`, refused if a side is longer than `most`.
     pub fn limited((rows, columns): (usize, usize), most: usize, what: &str) -> Result<Self> {
         if rows > most || columns > most {
-            bail!("{rows}x{columns} is too large: a {what} is at most {most}x{most}");
+            bail!(
+                "{rows}x{columns} is too large: a {what} is at most {most}x{most}",
+                rows,
+                columns,
+                what,
+                most
+            );
         }
         Ok(Self { rows, columns })
     }

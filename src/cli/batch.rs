@@ -2,6 +2,7 @@
 
 use super::console::{Console, Exit, Failure, Outcome};
 use crate::budget::{Budget, Progress};
+use crate::language::Language;
 use crate::notation::grid::{Entry, batch_entries};
 use crate::notation::{self, Error, Result, bail};
 use crate::present::Format;
@@ -105,10 +106,12 @@ pub(crate) fn in_order<T: Sync, R: Send>(
         }
         return Ok(());
     }
+    let language = Language::current();
     std::thread::scope(|scope| {
         let (sender, results) = mpsc::sync_channel(RESULTS_IN_FLIGHT);
         for sender in vec![sender; threads] {
             scope.spawn(move || {
+                language.select();
                 while let Some(result) = work_on_next()
                     && sender.send(result).is_ok()
                 {}

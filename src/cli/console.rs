@@ -6,6 +6,7 @@ use super::streams::Streams;
 use super::watchdog::Watchdog;
 use crate::budget::{Budget, Limit, Progress, Reached};
 use crate::files;
+use crate::language::Language;
 use crate::notation::{bail, printable};
 use crate::present::reading::{Account, Explained};
 use crate::present::{Block, Format, formats, limits};
@@ -97,7 +98,9 @@ impl Console {
         let watchdog = self.watchdog.clone();
         let streams = self.streams.clone();
         let started = self.started;
+        let language = Language::current();
         std::thread::spawn(move || {
+            language.select();
             let limit = watchdog.wait_for_overrun();
             // No line and no file is left half written, and no other is begun.
             let _output = io::stdout().lock();

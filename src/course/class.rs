@@ -131,13 +131,18 @@ pub(crate) fn students(list: &str) -> Result<Vec<Student>> {
         let line = record.row.line;
         let key = record.student.key();
         if key.is_empty() {
-            bail!("line {line} of the class list has no name; fill it in or remove the row");
+            bail!(
+                "line {line} of the class list has no name; fill it in or remove the row",
+                line
+            );
         }
         if let Some(first) = lines.insert(key, line) {
             bail!(
                 "lines {first} and {line} of the class list are both {}; remove one, or tell them \
                  apart in an 'id' column",
-                record.student.label()
+                record.student.label(),
+                first,
+                line
             );
         }
         students.push(record.student);

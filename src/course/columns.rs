@@ -82,7 +82,8 @@ impl<'a, Q: Question> Columns<'a, Q> {
                 bail!(
                     "line {} has no column for {name}; head one '{name}', or give --column \
                      {name}=HEADING",
-                    self.header.line
+                    self.header.line,
+                    name
                 );
             };
             columns.push(column);
@@ -104,7 +105,10 @@ impl<'a, Q: Question> Columns<'a, Q> {
             let second = excerpt(self.header.cell(second.column));
             bail!(
                 "both '{first}' and '{second}' could hold the answer for {name}; choose with \
-                 --column {name}=HEADING"
+                 --column {name}=HEADING",
+                first,
+                second,
+                name
             );
         }
         Ok(own.first().map(|candidate| candidate.column))

@@ -87,7 +87,10 @@ pub(crate) fn check(task: &CspTask, text: &str, budget: &Budget) -> Result<Trace
         Method::Ac3 | Method::Forward => {
             Vec::from_iter(problem.read_arcs(text)?.into_iter().map(Item::Arc))
         }
-        method => bail!("{method} has no trace to check; use --algo backtrack or --algo ac3"),
+        method => bail!(
+            "{method} has no trace to check; use --algo backtrack or --algo ac3",
+            method
+        ),
     };
     let mut diagnosis = TraceDiagnosis {
         task: task.clone(),

@@ -200,7 +200,7 @@ impl<E: Exercise> Terms<E> {
             if setting::find(settings, key).is_some() {
                 among.push((key.clone(), value.clone()));
             } else if key != "course" && E::SWITCHES.iter().all(|switch| switch.key != key) {
-                bail!("a {} has no {key} to set; leave it out", E::NAME);
+                bail!("a {} has no {key} to set; leave it out", E::NAME, key);
             }
         }
         Ok(among)

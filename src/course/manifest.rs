@@ -68,12 +68,16 @@ impl Manifest {
             path.to_owned()
         };
         let name = path.display();
-        let unreadable =
-            |cause| error!("{name} is not as 'searchlab exercise --class' wrote it: {cause}");
+        let unreadable = |cause| {
+            error!(
+                "{name} is not as 'searchlab exercise --class' wrote it: {cause}",
+                name, cause
+            )
+        };
         let text = notation::read_stored(&path)?;
         let value: serde_json::Value = serde_json::from_str(&text).map_err(unreadable)?;
         if value["version"].as_u64() > Some(VERSION.into()) {
-            bail!("{name} is from a newer searchlab; use that one");
+            bail!("{name} is from a newer searchlab; use that one", name);
         }
         let mut manifest: Self = serde_json::from_value(value).map_err(unreadable)?;
         if manifest.version == 1 {

@@ -174,6 +174,11 @@ fn refuse_many_strangers(submissions: &[Submission], class: &[Student]) -> Resul
     bail!(
         "{count} of the {all} students in it match no one in the class list, so nothing was \
          marked. Line {line} has '{stranger}', and the list begins with '{listed}'. Check that \
-         these are that class's answers, or say where the ids are with --column id=HEADING"
+         these are that class's answers, or say where the ids are with --column id=HEADING",
+        count,
+        all,
+        line,
+        stranger,
+        listed
     )
 }

@@ -33,7 +33,7 @@ impl<K: Named + Default> Entrant<K> {
         }
         if !depth.is_empty() {
             let Ok(depth) = depth.parse() else {
-                bail!("'{depth}' is not a depth; write alphabeta:3");
+                bail!("'{depth}' is not a depth; write alphabeta:3", depth);
             };
             player.depth_limit = Some(depth);
         }
@@ -45,7 +45,7 @@ impl<K: Named + Default> Entrant<K> {
             return Ok(Self::Program(path));
         }
         if text.contains('/') {
-            bail!("there is no program at '{text}'");
+            bail!("there is no program at '{text}'", text);
         }
         let known = [K::names(), Level::names()].concat();
         Err(unknown("engine", text, known))

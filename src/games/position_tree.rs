@@ -59,7 +59,8 @@ impl<G: BoardGame> PositionTree<G> {
     ) -> Result<usize> {
         if self.tree.nodes.len() >= MOST_NODES {
             bail!(
-                "the tree is too large to draw: the limit is {MOST_NODES} nodes; choose a smaller depth"
+                "the tree is too large to draw: the limit is {MOST_NODES} nodes; choose a smaller depth",
+                MOST_NODES
             );
         }
         let value = match game.outcome() {

@@ -32,12 +32,12 @@ impl Error {
     }
 }
 
-/// An [`Error`] with a formatted message.
+/// An [`Error`] with a message as `tr!` takes it.
 macro_rules! error {
-    ($($message:tt)*) => { $crate::notation::Error::new(format!($($message)*)) };
+    ($($message:tt)*) => { $crate::notation::Error::new(tr!($($message)*)) };
 }
 
-/// Returns an [`Error`] with a formatted message.
+/// Returns an [`Error`] with a message as `tr!` takes it.
 macro_rules! bail {
     ($($message:tt)*) => { return Err($crate::notation::error!($($message)*).into()) };
 }

@@ -54,7 +54,8 @@ impl Encoding {
         bail!(
             "line {line} is not {} text; name the file's encoding with --encoding (Chinese Excel \
              saves gbk), or save it as UTF-8",
-            used.name()
+            used.name(),
+            line
         )
     }
 }
@@ -104,10 +105,13 @@ pub(crate) fn next_line() -> Result<Option<String>> {
     let mut line = Vec::new();
     let mut input = std::io::stdin().lock().take(MAX_LINE);
     match input.read_until(b'\n', &mut line) {
-        Err(cause) => bail!("cannot read standard input ({cause})"),
+        Err(cause) => bail!("cannot read standard input ({cause})", cause),
         Ok(0) => Ok(None),
         Ok(length) if length as u64 == MAX_LINE => {
-            bail!("a line of standard input is longer than the limit of {MAX_LINE} bytes")
+            bail!(
+                "a line of standard input is longer than the limit of {MAX_LINE} bytes",
+                MAX_LINE
+            )
         }
         Ok(_) => Ok(Some(String::from_utf8_lossy(&line).into_owned())),
     }
@@ -137,7 +141,7 @@ pub(crate) fn read_stored(path: &Path) -> Result<String> {
 fn open(path: &Path, encoding: Encoding) -> Result<String> {
     let text = match File::open(path) {
         Ok(file) => read(file, encoding),
-        Err(cause) => Err(error!("cannot open it ({cause}); check the name")),
+        Err(cause) => Err(error!("cannot open it ({cause}); check the name", cause)),
     };
     text.map_err(|error| error.at(path.display()))
 }
@@ -145,7 +149,7 @@ fn open(path: &Path, encoding: Encoding) -> Result<String> {
 fn read(source: impl Read, encoding: Encoding) -> Result<String> {
     let mut bytes = Vec::new();
     if let Err(cause) = source.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes) {
-        bail!("cannot read it ({cause})");
+        bail!("cannot read it ({cause})", cause);
     }
     if bytes.len() as u64 > MAX_INPUT_BYTES {
         bail!(

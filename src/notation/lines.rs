@@ -123,7 +123,10 @@ pub(crate) fn tokens(line: &str, cut: Cut) -> Result<Vec<Token<'_>>> {
     let mut rest = line.trim_start();
     while !rest.is_empty() && !rest.starts_with('#') {
         if tokens.len() >= MAX_TOKENS {
-            bail!("the line has more than the limit of {MAX_TOKENS} words");
+            bail!(
+                "the line has more than the limit of {MAX_TOKENS} words",
+                MAX_TOKENS
+            );
         }
         let Cutting { token, length } = match sign(rest, cut) {
             Some(sign) => sign,

@@ -54,10 +54,18 @@ pub(crate) fn unknown<'a>(
     }
     match nearest {
         Some(other) if best_likeness >= CLOSE_LIKENESS || known.len() > MAX_LISTED => {
-            error!("unknown {what} '{name}'; did you mean '{other}'?")
+            error!(
+                "unknown {what} '{name}'; did you mean '{other}'?",
+                what, name, other
+            )
         }
-        Some(_) => error!("unknown {what} '{name}'; choose from {}", known.join(", ")),
-        None => error!("unknown {what} '{name}'"),
+        Some(_) => error!(
+            "unknown {what} '{name}'; choose from {}",
+            known.join(", "),
+            what,
+            name
+        ),
+        None => error!("unknown {what} '{name}'", what, name),
     }
 }
 

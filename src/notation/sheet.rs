@@ -67,7 +67,7 @@ fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
 /// The rows that hold anything, with their cells trimmed.
 pub(crate) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row>> + '_ {
     let to_row = |record: csv::Result<csv::StringRecord>| {
-        let record = record.map_err(|cause| error!("{cause}"))?;
+        let record = record.map_err(|cause| error!("{cause}", cause))?;
         // The reader dates a record from before the line ends that it skipped.
         let skipped = |byte: u64| {
             text.bytes()
@@ -78,7 +78,11 @@ pub(crate) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row
             at.line() as usize + skipped(at.byte()).filter(|b| *b == b'\n').count()
         });
         if record.len() > MAX_COLUMNS {
-            bail!("line {line}: more than the limit of {MAX_COLUMNS} columns");
+            bail!(
+                "line {line}: more than the limit of {MAX_COLUMNS} columns",
+                line,
+                MAX_COLUMNS
+            );
         }
         Ok(Row {
             line,

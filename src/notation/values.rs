@@ -8,7 +8,12 @@ pub(crate) fn number(text: &str) -> Result<f64> {
     let text = text.trim();
     let parsed = match text.split_once(',') {
         Some((whole, rest)) if could_group_thousands(whole, rest) => {
-            bail!("'{text}' could be {whole}{rest} or {whole}.{rest}; write it one of those ways")
+            bail!(
+                "'{text}' could be {whole}{rest} or {whole}.{rest}; write it one of those ways",
+                text,
+                whole,
+                rest
+            )
         }
         Some((whole, rest)) => format!("{whole}.{rest}").parse::<f64>(),
         None => text.parse(),

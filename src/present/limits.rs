@@ -1,6 +1,6 @@
 //! Limits and progress in words.
 
-use super::words::{counted, duration, grouped, megabytes};
+use super::words::{duration, grouped, megabytes};
 use crate::budget::{Activity, Limit, Progress, Reached};
 
 impl Limit {
@@ -81,7 +81,7 @@ fn how_far(reached: Reached) -> Option<String> {
     Some(match reached {
         Reached::Searching | Reached::Unknown => return None,
         Reached::Nodes(nodes) => {
-            let nodes = counted(nodes, "node");
+            let nodes = counted!(nodes, "{n} node" | "{n} nodes");
             format!("It had visited {nodes}.")
         }
         Reached::ListingStates => "It was listing the states.".into(),
@@ -120,7 +120,7 @@ pub(crate) fn progress(progress: &Progress) -> String {
         let bar = "█".repeat(filled) + &"░".repeat(BAR_LENGTH - filled);
         return format!("{bar} {:.0}% {activity}", share * 100.0);
     }
-    let nodes = counted(progress.nodes, "node");
+    let nodes = counted!(progress.nodes, "{n} node" | "{n} nodes");
     let per_second = progress.nodes as f64 / progress.seconds.max(1e-3);
     let thousands = grouped((per_second / 1e3) as u64);
     let time = duration(progress.seconds);

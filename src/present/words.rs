@@ -18,17 +18,6 @@ pub(crate) fn grouped_cost(cost: Cost) -> String {
     }
 }
 
-/// `1 move`, `2 moves`, `3 guesses`.
-pub(crate) fn counted(number: impl TryInto<u64>, noun: &str) -> String {
-    let number = number.try_into().unwrap_or(u64::MAX);
-    let ending = match number {
-        1 => "",
-        _ if noun.ends_with('s') => "es",
-        _ => "s",
-    };
-    format!("{} {noun}{ending}", grouped(number))
-}
-
 pub(crate) fn duration(seconds: f64) -> String {
     match seconds {
         ..0.01 => format!("{:.2} ms", seconds * 1e3),

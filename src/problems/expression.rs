@@ -83,7 +83,9 @@ impl<T: Named> Expression<T> {
         let text = normalize(text).trim().to_lowercase().replace('×', "*");
         if text.len() > MAX_LENGTH || text.matches('(').count() > MAX_BRACKETS {
             bail!(
-                "a heuristic may have at most {MAX_LENGTH} characters and {MAX_BRACKETS} brackets"
+                "a heuristic may have at most {MAX_LENGTH} characters and {MAX_BRACKETS} brackets",
+                MAX_LENGTH,
+                MAX_BRACKETS
             );
         }
         // Names with a hyphen would read as a subtraction.

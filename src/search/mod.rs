@@ -113,7 +113,8 @@ pub(crate) fn supports<P: Reversible>(problem: &P, rules: &Rules) -> Result<(), 
     if needs_h_to_start && problem.heuristic_from_start(&problem.start()).is_none() {
         bail!(
             "{algorithm} needs a heuristic toward the start to run backward, and there is none; \
-             use bfs or ucs"
+             use bfs or ucs",
+            algorithm
         );
     }
     Ok(())

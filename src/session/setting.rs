@@ -265,7 +265,7 @@ impl Value for bool {
         match text.to_lowercase().as_str() {
             "yes" => Ok(true),
             "no" => Ok(false),
-            _ => bail!("{key} '{}' must be yes or no", excerpt(text)),
+            _ => bail!("{key} '{}' must be yes or no", excerpt(text), key),
         }
     }
 
@@ -313,7 +313,7 @@ impl Value for Cost {
     fn read(key: &str, text: &str) -> Result<Self> {
         let number = f64::read(key, text)?;
         if !(0.0..=1e9).contains(&number) {
-            bail!("{key} {number} must be from 0 to 1e9");
+            bail!("{key} {number} must be from 0 to 1e9", key, number);
         }
         Ok(Self::from_f64(number))
     }
@@ -334,9 +334,15 @@ impl<const LEAST: u64, const MOST: u64> Value for Whole<LEAST, MOST> {
         number.map(Self).ok_or_else(|| {
             let text = excerpt(text);
             if MOST >= u32::MAX.into() {
-                error!("{key} '{text}' must be a whole number from {LEAST}")
+                error!(
+                    "{key} '{text}' must be a whole number from {LEAST}",
+                    key, text, LEAST
+                )
             } else {
-                error!("{key} '{text}' must be a whole number from {LEAST} to {MOST}")
+                error!(
+                    "{key} '{text}' must be a whole number from {LEAST} to {MOST}",
+                    key, text, LEAST, MOST
+                )
             }
         })
     }

@@ -85,7 +85,11 @@ fn solve(asked: &Asked<Checkers>, endings: &mut Endings, console: &Console) -> O
     let found = match Choice::if_over(game) {
         Some(finished) => finished,
         None if pieces > MOST_PIECES => {
-            bail!("solve takes up to {MOST_PIECES} pieces, and this has {pieces}; try 'best'")
+            bail!(
+                "solve takes up to {MOST_PIECES} pieces, and this has {pieces}; try 'best'",
+                MOST_PIECES,
+                pieces
+            )
         }
         None => {
             let solved = endings.solve(game.position(), &mut meter);

@@ -136,16 +136,22 @@ impl CspArgs {
     fn refuse_what_cannot_apply(&self, task: &CspTask) -> Result<()> {
         let method = task.method;
         if self.count && !matches!(method, Method::Auto | Method::Backtrack) {
-            bail!("{method} cannot count solutions; use --algo auto or --algo backtrack");
+            bail!(
+                "{method} cannot count solutions; use --algo auto or --algo backtrack",
+                method
+            );
         }
         if self.trace && !method.has_trace() {
-            bail!("{method} has no trace; use --algo backtrack or --algo ac3");
+            bail!(
+                "{method} has no trace; use --algo backtrack or --algo ac3",
+                method
+            );
         }
         if self.steps.is_some() && method == Method::Auto {
             bail!("auto has no steps to show; use --algo backtrack or --algo ac3");
         }
         if self.tree.is_some() && method != Method::Backtrack {
-            bail!("{method} has no search tree; use --algo backtrack");
+            bail!("{method} has no search tree; use --algo backtrack", method);
         }
         Ok(())
     }

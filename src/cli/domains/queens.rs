@@ -80,7 +80,10 @@ fn place(plan: &Plan, console: &Console) -> Outcome {
 
 fn trace(plan: Plan, steps: usize, console: &Console) -> Outcome {
     if plan.size > MOST_SHOWN {
-        bail!("--steps shows at most {MOST_SHOWN} queens; take fewer, or leave it out");
+        bail!(
+            "--steps shows at most {MOST_SHOWN} queens; take fewer, or leave it out",
+            MOST_SHOWN
+        );
     }
     let meter = Meter::start(&console.budget());
     let recording = Recording::of(plan, &meter.budget);

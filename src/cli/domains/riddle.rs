@@ -40,7 +40,11 @@ impl Run for RiddleArgs {
                 } else {
                     key
                 };
-                bail!("the {} riddle has no --{flag}; leave it out", self.riddle);
+                bail!(
+                    "the {} riddle has no --{flag}; leave it out",
+                    self.riddle,
+                    flag
+                );
             }
         }
         self.path.run(problem, console)

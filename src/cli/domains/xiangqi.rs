@@ -73,7 +73,10 @@ pub(crate) fn require_room(material: Material, budget: &Budget) -> Result<(), Fa
         return Err(Failure::Stopped(limit, Reached::Sizing { bytes }));
     }
     if !room.can_be_numbered {
-        bail!("{material} has over 4 billion positions, which no table holds; take a piece off");
+        bail!(
+            "{material} has over 4 billion positions, which no table holds; take a piece off",
+            material
+        );
     }
     Ok(())
 }
@@ -85,7 +88,8 @@ pub(crate) fn without_tables(material: Material, missing: Missing) -> Failure {
             Failure::Stopped(Limit::Memory, Reached::Sizing { bytes })
         }
         Missing::Stopped(Limit::Depth) => Failure::Input(error!(
-            "{material} has mates longer than the 250 plies that a table holds"
+            "{material} has mates longer than the 250 plies that a table holds",
+            material
         )),
         Missing::Stopped(limit) => Failure::Stopped(limit, Reached::BuildingTables),
         missing => values::missing(material, missing).into(),

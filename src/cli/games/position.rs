@@ -132,11 +132,18 @@ impl<G: GameCommand> PositionArgs<G> {
     fn only(&self, records: Vec<Result<G>>, reading: Reading) -> Result<Asked<G>> {
         let count = records.len();
         if count > 1 && self.game.is_none() {
-            bail!("the collection has {count} games; pick one with --game N");
+            bail!(
+                "the collection has {count} games; pick one with --game N",
+                count
+            );
         }
         let number = self.game.map_or(1, NonZeroUsize::get);
         let Some(record) = records.into_iter().nth(number - 1) else {
-            bail!("there is no game {number}; the last is game {count}");
+            bail!(
+                "there is no game {number}; the last is game {count}",
+                number,
+                count
+            );
         };
         self.asked(record?, self.game.map(NonZeroUsize::get), reading)
     }
@@ -162,7 +169,11 @@ impl<G: GameCommand> PositionArgs<G> {
 fn after_ply<G: GameCommand>(mut record: G, ply: usize) -> Result<G> {
     let last = record.played().len();
     if ply > last {
-        bail!("there is no ply {ply}; the record ends at ply {last}");
+        bail!(
+            "there is no ply {ply}; the record ends at ply {last}",
+            ply,
+            last
+        );
     }
     for _ in ply..last {
         record.undo();

@@ -6,7 +6,6 @@ use crate::cli::console::{Console, Failure};
 use crate::notation::bail;
 use crate::present::paths::json::{self, Fields};
 use crate::present::paths::{Wording, answer, distances, figures};
-use crate::present::words::counted;
 use crate::present::{Block, Document};
 use crate::session::NODES_EACH;
 use crate::session::paths::{Region, SearchTask, Solutions, StateGraph};
@@ -54,8 +53,11 @@ impl<D: Wording> PathArgs<D> {
             .state_graph(Region::Reachable, most, &budget)
             .map_err(|limit| Failure::Stopped(limit, Reached::ListingStates))?;
         if !graph.space.is_whole {
-            let states = counted(graph.states.len() - 1, "state");
-            bail!("this problem has over {states}, too many to list; try a smaller one");
+            let states = counted!(graph.states.len() - 1, "{n} state" | "{n} states");
+            bail!(
+                "this problem has over {states}, too many to list; try a smaller one",
+                states
+            );
         }
         if self.all_solutions {
             let mut meter = Meter::start(&budget.or_nodes(SOLUTION_NODES).beside(graph.bytes()));
@@ -118,7 +120,7 @@ impl<D: Wording> Survey<D> {
             document.extend(answer::solutions(graph, solutions));
         }
         if self.shows_space {
-            let states = counted(graph.states.len(), "state");
+            let states = counted!(graph.states.len(), "{n} state" | "{n} states");
             document.push(Block::Heading(format!("{states} can be reached")));
             document.push(Block::Figure(figures::state_graph(graph)));
         }

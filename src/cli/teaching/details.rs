@@ -30,7 +30,10 @@ impl DetailArgs {
 fn points(text: &str) -> Result<f64> {
     let points = notation::number(text)?;
     if points <= 0.0 || points > MAX_POINTS {
-        bail!("the points must be above 0, and at most {MAX_POINTS}");
+        bail!(
+            "the points must be above 0, and at most {MAX_POINTS}",
+            MAX_POINTS
+        );
     }
     Ok(points)
 }

@@ -247,10 +247,16 @@ fn refuse_overwriting(inputs: &[PathBuf], files: &[File]) -> Result<()> {
         let place = path.canonicalize().or_else(|_| std::path::absolute(path));
         let place = place.unwrap_or_else(|_| path.clone());
         if inputs.contains(&place) {
-            bail!("{name} is needed for marking, so nothing was written; choose another name");
+            bail!(
+                "{name} is needed for marking, so nothing was written; choose another name",
+                name
+            );
         }
         if !taken.insert(place) {
-            bail!("{name} is named twice, so nothing was written; give each file its own name");
+            bail!(
+                "{name} is named twice, so nothing was written; give each file its own name",
+                name
+            );
         }
     }
     Ok(())

@@ -63,7 +63,8 @@ pub(super) fn write_all(all: &[File], force: bool, advice: &str) -> Result<()> {
     if let Some(file) = all.iter().find(is_in_the_way) {
         bail!(
             "{} exists already, so nothing was written; {advice}",
-            file.path.display()
+            file.path.display(),
+            advice
         );
     }
     for file in all {

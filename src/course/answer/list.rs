@@ -48,7 +48,7 @@ where
         }
     }
     if items.len() > MAX_ITEMS {
-        bail!("an answer may list at most {MAX_ITEMS} items");
+        bail!("an answer may list at most {MAX_ITEMS} items", MAX_ITEMS);
     }
     let is_doubtful = remark.iter().any(is_item);
     Ok(List {

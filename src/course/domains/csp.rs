@@ -87,7 +87,9 @@ impl CspExercise {
         if let Ending::Stopped(_) = report.ending {
             bail!(
                 "{question} is too long to do by hand here, where the limit is {MOST_ITEMS} \
-                 steps; use a smaller problem, or other rules"
+                 steps; use a smaller problem, or other rules",
+                question,
+                MOST_ITEMS
             );
         }
         Ok(report)

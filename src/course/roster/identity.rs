@@ -51,7 +51,10 @@ impl ChosenColumns {
         for argument in arguments {
             let Some((what, heading)) = argument.split_once('=') else {
                 let argument = excerpt(argument);
-                bail!("--column '{argument}' needs an equals sign, as in bfs=Q3 or id=Email");
+                bail!(
+                    "--column '{argument}' needs an equals sign, as in bfs=Q3 or id=Email",
+                    argument
+                );
             };
             chosen.push((folded(what), heading.trim().to_owned()));
         }

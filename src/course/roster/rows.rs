@@ -43,7 +43,10 @@ impl Roster {
 
         let header = header_place(&rows, chosen).and_then(|place| rows.drain(..=place).next_back());
         if rows.len() > MAX_STUDENTS {
-            bail!("it has more than the limit of {MAX_STUDENTS} students");
+            bail!(
+                "it has more than the limit of {MAX_STUDENTS} students",
+                MAX_STUDENTS
+            );
         }
         let mut identity = IdentityColumns::name_first();
         if let Some(header) = &header {

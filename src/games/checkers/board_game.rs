@@ -51,7 +51,10 @@ impl BoardGame for Checkers {
         let mut games = pdn::read(text, evaluation);
         let count = games.len();
         if count > 1 {
-            bail!("that is a collection of {count} games; 'checkers play FILE --game N' picks one");
+            bail!(
+                "that is a collection of {count} games; 'checkers play FILE --game N' picks one",
+                count
+            );
         }
         games.remove(0)
     }

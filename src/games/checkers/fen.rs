@@ -19,7 +19,7 @@ pub(super) fn read(text: &str) -> Result<Position> {
         [mover, black, white] if white.starts_with('W') && black.starts_with('B') => {
             (mover, white, black)
         }
-        _ => bail!("'{}' is not a FEN; {FORM}", excerpt(&text)),
+        _ => bail!("'{}' is not a FEN; {FORM}", excerpt(&text), FORM),
     };
     let mut position = Position {
         own: 0,
@@ -32,7 +32,7 @@ pub(super) fn read(text: &str) -> Result<Position> {
     match mover {
         "B" => Ok(position),
         "W" => Ok(position.passed()),
-        _ => bail!("'{}' is not B or W; {FORM}", excerpt(mover)),
+        _ => bail!("'{}' is not B or W; {FORM}", excerpt(mover), FORM),
     }
 }
 
@@ -51,23 +51,36 @@ fn read_pieces(list: &str, side: Side, position: &mut Position) -> Result<Square
         let first = read_square(first)?;
         let last = read_square(last)?;
         if last.index() < first.index() {
-            bail!("{first}-{last} runs backward; write {last}-{first}");
+            bail!(
+                "{first}-{last} runs backward; write {last}-{first}",
+                first,
+                last
+            );
         }
         for square in (first.index()..=last.index()).map(Square::nth) {
             if (pieces | position.other) & square.bit() != 0 {
-                bail!("square {square} is given twice; remove one of them");
+                bail!("square {square} is given twice; remove one of them", square);
             }
             if item.starts_with('K') {
                 position.kings |= square.bit();
             } else if crowning_row(side) & square.bit() != 0 {
-                bail!("{name}'s man on {square} would have been crowned; write K{square}");
+                bail!(
+                    "{name}'s man on {square} would have been crowned; write K{square}",
+                    name,
+                    square
+                );
             }
             pieces |= square.bit();
         }
     }
     let count = pieces.count_ones();
     if count > MOST_PIECES {
-        bail!("{name} has {count} pieces, and a side has at most {MOST_PIECES}");
+        bail!(
+            "{name} has {count} pieces, and a side has at most {MOST_PIECES}",
+            name,
+            count,
+            MOST_PIECES
+        );
     }
     Ok(pieces)
 }

@@ -45,7 +45,7 @@ fn next_token<'a>(rest: &mut &'a str) -> Result<Token<'a>> {
     if text.starts_with(['{', '(']) {
         let length = aside_length(text);
         take(length.unwrap_or(text.len()));
-        let fault = || error!("a comment or a variation is never closed; add its }} or )");
+        let fault = || error!("a comment or a variation is never closed; add its } or )");
         return length.map(|_| Token::Aside).ok_or_else(fault);
     }
     if text.starts_with(['%', ';', '#']) {
@@ -171,7 +171,10 @@ fn apply(token: Token, game: &mut Checkers) -> Result<()> {
         Token::Tag { name, value } if name.eq_ignore_ascii_case("GameType") => {
             if value.split(',').next().map(str::trim) != Some(ENGLISH_DRAUGHTS) {
                 let value = excerpt(value);
-                bail!("GameType {value} has other rules; only 21, English draughts, is played");
+                bail!(
+                    "GameType {value} has other rules; only 21, English draughts, is played",
+                    value
+                );
             }
         }
         Token::Tag { name, value } if name.eq_ignore_ascii_case("FEN") => set_up(value, game)?,

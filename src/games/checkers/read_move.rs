@@ -15,7 +15,10 @@ impl Position {
         let numbers: Vec<&str> = numbers.filter(|number| !number.is_empty()).collect();
         if numbers.len() < 2 {
             let text = excerpt(text);
-            bail!("'{text}' is not a move; write 11-15, or 26x17x10 for a capture");
+            bail!(
+                "'{text}' is not a move; write 11-15, or 26x17x10 for a capture",
+                text
+            );
         }
         let squares = numbers.into_iter().map(read_square);
         let squares = squares.collect::<Result<Vec<Square>>>()?;
@@ -36,7 +39,7 @@ impl Position {
         };
         if fitting.iter().any(|other| other.captured != first.captured) {
             let routes = joined(fitting, " or ");
-            bail!("that could be {routes}; give every landing square");
+            bail!("that could be {routes}; give every landing square", routes);
         }
         Ok(first)
     }
@@ -45,23 +48,35 @@ impl Position {
     pub(super) fn refusal(&self, from: Square, to: Square) -> Error {
         let side = side_name(self.mover);
         if self.other & from.bit() != 0 {
-            return error!("it is {side}'s turn, and the piece on {from} is not {side}'s");
+            return error!(
+                "it is {side}'s turn, and the piece on {from} is not {side}'s",
+                side, from
+            );
         }
         if self.own & from.bit() == 0 {
-            return error!("{side} has no piece on {from}");
+            return error!("{side} has no piece on {from}", side, from);
         }
         if self.capturers() != 0 {
             let captures = joined(self.legal_moves(), " or ");
-            return error!("{side} must capture, and jump to the end: play {captures}");
+            return error!(
+                "{side} must capture, and jump to the end: play {captures}",
+                side, captures
+            );
         }
         if self.empty() & to.bit() == 0 {
-            return error!("square {to} is not empty");
+            return error!("square {to} is not empty", to);
         }
         let is_forward = (to.row() > from.row()) == (self.mover == BLACK);
         if self.kings & from.bit() == 0 && to.row() != from.row() && !is_forward {
-            return error!("the man on {from} cannot go back to {to}; only kings go backward");
+            return error!(
+                "the man on {from} cannot go back to {to}; only kings go backward",
+                from, to
+            );
         }
-        error!("the piece on {from} cannot reach {to}; it goes one square along a diagonal")
+        error!(
+            "the piece on {from} cannot reach {to}; it goes one square along a diagonal",
+            from, to
+        )
     }
 }
 

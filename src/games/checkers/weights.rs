@@ -66,20 +66,31 @@ impl Weights {
         while let Some((number, line)) = lines.next() {
             if line == END {
                 if let Some((after, _)) = lines.next() {
-                    bail!("line {after}: nothing may follow '{END}'; move this line above it");
+                    bail!(
+                        "line {after}: nothing may follow '{END}'; move this line above it",
+                        after,
+                        END
+                    );
                 }
                 return Self::complete(&given).map_err(|error| error.on_line(number));
             }
             read_line(line, &mut given).map_err(|error| error.on_line(number))?;
             last = number;
         }
-        bail!("line {last}: the file stops here without '{END}', so it was cut short; train again")
+        bail!(
+            "line {last}: the file stops here without '{END}', so it was cut short; train again",
+            last,
+            END
+        )
     }
 
     fn complete(given: &[Option<f32>]) -> Result<Self> {
         for &feature in Feature::ALL {
             if given[feature as usize].is_none() {
-                bail!("'{feature}' has no weight; add a line such as '{feature} 0'");
+                bail!(
+                    "'{feature}' has no weight; add a line such as '{feature} 0'",
+                    feature
+                );
             }
         }
         Ok(Self(given.iter().map(|it| it.unwrap_or(0.0)).collect()))
@@ -91,9 +102,14 @@ fn check_header(line: &str) -> Result<()> {
         Some(VERSION) => Ok(()),
         Some(version) => bail!(
             "this release reads weights of version {VERSION}, not '{}'; train again",
-            excerpt(version)
+            excerpt(version),
+            VERSION
         ),
-        None => bail!("weights begin with '{HEADER} {VERSION}'; 'checkers train' writes them"),
+        None => bail!(
+            "weights begin with '{HEADER} {VERSION}'; 'checkers train' writes them",
+            HEADER,
+            VERSION
+        ),
     }
 }
 
@@ -112,10 +128,14 @@ fn read_line(line: &str, given: &mut Vec<Option<f32>>) -> Result<()> {
     let weight = number.trim().parse::<f32>().ok();
     let Some(weight) = weight.filter(|weight| weight.abs() <= LARGEST_WEIGHT) else {
         let number = excerpt(number.trim());
-        bail!("'{number}' is not a number from -{LARGEST_WEIGHT} to {LARGEST_WEIGHT}");
+        bail!(
+            "'{number}' is not a number from -{LARGEST_WEIGHT} to {LARGEST_WEIGHT}",
+            number,
+            LARGEST_WEIGHT
+        );
     };
     if given[index].replace(weight).is_some() {
-        bail!("'{name}' has a weight already; remove one of them");
+        bail!("'{name}' has a weight already; remove one of them", name);
     }
     Ok(())
 }

@@ -21,14 +21,19 @@ pub(super) fn read(text: &str) -> Result<Board> {
         for written in line.split('/').filter(|row| !is_border(row)) {
             let row = read_row(written).map_err(|error| error.on_line(number))?;
             if rows.len() == MAX_SIDE || row.len() > MAX_SIDE {
-                bail!("line {number}: a board is at most {MAX_SIDE}x{MAX_SIDE}");
+                bail!(
+                    "line {number}: a board is at most {MAX_SIDE}x{MAX_SIDE}",
+                    number,
+                    MAX_SIDE
+                );
             }
             if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
                 bail!(
                     "line {number}: row {} has {} points but row 1 has {}; write . for each empty point",
                     rows.len() + 1,
                     row.len(),
-                    first.len()
+                    first.len(),
+                    number
                 );
             }
             rows.push(row);
@@ -112,7 +117,8 @@ fn read_row(row: &str) -> Result<Vec<Option<Colour>>> {
             ',' if !has_star_points => {}
             '.' | '+' | '·' | '_' | '-' | ',' => points.push(None),
             _ => bail!(
-                "'{symbol}' is not a stone; use X for Black, O for White and . for an empty point"
+                "'{symbol}' is not a stone; use X for Black, O for White and . for an empty point",
+                symbol
             ),
         }
     }

@@ -50,7 +50,10 @@ pub(crate) fn read(grid: Grid, text: &str) -> Result<Point> {
         );
     };
     if letter == 'I' {
-        bail!("{text} is not a point: Go boards have no column I, and J follows H");
+        bail!(
+            "{text} is not a point: Go boards have no column I, and J follows H",
+            text
+        );
     }
     match COLUMNS.find(letter) {
         Some(column) if column < grid.columns && (1..=grid.rows).contains(&number) => {
@@ -58,7 +61,11 @@ pub(crate) fn read(grid: Grid, text: &str) -> Result<Point> {
         }
         _ => {
             let last = name(grid, grid.columns - 1);
-            bail!("{text} is off the board, which runs from A1 to {last}")
+            bail!(
+                "{text} is off the board, which runs from A1 to {last}",
+                text,
+                last
+            )
         }
     }
 }

@@ -74,7 +74,10 @@ impl Problem {
         };
         let Some(defender) = board.stones[target] else {
             let target = points::name(board.grid, target);
-            bail!("the target {target} is an empty point; choose a stone of the string to capture");
+            bail!(
+                "the target {target} is an empty point; choose a stone of the string to capture",
+                target
+            );
         };
         let (points, region_kind) = match (&self.region, enclosure(board, target)) {
             (Some(Region::Points(points)), _) => (points.clone(), RegionKind::Given),
@@ -152,15 +155,24 @@ fn checked(
     let name = points::move_name(position.board.grid, chosen);
     match next {
         Ok(_) if position.is_retake(chosen) => {
-            bail!("{name} would retake the ko at once; play elsewhere or pass first")
+            bail!(
+                "{name} would retake the ko at once; play elsewhere or pass first",
+                name
+            )
         }
         Ok(next) => Ok(next),
-        Err(Illegal::Occupied) => bail!("{name} has a stone on it; choose an empty point"),
+        Err(Illegal::Occupied) => bail!("{name} has a stone on it; choose an empty point", name),
         Err(Illegal::OutsideRegion) => {
-            bail!("{name} is outside the region; play inside it, or widen it")
+            bail!(
+                "{name} is outside the region; play inside it, or widen it",
+                name
+            )
         }
         Err(Illegal::Suicide) => {
-            bail!("a stone on {name} would have no liberties; choose another point")
+            bail!(
+                "a stone on {name} would have no liberties; choose another point",
+                name
+            )
         }
     }
 }
@@ -174,7 +186,10 @@ fn refuse_false_ban(position: &Position) -> Result<()> {
         .is_ok_and(|next| next.ban.is_some())
     {
         let place = points::name(position.board.grid, ban);
-        bail!("a ko is banned at {place}, but there is no ko to retake there; remove the ban");
+        bail!(
+            "a ko is banned at {place}, but there is no ko to retake there; remove the ban",
+            place
+        );
     }
     Ok(())
 }
@@ -183,7 +198,10 @@ fn refuse_breathless(board: &Board) -> Result<()> {
     for string in board.strings() {
         if board.liberties(&string).is_empty() {
             let place = points::name(board.grid, string[0]);
-            bail!("the string at {place} has no liberties; remove it, or a stone beside it");
+            bail!(
+                "the string at {place} has no liberties; remove it, or a stone beside it",
+                place
+            );
         }
     }
     Ok(())
@@ -258,7 +276,11 @@ fn guess_target(board: &Board) -> Result<Point> {
         .filter(|second| second.string.len() == largest.string.len());
     if let Some(rival) = enclosed.iter().find(is_apart).or(equal) {
         let [first, second] = [largest, rival].map(name);
-        bail!("the target may be the string at {first} or at {second}; give --target POINT");
+        bail!(
+            "the target may be the string at {first} or at {second}; give --target POINT",
+            first,
+            second
+        );
     }
     Ok(largest.string[0])
 }

@@ -34,7 +34,11 @@ pub(crate) fn read_problems(text: &str, selection: Selection) -> Result<Vec<Resu
     if let Some(number) = selection.record {
         let count = records.len();
         if !(1..=count).contains(&number) {
-            bail!("there is no record {number}; give --game from 1 to {count}");
+            bail!(
+                "there is no record {number}; give --game from 1 to {count}",
+                number,
+                count
+            );
         }
         records = vec![records.swap_remove(number - 1)];
     }

@@ -160,7 +160,9 @@ impl Board {
         if x.abs_diff(o) > 1 {
             bail!(
                 "the position has {x} X and {o} O; the players take turns, so neither has more \
-                 than one mark over the other"
+                 than one mark over the other",
+                x,
+                o
             );
         }
         let turn = match (x.cmp(&o), turn) {
@@ -173,7 +175,10 @@ impl Board {
             (Ordering::Less, None | Some(Mark::X)) => Mark::X,
             (Ordering::Greater, None | Some(Mark::O)) => Mark::O,
             (_, Some(stated)) => bail!(
-                "the position has {x} X and {o} O, so {stated} has just moved; leave out --turn"
+                "the position has {x} X and {o} O, so {stated} has just moved; leave out --turn",
+                x,
+                o,
+                stated
             ),
         };
         let board = Self::with_marks(variant, marks_in(cells), turn);
@@ -206,7 +211,11 @@ impl Board {
     pub(super) fn check_empty(&self, cell: usize) -> Result<()> {
         if let Some(mark) = self.cells[cell] {
             let name = self.variant.cell_name(cell);
-            bail!("{name} already has an {mark}; choose an empty cell");
+            bail!(
+                "{name} already has an {mark}; choose an empty cell",
+                name,
+                mark
+            );
         }
         Ok(())
     }

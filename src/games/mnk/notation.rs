@@ -129,7 +129,11 @@ impl Board {
             let at_move = |error: notation::Error| error.at(format_args!("move {number}"));
             let cell = board.read_cell(text, Origin::Zero).map_err(at_move)?;
             if board.is_over() {
-                bail!("move {number}: the game was over before {text}; remove the later moves");
+                bail!(
+                    "move {number}: the game was over before {text}; remove the later moves",
+                    number,
+                    text
+                );
             }
             board.check_empty(cell).map_err(at_move)?;
             board.play(cell);
@@ -185,7 +189,8 @@ impl Board {
                 "'{text}' is not a move; write row,column such as {first},{second}, \
                  or a cell such as b1",
                 text = excerpt(&text),
-                second = first + 1
+                second = first + 1,
+                first
             );
         };
         if row >= grid.rows || column >= grid.columns {
@@ -195,7 +200,8 @@ impl Board {
                 text = excerpt(&text),
                 last_row = first + grid.rows - 1,
                 last_column = first + grid.columns - 1,
-                last = self.variant.cell_name(grid.cells() - 1)
+                last = self.variant.cell_name(grid.cells() - 1),
+                first
             );
         }
         Ok(grid.cell(row, column))
@@ -236,7 +242,13 @@ impl Options {
     fn variant(&self, size: (usize, usize)) -> Result<Variant> {
         if let Some((rows, columns)) = self.size.filter(|stated| *stated != size) {
             let (height, width) = size;
-            bail!("the board is {height}x{width}, not {rows}x{columns}; leave out --size");
+            bail!(
+                "the board is {height}x{width}, not {rows}x{columns}; leave out --size",
+                height,
+                width,
+                rows,
+                columns
+            );
         }
         Variant::new(size, self.k, self.exact)
     }

@@ -70,7 +70,9 @@ pub(super) fn read(text: &str, k: Option<usize>) -> Result<(Marks, Symbols)> {
         if row.len() != columns {
             bail!(
                 "row {number} has {} cells but row 1 has {columns}; write . for each empty cell",
-                row.len()
+                row.len(),
+                number,
+                columns
             );
         }
     }
@@ -216,7 +218,8 @@ fn marks(rows: &[Vec<String>]) -> Result<(Marks, Symbols)> {
             _ if is_empty(cell) => Ok(None),
             _ => bail!(
                 "row {row_number}: '{}' is not a mark; use X, O and . for an empty cell",
-                excerpt(cell)
+                excerpt(cell),
+                row_number
             ),
         };
         marks.push(row.iter().map(mark).collect::<Result<_>>()?);

@@ -38,7 +38,11 @@ pub(super) fn read(text: &str, k: Option<usize>, exact: bool) -> Result<Board> {
             line.contains(',') && line.starts_with(|first: char| first.is_ascii_digit());
         if looks_like_a_move && lines.any(|(_, later)| read_point(later).is_some()) {
             let line = excerpt(line);
-            bail!("line {number}: '{line}' is not a move; write x,y");
+            bail!(
+                "line {number}: '{line}' is not a move; write x,y",
+                number,
+                line
+            );
         }
         break;
     }
@@ -89,7 +93,13 @@ fn play(board: &mut Board, Point { x, y }: Point) -> Result<()> {
     let width = grid.columns as i64;
     let height = grid.rows as i64;
     if !(1..=width).contains(&x) || !(1..=height).contains(&y) {
-        bail!("{x},{y} is off the board, which is {width} wide and {height} high");
+        bail!(
+            "{x},{y} is off the board, which is {width} wide and {height} high",
+            x,
+            y,
+            width,
+            height
+        );
     }
     board.try_play(grid.cell(y as usize - 1, x as usize - 1))
 }

@@ -43,7 +43,12 @@ impl Variant {
         let longest = grid.rows.max(grid.columns);
         let k = k.unwrap_or(shortest.min(MAX_USUAL_K));
         if !(1..=longest).contains(&k) {
-            bail!("{k} in a row cannot be played on {grid}; give k from 1 to {longest}");
+            bail!(
+                "{k} in a row cannot be played on {grid}; give k from 1 to {longest}",
+                k,
+                grid,
+                longest
+            );
         }
         Ok(Self { grid, k, exact })
     }

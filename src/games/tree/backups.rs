@@ -208,8 +208,9 @@ pub(super) fn check_tuples(tree: &Tree, players: usize) -> Result<()> {
         if items.len() != players || !items.iter().all(|item| tree.is_leaf(*item)) {
             bail!(
                 "with {players} players each leaf is a tuple of {players} numbers, but the one at \
-                 {:?} is not; change it, or --players",
-                tree.address(tuple)
+                 {} is not; change it, or --players",
+                format!("{:?}", tree.address(tuple)),
+                players
             );
         }
     }

@@ -79,11 +79,13 @@ impl<'a> File<'a> {
                     let successors = file.successors.entry(from).or_default();
                     successors.push(Successor { action, state });
                 }
-                ("successors", _) => bail!("line {number}: expected 'STATE ACTION NEXT-STATE'"),
+                ("successors", _) => {
+                    bail!("line {number}: expected 'STATE ACTION NEXT-STATE'", number)
+                }
                 ("evaluation", &[state, value]) => {
                     file.evaluations.insert(state, value);
                 }
-                ("evaluation", _) => bail!("line {number}: expected 'STATE VALUE'"),
+                ("evaluation", _) => bail!("line {number}: expected 'STATE VALUE'", number),
                 ("", _) => {
                     if let Some((key, value)) = line.split_once(':') {
                         file.fields
@@ -103,7 +105,10 @@ impl<'a> File<'a> {
     fn count(&self, key: &str) -> Result<usize> {
         match self.field(key).parse() {
             Ok(count @ 1..) => Ok(count),
-            _ => bail!("the file needs a line such as '{key}: \"2\"', with a whole number from 1"),
+            _ => bail!(
+                "the file needs a line such as '{key}: \"2\"', with a whole number from 1",
+                key
+            ),
         }
     }
 }

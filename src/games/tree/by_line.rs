@@ -96,7 +96,11 @@ pub(super) fn read(text: &str) -> Result<Tree> {
         }) = parts(text)
         else {
             let text = excerpt(text);
-            bail!("line {line}: '{text}' is no node; write 'A: B, C' or 'p = 3'");
+            bail!(
+                "line {line}: '{text}' is no node; write 'A: B, C' or 'p = 3'",
+                line,
+                text
+            );
         };
         let is_one_word = turn.is_none() && words(rest).eq([rest]);
         let is_child = has_colon && (names.contains(rest) || !is_leaf(rest));
@@ -143,10 +147,16 @@ fn child(item: &str, turn: Option<Turn>) -> Result<Child> {
     let chance = match before {
         [] => None,
         [_] if matches!(turn, Some(Turn::Max | Turn::Min)) => {
-            bail!("'{item}' is not one child of a player's node; put commas between children")
+            bail!(
+                "'{item}' is not one child of a player's node; put commas between children",
+                item
+            )
         }
         [word] => Some(chance(word)?),
-        _ => bail!("'{item}' is not one child; put commas between children"),
+        _ => bail!(
+            "'{item}' is not one child; put commas between children",
+            item
+        ),
     };
     Ok(Child {
         word: word.to_owned(),

@@ -125,7 +125,10 @@ impl Tree {
         for index in address {
             match self.nodes[node].children.get(*index) {
                 Some(child) => node = *child,
-                None => bail!("there is no node at {address:?}; children count from 0"),
+                None => bail!(
+                    "there is no node at {address}; children count from 0",
+                    address = format!("{address:?}")
+                ),
             }
         }
         Ok(node)

@@ -76,7 +76,11 @@ impl Tree {
         let node = self.nodes.len();
         let depth = parent.map_or(0, |parent| self.nodes[parent].depth + 1);
         if depth > MAX_DEPTH || node >= MAX_NODES {
-            bail!("the tree is too large: the limits are {MAX_DEPTH} levels and {MAX_NODES} nodes");
+            bail!(
+                "the tree is too large: the limits are {MAX_DEPTH} levels and {MAX_NODES} nodes",
+                MAX_DEPTH,
+                MAX_NODES
+            );
         }
         if let Some(parent) = parent {
             self.nodes[parent].children.push(node);
@@ -105,7 +109,10 @@ impl Tree {
             if tree.nodes[node].depth == depth {
                 tree.nodes[node].value = Some(next_leaf());
             } else if pending.len().saturating_add(branching) > MAX_NODES {
-                bail!("the tree is too large: the limit is {MAX_NODES} nodes");
+                bail!(
+                    "the tree is too large: the limit is {MAX_NODES} nodes",
+                    MAX_NODES
+                );
             } else {
                 pending.extend(std::iter::repeat_n(Some(node), branching));
             }

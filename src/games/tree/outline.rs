@@ -51,7 +51,9 @@ pub(super) fn build(definitions: &[Definition]) -> Result<Tree> {
             let line = definition.line;
             bail!(
                 "line {line}: {name} is on line {} already; keep one of them",
-                first.line
+                first.line,
+                line,
+                name
             );
         }
     }
@@ -64,7 +66,8 @@ pub(super) fn build(definitions: &[Definition]) -> Result<Tree> {
         bail!(
             "line {line}: {} is not below {}; list the root first, and every other node as a child",
             excerpt(name),
-            excerpt(&root.name)
+            excerpt(&root.name),
+            line
         );
     }
     builder.tree.make_names_distinct();
@@ -77,7 +80,8 @@ impl<'a> Builder<'a> {
         if self.path.contains(&name.as_str()) {
             bail!(
                 "line {line}: {} is below itself; a tree has no loops",
-                excerpt(name)
+                excerpt(name),
+                line
             );
         }
         self.used.insert(name);
@@ -112,7 +116,11 @@ impl<'a> Builder<'a> {
             }
             None => {
                 let name = excerpt(&child.word);
-                bail!("line {line}: {name} has no children and no value; add a line '{name} = 3'")
+                bail!(
+                    "line {line}: {name} has no children and no value; add a line '{name} = 3'",
+                    line,
+                    name
+                )
             }
         };
         let Label { chance, action, .. } = self.tree.label_mut(node);
@@ -126,14 +134,22 @@ fn check_chances(definition: &Definition, children: &[Child]) -> Result<()> {
     let line = definition.line;
     let name = excerpt(&definition.name);
     if children.is_empty() {
-        bail!("line {line}: {name} has no children; give it some, or a value");
+        bail!(
+            "line {line}: {name} has no children; give it some, or a value",
+            line,
+            name
+        );
     }
     let chances: Vec<f64> = children.iter().filter_map(|child| child.chance).collect();
     if chances.is_empty() {
         return Ok(());
     }
     if chances.len() < children.len() {
-        bail!("line {line}: only some children of {name} have a chance; give all of them one");
+        bail!(
+            "line {line}: only some children of {name} have a chance; give all of them one",
+            line,
+            name
+        );
     }
     let sum: f64 = chances.iter().sum();
     if (sum - 1.0).abs() > CHANCE_TOLERANCE {
@@ -141,7 +157,10 @@ fn check_chances(definition: &Definition, children: &[Child]) -> Result<()> {
         let sum = sum.trim_end_matches('0').trim_end_matches('.');
         bail!(
             "line {line}: the chances of {name} add up to {sum}; make them add up to 1, with \
-             fractions such as 1/3 if need be"
+             fractions such as 1/3 if need be",
+            line,
+            name,
+            sum
         );
     }
     Ok(())

@@ -95,7 +95,10 @@ impl Tree {
                     .find(is_list)
                     .filter(|_| first.items().is_none());
                 let place = list.unwrap_or(second).place;
-                bail!("{place}: a second tree begins here; put brackets round the whole")
+                bail!(
+                    "{place}: a second tree begins here; put brackets round the whole",
+                    place
+                )
             }
             (_, Some(branching)) => Self::from_leaves(&values, branching),
             (_, None) => {
@@ -136,7 +139,11 @@ impl Tree {
             let more = fewer.saturating_mul(branching);
             bail!(
                 "{count} leaves do not fill a tree that branches {branching} ways; give {fewer} \
-                 or {more}"
+                 or {more}",
+                count,
+                branching,
+                fewer,
+                more
             );
         }
         let mut tree = Self::uniform(depth as usize, branching, &mut || 0.0)?;

@@ -38,7 +38,10 @@ impl Solution {
             bail!("x is solved for only where there is no chance; put a number in its place");
         }
         if tree.has_unknown() && tree.nodes.len() > MOST_NODES_WITH_UNKNOWN {
-            bail!("a tree with x is too large: the limit is {MOST_NODES_WITH_UNKNOWN} nodes");
+            bail!(
+                "a tree with x is too large: the limit is {MOST_NODES_WITH_UNKNOWN} nodes",
+                MOST_NODES_WITH_UNKNOWN
+            );
         }
         Ok(())
     }

@@ -34,7 +34,8 @@ impl BoardGame for Xiangqi {
         if games.len() > 1 {
             let count = games.len();
             bail!(
-                "that is a collection of {count} games; open one with 'xiangqi play FILE --game N --tui'"
+                "that is a collection of {count} games; open one with 'xiangqi play FILE --game N --tui'",
+                count
             );
         }
         games.remove(0)

@@ -18,7 +18,11 @@ pub(super) fn read(text: &str) -> Result<Fen> {
     let ranks: Vec<&str> = fields.next().unwrap_or_default().split('/').collect();
     if ranks.len() != RANKS {
         let count = ranks.len();
-        bail!("a FEN has {RANKS} ranks with / between them, and this one has {count}");
+        bail!(
+            "a FEN has {RANKS} ranks with / between them, and this one has {count}",
+            RANKS,
+            count
+        );
     }
     let mut position = Position::empty();
     for (rank, row) in ranks.into_iter().rev().enumerate() {
@@ -46,7 +50,8 @@ fn read_rank(row: &str, rank: usize, position: &mut Position) -> Result<()> {
         let Some(piece) = Piece::from_letter(symbol) else {
             bail!(
                 "'{symbol}' in '{}' is no piece; use K, A, B, N, R, C or P",
-                excerpt(row)
+                excerpt(row),
+                symbol
             );
         };
         if file < FILES {
@@ -57,7 +62,10 @@ fn read_rank(row: &str, rank: usize, position: &mut Position) -> Result<()> {
     if file != FILES {
         bail!(
             "rank {rank} ('{}') must have {FILES} points, not {file}",
-            excerpt(row)
+            excerpt(row),
+            rank,
+            FILES,
+            file
         );
     }
     Ok(())

@@ -10,14 +10,30 @@ pub(crate) fn check_point(piece: Piece, point: Point) -> Result<()> {
         return Ok(());
     }
     match piece.kind {
-        Kind::King => bail!("{piece} cannot stand on {point}: it never leaves its palace"),
+        Kind::King => bail!(
+            "{piece} cannot stand on {point}: it never leaves its palace",
+            piece,
+            point
+        ),
         Kind::Advisor => {
-            bail!("{piece} cannot stand on {point}: it keeps to the diagonals of its palace")
+            bail!(
+                "{piece} cannot stand on {point}: it keeps to the diagonals of its palace",
+                piece,
+                point
+            )
         }
         Kind::Elephant => {
-            bail!("{piece} cannot stand on {point}: it has seven points on its side of the river")
+            bail!(
+                "{piece} cannot stand on {point}: it has seven points on its side of the river",
+                piece,
+                point
+            )
         }
-        _ => bail!("{piece} cannot stand on {point}: before the river it only goes forward"),
+        _ => bail!(
+            "{piece} cannot stand on {point}: before the river it only goes forward",
+            piece,
+            point
+        ),
     }
 }
 
@@ -33,10 +49,16 @@ impl Position {
             let most = piece.kind.most();
             if count > most {
                 let kind = piece.kind.name();
-                bail!("{side} has {count} {kind}s, and a side starts with only {most}");
+                bail!(
+                    "{side} has {count} {kind}s, and a side starts with only {most}",
+                    side,
+                    count,
+                    kind,
+                    most
+                );
             }
             if count == 0 && piece.kind == Kind::King {
-                bail!("{side} has no king");
+                bail!("{side} has no king", side);
             }
         }
         let waiting = self.to_move().opponent();
@@ -47,29 +69,53 @@ impl Position {
         match self.at(point) {
             Some(piece) if piece.kind != Kind::King => {
                 bail!(
-                    "{piece} on {point} could take the king on {king}; give the other side the move"
+                    "{piece} on {point} could take the king on {king}; give the other side the move",
+                    piece,
+                    point,
+                    king
                 )
             }
-            _ => bail!("the kings on {point} and {king} face each other; put a piece between them"),
+            _ => bail!(
+                "the kings on {point} and {king} face each other; put a piece between them",
+                point,
+                king
+            ),
         }
     }
 
     pub fn check_move(&self, chosen: Move) -> Result<()> {
         let Move { from, to } = chosen;
         let Some(piece) = self.at(from) else {
-            bail!("there is no piece on {from}");
+            bail!("there is no piece on {from}", from);
         };
         if piece.side != self.to_move() {
             let side = side_name(self.to_move());
-            bail!("that is {piece} on {from}, and it is {side}'s move");
+            bail!(
+                "that is {piece} on {from}, and it is {side}'s move",
+                piece,
+                from,
+                side
+            );
         }
         if !has_shape(piece, from, to) {
             let rule = how_it_moves(piece.kind);
-            bail!("{piece} on {from} cannot go to {to}: {rule}");
+            bail!(
+                "{piece} on {from} cannot go to {to}: {rule}",
+                piece,
+                from,
+                to,
+                rule
+            );
         }
         check_point(piece, to)?;
         if let Some(own) = self.at(to).filter(|other| other.side == piece.side) {
-            bail!("{piece} on {from} cannot go to {to}: {own} is there");
+            bail!(
+                "{piece} on {from} cannot go to {to}: {own} is there",
+                piece,
+                from,
+                to,
+                own
+            );
         }
         self.check_path(piece, chosen)?;
 
@@ -79,9 +125,21 @@ impl Position {
         };
         match after.at(point) {
             Some(enemy) if enemy.kind != Kind::King => {
-                bail!("{piece} on {from} cannot go to {to}: {enemy} on {point} would take the king")
+                bail!(
+                    "{piece} on {from} cannot go to {to}: {enemy} on {point} would take the king",
+                    piece,
+                    from,
+                    to,
+                    enemy,
+                    point
+                )
             }
-            _ => bail!("{piece} on {from} cannot go to {to}: the kings would face each other"),
+            _ => bail!(
+                "{piece} on {from} cannot go to {to}: the kings would face each other",
+                piece,
+                from,
+                to
+            ),
         }
     }
 
@@ -89,10 +147,21 @@ impl Position {
         let in_the_way = GEOMETRY.path(from, to) & self.occupied();
         if piece.kind == Kind::Cannon && self.at(to).is_some() {
             if !can_capture_over(Kind::Cannon, in_the_way) {
-                bail!("{piece} on {from} cannot take on {to}: it must jump exactly one piece");
+                bail!(
+                    "{piece} on {from} cannot take on {to}: it must jump exactly one piece",
+                    piece,
+                    from,
+                    to
+                );
             }
         } else if let Some(point) = each(in_the_way).next() {
-            bail!("{piece} on {from} cannot go to {to}: the piece on {point} blocks it");
+            bail!(
+                "{piece} on {from} cannot go to {to}: the piece on {point} blocks it",
+                piece,
+                from,
+                to,
+                point
+            );
         }
         Ok(())
     }

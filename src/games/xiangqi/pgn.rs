@@ -90,7 +90,10 @@ impl<'a> Tokens<'a> {
         }
         let opened = excerpt(self.rest);
         self.rest = "";
-        bail!("the comment or variation '{opened}' is never closed")
+        bail!(
+            "the comment or variation '{opened}' is never closed",
+            opened
+        )
     }
 
     fn word(&mut self) -> Option<Token<'a>> {

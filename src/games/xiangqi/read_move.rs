@@ -84,13 +84,22 @@ impl Position {
             fitting.extend(moves.filter(|chosen| Motion::of(piece, *chosen) == motion));
         }
         let Some(&first) = fitting.first() else {
-            bail!("{text} does not fit {piece}: none stands there that can go that way");
+            bail!(
+                "{text} does not fit {piece}: none stands there that can go that way",
+                text,
+                piece
+            );
         };
         fitting.retain(|chosen| self.check_move(*chosen).is_ok());
         match fitting[..] {
             [] => self.check_move(first).map(|()| first),
             [only] => Ok(only),
-            [one, other, ..] => bail!("{text} could be {one} or {other}; write one of those"),
+            [one, other, ..] => bail!(
+                "{text} could be {one} or {other}; write one of those",
+                text,
+                one,
+                other
+            ),
         }
     }
 

@@ -188,7 +188,10 @@ fn drawn_blocks<'a>(
         }
         bytes += text.len() + 1;
         if bytes > MAX_BOARD_BYTES {
-            bail!("line {number}: the text is longer than the limit of 1 MB for a board");
+            bail!(
+                "line {number}: the text is longer than the limit of 1 MB for a board",
+                number
+            );
         }
         if text.starts_with("```") || text.starts_with("sep=") {
             continue;

@@ -175,7 +175,10 @@ impl<'a> Lexer<'a> {
                 is_escaped = c == '\\';
             }
         }
-        bail!("{place}: this quote is never closed; add the closing one")
+        bail!(
+            "{place}: this quote is never closed; add the closing one",
+            place
+        )
     }
 }
 

@@ -25,7 +25,8 @@ pub(crate) fn values(text: &str, line: usize) -> Result<Vec<Value<'_>>> {
 pub(super) fn closes_nothing(place: Place, bracket: Bracket) -> Error {
     error!(
         "{place}: this '{}' closes nothing; remove it",
-        closer(bracket)
+        closer(bracket),
+        place
     )
 }
 
@@ -66,7 +67,8 @@ impl<'a> Parser<'a> {
         if self.count > 2 * MAX_VALUES {
             bail!(
                 "{}: more than the limit of {MAX_VALUES} values",
-                self.token.place
+                self.token.place,
+                MAX_VALUES
             );
         }
         let next = self.lexer.next_token()?;
@@ -84,7 +86,11 @@ impl<'a> Parser<'a> {
     pub fn value(&mut self, depth: usize) -> Result<Value<'a>> {
         let place = self.token.place;
         if depth > MAX_NESTING {
-            bail!("{place}: brackets nest deeper than the limit of {MAX_NESTING}");
+            bail!(
+                "{place}: brackets nest deeper than the limit of {MAX_NESTING}",
+                place,
+                MAX_NESTING
+            );
         }
         if !matches!(
             self.token.symbol,
@@ -124,9 +130,13 @@ impl<'a> Parser<'a> {
                 "{}: this '{}' does not match the bracket at {place}; close that with '{}'",
                 last.place,
                 closer(closing),
-                closer(bracket)
+                closer(bracket),
+                place
             ),
-            _ => bail!("{place}: this bracket is never closed; add the closing one"),
+            _ => bail!(
+                "{place}: this bracket is never closed; add the closing one",
+                place
+            ),
         }
     }
 

@@ -139,7 +139,7 @@ impl<'a> Value<'a> {
     /// A refusal that quotes this value. `fault` says what it is not, and what to write.
     pub fn refusal(&self, fault: &str) -> Error {
         let quoted = excerpt(&self.to_string());
-        error!("{}: '{quoted}' {fault}", self.place)
+        error!("{}: '{quoted}' {fault}", self.place, quoted, fault)
     }
 }
 

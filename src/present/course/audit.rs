@@ -3,7 +3,6 @@
 use crate::course::audit::{Audit, Difference, Dominance, Inconsistency, Overestimate};
 use crate::present::json::cost;
 use crate::present::paths::Wording;
-use crate::present::words::counted;
 use crate::present::{Block, Document};
 use serde_json::{Value, json};
 
@@ -19,7 +18,7 @@ pub(crate) fn document<D: Wording>(audit: &Audit<D>) -> Document {
 }
 
 fn coverage<D: Wording>(audit: &Audit<D>) -> String {
-    let states = counted(audit.states, "state");
+    let states = counted!(audit.states, "{n} state" | "{n} states");
     if audit.is_whole {
         format!("Tested on all {states} that can reach a goal.")
     } else {
@@ -35,7 +34,7 @@ fn admissibility<D: Wording>(audit: &Audit<D>) -> String {
             estimate,
             true_cost,
         }) => {
-            let states = counted(audit.overestimates, "state");
+            let states = counted!(audit.overestimates, "{n} state" | "{n} states");
             format!(
                 "Admissible: no. It overestimates {states}. The smallest: {} has h {} but needs \
                  only {true_cost}.",

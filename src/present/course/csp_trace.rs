@@ -4,7 +4,7 @@ use super::diagnosis::{Feedback, MistakeName, right_if};
 use crate::course::csp_trace::{Mistake, TraceDiagnosis};
 use crate::csp::Rules;
 use crate::present::domains::csp::{json, wording};
-use crate::present::words::{counted, sentence};
+use crate::present::words::sentence;
 use crate::search::Course;
 use crate::session::domains::csp::{CspTask, Method};
 use serde_json::Value;
@@ -14,10 +14,10 @@ impl Feedback for TraceDiagnosis {
         let task = &self.task;
         let Some(wrong) = &self.wrong else {
             return vec![if task.method == Method::Backtrack {
-                let values = counted(self.length, "value");
+                let values = counted!(self.length, "{n} value" | "{n} values");
                 format!("Correct: the search tries {values}, in this order.")
             } else {
-                let arcs = counted(self.length, "arc");
+                let arcs = counted!(self.length, "{n} arc" | "{n} arcs");
                 format!("Correct: it revises {arcs}, in this order.")
             }];
         };

@@ -4,7 +4,6 @@ use super::exercise::{self, Cover, Printable};
 use crate::course::manifest::Details;
 use crate::course::{Question, Student, Terms};
 use crate::notation::{Result, bail};
-use crate::present::words::counted;
 use crate::present::{Block, Document, Format, Table, formats};
 use crate::text::joined;
 use std::collections::HashSet;
@@ -81,7 +80,7 @@ pub(crate) fn summary(
     print_file: &str,
     band: RangeInclusive<usize>,
 ) -> Vec<String> {
-    let students = counted(students, "student");
+    let students = counted!(students, "{n} student" | "{n} students");
     let (shortest, longest) = band.into_inner();
     vec![
         format!(

@@ -8,14 +8,13 @@ use crate::games::tree::Analysis;
 use crate::notation::Named;
 use crate::present::domains::tree;
 use crate::present::json::number;
-use crate::present::words::counted;
 use crate::search::Course;
 use serde_json::{Value, json};
 
 impl Feedback for LeafDiagnosis {
     fn sentences(&self) -> Vec<String> {
         let Some(wrong) = &self.wrong else {
-            let cuts = counted(self.analysis.cuts().count(), "cut");
+            let cuts = counted!(self.analysis.cuts().count(), "{n} cut" | "{n} cuts");
             return vec![format!(
                 "Correct: the search reads exactly these leaves, and makes {cuts}."
             )];

@@ -7,7 +7,7 @@ use crate::course::Question;
 use crate::course::mark::Standing;
 use crate::course::submissions::Layout;
 use crate::notation::Named;
-use crate::present::words::{counted, grouped, listed};
+use crate::present::words::{grouped, listed};
 use crate::present::{Block, Document, Table};
 use crate::text::joined;
 use std::cmp::Reverse;
@@ -112,7 +112,7 @@ impl<'a> Summary<'a> {
 
     /// A few lines for the terminal. `saved_as` is the file of marks, if there is one.
     pub fn lines(&self, saved_as: Option<&str>) -> Vec<String> {
-        let students = counted(self.marks.len(), "student");
+        let students = counted!(self.marks.len(), "{n} student" | "{n} students");
         let verdicts = self.verdicts();
         let mut lines = vec![match saved_as {
             Some(file) => format!("marked {students} into {file}: {verdicts}"),
@@ -150,7 +150,7 @@ impl<'a> Summary<'a> {
     }
 
     pub fn document(&self, title: &str) -> Document {
-        let students = counted(self.marks.len(), "student");
+        let students = counted!(self.marks.len(), "{n} student" | "{n} students");
         let mut document = vec![
             Block::Heading(format!("{title}: how the class did")),
             Block::Text(format!("Marked {students}: {}.", self.verdicts())),

@@ -6,7 +6,7 @@ use crate::course::check::{
     Confusion, Mistake, Mix, OtherRules, Situation, TraceDiagnosis, WrongStep,
 };
 use crate::present::paths::{Wording, algorithms, explanation, json, steps, summary};
-use crate::present::words::{counted, listed};
+use crate::present::words::listed;
 use crate::search::Course;
 use crate::session::paths::Rule;
 use serde_json::Value;
@@ -97,7 +97,7 @@ fn mix_json(mix: &Mix) -> Value {
 }
 
 fn correct(title: &str, length: usize, is_free: bool) -> String {
-    let states = counted(length, "state");
+    let states = counted!(length, "{n} state" | "{n} states");
     if is_free {
         format!("Correct: {title} can take these {states}, with ties and siblings in any order.")
     } else {

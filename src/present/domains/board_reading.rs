@@ -4,7 +4,7 @@ use crate::games::mnk;
 use crate::games::tree;
 use crate::present::reading::NoteWording;
 use crate::present::reading::Remark::{self, Fact, Warning};
-use crate::present::words::{counted, grouped, listed};
+use crate::present::words::{grouped, listed};
 use crate::problems::puzzle::{self, Boards};
 use crate::problems::{klotski, maze, sudoku};
 
@@ -110,9 +110,10 @@ impl NoteWording for klotski::Note {
 impl NoteWording for sudoku::Note {
     fn remark(&self) -> Remark {
         match self {
-            Self::Read { givens } => {
-                Fact(format!("Read a grid with {}.", counted(*givens, "given")))
-            }
+            Self::Read { givens } => Fact(format!(
+                "Read a grid with {}.",
+                counted!(*givens, "{n} given" | "{n} givens")
+            )),
             Self::FirstOfTwo => Fact("Of the two grids, it is the first.".into()),
         }
     }
@@ -140,14 +141,14 @@ impl NoteWording for mnk::Note {
                 "Read a {grid} position with {x} X and {o} O, and {turn} to move."
             )),
             Self::Moves { grid, count } => {
-                let moves = counted(*count, "move");
+                let moves = counted!(*count, "{n} move" | "{n} moves");
                 Fact(format!(
                     "Read {moves} on a {grid} board, with rows counted from the top."
                 ))
             }
             Self::Record { grid, count } => Fact(format!(
                 "Read a record of {} on a {grid} board.",
-                counted(*count, "move")
+                counted!(*count, "{n} move" | "{n} moves")
             )),
             Self::ExactFive => Fact("Its rules are Standard, so only exactly five win.".into()),
             Self::NumbersForMarks => Fact("X is 1, and O is -1 or 2.".into()),

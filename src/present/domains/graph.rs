@@ -3,7 +3,7 @@
 use crate::present::Block;
 use crate::present::draw::{Edge, Figure, Ink, arrange};
 use crate::present::paths::{Wording, figures};
-use crate::present::words::{counted, listed};
+use crate::present::words::listed;
 use crate::problems::graph::GraphDescription;
 use crate::search::Cost;
 use crate::session::domains::graph::GraphDomain;
@@ -23,8 +23,8 @@ impl Wording for GraphDomain {
     const DRAWS_SOLUTION: bool = true;
 
     fn title(&self) -> String {
-        let nodes = counted(self.graph.nodes.len(), "node");
-        let edges = counted(self.graph.edges.len(), "edge");
+        let nodes = counted!(self.graph.nodes.len(), "{n} node" | "{n} nodes");
+        let edges = counted!(self.graph.edges.len(), "{n} edge" | "{n} edges");
         format!("Graph of {nodes} and {edges}")
     }
 
@@ -38,7 +38,7 @@ impl Wording for GraphDomain {
             1..=GOALS_NAMED => format!("Start at {start}, and reach {}.", listed(&goals, "or")),
             count => format!(
                 "Start at {start}, and reach any of {}.",
-                counted(count, "goal")
+                counted!(count, "{n} goal" | "{n} goals")
             ),
         }
     }

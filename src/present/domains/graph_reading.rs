@@ -2,7 +2,7 @@
 
 use crate::present::reading::NoteWording;
 use crate::present::reading::Remark::{self, Fact, Warning};
-use crate::present::words::{counted, listed};
+use crate::present::words::listed;
 use crate::problems::graph::{Form, Note, Origin, Size};
 
 impl NoteWording for Note {
@@ -31,7 +31,7 @@ impl NoteWording for Note {
             Self::NamedByLabels => Fact("The nodes go by their labels.".into()),
             Self::InvisibleEdges { count } => Fact(format!(
                 "That leaves out {}.",
-                counted(*count, "invisible edge")
+                counted!(*count, "{n} invisible edge" | "{n} invisible edges")
             )),
             Self::SaysUndirected => Fact("The text says that the graph is undirected.".into()),
             Self::EndsFromLine { line } => {
@@ -97,12 +97,18 @@ impl NoteWording for Note {
 }
 
 fn summary(origin: Origin, size: Size) -> String {
-    let mut parts = vec![counted(size.nodes, "node")];
+    let mut parts = vec![counted!(size.nodes, "{n} node" | "{n} nodes")];
     if size.one_way > 0 || size.two_way == 0 {
-        parts.push(counted(size.one_way, "one-way edge"));
+        parts.push(counted!(
+            size.one_way,
+            "{n} one-way edge" | "{n} one-way edges"
+        ));
     }
     if size.two_way > 0 {
-        parts.push(counted(size.two_way, "two-way edge"));
+        parts.push(counted!(
+            size.two_way,
+            "{n} two-way edge" | "{n} two-way edges"
+        ));
     }
     let graph = listed(&parts, "and");
     match origin {

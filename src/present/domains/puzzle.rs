@@ -4,7 +4,6 @@ use super::puzzle_stages::stage_name;
 use crate::present::Block;
 use crate::present::draw::{BoardCell, BoardFigure, Boards, Fill};
 use crate::present::paths::{NamedStage, Wording};
-use crate::present::words::counted;
 use crate::problems::puzzle::{Board, Notation, Obstruction, Unsolvable};
 use crate::session::domains::puzzle::{Finding, PuzzleDomain};
 use crate::session::paths::Report;
@@ -106,9 +105,9 @@ pub(crate) fn unsolvable(proof: &Unsolvable) -> String {
         Obstruction::Parity { swaps, steps } => format!(
             "Each move swaps two cells and takes the blank one step. The goal is {} away ({}), \
              but the blank is {} from home ({}), so no number of moves fits both.",
-            counted(swaps, "swap"),
+            counted!(swaps, "{n} swap" | "{n} swaps"),
             parity(swaps),
-            counted(steps, "step"),
+            counted!(steps, "{n} step" | "{n} steps"),
             parity(steps),
         ),
     };

@@ -1,7 +1,6 @@
 //! Sudoku's results in words and JSON.
 
 use crate::notation::Named;
-use crate::present::words::counted;
 use crate::present::{Block, Document, limits};
 use crate::problems::sudoku::{Clash, Event, Method, Solved, Sudoku, Unit, cell_name};
 use crate::search::Status;
@@ -20,8 +19,8 @@ pub(crate) fn clash(clash: Clash) -> String {
 
 /// How a search ended, and the work that it took.
 pub(crate) fn verdict(solved: &Solved) -> String {
-    let guesses = counted(solved.guesses, "guess");
-    let backtracks = counted(solved.backtracks, "backtrack");
+    let guesses = counted!(solved.guesses, "{n} guess" | "{n} guesses");
+    let backtracks = counted!(solved.backtracks, "{n} backtrack" | "{n} backtracks");
     match solved.status {
         Status::Solved if solved.is_unique => {
             format!("the only solution · {guesses}, {backtracks}")

@@ -17,7 +17,7 @@ pub(super) fn write(document: &[Block]) -> Result<String> {
     };
     let header = last.header.clone();
     tables.retain(|table| table.header == header);
-    let bytes = write_joined(&header, &tables).map_err(|cause| error!("{cause}"))?;
+    let bytes = write_joined(&header, &tables).map_err(|cause| error!("{cause}", cause))?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 

@@ -5,7 +5,7 @@ use super::play::winner;
 use super::wording::GameWording;
 use crate::adversarial::{Choice, Side, Value};
 use crate::notation::Named;
-use crate::present::words::{counted, duration, grouped};
+use crate::present::words::{duration, grouped};
 use crate::present::{Block, Document, Table};
 use serde_json::json;
 
@@ -60,7 +60,7 @@ pub(crate) fn forecast<G: GameWording>(
     };
     Some(match plies {
         Some(plies) => {
-            let moves = counted(plies.div_ceil(2), "move");
+            let moves = counted!(plies.div_ceil(2), "{n} move" | "{n} moves");
             format!("With best play, {winner} wins in {moves}.")
         }
         None => format!("With best play, {winner} wins."),
@@ -116,7 +116,7 @@ pub(crate) fn document<G: GameWording>(
         let line = along_line(game, &choice.line, G::move_name).join(" ");
         document.push(Block::Text(format!("Best line: {line}")));
     }
-    let nodes = counted(choice.nodes, "node");
+    let nodes = counted!(choice.nodes, "{n} node" | "{n} nodes");
     let time = duration(seconds);
     document.push(Block::Text(match choice.depth {
         Some(depth) => format!("{nodes} to depth {depth}, in {time}."),
@@ -127,7 +127,7 @@ pub(crate) fn document<G: GameWording>(
     }
     if !choice.visits.is_empty() {
         let playouts: u32 = choice.visits.iter().map(|counts| counts.visits).sum();
-        let playouts = counted(playouts, "playout");
+        let playouts = counted!(playouts, "{n} playout" | "{n} playouts");
         document.push(Block::Text(format!(
             "It is the most visited move after {playouts}. A draw counts as half a win."
         )));

@@ -5,7 +5,6 @@ use super::mcts::{ucb_text, visits_table};
 use super::play::winner;
 use super::wording::GameWording;
 use crate::adversarial::Game;
-use crate::present::words::counted;
 use crate::present::{Block, Document};
 use crate::session::games::{MctsMoment, Phase};
 
@@ -41,7 +40,7 @@ pub(crate) fn why<G: GameWording>(moment: &MctsMoment<G>) -> String {
     let last = line.last().cloned().unwrap_or_default();
     let line = line.join(" ");
     let winner = winner(&moment.position());
-    let moves = counted(round.playout.len(), "random move");
+    let moves = counted!(round.playout.len(), "{n} random move" | "{n} random moves");
     match (moment.phase, winner) {
         (Phase::Selection, _) if round.selected == ROOT => {
             "The root still has an untried move, and those come first.".into()
@@ -79,7 +78,7 @@ pub(crate) fn standing<G: GameWording>(moment: &MctsMoment<G>) -> String {
     match moment.tree.most_visited(ROOT).filter(|_| playouts > 0) {
         Some(edge) => {
             let name = moment.start.move_name(edge.chosen);
-            let playouts = counted(playouts, "playout");
+            let playouts = counted!(playouts, "{n} playout" | "{n} playouts");
             format!("After {playouts} it would play {name}, the most visited move.")
         }
         None => "UCB = wins/visits + C·√(ln(the parent's visits) / visits)".into(),

@@ -1,7 +1,6 @@
 //! One method's answer in full.
 
 use super::{Wording, algorithms, summary};
-use crate::present::words::counted;
 use crate::present::{Block, Document, Table};
 use crate::session::paths::{Answer, Report, Solutions, StateGraph};
 use crate::text::joined;
@@ -66,7 +65,10 @@ pub(crate) fn abridged_route<D: Wording>(answer: &Answer<D>) -> String {
         return route(answer, usize::MAX);
     }
     let first = route(answer, FIRST_MOVES);
-    let rest = counted(answer.route.moves.len() - FIRST_MOVES, "more move");
+    let rest = counted!(
+        answer.route.moves.len() - FIRST_MOVES,
+        "{n} more move" | "{n} more moves"
+    );
     format!("{first} … and {rest}.")
 }
 
@@ -137,7 +139,10 @@ pub(crate) fn order_table<D: Wording>(report: &Report<D>) -> Option<Table> {
 }
 
 pub(crate) fn solutions<D: Wording>(graph: &StateGraph<D>, solutions: &Solutions) -> Document {
-    let count = counted(solutions.count, "loop-free solution");
+    let count = counted!(
+        solutions.count,
+        "{n} loop-free solution" | "{n} loop-free solutions"
+    );
     let listed = solutions.listed.len();
     let heading = if solutions.count > listed as u64 {
         format!("{count}; the first {listed} found")

@@ -1,14 +1,14 @@
 //! A player's own moves, beside the best.
 
 use super::{Wording, summary};
-use crate::present::words::{counted, grouped, grouped_cost};
+use crate::present::words::{grouped, grouped_cost};
 use crate::search::Cost;
 use crate::session::by_hand::{Best, Hint, Playable, Tally};
 
 pub(crate) fn hint<D: Wording + Playable>(hint: &Hint<D>) -> String {
     match hint {
         Hint::Move { next, best } => {
-            let moves = counted(best.moves, "move");
+            let moves = counted!(best.moves, "{n} move" | "{n} moves");
             if best.is_proved {
                 format!("Hint: {next}. From here it takes {moves}.")
             } else {
@@ -48,7 +48,7 @@ pub(crate) fn progress(played: Tally, best: Option<Best>) -> String {
 }
 
 pub(crate) fn solved(played: Tally, best: Option<Best>) -> String {
-    let moves = counted(played.moves, "move");
+    let moves = counted!(played.moves, "{n} move" | "{n} moves");
     let cost = grouped_cost(played.cost);
     match best {
         None => format!("Solved in {moves}."),

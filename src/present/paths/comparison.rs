@@ -1,7 +1,7 @@
 //! Several methods' answers side by side.
 
 use super::{Wording, answer, json, summary};
-use crate::present::words::{counted, duration, grouped, grouped_cost};
+use crate::present::words::{duration, grouped, grouped_cost};
 use crate::present::{Block, Document, Table};
 use crate::session::paths::{Ending, Report};
 
@@ -146,7 +146,7 @@ pub(crate) fn lesson<D: Wording>(reports: &[Report<D>]) -> Option<String> {
     let quickest = reports.iter().filter(is_proved).min_by_key(expanded)?;
     let slowest = reports.iter().filter(is_proved).max_by_key(expanded)?;
     let name = summary::title(quickest);
-    let nodes = counted(expanded(&quickest), "node");
+    let nodes = counted!(expanded(&quickest), "{n} node" | "{n} nodes");
     if expanded(&quickest) == expanded(&slowest) {
         return Some(format!(
             "To be sure of a best path, {name} expands {nodes}."

@@ -1,7 +1,7 @@
 //! The table that a lecturer writes: each node taken, then the frontier and the closed list.
 
 use super::{Wording, explanation, summary};
-use crate::present::words::{counted, grouped};
+use crate::present::words::grouped;
 use crate::present::{Block, Document, Table};
 use crate::search::{Algorithm, Cost};
 use crate::session::paths::{Domain, Report, Trace, TraceNode, Waiting};
@@ -119,7 +119,7 @@ pub(crate) fn document<D: Wording>(
     if trace.is_cut || shown < trace.steps.len() {
         sentences.push(format!(
             "The search goes on after these {}.",
-            counted(shown, "step")
+            counted!(shown, "{n} step" | "{n} steps")
         ));
     }
     vec![

@@ -3,7 +3,7 @@
 use super::{Wording, algorithms};
 use crate::notation::excerpt;
 use crate::present::limits;
-use crate::present::words::{counted, duration, grouped, grouped_cost};
+use crate::present::words::{duration, grouped, grouped_cost};
 use crate::search::{Algorithm, Cost};
 use crate::session::paths::{Answer, Ending, Method, Report, Rule};
 use crate::text::joined;
@@ -35,7 +35,10 @@ pub(crate) fn verdict<D: Wording>(report: &Report<D>) -> String {
     let best = report
         .answer()
         .map(|answer| solution(answer, report.found.lower_bound));
-    let expansions = counted(report.found.counts.expanded, "expansion");
+    let expansions = counted!(
+        report.found.counts.expanded,
+        "{n} expansion" | "{n} expansions"
+    );
     match (report.ending(), best) {
         _ if report.cycle.is_some() => format!("loops for ever; stopped after {expansions}"),
         (Ending::Stopped(limit), Some(best)) => limits::stopped_with_best(limit, &best),
@@ -51,7 +54,7 @@ pub(crate) fn verdict<D: Wording>(report: &Report<D>) -> String {
 fn solution<D: Wording>(answer: &Answer<D>, lower_bound: Option<usize>) -> String {
     let length = answer.route.moves.len();
     let has_costs = answer.cost != Cost::from(length as u32);
-    let moves = counted(length, "move");
+    let moves = counted!(length, "{n} move" | "{n} moves");
     let size = if has_costs {
         format!("{moves}, cost {}", grouped_cost(answer.cost))
     } else {

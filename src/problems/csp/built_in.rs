@@ -66,7 +66,9 @@ pub(super) fn cryptarithm(sum: &str) -> Result<String> {
         let sum = excerpt(&sum);
         bail!(
             "'{sum}' is not a sum; write one such as SEND+MORE=MONEY, with 1 to \
-             {MAX_LETTERS_IN_A_WORD} letters to a word"
+             {MAX_LETTERS_IN_A_WORD} letters to a word",
+            sum,
+            MAX_LETTERS_IN_A_WORD
         );
     }
     let mut letters = Vec::new();

@@ -69,7 +69,8 @@ impl Colouring {
             Ok(number) if (1..=count).contains(&number) => Ok(number - 1),
             _ => bail!(
                 "there is no vertex '{}'; they are 1 to {count}",
-                excerpt(word)
+                excerpt(word),
+                count
             ),
         }
     }
@@ -79,7 +80,10 @@ impl Colouring {
             self.edges.push([from, to]);
         }
         if self.edges.len() > MAX_PAIRS {
-            bail!("there are more than the limit of {MAX_PAIRS} edges to colour");
+            bail!(
+                "there are more than the limit of {MAX_PAIRS} edges to colour",
+                MAX_PAIRS
+            );
         }
         Ok(())
     }
@@ -96,14 +100,22 @@ impl Colouring {
 
 pub(super) fn palette(colours: usize) -> Result<String> {
     if !(1..=MAX_VALUES).contains(&colours) {
-        bail!("--colours {colours} must be from 1 to {MAX_VALUES}");
+        bail!(
+            "--colours {colours} must be from 1 to {MAX_VALUES}",
+            colours,
+            MAX_VALUES
+        );
     }
     Ok(format!("1..{colours}"))
 }
 
 fn require_room_for(vertices: usize) -> Result<()> {
     if vertices > MAX_VARIABLES {
-        bail!("{vertices} vertices are more than the limit of {MAX_VARIABLES} to colour");
+        bail!(
+            "{vertices} vertices are more than the limit of {MAX_VARIABLES} to colour",
+            vertices,
+            MAX_VARIABLES
+        );
     }
     Ok(())
 }

@@ -65,7 +65,10 @@ impl Reader {
             match token {
                 Token::Name(name) => self.add_variable(name, &values)?,
                 Token::Sign(",") => {}
-                _ => bail!("'{token}' cannot name a variable; use a word, or put it in quotes"),
+                _ => bail!(
+                    "'{token}' cannot name a variable; use a word, or put it in quotes",
+                    token
+                ),
             }
         }
         if self.largest.len() == declared {
@@ -78,10 +81,16 @@ impl Reader {
         let place = self.largest.len();
         self.total_values += values.len();
         if place == MAX_VARIABLES {
-            bail!("there are more than the limit of {MAX_VARIABLES} variables");
+            bail!(
+                "there are more than the limit of {MAX_VARIABLES} variables",
+                MAX_VARIABLES
+            );
         }
         if self.total_values > MAX_TOTAL_VALUES {
-            bail!("the variables have more than the limit of {MAX_TOTAL_VALUES} values in all");
+            bail!(
+                "the variables have more than the limit of {MAX_TOTAL_VALUES} values in all",
+                MAX_TOTAL_VALUES
+            );
         }
         let places = &mut self.names.variable_places;
         if places.insert(name.to_owned(), place).is_some() {
@@ -111,7 +120,10 @@ impl Reader {
                 }
             }
             if values.len() > MAX_VALUES {
-                bail!("there are more than the limit of {MAX_VALUES} values for one variable");
+                bail!(
+                    "there are more than the limit of {MAX_VALUES} values for one variable",
+                    MAX_VALUES
+                );
             }
         }
         if values.is_empty() {
@@ -159,7 +171,10 @@ impl Reader {
         text: &str,
     ) -> Result<()> {
         if operands.len() > MAX_DIFFERENT_EXPRESSIONS {
-            bail!("alldiff takes at most {MAX_DIFFERENT_EXPRESSIONS} items that are worked out");
+            bail!(
+                "alldiff takes at most {MAX_DIFFERENT_EXPRESSIONS} items that are worked out",
+                MAX_DIFFERENT_EXPRESSIONS
+            );
         }
         let text = excerpt(text);
         for (place, first) in operands.iter().enumerate() {
@@ -179,7 +194,10 @@ impl Reader {
     fn add(&mut self, scope: Vec<usize>, relation: Relation, text: &str) -> Result<()> {
         self.pairs += (scope.len() * (scope.len() - 1) / 2).max(1);
         if self.pairs > MAX_PAIRS {
-            bail!("the constraints link more than the limit of {MAX_PAIRS} pairs of variables");
+            bail!(
+                "the constraints link more than the limit of {MAX_PAIRS} pairs of variables",
+                MAX_PAIRS
+            );
         }
         self.constraints.push(Constraint {
             scope,
@@ -210,7 +228,11 @@ fn take_range(tokens: &mut &[Token]) -> Result<std::ops::RangeInclusive<i64>> {
     *tokens = rest;
     let last = take_number(tokens)?;
     if last < first {
-        bail!("{first}..{last} holds no value; write {last}..{first}, or list the values");
+        bail!(
+            "{first}..{last} holds no value; write {last}..{first}, or list the values",
+            first,
+            last
+        );
     }
     Ok(first..=last)
 }
@@ -219,7 +241,10 @@ fn take_number(tokens: &mut &[Token]) -> Result<i64> {
     let (number, rest) = match *tokens {
         [Token::Number(number), rest @ ..] => (*number, rest),
         [Token::Sign("-"), Token::Number(number), rest @ ..] => (-number, rest),
-        [token, ..] => bail!("'{token}' cannot stand here; write 1..4, or red green blue"),
+        [token, ..] => bail!(
+            "'{token}' cannot stand here; write 1..4, or red green blue",
+            token
+        ),
         [] => bail!("the range has no end; write it as 1..4"),
     };
     *tokens = rest;

@@ -113,7 +113,10 @@ impl<'a> Parser<'a> {
 
     fn misplaced(&self) -> Error {
         match self.tokens.first() {
-            Some(token) => error!("'{token}' cannot stand here; a sign or a value is missing"),
+            Some(token) => error!(
+                "'{token}' cannot stand here; a sign or a value is missing",
+                token
+            ),
             None => error!("the constraint ends too soon; a value or a ')' is missing"),
         }
     }
@@ -121,7 +124,10 @@ impl<'a> Parser<'a> {
     fn descend(&mut self) -> Result<()> {
         self.depth += 1;
         if self.depth > MAX_DEPTH {
-            bail!("the constraint is nested more than the limit of {MAX_DEPTH} deep");
+            bail!(
+                "the constraint is nested more than the limit of {MAX_DEPTH} deep",
+                MAX_DEPTH
+            );
         }
         Ok(())
     }

@@ -147,7 +147,11 @@ impl Problem {
             };
             match self.csp.arcs_against[others[0]].iter().find(is_it) {
                 Some(&arc) => arcs.push(arc),
-                None => bail!("there is no arc {left}>{right}, since no constraint links them"),
+                None => bail!(
+                    "there is no arc {left}>{right}, since no constraint links them",
+                    left,
+                    right
+                ),
             }
         }
         Ok(arcs)
@@ -187,12 +191,19 @@ impl Problem {
                 match word.split_once(sign) {
                     Some((left, right)) => pairs.push(Pair::new(left, right)),
                     None if is_filler(word) => {}
-                    None => bail!("'{}' is not written as {example} is", excerpt(word)),
+                    None => bail!(
+                        "'{}' is not written as {example} is",
+                        excerpt(word),
+                        example
+                    ),
                 }
             }
         }
         if pairs.len() > MAX_ITEMS {
-            bail!("the list is longer than the limit of {MAX_ITEMS} items");
+            bail!(
+                "the list is longer than the limit of {MAX_ITEMS} items",
+                MAX_ITEMS
+            );
         }
         Ok(pairs)
     }

@@ -58,7 +58,10 @@ pub(super) fn statements(line: &str) -> Result<Vec<Statement<'_>>> {
         let mut is_declaration = false;
         while !rest.is_empty() && !rest.starts_with([';', '#']) {
             if tokens.len() == MAX_TOKENS {
-                bail!("it is longer than the limit of {MAX_TOKENS} words and signs");
+                bail!(
+                    "it is longer than the limit of {MAX_TOKENS} words and signs",
+                    MAX_TOKENS
+                );
             }
             let token = take_token(&mut rest, is_declaration)?;
             is_declaration |= token == Token::Sign(":");
@@ -111,7 +114,10 @@ fn take_token<'a>(rest: &mut &'a str, is_declaration: bool) -> Result<Token<'a>>
     *rest = after;
     if word.is_empty() {
         let symbol: String = text.chars().take(1).collect();
-        bail!("'{symbol}' has no meaning here; the signs are + - * / % = != < <= > >=");
+        bail!(
+            "'{symbol}' has no meaning here; the signs are + - * / % = != < <= > >=",
+            symbol
+        );
     }
     if word.bytes().all(|byte| byte.is_ascii_digit()) {
         return number(word, after, is_declaration);
@@ -126,7 +132,8 @@ fn name(name: &str) -> Result<Token<'_>> {
     if !(1..=MAX_NAME).contains(&name.chars().count()) {
         bail!(
             "the name '{}' must have 1 to {MAX_NAME} characters",
-            excerpt(name)
+            excerpt(name),
+            MAX_NAME
         );
     }
     Ok(Token::Name(name))
@@ -135,14 +142,20 @@ fn name(name: &str) -> Result<Token<'_>> {
 fn number(digits: &str, after: &str, is_declaration: bool) -> Result<Token<'static>> {
     let shown = excerpt(digits);
     if after.starts_with('.') && !after.starts_with("..") {
-        bail!("'{shown}.' is no whole number; write a range as 1..4, and a fraction as 3/2");
+        bail!(
+            "'{shown}.' is no whole number; write a range as 1..4, and a fraction as 3/2",
+            shown
+        );
     }
     let after_dash = after.strip_prefix('-').unwrap_or_default();
     if is_declaration && after_dash.starts_with(|it: char| it.is_ascii_digit()) {
-        bail!("the dash after {shown} could be a minus sign; write a range as 1..4");
+        bail!(
+            "the dash after {shown} could be a minus sign; write a range as 1..4",
+            shown
+        );
     }
     match digits.parse() {
         Ok(number @ ..=MAX_NUMBER) => Ok(Token::Number(number)),
-        _ => bail!("{shown} is over the limit of 10^18"),
+        _ => bail!("{shown} is over the limit of 10^18", shown),
     }
 }

@@ -39,11 +39,20 @@ pub(crate) struct GraphDescription {
 pub(super) fn amount(what: &str, text: &str) -> Result<Cost> {
     let value = notation::number(text).map_err(|error| error.at(what))?;
     if value < 0.0 {
-        bail!("{what} {value} is negative; the searches need values of 0 or more");
+        bail!(
+            "{what} {value} is negative; the searches need values of 0 or more",
+            what,
+            value
+        );
     }
     if value > MAX_COST {
         let text = excerpt(text);
-        bail!("{what} {text} is over the limit of {MAX_COST}; scale the values down");
+        bail!(
+            "{what} {text} is over the limit of {MAX_COST}; scale the values down",
+            what,
+            text,
+            MAX_COST
+        );
     }
     Ok(Cost::from_f64(value))
 }
@@ -76,7 +85,9 @@ impl GraphDescription {
         if name.is_empty() || name.chars().count() > MAX_NAME || self.nodes.len() >= MAX_EDGES {
             bail!(
                 "a node needs a name of 1 to {MAX_NAME} characters, and a graph at most \
-                 {MAX_EDGES} nodes"
+                 {MAX_EDGES} nodes",
+                MAX_NAME,
+                MAX_EDGES
             );
         }
         if printable(name) != name || name.contains('\n') {
@@ -118,7 +129,7 @@ impl GraphDescription {
 
     pub fn link(&mut self, edge: Edge) -> Result<()> {
         if self.edges.len() >= MAX_EDGES {
-            bail!("more than the limit of {MAX_EDGES} edges");
+            bail!("more than the limit of {MAX_EDGES} edges", MAX_EDGES);
         }
         self.edges.push(edge);
         Ok(())

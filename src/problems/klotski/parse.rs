@@ -143,20 +143,26 @@ impl Layout {
                     "row {}, column {}: this {letter} does not touch the rest of its piece; give \
                      each piece its own letter",
                     row + 1,
-                    column + 1
+                    column + 1,
+                    letter
                 );
             }
         }
         let squares = pieces.iter().filter(|piece| piece.shape == SQUARE).count();
         if squares != 1 {
             let example = TRADITIONAL[0].layout;
-            bail!("the layout has {squares} pieces of 2×2; it needs exactly one, as in {example}");
+            bail!(
+                "the layout has {squares} pieces of 2×2; it needs exactly one, as in {example}",
+                squares,
+                example
+            );
         }
         let columns = self.grid.columns;
         if columns % 2 == 1 {
             bail!(
                 "the layout has {columns} columns; it needs an even number, so that the exit is \
-                 in the centre"
+                 in the centre",
+                columns
             );
         }
         Ok(())
@@ -225,7 +231,9 @@ fn grid_of(rows: &[Vec<String>]) -> Result<Grid> {
         if row.len() != columns {
             bail!(
                 "row {number} has {} cells but row 1 has {columns}; write . for each empty cell",
-                row.len()
+                row.len(),
+                number,
+                columns
             );
         }
     }

@@ -84,7 +84,10 @@ impl Klotski {
             }
         }
         if shapes.len() > MAX_SHAPES + 1 {
-            bail!("the layout has more than the limit of {MAX_SHAPES} different shapes");
+            bail!(
+                "the layout has more than the limit of {MAX_SHAPES} different shapes",
+                MAX_SHAPES
+            );
         }
         let mut placements = vec![Vec::new(); shapes.len()];
         let mut entering = vec![[0; MAX_SHAPES + 1]; grid.cells()];

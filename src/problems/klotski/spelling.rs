@@ -141,7 +141,8 @@ fn pieces_of(
     match [Direction::Right, Direction::Down].map(|direction| dominoes(grid, &cells, direction)) {
         [Some(pieces), None] | [None, Some(pieces)] => Ok(pieces),
         _ => bail!(
-            "{symbol} stands for several pieces whose shapes are unclear; give each piece its own letter"
+            "{symbol} stands for several pieces whose shapes are unclear; give each piece its own letter",
+            symbol
         ),
     }
 }

@@ -58,7 +58,10 @@ impl Maze {
             bail!("the maze has no start; mark a cell S or give --from ROW,COLUMN");
         }
         if self.goals.len() > MAX_GOALS {
-            bail!("the maze has more than the limit of {MAX_GOALS} goals");
+            bail!(
+                "the maze has more than the limit of {MAX_GOALS} goals",
+                MAX_GOALS
+            );
         }
         Ok(self)
     }
@@ -103,7 +106,10 @@ impl Maze {
         let numbers: Vec<Option<usize>> = parts.map(|part| part.parse().ok()).collect();
         let [Some(row), Some(column)] = numbers[..] else {
             let text = excerpt(&text);
-            bail!("'{text}' is not a cell; write ROW,COLUMN, counting from 0");
+            bail!(
+                "'{text}' is not a cell; write ROW,COLUMN, counting from 0",
+                text
+            );
         };
         Ok((row, column))
     }
@@ -111,7 +117,12 @@ impl Maze {
     pub(super) fn open_cell(&self, row: usize, column: usize) -> Result<Cell> {
         let grid = self.grid;
         if row >= grid.rows || column >= grid.columns {
-            bail!("({row},{column}) is outside the {grid} maze; rows and columns count from 0");
+            bail!(
+                "({row},{column}) is outside the {grid} maze; rows and columns count from 0",
+                row,
+                column,
+                grid
+            );
         }
         let index = grid.cell(row, column);
         if self
@@ -119,10 +130,18 @@ impl Maze {
             .as_ref()
             .is_some_and(|other| other[index] != WALL)
         {
-            bail!("({row},{column}) cannot be reached, since no step leads between water and land");
+            bail!(
+                "({row},{column}) cannot be reached, since no step leads between water and land",
+                row,
+                column
+            );
         }
         if self.ground[index] == WALL {
-            bail!("({row},{column}) is a wall; choose an open cell");
+            bail!(
+                "({row},{column}) is a wall; choose an open cell",
+                row,
+                column
+            );
         }
         Ok((row as u16, column as u16))
     }

@@ -27,7 +27,12 @@ fn scenario(map: &Maze, line: &str) -> Result<Maze> {
     };
     let grid = map.grid;
     if height != grid.rows || width != grid.columns {
-        bail!("the scenario is for a {height}x{width} map, but this map is {grid}");
+        bail!(
+            "the scenario is for a {height}x{width} map, but this map is {grid}",
+            height,
+            width,
+            grid
+        );
     }
     let mut maze = map.clone();
     maze.start_at(row, column)?;

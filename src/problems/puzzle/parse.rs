@@ -107,7 +107,10 @@ impl Boards {
             return Err(first_fault.unwrap_or_else(|| no_board(text)));
         };
         if count > 2 {
-            bail!("the text holds {count} boards; keep a start and its goal, or give --batch");
+            bail!(
+                "the text holds {count} boards; keep a start and its goal, or give --batch",
+                count
+            );
         }
         let goal = boards.next();
         if let Some(goal) = &goal {
@@ -176,7 +179,8 @@ fn require_same_size(goal: &Board, grid: Grid) -> Result<()> {
     if goal.grid != grid {
         bail!(
             "the goal is {} but the board is {grid}; give both the same size",
-            goal.grid
+            goal.grid,
+            grid
         );
     }
     Ok(())

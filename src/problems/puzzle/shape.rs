@@ -36,7 +36,8 @@ impl Numbers {
                     None if is_usual_blank || (could_be_blank && !has_zero) => tiles.push(0),
                     None => bail!(
                         "row {number}: '{}' is not a tile; use numbers, and 0 for the blank",
-                        excerpt(word)
+                        excerpt(word),
+                        number
                     ),
                 }
             }
@@ -125,7 +126,9 @@ pub(super) fn shape(numbers: Numbers) -> Result<Board> {
         Some(grid) if count != grid.cells() => {
             bail!(
                 "a {grid} board has {} numbers, but this has {count}",
-                grid.cells()
+                grid.cells(),
+                grid,
+                count
             )
         }
         Some(grid) if rows.len() == 1 || is_column => grid,
@@ -140,16 +143,19 @@ pub(super) fn shape(numbers: Numbers) -> Result<Board> {
             length if length == rows[0].len() => {}
             1 => bail!(
                 "row {number} has 1 number but row 1 has {}; make the rows equally long",
-                rows[0].len()
+                rows[0].len(),
+                number
             ),
             length => bail!(
                 "row {number} has {length} numbers but row 1 has {}; make the rows equally long",
-                rows[0].len()
+                rows[0].len(),
+                number,
+                length
             ),
         }
     }
     if let Some(stated) = numbers.size.filter(|stated| *stated != grid) {
-        bail!("the board is written as {grid}, not {stated}");
+        bail!("the board is written as {grid}, not {stated}", grid, stated);
     }
     check_tiles(&tiles)?;
     let tiles = tiles.into_iter().map(|tile| tile as u16).collect();
@@ -175,10 +181,13 @@ fn no_square(tiles: &[usize]) -> notation::Error {
         return match or_short {
             Some(tile) => notation::error!(
                 "{count} numbers do not make a square; add the missing tile {tile}, or for \
-                 another shape split the rows with / or give --size"
+                 another shape split the rows with / or give --size",
+                count,
+                tile
             ),
             None => notation::error!(
-                "{count} numbers do not make a square; split the rows with / or give --size"
+                "{count} numbers do not make a square; split the rows with / or give --size",
+                count
             ),
         };
     }
@@ -189,7 +198,10 @@ fn no_square(tiles: &[usize]) -> notation::Error {
         _ => notation::error!(
             "a {side}x{side} board has {} numbers, but this has {count}; missing: {missing} (0 \
              is the blank)",
-            side * side
+            side * side,
+            side,
+            count,
+            missing
         ),
     }
 }
@@ -213,15 +225,29 @@ fn check_tiles(tiles: &[usize]) -> Result<()> {
         .collect();
     let advice = format!("use each of 0 (the blank) to {last} once");
     match (wrong > last, &missing[..]) {
-        (true, [only]) => bail!("tile {wrong} is too large and {only} is missing; {advice}"),
-        (false, [only]) => bail!("tile {wrong} appears twice and {only} is missing; {advice}"),
+        (true, [only]) => bail!(
+            "tile {wrong} is too large and {only} is missing; {advice}",
+            wrong,
+            only,
+            advice
+        ),
+        (false, [only]) => bail!(
+            "tile {wrong} appears twice and {only} is missing; {advice}",
+            wrong,
+            only,
+            advice
+        ),
         (true, _) => bail!(
             "tile {wrong} is too large and {} are missing; {advice}",
-            joined(missing, ", ")
+            joined(missing, ", "),
+            wrong,
+            advice
         ),
         (false, _) => bail!(
             "tile {wrong} appears twice and {} are missing; {advice}",
-            joined(missing, ", ")
+            joined(missing, ", "),
+            wrong,
+            advice
         ),
     }
 }

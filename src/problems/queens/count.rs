@@ -10,7 +10,7 @@ const NODES_PER_CHECK: u64 = 1 << 16;
 /// How many placements there are, or the limit that stopped the count.
 pub(crate) fn count(size: usize, budget: &Budget) -> notation::Result<Result<u64, Limit>> {
     if !(1..=MOST_QUEENS).contains(&size) {
-        bail!("--count takes 1 to {MOST_QUEENS} queens");
+        bail!("--count takes 1 to {MOST_QUEENS} queens", MOST_QUEENS);
     }
     let mut counter = Counter {
         all_rows: (1 << size) - 1,

@@ -66,7 +66,12 @@ impl Plan {
         if !(1..=method.most_queens()).contains(&(self.size as u64)) {
             let most = HumanCount(method.most_queens());
             let greatest = HumanCount(Method::MinConflicts.most_queens());
-            bail!("{method} takes 1 to {most} queens; min-conflicts takes the most, {greatest}");
+            bail!(
+                "{method} takes 1 to {most} queens; min-conflicts takes the most, {greatest}",
+                method,
+                most,
+                greatest
+            );
         }
         Ok(())
     }

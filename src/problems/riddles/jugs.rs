@@ -23,14 +23,18 @@ fn check_amounts(key: &str, amounts: &[u16], sizes: &[u16]) -> notation::Result<
     if amounts.len() != sizes.len() {
         bail!(
             "--{key} needs one amount for each of the {} jugs",
-            sizes.len()
+            sizes.len(),
+            key
         );
     }
     for (jug, (litres, size)) in amounts.iter().zip(sizes).enumerate() {
         if litres > size {
             bail!(
                 "--{key} puts {litres} litres in jug {}, which holds {size}",
-                Jug(jug)
+                Jug(jug),
+                key,
+                litres,
+                size
             );
         }
     }
@@ -49,10 +53,16 @@ impl Jugs {
         let sizes = numbers.jugs.clone();
         let sizes_fit = sizes.iter().all(|size| (1..=MAX_LITRES).contains(size));
         if !(2..=3).contains(&sizes.len()) || !sizes_fit {
-            bail!("the riddle takes two or three jugs of 1 to {MAX_LITRES} litres, such as 3,5");
+            bail!(
+                "the riddle takes two or three jugs of 1 to {MAX_LITRES} litres, such as 3,5",
+                MAX_LITRES
+            );
         }
         if numbers.has_tap && most_states(&sizes) > MAX_STATES {
-            bail!("these jugs have more than the limit of {MAX_STATES} states; use a larger unit");
+            bail!(
+                "these jugs have more than the limit of {MAX_STATES} states; use a larger unit",
+                MAX_STATES
+            );
         }
         if numbers.target.len() != 1 {
             check_amounts("target", &numbers.target, &sizes)?;

@@ -55,7 +55,9 @@ impl Missionaries {
         {
             bail!(
                 "the riddle takes up to {MAX_OF_A_KIND} missionaries and {MAX_OF_A_KIND} \
-                 cannibals, at least one person, and a boat for 1 to {MAX_SEATS}"
+                 cannibals, at least one person, and a boat for 1 to {MAX_SEATS}",
+                MAX_OF_A_KIND,
+                MAX_SEATS
             );
         }
         let everyone = Party {

@@ -306,7 +306,8 @@ fn from_cells(rows: &[Cells]) -> Result<Sudoku> {
                      . for a gap",
                     digits.len() / SIDE + 1,
                     digits.len() % SIDE + 1,
-                    excerpt(cell)
+                    excerpt(cell),
+                    line
                 );
             };
             digits.push(digit);
@@ -314,7 +315,8 @@ fn from_cells(rows: &[Cells]) -> Result<Sudoku> {
         if rows.len() == SIDE && cells.len() != SIDE {
             bail!(
                 "line {line} has {} cells, not 9; write 0 or . for each gap",
-                cells.len()
+                cells.len(),
+                line
             );
         }
     }
@@ -333,6 +335,9 @@ fn from_cells(rows: &[Cells]) -> Result<Sudoku> {
                 rows.len()
             )
         }
-        Err(_) => bail!("the grid has {count} cells, not 81; write 0 or . for each gap"),
+        Err(_) => bail!(
+            "the grid has {count} cells, not 81; write 0 or . for each gap",
+            count
+        ),
     }
 }

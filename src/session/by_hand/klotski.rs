@@ -34,7 +34,7 @@ impl Playable for KlotskiDomain {
     fn after(&self, layout: &Layout, push: &Push) -> Result<Layout> {
         let Push { piece, direction } = *push;
         let next = layout.slid(piece, direction);
-        next.ok_or_else(|| error!("{piece} is blocked that way"))
+        next.ok_or_else(|| error!("{piece} is blocked that way", piece))
     }
 
     fn is_solved_at(&self, layout: &Layout) -> bool {

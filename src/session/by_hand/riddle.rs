@@ -40,7 +40,7 @@ impl Playable for RiddleDomain {
                 return Ok(next);
             }
         }
-        bail!("the move '{action}' is not legal here")
+        bail!("the move '{action}' is not legal here", action)
     }
 
     fn is_solved_at(&self, state: &State) -> bool {

@@ -163,7 +163,13 @@ fn parameter(
         if !range.contains(&value) {
             let least = range.start();
             let most = range.end();
-            bail!("{key} {value} must be from {least} to {most}");
+            bail!(
+                "{key} {value} must be from {least} to {most}",
+                key,
+                value,
+                least,
+                most
+            );
         }
         set(&mut plan.parameters, value);
         Ok(())

@@ -93,7 +93,10 @@ impl SetUp {
             .filter(is_spare)
             .find(|piece| can_stand(*piece, point));
         if next == self.position().at(point) {
-            bail!("no spare piece fits {point}; take one off, or clear the board");
+            bail!(
+                "no spare piece fits {point}; take one off, or clear the board",
+                point
+            );
         }
         self.edit(|position| {
             position.put(point, next);

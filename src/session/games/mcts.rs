@@ -30,7 +30,10 @@ pub(super) fn exploration() -> Setting<MctsSettings> {
         |mcts: &MctsSettings| mcts.exploration,
         |mcts, exploration: Option<f64>| {
             if exploration.is_some_and(|c| !(0.0..=MOST_EXPLORATION).contains(&c)) {
-                bail!("exploration must be from 0 to {MOST_EXPLORATION}; 1.4 is usual");
+                bail!(
+                    "exploration must be from 0 to {MOST_EXPLORATION}; 1.4 is usual",
+                    MOST_EXPLORATION
+                );
             }
             mcts.exploration = exploration;
             Ok(())

@@ -84,7 +84,10 @@ impl Method {
     pub fn require_trace(self) -> Result<Algorithm> {
         let Some(algorithm) = self.traced() else {
             let name = self.name();
-            bail!("{name} follows no rules, so it has no trace; choose an algorithm such as astar");
+            bail!(
+                "{name} follows no rules, so it has no trace; choose an algorithm such as astar",
+                name
+            );
         };
         Ok(algorithm)
     }

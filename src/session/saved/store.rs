@@ -190,7 +190,7 @@ impl Store {
     }
 
     fn fault(&self, cause: &io::Error) -> crate::notation::Error {
-        error!("cannot write in {}: {cause}", self.folder.display())
+        error!("cannot write in {}: {cause}", self.folder.display(), cause)
     }
 
     /// Keeps a screen's files few. Spent work goes before any that was never resumed.

@@ -124,7 +124,7 @@ impl<S: Screen> AnyScreen for Host<S> {
     fn change_setting(&mut self, key: &str, text: &str, context: &mut Context) -> Result<()> {
         let menu = self.screen.menu();
         let Some(row) = menu.iter().find(|row| row.item.key == key) else {
-            bail!("{key} no longer applies here; press Esc");
+            bail!("{key} no longer applies here; press Esc", key);
         };
         (row.change)(&mut self.screen, text, context)
     }

@@ -7,7 +7,7 @@ use super::screens::Loaded;
 use super::state::App;
 use crate::notation::{Error, Result, bail, excerpt, unknown};
 use crate::present::draw::Ink;
-use crate::present::words::{counted, sentence};
+use crate::present::words::sentence;
 use crate::session::Stored;
 use crate::session::saved::{Listing, Store, Summary, Unusable};
 use crate::text::{clipped, joined};
@@ -168,9 +168,9 @@ fn age(age: Duration) -> String {
     const MINUTES_A_DAY: u64 = 24 * MINUTES_AN_HOUR;
     let time = match age.as_secs() / 60 {
         0 => return "just now".into(),
-        minutes @ ..MINUTES_AN_HOUR => counted(minutes, "minute"),
-        minutes @ ..MINUTES_A_DAY => counted(minutes / MINUTES_AN_HOUR, "hour"),
-        minutes => counted(minutes / MINUTES_A_DAY, "day"),
+        minutes @ ..MINUTES_AN_HOUR => counted!(minutes, "{n} minute" | "{n} minutes"),
+        minutes @ ..MINUTES_A_DAY => counted!(minutes / MINUTES_AN_HOUR, "{n} hour" | "{n} hours"),
+        minutes => counted!(minutes / MINUTES_A_DAY, "{n} day" | "{n} days"),
     };
     format!("{time} ago")
 }

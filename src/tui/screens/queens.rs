@@ -6,7 +6,7 @@ use crate::present::Block;
 use crate::present::domains::queens as present;
 use crate::present::draw::Ink;
 use crate::present::limits;
-use crate::present::words::{counted, sentence};
+use crate::present::words::sentence;
 use crate::problems::queens::{Method, Plan};
 use crate::search::Status;
 use crate::session::domains::queens::{COMPARED_RUNS, MOST_SHOWN, compare};
@@ -112,7 +112,7 @@ impl QueensScreen {
                 .map_err(|limit| error!("the comparison is unfinished. {}", limits::stopped(limit)))
         };
         let show = move |_: &mut Self, compared: Vec<_>, context: &mut Context| {
-            let queens = counted(plan.size, "queen");
+            let queens = counted!(plan.size, "{n} queen" | "{n} queens");
             let title = format!("{COMPARED_RUNS} runs of each on {queens}");
             context.page(title, vec![Block::Table(present::comparison(&compared))]);
         };

@@ -3,7 +3,6 @@
 use super::paint;
 use crate::notation::{MAX_INPUT_BYTES, Result, bail, printable};
 use crate::present::draw::Ink;
-use crate::present::words::counted;
 use crate::text::width;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::buffer::Buffer;
@@ -103,7 +102,10 @@ impl TextField {
         };
         if (before.len() + pasted.len() + after.len()) as u64 > MAX_INPUT_BYTES {
             let limit = MAX_INPUT_BYTES >> 20;
-            bail!("the paste is over the limit of {limit} MB, so none of it was taken");
+            bail!(
+                "the paste is over the limit of {limit} MB, so none of it was taken",
+                limit
+            );
         }
         let pasted = pasted.replace("\r\n", "\n").replace('\r', "\n");
         // After a long text, a second paste goes on from a new line.
@@ -143,7 +145,7 @@ impl TextField {
         let input = match &self.text {
             Text::Editable(input) => input,
             Text::Long { lines, .. } => {
-                let lines = counted(*lines, "line");
+                let lines = counted!(*lines, "{n} line" | "{n} lines");
                 let summary = format!("({lines}, too long to edit; Backspace deletes it all)");
                 return (summary, String::new());
             }

@@ -102,8 +102,13 @@ impl Record {
             REGION => self.problem.region = Some(Region::Points(point_list(grid, property)?)),
             KO_BAN => self.problem.start.ban = Some(point(grid, value)?),
             ESCAPE => {
-                let refusal =
-                    |_| error!("{ESCAPE}[{}] is not a number of liberties", excerpt(value));
+                let refusal = |_| {
+                    error!(
+                        "{ESCAPE}[{}] is not a number of liberties",
+                        excerpt(value),
+                        ESCAPE
+                    )
+                };
                 self.problem.escape = Some(value.parse().map_err(refusal)?);
             }
             _ => {}
@@ -126,7 +131,11 @@ impl Record {
         let length = self.moves.len();
         let ply = ply.unwrap_or(if self.is_set_up { 0 } else { length });
         if ply > length {
-            bail!("the record has no ply {ply}; give --ply from 0 to {length}");
+            bail!(
+                "the record has no ply {ply}; give --ply from 0 to {length}",
+                ply,
+                length
+            );
         }
         if !has_other_target {
             self.problem.target = self.marked_target()?;
@@ -147,7 +156,11 @@ impl Record {
         let string = board.string(first);
         if let Some(&other) = self.marked.iter().find(|point| !string.contains(point)) {
             let [first, other] = [first, other].map(|point| points::name(board.grid, point));
-            bail!("two strings are marked, at {first} and at {other}; choose one with --target");
+            bail!(
+                "two strings are marked, at {first} and at {other}; choose one with --target",
+                first,
+                other
+            );
         }
         Ok(Some(first))
     }
@@ -183,7 +196,8 @@ fn grid(root: &[Property]) -> Result<Grid> {
         _ => bail!(
             "line {}: SZ[{}] is not a size from 1 to {MAX_SIDE}",
             size.line,
-            excerpt(value)
+            excerpt(value),
+            MAX_SIDE
         ),
     }
 }
@@ -198,7 +212,7 @@ fn point(grid: Grid, text: &str) -> Result<Point> {
     };
     let [column, row] = [column, row].map(|letter| usize::from(letter - b'a'));
     if column >= grid.columns || row >= grid.rows {
-        bail!("[{}] is off the {grid} board; check SZ", text.trim());
+        bail!("[{}] is off the {grid} board; check SZ", text.trim(), grid);
     }
     Ok(grid.cell(row, column))
 }

@@ -38,7 +38,10 @@ pub(in crate::games::go) fn main_lines(text: &str) -> Result<Vec<Vec<Node>>> {
         // Whatever stands between two records is no part of either.
         if symbol == '(' && reader.peek_symbol() == Some(';') {
             if records.len() == MAX_RECORDS {
-                bail!("there are more than the limit of {MAX_RECORDS} records");
+                bail!(
+                    "there are more than the limit of {MAX_RECORDS} records",
+                    MAX_RECORDS
+                );
             }
             records.push(reader.main_line()?);
         }
@@ -79,7 +82,10 @@ impl Reader<'_> {
         while open_brackets > 0 {
             match self.next_symbol() {
                 None => {
-                    bail!("line {opened_on}: this record is never closed; is the file cut short?")
+                    bail!(
+                        "line {opened_on}: this record is never closed; is the file cut short?",
+                        opened_on
+                    )
                 }
                 Some('(') => open_brackets += 1,
                 Some(')') => {
@@ -96,7 +102,8 @@ impl Reader<'_> {
                 }
                 Some(other) => bail!(
                     "line {}: '{other}' stands where a property such as AB[dd] should",
-                    self.line
+                    self.line,
+                    other
                 ),
             }
         }
@@ -116,7 +123,11 @@ impl Reader<'_> {
         }
         if values.is_empty() {
             let written = crate::notation::excerpt(&written);
-            bail!("line {line}: the property {written} has no value in square brackets");
+            bail!(
+                "line {line}: the property {written} has no value in square brackets",
+                line,
+                written
+            );
         }
         // Old files spell names out, as AddBlack for AB.
         let name = written
@@ -134,7 +145,10 @@ impl Reader<'_> {
                 Some(']') => return Ok(value),
                 Some('\\') => value.extend(self.next_character()),
                 Some(symbol) => value.push(symbol),
-                None => bail!("line {opened_on}: a [ is never closed; add the ]"),
+                None => bail!(
+                    "line {opened_on}: a [ is never closed; add the ]",
+                    opened_on
+                ),
             }
         }
     }

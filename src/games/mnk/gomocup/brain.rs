@@ -147,7 +147,7 @@ impl Brain {
     fn take_back(&mut self, point: &str) -> Result<String> {
         let cell = self.cell(point)?;
         if self.stones.remove(&cell).is_none() {
-            bail!("{point} is empty");
+            bail!("{point} is empty", point);
         }
         Ok(OK.to_owned())
     }
@@ -159,7 +159,7 @@ impl Brain {
 
     fn with_stone(&self, mut stones: Stones, point: &str, mark: Mark) -> Result<Stones> {
         if stones.insert(self.cell(point)?, mark).is_some() {
-            bail!("{point} is occupied");
+            bail!("{point} is occupied", point);
         }
         Ok(stones)
     }
@@ -201,7 +201,7 @@ impl Brain {
                 }
                 self.make_move(stones, &choice)
             }
-            count => bail!("SWAP2BOARD takes 0, 3 or 5 stones, not {count}"),
+            count => bail!("SWAP2BOARD takes 0, 3 or 5 stones, not {count}", count),
         }
     }
 

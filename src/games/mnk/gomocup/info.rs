@@ -51,7 +51,10 @@ impl Info {
         match self.rule.unwrap_or(0) {
             0 => Ok(false),
             1 => Ok(true),
-            rule => bail!("rule {rule} is not supported; use 0 (freestyle) or 1 (exactly five)"),
+            rule => bail!(
+                "rule {rule} is not supported; use 0 (freestyle) or 1 (exactly five)",
+                rule
+            ),
         }
     }
 

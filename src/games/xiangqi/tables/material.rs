@@ -36,19 +36,24 @@ impl Material {
         let name = side_name(side);
         for letter in letters.chars() {
             let Some(kind) = Kind::from_letter(letter) else {
-                bail!("'{letter}' is no piece; use K, R, C, N, P, A or E");
+                bail!("'{letter}' is no piece; use K, R, C, N, P, A or E", letter);
             };
             let count = &mut self.0[Piece::new(side, kind).index()];
             if u32::from(*count) == kind.most() {
                 bail!(
                     "{name} has too many {}s: a side starts with {count}",
-                    kind.name()
+                    kind.name(),
+                    name,
+                    count
                 );
             }
             *count += 1;
         }
         if self.count(Piece::new(side, Kind::King)) == 0 {
-            bail!("{name} has no king; begin each side with K, as in KRvKAAEE");
+            bail!(
+                "{name} has no king; begin each side with K, as in KRvKAAEE",
+                name
+            );
         }
         Ok(())
     }

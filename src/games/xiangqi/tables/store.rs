@@ -84,7 +84,8 @@ pub(crate) fn build(
         Missing::Failed(error!(
             "cannot write {path}: {cause}; \
              set SEARCHLAB_CACHE to a folder that you can write to and that has room",
-            path = path.display()
+            path = path.display(),
+            cause
         ))
     };
     // A folder that cannot be written to should fail now, not after the work.
@@ -116,7 +117,11 @@ pub(crate) fn remove(material: Material) -> Result<bool> {
         return Ok(false);
     }
     if let Err(cause) = std::fs::remove_file(&path) {
-        bail!("cannot remove {path}: {cause}", path = path.display());
+        bail!(
+            "cannot remove {path}: {cause}",
+            path = path.display(),
+            cause
+        );
     }
     Ok(true)
 }
@@ -128,23 +133,29 @@ pub(crate) fn load(material: Material, budget: &Budget) -> std::result::Result<T
     read(material, &path, length).map_err(|cause| {
         Missing::Failed(error!(
             "{path} is ignored: {cause}; run 'searchlab tables build {material}' to replace it",
-            path = path.display()
+            path = path.display(),
+            cause,
+            material
         ))
     })
 }
 
 fn read(material: Material, path: &Path, length: u64) -> Result<Tablebase> {
-    let mut file = File::open(path).map_err(|cause| error!("{cause}"))?;
+    let mut file = File::open(path).map_err(|cause| error!("{cause}", cause))?;
     let mut next = |count: usize| {
         let mut bytes = Vec::with_capacity(count);
         match (&mut file).take(count as u64).read_to_end(&mut bytes) {
             Ok(_) => Ok(bytes),
-            Err(cause) => Err(error!("{cause}")),
+            Err(cause) => Err(error!("{cause}", cause)),
         }
     };
     let first_line = next(header(material, 0).len())?;
     if !first_line.starts_with(signature(material).as_bytes()) {
-        bail!("it is not a {material} table file of format {VERSION}");
+        bail!(
+            "it is not a {material} table file of format {VERSION}",
+            material,
+            VERSION
+        );
     }
     if length != file_bytes(material) {
         bail!("it is damaged (its size is wrong)");

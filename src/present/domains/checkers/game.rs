@@ -5,7 +5,6 @@ use crate::games::checkers::squares::{BLACK, SIZE, Square, side_name};
 use crate::games::checkers::{Checkers, End, Evaluation, Position};
 use crate::games::{BoardGame, Level};
 use crate::present::games::GameWording;
-use crate::present::words::counted;
 
 /// `b` and `w` are men, and `B` and `W` kings.
 pub(crate) fn piece_letter(position: &Position, square: Square) -> Option<char> {
@@ -24,7 +23,10 @@ impl GameWording for Checkers {
     fn title(&self) -> String {
         match self.evaluation {
             Evaluation::Learner { games, .. } => {
-                format!("Learner after {}", counted(games, "game"))
+                format!(
+                    "Learner after {}",
+                    counted!(games, "{n} game" | "{n} games")
+                )
             }
             _ => "Checkers".into(),
         }

@@ -6,7 +6,7 @@ use crate::games::checkers::engine::explain;
 use crate::games::checkers::squares::side_name;
 use crate::games::checkers::{Checkers, Feature, Weights};
 use crate::notation::Named;
-use crate::present::words::{counted, duration};
+use crate::present::words::duration;
 use crate::present::{Block, Document, Table};
 use serde_json::{Map, Value, json};
 use std::path::Path;
@@ -89,7 +89,7 @@ pub(crate) struct Trained<'a> {
 
 impl Trained<'_> {
     pub fn document(&self) -> Document {
-        let games = counted(self.games, "game");
+        let games = counted!(self.games, "{n} game" | "{n} games");
         let time = duration(self.seconds);
         let rows = Feature::ALL.iter().map(|&feature| {
             let weight = format!("{:.1}", self.weights.of(feature));

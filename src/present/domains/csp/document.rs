@@ -3,7 +3,6 @@
 use super::wording;
 use crate::budget::Reached;
 use crate::csp::{Choice, Event, Failure};
-use crate::present::words::counted;
 use crate::present::{Block, Document, Table, limits};
 use crate::problems::csp::Problem;
 use crate::session::domains::csp::{Ending, Method, Report, Step};
@@ -29,7 +28,7 @@ pub(crate) fn document(report: &Report) -> Document {
         let items = order.iter().map(|item| item.text(&task.problem));
         let items = joined(items, ", ");
         document.push(Block::Text(if task.method == Method::Backtrack {
-            let extensions = counted(order.len() + 1, "extension");
+            let extensions = counted!(order.len() + 1, "{n} extension" | "{n} extensions");
             format!("Values tried: {items}. With the start, that is {extensions}.")
         } else {
             format!("Arcs revised: {items}.")

@@ -4,7 +4,7 @@ use crate::csp::{
     ArcBack, Choice, Domains, Event, Failure, Propagation, ValueOrder, VariableOrder,
 };
 use crate::present::limits;
-use crate::present::words::{counted, grouped, listed, sentence};
+use crate::present::words::{grouped, listed, sentence};
 use crate::problems::csp::Problem;
 use crate::session::domains::csp::{CspTask, Ending, Method, Report, Step};
 use crate::text::{clipped, joined};
@@ -77,10 +77,16 @@ pub(crate) fn rules(task: &CspTask) -> Option<String> {
 pub(crate) fn headline(report: &Report) -> String {
     let method = method_name(report.task.method);
     let work = match report.task.method {
-        Method::Auto => counted(report.nodes, "node"),
-        Method::Backtrack => format!("trying {}", counted(report.nodes, "value")),
-        Method::Forward | Method::Ac3 => format!("revising {}", counted(report.nodes, "arc")),
-        Method::MinConflicts => counted(report.nodes, "step"),
+        Method::Auto => counted!(report.nodes, "{n} node" | "{n} nodes"),
+        Method::Backtrack => format!(
+            "trying {}",
+            counted!(report.nodes, "{n} value" | "{n} values")
+        ),
+        Method::Forward | Method::Ac3 => format!(
+            "revising {}",
+            counted!(report.nodes, "{n} arc" | "{n} arcs")
+        ),
+        Method::MinConflicts => counted!(report.nodes, "{n} step" | "{n} steps"),
     };
     match (report.ending, report.solutions) {
         (Ending::Stopped(limit), _) => format!("{method} {}", limits::stopped_after(limit, &work)),
@@ -94,7 +100,7 @@ pub(crate) fn headline(report: &Report) -> String {
             format!("{method} finds at least {most} solutions, which is as far as it counts")
         }
         (Ending::Solved, Some(count)) => {
-            let solutions = counted(count, "solution");
+            let solutions = counted!(count, "{n} solution" | "{n} solutions");
             format!("{method} counts {solutions} after {work}")
         }
     }
@@ -172,11 +178,11 @@ pub(crate) fn explain(task: &CspTask, step: &Step) -> String {
         }
         Event::Revised { arc, requeued } => revision(problem, step, arc, requeued),
         Event::Scattered { conflicts } => {
-            let conflicts = counted(conflicts, "conflict");
+            let conflicts = counted!(conflicts, "{n} conflict" | "{n} conflicts");
             format!("Every variable gets a fresh value, which makes {conflicts}.")
         }
         Event::Repaired { moved, conflicts } => {
-            let conflicts = counted(conflicts, "conflict");
+            let conflicts = counted!(conflicts, "{n} conflict" | "{n} conflicts");
             match moved.map(|choice| problem.choice_text(choice)) {
                 Some(choice) => {
                     format!("{choice} has the fewest conflicts. It leaves {conflicts}.")

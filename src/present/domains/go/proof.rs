@@ -3,7 +3,6 @@
 use super::words::{player, settled};
 use crate::games::go::{Ending, Evident, Leaf, Proof, Settled, points, sgf};
 use crate::present::draw::{Edge, Figure, Ink, Node};
-use crate::present::words::counted;
 use crate::session::domains::go::Scene;
 use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
@@ -11,7 +10,7 @@ use serde_json::{Value, json};
 pub(crate) fn summary(proof: &Proof) -> String {
     let winner = player(proof.winner);
     let loser = player(proof.winner.other());
-    let nodes = counted(proof.nodes.len(), "node");
+    let nodes = counted!(proof.nodes.len(), "{n} node" | "{n} nodes");
     let reading = format!(
         "At an OR node one move of {winner}'s is enough. At an AND node every move of {loser}'s must be answered."
     );
@@ -82,7 +81,7 @@ pub(crate) fn figure(proof: &Proof, shown: &[usize]) -> Figure {
 pub(crate) fn explanation(proof: &Proof, index: usize) -> String {
     let node = &proof.nodes[index];
     let mover = player(node.position.turn);
-    let answered = counted(node.children.len(), "move");
+    let answered = counted!(node.children.len(), "{n} move" | "{n} moves");
     match node.leaf {
         Some(Leaf::Settled(how)) => settled(how).into(),
         Some(Leaf::Repeated) => "This position stands elsewhere in the tree.".into(),

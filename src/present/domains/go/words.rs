@@ -4,7 +4,6 @@ use crate::budget::Limit;
 use crate::games::go::{Colour, Ending, Evident, Move, RegionKind, Settled, Verdict, points};
 use crate::grid::Grid;
 use crate::present::limits;
-use crate::present::words::counted;
 use crate::session::domains::go::{Scene, Study};
 use crate::session::domains::go_exchange::{Exchange, Response};
 use crate::text::joined;
@@ -21,7 +20,7 @@ pub(crate) fn player(colour: Colour) -> &'static str {
 
 pub(super) fn moves(grid: Grid, moves: &[Move]) -> String {
     if moves.len() > LONGEST_LIST {
-        return counted(moves.len(), "move");
+        return counted!(moves.len(), "{n} move" | "{n} moves");
     }
     joined(
         moves.iter().map(|chosen| points::move_name(grid, *chosen)),
@@ -69,7 +68,7 @@ fn region(scene: &Scene) -> String {
         .copied()
         .filter(|point| board.stones[*point].is_none())
         .collect();
-    let count = counted(empty.len(), "empty point");
+    let count = counted!(empty.len(), "{n} empty point" | "{n} empty points");
     match scene.fight.region_kind {
         RegionKind::WholeBoard => "Region: the whole board.".into(),
         RegionKind::Enclosure => format!("Region: the enclosure, with {count}."),
@@ -130,7 +129,7 @@ fn escaped(scene: &Scene) -> String {
 }
 
 pub(crate) fn stopped(limit: Limit, study: &Study) -> String {
-    let work = counted(study.nodes, "node");
+    let work = counted!(study.nodes, "{n} node" | "{n} nodes");
     let advice = match limit {
         Limit::Time => "Raise --time-limit, or narrow the --region.",
         Limit::Nodes => "Raise --max-nodes, or narrow the --region.",

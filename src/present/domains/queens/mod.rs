@@ -5,7 +5,7 @@ pub(crate) mod steps;
 
 use crate::budget::Reached;
 use crate::notation::Named;
-use crate::present::words::{counted, grouped};
+use crate::present::words::grouped;
 use crate::present::{Block, Document, Table, limits};
 use crate::problems::queens::{Placed, Plan, Trials};
 use crate::search::Status;
@@ -23,9 +23,12 @@ const ROWS_A_LINE: usize = 10;
 
 /// How a run ended, and the work that it took.
 pub(crate) fn verdict(placed: &Placed) -> String {
-    let steps = counted(placed.steps, "step");
-    let restarts = counted(placed.restarts, "restart");
-    let pairs = counted(placed.conflicts, "attacking pair");
+    let steps = counted!(placed.steps, "{n} step" | "{n} steps");
+    let restarts = counted!(placed.restarts, "{n} restart" | "{n} restarts");
+    let pairs = counted!(
+        placed.conflicts,
+        "{n} attacking pair" | "{n} attacking pairs"
+    );
     let has_restarted = placed.restarts > 0;
     match placed.status {
         Status::Solved if has_restarted => format!("solved in {steps} and {restarts}"),
@@ -130,8 +133,8 @@ fn line_with(plan: &Plan, placed: &Placed, seconds: f64, trace: Option<Value>) -
 }
 
 pub(crate) fn count_document(size: usize, solutions: u64) -> Document {
-    let queens = counted(size, "queen");
-    let solutions = counted(solutions, "solution");
+    let queens = counted!(size, "{n} queen" | "{n} queens");
+    let solutions = counted!(solutions, "{n} solution" | "{n} solutions");
     vec![Block::Text(format!("{queens}: {solutions}."))]
 }
 

@@ -2,7 +2,7 @@
 
 use crate::budget::Limit;
 use crate::local::{self, Parameters, STEPS_PER_START};
-use crate::present::words::{counted, grouped};
+use crate::present::words::grouped;
 use crate::problems::queens::{Event, Method, Plan};
 use crate::search::Status;
 use crate::session::domains::queens_recording::Recording;
@@ -197,7 +197,10 @@ fn why_it_ended(status: Status) -> &'static str {
 }
 
 fn why_locally(recording: &Recording, step: usize, event: local::Event) -> String {
-    let pairs = counted(recording.conflicts(step), "attacking pair");
+    let pairs = counted!(
+        recording.conflicts(step),
+        "{n} attacking pair" | "{n} attacking pairs"
+    );
     match event {
         local::Event::Started => format!("The first board has {pairs}."),
         local::Event::Restarted if recording.plan.method == Method::Restart => {

@@ -6,7 +6,7 @@ use crate::games::tree::{Bound, Case, Cases, Interval, ROOT, Tree};
 use crate::notation::Named;
 use crate::present::draw::{Figure, Ink, Node};
 use crate::present::json::number;
-use crate::present::words::{counted, listed};
+use crate::present::words::listed;
 use crate::present::{Block, Document, Table};
 use serde_json::{Value, json};
 
@@ -80,7 +80,7 @@ pub(crate) fn explain(cases: &Cases, case: &Case) -> String {
 pub(super) fn headline(cases: &Cases) -> String {
     format!(
         "The values of x fall into {}",
-        counted(cases.all.len(), "range")
+        counted!(cases.all.len(), "{n} range" | "{n} ranges")
     )
 }
 

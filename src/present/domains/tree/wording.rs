@@ -2,7 +2,7 @@
 
 use crate::adversarial::{CutRule, Event, Score, Settings, Strategy, Turn, Window};
 use crate::games::tree::{Analysis, Player, ROOT, Step, Tree, chance_word};
-use crate::present::words::{counted, grouped};
+use crate::present::words::grouped;
 
 pub(crate) const EXPECTIMAX_RULES: &str = "expectimax, where chance takes the weighted average";
 /// Only a computed value, such as a third, has this many digits.
@@ -104,7 +104,7 @@ pub(crate) fn headline(analysis: &Analysis) -> String {
     let value = score(analysis.value);
     let read = grouped(analysis.reads().count() as u64);
     let leaves = grouped(analysis.tree.leaves().count() as u64);
-    let cuts = counted(analysis.cuts().count(), "cut");
+    let cuts = counted!(analysis.cuts().count(), "{n} cut" | "{n} cuts");
     match analysis.best {
         Some(child) => {
             let best = move_name(&analysis.tree, child);

@@ -6,7 +6,7 @@ use crate::games::xiangqi::piece::side_name;
 use crate::games::xiangqi::{Move, Notation, Position};
 use crate::notation::Named;
 use crate::present::limits;
-use crate::present::words::{counted, duration};
+use crate::present::words::duration;
 use crate::present::{Block, Document, Table};
 use crate::text::joined;
 use serde_json::{Value, json};
@@ -35,12 +35,15 @@ impl MateAnswer<'_> {
             (Finding::NoMate, Attack::ChecksOnly) => format!("{side} cannot force mate by checks."),
             (Finding::Stopped { searched: 0, .. }, _) => "Nothing is proved.".into(),
             (Finding::Stopped { searched, .. }, Attack::AnyMove) => {
-                format!("{side} has no mate within {}.", counted(*searched, "move"))
+                format!(
+                    "{side} has no mate within {}.",
+                    counted!(*searched, "{n} move" | "{n} moves")
+                )
             }
             (Finding::Stopped { searched, .. }, Attack::ChecksOnly) => {
                 format!(
                     "{side} has no mate by checks within {}.",
-                    counted(*searched, "move")
+                    counted!(*searched, "{n} move" | "{n} moves")
                 )
             }
         }
@@ -99,7 +102,7 @@ impl MateAnswer<'_> {
         if !self.line().is_empty() {
             document.push(Block::Table(self.line_table()));
         }
-        let nodes = counted(self.search.nodes, "node");
+        let nodes = counted!(self.search.nodes, "{n} node" | "{n} nodes");
         let time = duration(self.search.seconds);
         document.push(Block::Text(format!("{nodes}, in {time}.")));
         document

@@ -8,7 +8,7 @@ use crate::games::xiangqi::{Move, Position, Xiangqi};
 use crate::notation::{Error, error};
 use crate::present::games::choice;
 use crate::present::limits;
-use crate::present::words::{counted, megabytes};
+use crate::present::words::megabytes;
 use crate::present::{Block, Document, Table};
 use crate::text::joined;
 
@@ -71,7 +71,8 @@ pub(crate) fn missing(material: Material, missing: Missing) -> Error {
         Missing::NotStored if room.can_be_numbered => error!(
             "the tables of {material} take {size}, so they are built only on request: \
              run 'searchlab tables build {material}'",
-            size = megabytes(room.tables as u64)
+            size = megabytes(room.tables as u64),
+            material
         ),
         Missing::NotStored => {
             error!("this position has too many pieces for a table; try 'mate' or 'best'")
@@ -117,7 +118,7 @@ impl Solution<'_> {
         let mut document = vec![Block::Heading(format!("{material}: {value}"))];
         if let Some(plies) = verdict.plies().filter(|plies| *plies > 0) {
             let line = joined(self.tablebase.best_line(self.position), " ");
-            let plies = counted(plies, "half-move");
+            let plies = counted!(plies, "{n} half-move" | "{n} half-moves");
             document.push(Block::Text(format!("Best line, {plies}: {line}")));
         }
         if let Some(caveat) = self.caveat() {

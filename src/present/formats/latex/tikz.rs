@@ -52,7 +52,11 @@ impl Point {
 pub(super) fn write(figure: &Figure) -> Result<String> {
     let nodes = figure.nodes.len();
     if nodes > MAX_NODES || figure.edges.len() > MAX_EDGES {
-        bail!("the figure has {nodes} nodes, over LaTeX's limit of {MAX_NODES}; use --format dot");
+        bail!(
+            "the figure has {nodes} nodes, over LaTeX's limit of {MAX_NODES}; use --format dot",
+            nodes,
+            MAX_NODES
+        );
     }
     let places = places(figure);
     let scale = scale(&places);

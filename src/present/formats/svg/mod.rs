@@ -20,7 +20,9 @@ pub(super) fn write(document: &[Block]) -> Result<String> {
             Block::Figure(too_large) if !fits(too_large) => {
                 let nodes = too_large.nodes.len();
                 bail!(
-                    "the figure has {nodes} nodes, and SVG draws {MAX_NODES} at most; use --format dot"
+                    "the figure has {nodes} nodes, and SVG draws {MAX_NODES} at most; use --format dot",
+                    nodes,
+                    MAX_NODES
                 );
             }
             Block::Figure(graph) => drawings.push(figure(graph)),

@@ -82,7 +82,9 @@ pub(super) fn read_matrix_market(builder: &mut Builder, text: &str) -> Result<()
     if rows != columns {
         bail!(
             "line {}: the matrix is {rows}x{columns}, but a graph's is square",
-            header.number
+            header.number,
+            rows,
+            columns
         );
     }
     for line in lines {

@@ -290,7 +290,10 @@ pub(super) fn require_count(line: usize, stated: usize, found: usize) -> Result<
     if stated != found {
         bail!(
             "line {line} gives {stated} as the number of edges, but the text has {found}; correct \
-             the count, and keep one graph a file"
+             the count, and keep one graph a file",
+            line,
+            stated,
+            found
         );
     }
     Ok(())
@@ -303,7 +306,9 @@ pub(super) fn add_unlinked(builder: &mut Builder, count: usize, line: usize) -> 
         bail!(
             "line {line} gives {count} as the number of nodes, but the edges name {}; correct the \
              count",
-            graph.nodes.len()
+            graph.nodes.len(),
+            line,
+            count
         );
     }
     let is_in_range = |name: &str| name.parse().is_ok_and(|number: usize| number <= count);

@@ -138,7 +138,7 @@ pub(super) fn parse(text: &str) -> Result<Tree> {
         joins: 0,
     };
     let Some(is_strict) = reader.accept(opening) else {
-        bail!("line 1: DOT begins with 'digraph {{' or 'graph {{'");
+        bail!("line 1: DOT begins with 'digraph {' or 'graph {'");
     };
     reader.is_strict = is_strict;
     let outcome = reader.block(&mut Subgraph::default(), &Defaults::default(), 0);
@@ -165,7 +165,10 @@ impl<'a> Reader<'a> {
     /// Reads statements up to a closing brace.
     fn block(&mut self, scope: &mut Subgraph, inherited: &Defaults, depth: usize) -> Result<()> {
         if depth > MAX_NESTING {
-            bail!("subgraphs nest deeper than the limit of {MAX_NESTING}");
+            bail!(
+                "subgraphs nest deeper than the limit of {MAX_NESTING}",
+                MAX_NESTING
+            );
         }
         let mut defaults = Defaults {
             node: inherited.node.with(&scope.defaults.node),
@@ -232,7 +235,7 @@ impl<'a> Reader<'a> {
     fn join(&mut self, edge: Edge) -> Result<()> {
         self.joins += 1;
         if self.joins > MAX_EDGES {
-            bail!("more than the limit of {MAX_EDGES} edges");
+            bail!("more than the limit of {MAX_EDGES} edges", MAX_EDGES);
         }
         let key = edge.own.get("key").filter(|_| !self.is_strict);
         if self.is_strict || key.is_some() {
@@ -273,7 +276,7 @@ impl<'a> Reader<'a> {
             let line = self.line;
             let Some(ids) = self.accept(node_list) else {
                 if self.rest.is_empty() {
-                    bail!("the graph is not closed; add a '}}'");
+                    bail!("the graph is not closed; add a '}'");
                 }
                 bail!(
                     "expected a node at '{}'; put names with odd characters in double quotes",
@@ -286,7 +289,7 @@ impl<'a> Reader<'a> {
         };
         self.joins += members.len() / 8;
         if self.joins > MAX_EDGES {
-            bail!("more than the limit of {MAX_EDGES} edges");
+            bail!("more than the limit of {MAX_EDGES} edges", MAX_EDGES);
         }
         scope.members.extend(&members);
         Ok(members)

@@ -32,7 +32,8 @@ pub(super) fn refuse(text: &str) -> Result<()> {
     };
     bail!(
         "line {}: this is {form}, which is not read; export the edges as CSV or DOT",
-        first.number
+        first.number,
+        form
     )
 }
 

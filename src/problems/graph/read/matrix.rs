@@ -252,7 +252,8 @@ impl<'a> Matrix<'a> {
                     "line {}: this row of the matrix has {} cells, but there are {size} rows; \
                      write 0 where there is no edge",
                     row.line,
-                    row.cells.len()
+                    row.cells.len(),
+                    size
                 );
             }
             if let Some(cell) = row.cells.iter().find(|cell| !is_entry(cell)) {

@@ -61,7 +61,10 @@ impl GraphDescription {
                 text.contains([' ', '\n', ',', '>', ';', ':', '→']) || text.contains("--");
             if text == argument && !has_edge {
                 let name = excerpt(argument);
-                bail!("there is no file '{name}'; the one built-in graph is 'romania'");
+                bail!(
+                    "there is no file '{name}'; the one built-in graph is 'romania'",
+                    name
+                );
             }
             Self::read(text, options)
         })
@@ -226,7 +229,10 @@ fn read_lines(builder: &mut Builder, outline: &mut Outline, form: Form) -> Resul
         }
         Form::Counted => {
             let Some(counted) = Counted::of(&body) else {
-                bail!("line {first_line}: expected the numbers of nodes and edges, such as '5 4'");
+                bail!(
+                    "line {first_line}: expected the numbers of nodes and edges, such as '5 4'",
+                    first_line
+                );
             };
             counted.read(builder)?;
             Origin::Counted
@@ -234,7 +240,8 @@ fn read_lines(builder: &mut Builder, outline: &mut Outline, form: Form) -> Resul
         Form::Matrix => {
             let Some(matrix) = Matrix::of_lines(counted::below_counts(&body)) else {
                 bail!(
-                    "line {first_line}: this is no square matrix; give each row a cell for each node"
+                    "line {first_line}: this is no square matrix; give each row a cell for each node",
+                    first_line
                 );
             };
             matrix.read(builder)?;

@@ -158,7 +158,10 @@ fn named_neighbours<'a>(list: &'a List, habits: &Habits) -> Result<Vec<Neighbour
                 last.cost = Some(word)
             }
             (Some(word), None) if is_word && is_number(word) && !habits.nodes.contains(word) => {
-                bail!("the cost {word} follows no neighbour; write each as B(2), the name first")
+                bail!(
+                    "the cost {word} follows no neighbour; write each as B(2), the name first",
+                    word
+                )
             }
             (Some(word), Some(last))
                 if follows_word
@@ -211,7 +214,10 @@ fn numbered_neighbours<'a>(list: &'a List, habits: &Habits) -> Result<Vec<Neighb
         };
         if let Some(name) = name.text() {
             if !is_number(name) && !is_nothing(name) && ["cost", "weight", "w"].contains(&name) {
-                bail!("'{name}' is not a node; write each neighbour and its cost as 1(4)");
+                bail!(
+                    "'{name}' is not a node; write each neighbour and its cost as 1(4)",
+                    name
+                );
             }
             let name = name.to_owned();
             neighbours.push(Neighbour { name, cost });

@@ -40,7 +40,7 @@ impl<'a> Outline<'a> {
         let mut has_ended = false;
         for line in lines::content(text) {
             if outline.body.len() + outline.headings.len() > MAX_LINES {
-                bail!("more than the limit of {MAX_LINES} lines");
+                bail!("more than the limit of {MAX_LINES} lines", MAX_LINES);
             }
             if let Some(heading) = Heading::of(line) {
                 is_in_heuristic =

@@ -410,7 +410,10 @@ impl EdgeReader<'_> {
         if !is_number(cost)
             && let Err(error) = notation::number(cost)
         {
-            bail!("the cost {error}; put a name with spaces in double quotes");
+            bail!(
+                "the cost {error}; put a name with spaces in double quotes",
+                error
+            );
         }
         while words.len() > 1
             && words

@@ -151,7 +151,7 @@ fn read_rows(
         let cell = maze.read_cell(cell).map_err(|error| error.on_line(*line))?;
         match end {
             End::Start if maze.start.is_some_and(|start| start != cell) => {
-                bail!("line {line}: a second start; keep one")
+                bail!("line {line}: a second start; keep one", line)
             }
             End::Start => maze.start = Some(cell),
             End::Goal if maze.goals.contains(&cell) => {}
@@ -192,7 +192,12 @@ fn fill(rows: &Rows, width: usize, legend: &Legend) -> Result<Maze> {
                 }
                 Some(Square::Start) => maze.start = Some(cell),
                 Some(Square::Goal) => maze.goals.push(cell),
-                None => bail!("{}: unknown symbol '{symbol}'; {}", place(), legend.advice),
+                None => bail!(
+                    "{}: unknown symbol '{symbol}'; {}",
+                    place(),
+                    legend.advice,
+                    symbol
+                ),
             }
         }
     }
@@ -223,7 +228,12 @@ fn read_moving_ai(text: &str) -> Result<Reading<Maze, Note>> {
             ["width", stated] if stated != grid.columns.to_string() => grid.columns,
             _ => continue,
         };
-        bail!("line {number} says '{text}' but the map has {found}; is the file cut short?");
+        bail!(
+            "line {number} says '{text}' but the map has {found}; is the file cut short?",
+            number,
+            text,
+            found
+        );
     }
     if grid.cells() == 0 {
         bail!("the map has no rows; is the file cut short?");

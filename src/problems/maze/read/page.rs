@@ -130,7 +130,8 @@ impl<'a> Page<'a> {
             {
                 bail!(
                     "line {}: a maze is at most {MAX_SIDE}x{MAX_SIDE}",
-                    line.number
+                    line.number,
+                    MAX_SIDE
                 );
             }
             let is_blank = line.text.trim().is_empty();
@@ -144,7 +145,8 @@ impl<'a> Page<'a> {
                     bail!(
                         "line {number}: '{}' stands between rows; keep one maze a file, with one \
                          symbol for each cell",
-                        notation::excerpt(text)
+                        notation::excerpt(text),
+                        number
                     );
                 }
                 let parts = line
@@ -236,7 +238,9 @@ impl<'a> Page<'a> {
             bail!(
                 "line {} says '{}' but the maze is {rows}x{columns}; is the file cut short?",
                 only.number,
-                only.text.trim()
+                only.text.trim(),
+                rows,
+                columns
             );
         }
         if let Some(other) = self.numbers.iter().find(|line| !is_size(line) && !has_ends) {

@@ -35,12 +35,14 @@ fn symbol(cell: &str, line: usize) -> Result<char> {
         number if number.parse::<f64>().is_ok() => {
             bail!(
                 "line {line}: a cell cannot cost {}; scale the costs to 1 to 9",
-                excerpt(cell)
+                excerpt(cell),
+                line
             )
         }
         _ => bail!(
             "line {line}: '{}' is not one cell; write one symbol for each",
-            excerpt(cell)
+            excerpt(cell),
+            line
         ),
     })
 }
@@ -57,7 +59,8 @@ pub(super) fn of_lists<'a>(lists: &[grid::Row]) -> Result<Rows<'a>> {
         bail!(
             "line {}: this row has {} cells but the first has {width}; make the rows equally long",
             odd.line,
-            odd.cells.len()
+            odd.cells.len(),
+            width
         );
     }
     lists
@@ -269,7 +272,9 @@ pub(super) fn settle(rows: &mut Rows, has_dots: bool, notes: &mut Vec<Note>) -> 
             bail!(
                 "line {} has {length} cells but the longest row has {width}; make the rows \
                  equally long",
-                row.line
+                row.line,
+                length,
+                width
             );
         }
     }

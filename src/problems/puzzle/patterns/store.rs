@@ -100,7 +100,8 @@ impl TableSet {
             BuildError::Failed(error!(
                 "cannot write {path}: {cause}; \
                  set SEARCHLAB_CACHE to a folder that you can write to and that has room",
-                path = path.display()
+                path = path.display(),
+                cause
             ))
         };
         // A folder that cannot be written to should fail now, not after the work.
@@ -134,7 +135,11 @@ impl TableSet {
             return Ok(false);
         }
         if let Err(cause) = std::fs::remove_file(&path) {
-            bail!("cannot remove {path}: {cause}", path = path.display());
+            bail!(
+                "cannot remove {path}: {cause}",
+                path = path.display(),
+                cause
+            );
         }
         Ok(true)
     }
@@ -151,7 +156,9 @@ impl TableSet {
         let ignored = |cause| {
             error!(
                 "{path} is ignored: {cause}; run 'searchlab tables build {self}' to replace it",
-                path = path.display()
+                path = path.display(),
+                cause,
+                self
             )
         };
         let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
@@ -160,9 +167,16 @@ impl TableSet {
     }
 
     fn read(self, path: &Path) -> Result<Arc<Patterns>> {
-        let memory = Arc::new(self.contents(path).map_err(|cause| error!("{cause}"))?);
+        let memory = Arc::new(
+            self.contents(path)
+                .map_err(|cause| error!("{cause}", cause))?,
+        );
         if !memory.starts_with(self.signature().as_bytes()) {
-            bail!("it is not a {self} table file of format {VERSION}");
+            bail!(
+                "it is not a {self} table file of format {VERSION}",
+                self,
+                VERSION
+            );
         }
         let groups = self.groups();
         let mut tables = Vec::new();

@@ -161,7 +161,8 @@ fn first_tables(
         let loaded = match set.reserve(&mut meter.budget) {
             Ok(()) => set.load(),
             Err(_) => Some(Err(error!(
-                "the {set} tables do not fit in --max-memory, so smaller and slower ones are used"
+                "the {set} tables do not fit in --max-memory, so smaller and slower ones are used",
+                set
             ))),
         };
         match loaded {

@@ -102,7 +102,7 @@ impl CspTask {
         for choice in &given {
             if std::mem::replace(&mut is_assigned[choice.variable], true) {
                 let name = self.problem.name(choice.variable);
-                bail!("{name} is assigned twice; give it one value");
+                bail!("{name} is assigned twice; give it one value", name);
             }
         }
         self.given = given;

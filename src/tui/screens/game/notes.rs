@@ -6,7 +6,6 @@ use crate::present::draw::Ink;
 use crate::present::games::GameWording;
 use crate::present::games::choice::{Viewpoint, along_line, forecast};
 use crate::present::games::record::rounds;
-use crate::present::words::counted;
 use crate::session::games::Humans;
 use crate::text::{padded, width};
 use crate::tui::views::game::BoardView;
@@ -136,7 +135,7 @@ fn engine_notes<G: GameWording>(EngineMove { position, choice }: &EngineMove<G>)
     }
     // A level that searches nothing counts only the position itself.
     if choice.nodes > 1 {
-        let positions = counted(choice.nodes, "position");
+        let positions = counted!(choice.nodes, "{n} position" | "{n} positions");
         let effort = match choice.depth {
             Some(depth) => format!("It read {positions}, to depth {depth}."),
             None => format!("It read {positions}."),

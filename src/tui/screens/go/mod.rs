@@ -300,7 +300,7 @@ impl Screen for GoScreen {
                     }
                     problems.push(problem);
                 }
-                Err(fault) if is_collection => bail!("problem {number}: {fault}"),
+                Err(fault) if is_collection => bail!("problem {number}: {fault}", number, fault),
                 Err(fault) => return Err(fault),
             }
         }

@@ -44,7 +44,10 @@ impl<D: Wording> Side<D> {
         let mut report = self.task.solver()?.run(&request, budget)?;
         let Some(trace) = report.recorded.trace.take() else {
             let proof = D::proof(&report).unwrap_or_default();
-            bail!("there is nothing to search: it is unsolvable. {proof}");
+            bail!(
+                "there is nothing to search: it is unsolvable. {proof}",
+                proof
+            );
         };
         let is_interrupted = matches!(
             report.found.status,

@@ -3,7 +3,6 @@
 use crate::games::checkers::Feature;
 use crate::notation::Named;
 use crate::present::draw::{Hue, Ink};
-use crate::present::words::counted;
 use crate::session::domains::checkers::{Lessons, STAGES, Stage};
 use crate::tui::widgets::{Chart, Sample, paint};
 use ratatui::buffer::Buffer;
@@ -24,7 +23,7 @@ pub(crate) fn draw(
     let [charts, weights] = paint::beside(area, WEIGHTS_WIDTH.min(area.width));
     let [upper, lower] = paint::above(charts, charts.height / 2);
     let score = paint::panel(frame, upper, "% against material, by stage");
-    let games = counted(STAGES[shown], "game");
+    let games = counted!(STAGES[shown], "{n} game" | "{n} games");
     let title = format!("Weights after {games} · seed {}", lessons.seed);
     let bars = paint::indented(paint::panel(frame, weights, &title));
     let history = paint::panel(frame, lower, &format!("Size of {feature}, by stage"));

@@ -12,7 +12,6 @@ use crate::course::{Difficulty, draw_problem};
 use crate::notation::Result;
 use crate::present::domains::graph::figure;
 use crate::present::draw::{Canvas, Figure, Ink};
-use crate::present::words::counted;
 use crate::problems::graph::GraphDescription;
 use crate::session::Configurable;
 use crate::session::by_hand::Play;
@@ -116,8 +115,8 @@ impl PathView for GraphView {
             return "Graph · (frontier) {closed} «goal»".into();
         }
         let graph = &play.problem().graph;
-        let nodes = counted(graph.nodes.len(), "node");
-        let edges = counted(graph.edges.len(), "edge");
+        let nodes = counted!(graph.nodes.len(), "{n} node" | "{n} nodes");
+        let edges = counted!(graph.edges.len(), "{n} edge" | "{n} edges");
         format!("Graph · {nodes}, {edges} · [name h] →start «goal»")
     }
 

@@ -141,7 +141,10 @@ impl PathView for KlotskiView {
             Action::MoveCursor(direction) => hand.cell = next_piece(layout, hand.cell, direction),
             Action::Slide(direction) => {
                 if layout.slid(piece, direction).is_none() {
-                    bail!("{piece} is blocked that way; press Enter to let go of it");
+                    bail!(
+                        "{piece} is blocked that way; press Enter to let go of it",
+                        piece
+                    );
                 }
                 hand.cell = layout.grid.nudged(hand.cell, direction);
                 return Ok(Change::Step(Push { piece, direction }));

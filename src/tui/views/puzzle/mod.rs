@@ -101,7 +101,7 @@ impl PuzzleView {
     fn put_tile(&mut self, tile: u8, play: &Play<PuzzleDomain>) -> Result<Change<Self>> {
         let cells = self.edited_board(play).cells_of_tiles();
         let Some(cell) = cells.get(usize::from(tile)) else {
-            bail!("this board has no tile {tile}");
+            bail!("this board has no tile {tile}", tile);
         };
         let change = self.swap_with(*cell, play);
         self.cursor = (self.cursor + 1) % cells.len();

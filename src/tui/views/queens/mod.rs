@@ -6,7 +6,6 @@ pub(crate) use board::{MOST_WITH_MARKS, Marks};
 
 use crate::present::domains::queens::pseudocode;
 use crate::present::draw::Ink;
-use crate::present::words::counted;
 use crate::problems::queens::Method;
 use crate::session::domains::queens_recording::{Frame, Recording};
 use crate::tui::framework::Playback;
@@ -56,8 +55,8 @@ impl QueensView<'_> {
         let step = self.playback.at;
         let size = recording.plan.size;
         let conflicts = recording.conflicts(step);
-        let queens = counted(size, "queen");
-        let pairs = counted(conflicts, "attacking pair");
+        let queens = counted!(size, "{n} queen" | "{n} queens");
+        let pairs = counted!(conflicts, "{n} attacking pair" | "{n} attacking pairs");
         let inside = paint::panel(frame, area, &format!("{queens} · {pairs}"));
         let rows = recording.rows(step);
         let board = Board::new(size, rows, conflicts, recording.shift(step), self.marks);

@@ -13,7 +13,6 @@ use crate::present::domains::riddle_stories;
 use crate::present::draw::{Canvas, Figure, Ink};
 use crate::present::limits;
 use crate::present::paths::{Wording, answer, figures};
-use crate::present::words::counted;
 use crate::problems::riddles::{RiddleKind, RiddleName, State};
 use crate::session::Setting;
 use crate::session::by_hand::Play;
@@ -106,7 +105,7 @@ fn state_bound(kind: &RiddleKind) -> usize {
 
 fn state_graph_page(problem: &RiddleDomain, budget: &Budget) -> Result<Finished<RiddleDomain>> {
     let graph = state_graph(problem, budget)?;
-    let states = counted(graph.states.len(), "state");
+    let states = counted!(graph.states.len(), "{n} state" | "{n} states");
     Ok(Finished::Page {
         title: format!("State graph · {states} · →start «goal»"),
         document: vec![Block::Figure(figures::state_graph(&graph))],

@@ -6,7 +6,7 @@ pub(crate) use grid::GRID;
 
 use crate::present::domains::sudoku::{self as present, Part};
 use crate::present::draw::Ink;
-use crate::present::words::{counted, grouped, sentence};
+use crate::present::words::{grouped, sentence};
 use crate::problems::sudoku::{CELLS, Event, Method, Solved, Sudoku, cell_name};
 use crate::search::Status;
 use crate::text::joined;
@@ -130,8 +130,11 @@ impl SudokuView<'_> {
             Activity::Editing { .. } => "Editing the givens".into(),
             Activity::Watching { playback, .. } => playback.title("Step"),
             Activity::Playing { .. } | Activity::Choosing { .. } => {
-                let givens = counted(CELLS - gaps(self.givens), "given");
-                format!("{givens} · {} left", counted(gaps(shown), "gap"))
+                let givens = counted!(CELLS - gaps(self.givens), "{n} given" | "{n} givens");
+                format!(
+                    "{givens} · {} left",
+                    counted!(gaps(shown), "{n} gap" | "{n} gaps")
+                )
             }
         };
         let picture = Picture {
@@ -272,8 +275,8 @@ fn work_so_far(done: &[Event]) -> Line {
             Event::TakeBack { .. } => backtracks += 1,
         }
     }
-    let guesses = counted(guesses, "guess");
-    let backtracks = counted(backtracks, "backtrack");
+    let guesses = counted!(guesses, "{n} guess" | "{n} guesses");
+    let backtracks = counted!(backtracks, "{n} backtrack" | "{n} backtracks");
     Line::plain(format!("So far: {guesses}, {backtracks}."))
 }
 

@@ -7,7 +7,7 @@ use crate::games::xiangqi::Position;
 use crate::games::xiangqi::piece::side_name;
 use crate::present::domains::xiangqi::ending::{PSEUDOCODE, layer_name};
 use crate::present::draw::Ink;
-use crate::present::words::{bar, counted, grouped};
+use crate::present::words::{bar, grouped};
 use crate::session::domains::xiangqi::{Example, Growth};
 use crate::tui::framework::Playback;
 use crate::tui::widgets::{Line, draw_pseudocode, paint};
@@ -124,7 +124,7 @@ fn draw_counts(growth: &Growth, step: usize, area: Rect, frame: &mut Buffer) {
 /// Why the position on show is in its layer.
 pub(crate) fn explanation(growth: &Growth, step: usize) -> String {
     if step == growth.layers.len() {
-        let draws = counted(growth.draws, "position");
+        let draws = counted!(growth.draws, "{n} position" | "{n} positions");
         return format!("Nothing more can be added. What is left is drawn: {draws}.");
     }
     let Some(Example {
