@@ -62,3 +62,13 @@ pub(crate) fn sentence(message: &str) -> String {
     }
     sentence
 }
+
+/// Sentences one after another.
+pub(crate) fn paragraph<T: ToString>(sentences: impl IntoIterator<Item = T>) -> String {
+    joined(sentences, phrase!("between sentences" => " "))
+}
+
+/// `A, B, C`.
+pub(crate) fn series<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    joined(items, phrase!("between the items of a list" => ", "))
+}
