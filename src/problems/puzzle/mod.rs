@@ -5,6 +5,7 @@ mod heuristic;
 mod parse;
 pub(crate) mod patterns;
 mod problem;
+mod rank;
 mod setup;
 mod shape;
 mod sliding;

@@ -1,14 +1,12 @@
 //! The puzzle as a path problem, for the textbook algorithms.
 
 use super::heuristic::Estimator;
+use super::rank::{BOARDS, rank};
 use super::{Board, Setup, Tiles, can_reach};
 use crate::grid::{ChildOrder, Grid};
 use crate::notation::Result;
 use crate::search::{Cost, Guarantees, Problem, Reversible};
 use std::sync::OnceLock;
-
-/// Half of 9!: the boards that can reach any one goal.
-const EIGHT_PUZZLE_STATES: usize = 181_440;
 
 /// The cells beside one cell, in child order.
 #[derive(Default)]
@@ -62,10 +60,16 @@ impl<T: Tiles> Puzzle<T> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn estimate(&self, estimator: &Estimator, state: &T) -> Cost {
         let quick = state.word().and_then(|word| estimator.of_packed(word));
-        quick.unwrap_or_else(|| state.unpacked(self.neighbours.len(), |tiles| estimator.of(tiles)))
+        quick.unwrap_or_else(|| self.estimate_unpacked(estimator, state))
+    }
+
+    /// Kept out of line, so that the quick way is small enough to go into the search's loop.
+    #[inline(never)]
+    fn estimate_unpacked(&self, estimator: &Estimator, state: &T) -> Cost {
+        state.unpacked(self.neighbours.len(), |tiles| estimator.of(tiles))
     }
 }
 
@@ -86,7 +90,7 @@ impl<T: Tiles> Problem for Puzzle<T> {
             visit(state.slid(blank, from.into()), Cost::ONE);
         }
     }
-    #[inline]
+    #[inline(always)]
     fn heuristic(&self, state: &T) -> Cost {
         self.estimate(&self.to_goal, state)
     }
@@ -101,27 +105,11 @@ impl<T: Tiles> Problem for Puzzle<T> {
     fn slots(&self) -> Option<usize> {
         let Setup { start, goal, .. } = &self.setup;
         let is_eight_puzzle = start.grid == Grid::new(3, 3);
-        (is_eight_puzzle && can_reach(start, goal)).then_some(EIGHT_PUZZLE_STATES)
+        (is_eight_puzzle && can_reach(start, goal)).then_some(BOARDS)
     }
-    /// The rank of the order of the first six tiles, and the blank's cell. Parity fixes the order
-    /// of the last two.
     #[inline(always)]
     fn slot(&self, state: &T) -> usize {
-        let word = state.word().unwrap_or(0);
-        let blank = state.blank();
-        let before_blank = !(u64::MAX >> (4 * blank));
-        // The tiles close up over the blank.
-        let tiles = (word & before_blank) | ((word & !before_blank) << 4);
-        // Four bits for each tile: how many smaller ones have not come yet.
-        let mut smaller: u64 = 0x7_6543_2100;
-        let mut rank = 0;
-        for place in 0..6 {
-            // Four times the tile, which is where its count stands in `smaller`.
-            let shift = tiles >> (58 - 4 * place) & 60;
-            rank = rank * (8 - place) + (smaller >> shift & 15);
-            smaller = smaller.wrapping_sub(0x1111_1111_1111_1110 << shift);
-        }
-        rank as usize * 9 + blank
+        state.word().map_or(0, rank)
     }
     fn heap_bytes(&self) -> usize {
         if self.goal.word().is_some() {
