@@ -63,17 +63,20 @@ impl Databases {
 /// The Manhattan distance of two tiles at once: by byte of a packed board, then by its value.
 type DistanceByByte = [[u8; 256]; PACKED_CELLS / 2];
 
-fn distance_by_byte(goal: &Board) -> DistanceByByte {
-    let homes = goal.cells_of_tiles();
-    let distance = |cell: usize, tile: usize| match homes.get(tile) {
-        Some(&home) if tile != 0 && cell < homes.len() => goal.grid.distance(cell, home) as u8,
-        _ => 0,
-    };
-    std::array::from_fn(|byte| {
-        std::array::from_fn(|pair| {
-            distance(2 * byte, pair >> 4) + distance(2 * byte + 1, pair & 0xf)
-        })
-    })
+fn distance_by_byte(goal: &Board) -> Box<DistanceByByte> {
+    let mut by_cell = [[0; PACKED_CELLS]; PACKED_CELLS];
+    for (tile, home) in goal.cells_of_tiles().into_iter().enumerate().skip(1) {
+        for (cell, by_tile) in by_cell.iter_mut().enumerate().take(goal.grid.cells()) {
+            by_tile[tile] = goal.grid.distance(cell, home) as u8;
+        }
+    }
+    let mut by_byte = Box::new([[0; 256]; PACKED_CELLS / 2]);
+    for (by_pair, cells) in by_byte.iter_mut().zip(by_cell.chunks(2)) {
+        for (sums, first) in by_pair.chunks_exact_mut(PACKED_CELLS).zip(cells[0]) {
+            sums.copy_from_slice(&cells[1].map(|second| first + second));
+        }
+    }
+    by_byte
 }
 
 /// A heuristic, prepared for one goal.
@@ -95,7 +98,7 @@ impl Estimator {
         }
         let mut by_byte = None;
         if expression.plain() == Some(Heuristic::Manhattan) && goal.grid.cells() <= PACKED_CELLS {
-            by_byte = Some(Box::new(distance_by_byte(goal)));
+            by_byte = Some(distance_by_byte(goal));
         }
         let home = |cell| {
             let (row, column) = goal.grid.place(cell);
@@ -116,7 +119,7 @@ impl Estimator {
     }
 
     /// The estimate for a packed board, where there is a quick way to it.
-    #[inline]
+    #[inline(always)]
     pub fn of_packed(&self, packed: u64) -> Option<Cost> {
         let by_byte = self.by_byte.as_ref()?;
         let mut sum = 0;
