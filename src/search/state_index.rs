@@ -4,9 +4,19 @@ use super::Problem;
 use super::tree::{NodeId, Tree};
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
+use std::cell::Cell;
 use std::hash::{BuildHasher, Hash};
 
 const WORD_BITS: u64 = u64::BITS as u64;
+
+/// A larger array is given back when its search ends.
+const MOST_SPARE_SLOTS: usize = 1 << 18;
+
+thread_local! {
+    /// The `nodes` of this thread's last search. To clear a new array takes as long as hundreds of
+    /// expansions, and an old one needs no clearing, since only filled slots are read.
+    static SPARE_NODES: Cell<Vec<NodeId>> = const { Cell::new(Vec::new()) };
+}
 
 pub(super) enum StateIndex {
     /// For a problem that numbers its states.
@@ -25,7 +35,7 @@ impl StateIndex {
         match slots {
             Some(slots) => Self::Slots {
                 filled: vec![0; slots.div_ceil(WORD_BITS as usize)],
-                nodes: vec![0; slots],
+                nodes: spare_nodes(slots).unwrap_or_else(|| vec![0; slots]),
             },
             None => Self::Hashed(HashTable::new()),
         }
@@ -79,6 +89,22 @@ impl StateIndex {
             Self::Hashed(table) => table.allocation_size() * 3,
         }
     }
+}
+
+impl Drop for StateIndex {
+    fn drop(&mut self) {
+        if let Self::Slots { nodes, .. } = self
+            && nodes.len() <= MOST_SPARE_SLOTS
+        {
+            // This fails only on a thread that is ending, which needs no spare.
+            let _ = SPARE_NODES.try_with(|spare| spare.set(std::mem::take(nodes)));
+        }
+    }
+}
+
+fn spare_nodes(slots: usize) -> Option<Vec<NodeId>> {
+    let spare = SPARE_NODES.try_with(Cell::take).ok()?;
+    (spare.len() == slots).then_some(spare)
 }
 
 #[inline(always)]
