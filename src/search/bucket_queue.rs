@@ -31,6 +31,19 @@ struct Bucket {
     last: NodeId,
 }
 
+impl Bucket {
+    #[inline(always)]
+    fn add(&mut self, node: NodeId, before_equals: bool, next: &mut [NodeId]) {
+        if before_equals {
+            next[node as usize] = self.first;
+            self.first = node;
+        } else {
+            next[self.last as usize] = node;
+            self.last = node;
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct BucketQueue {
     /// The buckets of the lowest priorities, the very lowest last. It is empty only if `far` is.
@@ -46,6 +59,22 @@ impl BucketQueue {
         if self.next.len() <= node as usize {
             self.next.resize(node as usize + LINK_BATCH, 0);
         }
+        match self.among_lowest_two(priority) {
+            Some(index) => self.near[index].add(node, before_equals, &mut self.next),
+            None => self.push_further(node, priority, before_equals),
+        }
+    }
+
+    /// A child's f is most often its parent's or the next above. Which of the two is a toss-up, so
+    /// it is found by arithmetic, which the processor cannot mispredict as it would a branch.
+    #[inline(always)]
+    fn among_lowest_two(&self, priority: Priority) -> Option<usize> {
+        let is_above_lowest = priority != self.near.last()?.priority;
+        let index = (self.near.len() - 1).wrapping_sub(usize::from(is_above_lowest));
+        (self.near.get(index)?.priority == priority).then_some(index)
+    }
+
+    fn push_further(&mut self, node: NodeId, priority: Priority, before_equals: bool) {
         let alone = Bucket {
             priority,
             first: node,
@@ -58,13 +87,7 @@ impl BucketQueue {
             None if self.far.is_empty() => return self.insert_near(0, alone),
             None => self.far.entry(priority).or_insert(alone),
         };
-        if before_equals {
-            self.next[node as usize] = bucket.first;
-            bucket.first = node;
-        } else {
-            self.next[bucket.last as usize] = node;
-            bucket.last = node;
-        }
+        bucket.add(node, before_equals, &mut self.next);
     }
 
     #[inline(always)]
