@@ -9,6 +9,7 @@
 //! | A* | a priority queue | the lowest g + h |
 
 use super::bucket_queue::{BucketQueue, Priority};
+use super::node_set::NodeSet;
 use super::sorted_queue::SortedQueue;
 use super::tree::{NodeId, Tree};
 use super::{Algorithm, Cost, DfsChild, Meaning, Problem, Rules, Ties};
@@ -26,10 +27,12 @@ pub(super) struct Frontier<'a, P: Problem> {
     len: usize,
     /// Nodes from this id on have not been offered yet.
     unpushed: NodeId,
-    /// By id. To find a node in the queue is slow, so a removed one stays there and is skipped.
-    is_removed: Vec<bool>,
+    /// To find a node in the queue is slow, so a removed one stays there and is skipped.
+    removed: NodeSet,
 }
 
+/// With a tag of its own, which is quicker to read than one hidden in a spare value of a field.
+#[repr(u8)]
 enum Queue<S> {
     Fifo(VecDeque<NodeId>),
     Lifo(Vec<NodeId>),
@@ -59,7 +62,7 @@ impl<'a, P: Problem> Frontier<'a, P> {
             reverses_siblings: is_newest_first && rules.dfs_child == DfsChild::First,
             len: 0,
             unpushed: 0,
-            is_removed: Vec::new(),
+            removed: NodeSet::default(),
         }
     }
 
@@ -72,7 +75,7 @@ impl<'a, P: Problem> Frontier<'a, P> {
     pub fn pop(&mut self) -> Option<NodeId> {
         loop {
             let node = self.pop_entry()?;
-            if !self.is_removed(node) {
+            if !self.removed.contains(node) {
                 self.len -= 1;
                 return Some(node);
             }
@@ -110,7 +113,7 @@ impl<'a, P: Problem> Frontier<'a, P> {
             };
             let Some(node) = next else { return };
             // A later sibling may have found a cheaper step to the same state.
-            if !self.is_removed(node) {
+            if !self.removed.contains(node) {
                 self.push(node, tree);
                 pushed(node);
             }
@@ -160,18 +163,10 @@ impl<'a, P: Problem> Frontier<'a, P> {
     /// Takes out a node that waits, or that is about to be pushed.
     #[inline]
     pub fn remove(&mut self, node: NodeId) {
-        if self.is_removed.len() <= node as usize {
-            self.is_removed.resize(2 * node as usize + 1, false);
-        }
-        self.is_removed[node as usize] = true;
+        self.removed.insert(node);
         if node < self.unpushed {
             self.len -= 1;
         }
-    }
-
-    #[inline(always)]
-    fn is_removed(&self, node: NodeId) -> bool {
-        self.is_removed.get(node as usize) == Some(&true)
     }
 
     /// The nodes in the order that they would be popped.
@@ -182,7 +177,7 @@ impl<'a, P: Problem> Frontier<'a, P> {
             Queue::Priority(buckets) => Box::new(buckets.buckets().flatten()),
             Queue::Sorted(sorted) => Box::new(sorted.iter()),
         };
-        queued.filter(|node| !self.is_removed(*node))
+        queued.filter(|node| !self.removed.contains(*node))
     }
 
     /// The node that would be popped next.
@@ -194,7 +189,7 @@ impl<'a, P: Problem> Frontier<'a, P> {
                 Queue::Priority(buckets) => buckets.peek()?,
                 Queue::Sorted(sorted) => sorted.iter().next()?,
             };
-            if !self.is_removed(node) {
+            if !self.removed.contains(node) {
                 return Some(node);
             }
             self.pop_entry();
@@ -206,7 +201,7 @@ impl<'a, P: Problem> Frontier<'a, P> {
         let priority_of =
             |node: NodeId| priority(self.problem, self.rules, &tree[node].state, tree[node].g);
         match self.queue {
-            _ if self.is_removed(node) => false,
+            _ if self.removed.contains(node) => false,
             Queue::Fifo(_) | Queue::Lifo(_) => tree[node].parent() == tree[first].parent(),
             Queue::Priority(_) => priority_of(node) == priority_of(first),
             Queue::Sorted(_) => node == first,
@@ -215,9 +210,7 @@ impl<'a, P: Problem> Frontier<'a, P> {
 
     /// Forgets that a node was removed, now that a depth-first search has given its id to another.
     pub fn reuse_id(&mut self, node: NodeId) {
-        if let Some(is_removed) = self.is_removed.get_mut(node as usize) {
-            *is_removed = false;
-        }
+        self.removed.remove(node);
     }
 
     pub fn bytes(&self) -> usize {
@@ -227,7 +220,7 @@ impl<'a, P: Problem> Frontier<'a, P> {
             Queue::Priority(buckets) => buckets.bytes(),
             Queue::Sorted(sorted) => sorted.bytes(self.problem.heap_bytes()),
         };
-        queue_bytes + self.is_removed.len()
+        queue_bytes + self.removed.bytes()
     }
 }
 

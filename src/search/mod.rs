@@ -15,6 +15,7 @@ mod choices;
 mod cost;
 mod course;
 mod frontier;
+mod node_set;
 pub(crate) mod observer;
 mod outcome;
 mod problem;

@@ -1,5 +1,6 @@
 //! What a search remembers of the states that it has met, under each rule for repeated states.
 
+use super::node_set::NodeSet;
 use super::observer::Fate;
 use super::state_index::StateIndex;
 use super::tree::{Node, NodeId, Tree};
@@ -9,10 +10,14 @@ use rustc_hash::FxHashSet;
 pub(super) struct Reached<'a, P: Problem> {
     problem: &'a P,
     rule: Rule,
+    /// Whether a cheaper path to an expanded state is kept.
+    reopens: bool,
+    /// Whether a dearer node that still waits leaves the frontier.
+    replaces: bool,
     /// The latest node for each state that the rule remembers.
     index: StateIndex,
-    /// By id, under [`Rule::Cheapest`].
-    is_expanded: Vec<bool>,
+    /// Kept under [`Rule::Cheapest`].
+    expanded: NodeSet,
     /// Under [`Rule::CurrentPath`], the states from the start to the node being expanded.
     path: Vec<P::State>,
     on_path: FxHashSet<P::State>,
@@ -24,10 +29,8 @@ pub(super) struct Reached<'a, P: Problem> {
 enum Rule {
     /// Keep a child whose state is new.
     First,
-    /// Keep a child whose state is new, or whose path is cheaper than the best so far. An
-    /// expanded state can be reached again only if the rule `reopens` it. A dearer node that
-    /// still waits leaves the frontier if the rule `replaces` it.
-    Cheapest { reopens: bool, replaces: bool },
+    /// Keep a child whose state is new, or whose path is cheaper than the best so far.
+    Cheapest,
     /// Keep every child, but never expand a state twice.
     Closed,
     /// Keep a child unless an ancestor has its state.
@@ -64,10 +67,7 @@ impl<'a, P: Problem> Reached<'a, P> {
         let is_depth_first = rules.algorithm.uses_stack();
         let rule = match rules.duplicates {
             Duplicates::Reached | Duplicates::Lazy | Duplicates::Seen if compares_costs => {
-                Rule::Cheapest {
-                    reopens: rules.duplicates != Duplicates::Seen,
-                    replaces: rules.duplicates != Duplicates::Lazy,
-                }
+                Rule::Cheapest
             }
             Duplicates::Reached | Duplicates::Lazy | Duplicates::Seen => Rule::First,
             Duplicates::Closed => Rule::Closed,
@@ -79,8 +79,10 @@ impl<'a, P: Problem> Reached<'a, P> {
         Self {
             problem,
             rule,
+            reopens: rules.duplicates != Duplicates::Seen,
+            replaces: rules.duplicates != Duplicates::Lazy,
             index: StateIndex::new(problem.slots().filter(|_| has_index)),
-            is_expanded: Vec::new(),
+            expanded: NodeSet::default(),
             path: Vec::new(),
             on_path: FxHashSet::default(),
             needs_only_current_path: is_depth_first && !has_index,
@@ -90,20 +92,28 @@ impl<'a, P: Problem> Reached<'a, P> {
     /// The reached test: decides whether a child is kept.
     #[inline(always)]
     pub fn look_up(&self, child: &Node<P::State>, tree: &Tree<P::State>) -> Lookup {
+        if self.remembers_children() {
+            return self.look_up_in_index(child, tree);
+        }
         let is_on_own_path = match self.rule {
-            Rule::First | Rule::Cheapest { .. } => return self.look_up_in_index(child, tree),
             // Only a state that was expanded can be an ancestor, so a new one needs no walk.
             Rule::Ancestors => {
                 self.was_expanded(&child.state, tree) && tree.repeats_an_ancestor(child)
             }
             Rule::CurrentPath => self.on_path.contains(&child.state),
-            Rule::Closed | Rule::KeepAll => false,
+            _ => false,
         };
         if is_on_own_path {
             Lookup::without_key(Fate::OnPath)
         } else {
             Lookup::without_key(Fate::Kept)
         }
+    }
+
+    /// Whether the index holds every child that was kept, and not only the expanded ones.
+    #[inline(always)]
+    fn remembers_children(&self) -> bool {
+        matches!(self.rule, Rule::First | Rule::Cheapest)
     }
 
     #[inline(always)]
@@ -114,20 +124,20 @@ impl<'a, P: Problem> Reached<'a, P> {
         }
         let key = self.index.key(self.problem, &child.state);
         let found = |fate, dearer| Lookup { fate, key, dearer };
-        let Rule::Cheapest { reopens, replaces } = self.rule else {
+        if self.rule == Rule::First {
             if self.index.contains(key, &child.state, tree) {
                 return found(Fate::Duplicate, None);
             }
             return found(Fate::Kept, None);
-        };
+        }
         let Some(earlier) = self.index.get(key, &child.state, tree) else {
             return found(Fate::Kept, None);
         };
         if child.g >= tree[earlier].g {
             found(Fate::Duplicate, None)
-        } else if !self.is_expanded[earlier as usize] {
-            found(Fate::Cheaper, replaces.then_some(earlier))
-        } else if reopens {
+        } else if !self.expanded.contains(earlier) {
+            found(Fate::Cheaper, self.replaces.then_some(earlier))
+        } else if self.reopens {
             found(Fate::Cheaper, None)
         } else {
             found(Fate::Closed, None)
@@ -142,11 +152,8 @@ impl<'a, P: Problem> Reached<'a, P> {
         lookup: Lookup,
         tree: &Tree<P::State>,
     ) -> Option<NodeId> {
-        if matches!(self.rule, Rule::First | Rule::Cheapest { .. }) {
+        if self.remembers_children() {
             self.index.insert(lookup.key, child, tree);
-        }
-        if matches!(self.rule, Rule::Cheapest { .. }) {
-            self.is_expanded.push(false);
         }
         lookup.dearer
     }
@@ -166,14 +173,13 @@ impl<'a, P: Problem> Reached<'a, P> {
 
     #[inline(always)]
     pub fn note_expanded(&mut self, node: NodeId, tree: &Tree<P::State>) {
-        match self.rule {
-            Rule::Cheapest { .. } => self.is_expanded[node as usize] = true,
-            Rule::Closed | Rule::Ancestors => {
-                let key = self.index.key(self.problem, &tree[node].state);
-                self.index.insert(key, node, tree);
-            }
-            Rule::CurrentPath => self.move_path_to(&tree[node]),
-            Rule::First | Rule::KeepAll => {}
+        if self.rule == Rule::Cheapest {
+            self.expanded.insert(node);
+        } else if self.rule == Rule::CurrentPath {
+            self.move_path_to(&tree[node]);
+        } else if matches!(self.rule, Rule::Closed | Rule::Ancestors) {
+            let key = self.index.key(self.problem, &tree[node].state);
+            self.index.insert(key, node, tree);
         }
     }
 
@@ -195,6 +201,6 @@ impl<'a, P: Problem> Reached<'a, P> {
     pub fn bytes(&self) -> usize {
         // A state on the path is held twice, and the list and the set both have room to spare.
         let path_state_bytes = 5 * size_of::<P::State>() + 2 * self.problem.heap_bytes();
-        self.index.bytes() + self.is_expanded.len() + self.path.len() * path_state_bytes
+        self.index.bytes() + self.expanded.bytes() + self.path.len() * path_state_bytes
     }
 }
