@@ -16,7 +16,7 @@ use wait4::Wait4;
 const LIMITS: &str = "--time-limit 1 --max-memory 50M";
 /// Each should end within 1.2 s, and within 63 MB plus what its problem takes.
 const LIMITED: [&str; 11] = [
-    "sudoku .....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
+    "sudoku .....5.8....6.1.43..........1.5........1.6...3.......553.....61........4......... --algo backtrack",
     "queens 10000000 --algo min-conflicts",
     "puzzle --random --size 30x30 --steps --json",
     "puzzle --random --size 100x100 --audit",

@@ -78,6 +78,16 @@ fn every_solver_agrees_with_brute_force_on_generated_and_spoilt_grids() {
 }
 
 #[test]
+fn norvigs_impossible_grid_is_refuted_in_few_guesses() {
+    let givens =
+        ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+    let budget = Budget::default().or_nodes(100);
+    let grid = Sudoku::parse(givens).unwrap();
+    let solved = grid.solve(Method::Auto, &budget, &mut |_| ());
+    assert_eq!(solved.status, Status::Exhausted);
+}
+
+#[test]
 fn a_spreadsheets_empty_cells_and_rows_are_gaps() {
     let mut grid = Sudoku::generate(30, &mut Random::new(2));
     grid.digits[18..27].fill(0);

@@ -12,7 +12,7 @@ fn json_of(arguments: &str) -> Run {
 }
 
 #[test]
-fn a_sudoku_that_is_slow_to_refute_stops() {
+fn a_sudoku_that_takes_guesses_to_refute_stops() {
     let run = json_of(&format!("sudoku {IMPOSSIBLE_SUDOKU} --time-limit 0"));
     assert_stops_at("time", run);
 }

@@ -1,158 +1,118 @@
-//! Where each digit may still go, as bits.
+//! Where each digit may still go.
 
-use crate::cpu::ones;
-use crate::problems::sudoku::grid::{CELLS, Sudoku, Unit};
-
-const CELLS_IN_BAND: usize = 27;
-const WORD_BITS: usize = 32;
-/// The bits of the three bands' words.
-const BITS: usize = 3 * WORD_BITS;
-
-/// Every cell of a band.
-pub(super) const BAND: u32 = (1 << CELLS_IN_BAND) - 1;
-
-/// A set of cells: a word for each band, and an empty word.
-type Cells = [u32; 4];
-
-/// The bit that stands for a cell in a set.
-const fn bit_of(cell: usize) -> usize {
-    cell / CELLS_IN_BAND * WORD_BITS + cell % CELLS_IN_BAND
-}
-
-const fn cell_of(bit: usize) -> usize {
-    bit / WORD_BITS * CELLS_IN_BAND + bit % WORD_BITS
-}
-
-/// For each cell's bit, the other cells in its row, column and box.
-static PEERS: [Cells; BITS] = {
-    let mut peers = [[0; 4]; BITS];
-    let mut pair = 0;
-    while pair < CELLS * CELLS {
-        let cell = pair / CELLS;
-        let other = pair % CELLS;
-        let shares_unit = Unit::Row.holds_both(cell, other)
-            || Unit::Column.holds_both(cell, other)
-            || Unit::Box.holds_both(cell, other);
-        if shares_unit && cell != other {
-            peers[bit_of(cell)][other / CELLS_IN_BAND] |= 1 << (other % CELLS_IN_BAND);
-        }
-        pair += 1;
-    }
-    peers
-};
-
-#[inline(always)]
-fn as_number(cells: Cells) -> u128 {
-    bytemuck::cast(cells)
-}
-
-#[inline(always)]
-fn as_words(cells: u128) -> Cells {
-    bytemuck::cast(cells)
-}
-
-#[inline(always)]
-fn set_bits(cells: u128) -> impl Iterator<Item = usize> {
-    let low = ones(cells as u64);
-    let high = ones((cells >> 64) as u64).map(|bit| bit + 64);
-    low.chain(high)
-}
+use super::cells::{ALONE, BAND, PEERS, as_number, bit_of, cell_of, for_both_digits, set_bits};
+use crate::problems::sudoku::grid::Sudoku;
+use fearless_simd::{mask32x8, prelude::*, u32x4, u32x8};
 
 /// A digit in a cell.
 #[derive(Clone, Copy)]
 pub(super) struct Placement {
     bit: usize,
     /// From 0.
-    digit: usize,
+    digit: u32,
 }
+
+/// Five vectors, each with the cells of two digits. An empty tenth digit fills the last.
+pub(super) type Pairs<S> = [u32x8<S>; 5];
 
 #[derive(Clone, Copy)]
-pub(super) struct Candidates {
-    /// Each digit's cells. An empty tenth fills the last vector.
-    pub by_digit: [Cells; 10],
+pub(super) struct Candidates<S: Simd> {
+    pub simd: S,
+    pub pairs: Pairs<S>,
 }
 
-impl Candidates {
-    pub fn new(givens: &Sudoku) -> Self {
-        let mut by_digit = [[BAND, BAND, BAND, 0]; 10];
-        by_digit[9] = [0; 4];
-        let mut candidates = Self { by_digit };
+impl<S: Simd> Candidates<S> {
+    #[inline(always)]
+    pub fn new(simd: S, givens: &Sudoku) -> Self {
+        let all_cells = u32x4::simd_from(simd, [BAND, BAND, BAND, 0]);
+        let mut pairs = [all_cells.combine(all_cells); 5];
+        pairs[4] = all_cells.combine(u32x4::splat(simd, 0));
+        let mut candidates = Self { simd, pairs };
         for (cell, &digit) in givens.digits.iter().enumerate() {
             if digit != 0 {
                 candidates.place(Placement {
                     bit: bit_of(cell),
-                    digit: usize::from(digit - 1),
+                    digit: u32::from(digit - 1),
                 });
             }
         }
         candidates
     }
 
-    /// Takes the cell from the other digits, and the cell's peers from the digit.
+    /// Takes the cell's peers from the digit, and the cell from the other digits.
     #[inline(always)]
     pub fn place(&mut self, Placement { bit, digit }: Placement) {
-        let kept = as_number(self.by_digit[digit]) & !as_number(PEERS[bit]);
-        for cells in &mut self.by_digit {
-            *cells = as_words(as_number(*cells) & !(1 << bit));
-        }
-        self.by_digit[digit] = as_words(kept);
+        self.strike_out(digit, PEERS[bit], ALONE[bit]);
     }
 
     #[inline(always)]
     pub fn without(mut self, Placement { bit, digit }: Placement) -> Self {
-        self.by_digit[digit][bit / WORD_BITS] &= !(1 << (bit % WORD_BITS));
+        self.strike_out(digit, ALONE[bit], 0);
         self
     }
 
-    /// Among the cells with the fewest candidates, the one whose digits matter to the most open
-    /// cells. `None` once every cell has a single candidate.
     #[inline(always)]
-    pub fn best_guess(&self) -> Option<Placement> {
-        let choices = self.cells_with_fewest_candidates()?;
-        let mut scores = [0; BITS];
-        // The score, the bit and the digit are packed in one number, so that `max` needs no branch.
-        let mut best = 0;
-        for (digit, &cells) in self.by_digit.iter().enumerate() {
-            let cells = as_number(cells);
-            for bit in set_bits(cells & choices) {
-                let peers = as_number(PEERS[bit]) & cells;
-                scores[bit] += peers.count_ones() + 2 * (peers & choices).count_ones();
-                best = best.max(scores[bit] << 16 | (bit as u32) << 8 | digit as u32);
-            }
+    fn strike_out(&mut self, digit: u32, from_digit: u128, from_others: u128) {
+        let from_digit = for_both_digits(self.simd, from_digit);
+        let from_others = for_both_digits(self.simd, from_others);
+        let mut digits = u32x8::simd_from(self.simd, [0, 0, 0, 0, 1, 1, 1, 1]);
+        for cells in &mut self.pairs {
+            *cells &= !digits.simd_eq(digit).select(from_digit, from_others);
+            digits += 2;
         }
-        Some(Placement {
-            bit: (best >> 8 & 0xff) as usize,
-            digit: (best & 0xff) as usize,
-        })
     }
 
-    /// The cells with two candidates; failing those, three; failing those, more.
+    /// `digit` is from 0.
     #[inline(always)]
-    fn cells_with_fewest_candidates(&self) -> Option<u128> {
-        // The cells that have at least so many candidates.
-        let mut one = 0;
-        let mut two = 0;
-        let mut three = 0;
-        let mut four = 0;
-        for &cells in &self.by_digit[..9] {
-            let cells = as_number(cells);
-            four |= three & cells;
-            three |= two & cells;
-            two |= one & cells;
-            one |= cells;
+    pub fn cells_of(&self, digit: usize) -> u32x4<S> {
+        let (even, odd) = self.pairs[digit / 2].split();
+        [even, odd][digit % 2]
+    }
+
+    /// The cells that have a candidate in common with this one.
+    #[inline(always)]
+    pub fn sharing_a_digit_with(&self, bit: usize) -> u128 {
+        let cell = for_both_digits(self.simd, ALONE[bit]);
+        let none = u32x8::splat(self.simd, 0);
+        let mut sharing = none;
+        for &cells in &self.pairs {
+            sharing |= is_empty_by_digit(cells & cell).select(none, cells);
         }
-        let by_count = [two & !three, three & !four, four];
-        by_count.into_iter().find(|&cells| cells != 0)
+        let (even, odd) = sharing.split();
+        as_number(even | odd)
+    }
+
+    /// The greatest candidate of a cell that has any.
+    #[inline(always)]
+    pub fn last_placement_at(&self, bit: usize) -> Placement {
+        let cell = for_both_digits(self.simd, ALONE[bit]);
+        let mut words_with_cell = 0;
+        for (pair, &cells) in self.pairs.iter().enumerate() {
+            words_with_cell |= (!(cells & cell).simd_eq(0)).to_bitmask() << (8 * pair);
+        }
+        let digit = words_with_cell.ilog2() / 4;
+        Placement { bit, digit }
     }
 
     /// The grid, once every cell has a single candidate.
-    pub fn solution(&self) -> Sudoku {
+    #[inline(always)]
+    pub fn solution(self) -> Sudoku {
         let mut grid = Sudoku::EMPTY;
-        for (digit, &cells) in (1..).zip(&self.by_digit) {
-            for bit in set_bits(as_number(cells)) {
-                grid.digits[cell_of(bit)] = digit;
+        for digit in 0..9 {
+            for bit in set_bits(as_number(self.cells_of(digit))) {
+                grid.digits[cell_of(bit)] = digit as u8 + 1;
             }
         }
         grid
     }
+}
+
+/// True in all four words of a digit that has no cell.
+#[inline(always)]
+fn is_empty_by_digit<S: Simd>(cells: u32x8<S>) -> mask32x8<S> {
+    let [a, b, c, d, e, f, g, h] = cells.into();
+    let by_twos = cells | u32x8::simd_from(cells.simd, [b, a, d, c, f, e, h, g]);
+    let [a, b, c, d, e, f, g, h] = by_twos.into();
+    let by_fours = by_twos | u32x8::simd_from(cells.simd, [c, d, a, b, g, h, e, f]);
+    by_fours.simd_eq(0)
 }

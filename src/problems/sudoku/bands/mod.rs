@@ -1,17 +1,21 @@
 //! The bit-parallel solver: propagate, guess, and come back for the other branch.
 //!
-//! A band is three rows, and one word holds a digit's 27 possible cells in a band, nine bits a row.
+//! A band is three rows, and one word holds a digit's 27 possible cells in a band, box by box.
 //! Everything is `#[inline(always)]`, so that it is compiled anew for each set of vector
 //! instructions.
 
 mod candidates;
+mod cells;
+mod guess;
 mod propagate;
+mod triads;
 
 use super::grid::Sudoku;
 use crate::budget::{Activity, Limit, Meter};
 use crate::cpu::vector_level;
 use candidates::Candidates;
 use fearless_simd::{Simd, dispatch};
+use guess::best_guess;
 use propagate::propagate;
 
 /// Two solutions are enough to show that a puzzle is not unique.
@@ -30,25 +34,26 @@ pub(super) struct Found {
 
 /// Each guess counts as an expansion.
 pub(super) fn search(givens: &Sudoku, meter: &mut Meter) -> Found {
-    let start = Candidates::new(givens);
-    dispatch!(vector_level(), simd => depth_first(simd, start, meter))
+    dispatch!(vector_level(), simd => depth_first(simd, givens, meter))
 }
 
 #[inline(always)]
-fn depth_first<S: Simd>(simd: S, start: Candidates, meter: &mut Meter) -> Found {
+fn depth_first<S: Simd>(simd: S, givens: &Sudoku, meter: &mut Meter) -> Found {
     let mut found = Found::default();
-    let mut other_branches = vec![start];
+    let mut other_branches = vec![Candidates::new(simd, givens)];
     while found.solutions < MOST_SOLUTIONS
         && let Some(mut candidates) = other_branches.pop()
     {
         loop {
-            if propagate(simd, &mut candidates).is_err() {
+            if propagate(&mut candidates).is_err() {
                 found.dead_ends += 1;
                 break;
             }
-            let Some(guess) = candidates.best_guess() else {
+            let Some(guess) = best_guess(&candidates) else {
                 found.solutions += 1;
-                found.first.get_or_insert_with(|| candidates.solution());
+                if found.first.is_none() {
+                    found.first = Some(candidates.solution());
+                }
                 break;
             };
             if let Err(limit) = meter.tick(found.guesses, || Activity::Backtracking) {

@@ -1,41 +1,32 @@
 //! Striking out candidates, two digits to a vector.
 //!
-//! A triad is the three cells that a row or a column shares with a box. In a band a digit takes
-//! each row and each box once, so a row's triad is possible only as part of such a matching; the
-//! same holds for columns and bands. That one rule covers hidden singles and locked candidates. It
-//! needs no branch and no table, so it runs in vector registers.
+//! A single is only ever cleared from its box. The rule of the triads then clears its row and its
+//! column, and in turn leaves a hidden single of any row or column alone in its box.
 
-use super::candidates::{BAND, Candidates};
+use super::candidates::{Candidates, Pairs};
+use super::cells::{BAND, BOXES};
+use super::triads::{VECTORS_AT_ONCE, match_triads};
 use fearless_simd::{prelude::*, u32x8};
-
-/// The first cell of each row of a band. A row's mask times this is the mask for all three rows.
-/// The masks are octal, so each of their digits is a box.
-const ROWS: u32 = 1 | 1 << 9 | 1 << 18;
-
-/// Orders for [`shuffled`].
-const NEXT_BAND: [usize; 8] = [1, 2, 0, 3, 5, 6, 4, 7];
-const OTHER_DIGIT: [usize; 8] = [4, 5, 6, 7, 0, 1, 2, 3];
-
-/// Five vectors, each with the cells of two digits.
-type Pairs<S> = [u32x8<S>; 5];
 
 pub(super) struct DeadEnd;
 
 /// Applies the rules until nothing changes.
 #[inline(always)]
-pub(super) fn propagate<S: Simd>(simd: S, candidates: &mut Candidates) -> Result<(), DeadEnd> {
+pub(super) fn propagate<S: Simd>(candidates: &mut Candidates<S>) -> Result<(), DeadEnd> {
+    let Candidates { simd, mut pairs } = *candidates;
     let zero = u32x8::splat(simd, 0);
-    let words: [[u32; 8]; 5] = bytemuck::cast(candidates.by_digit);
-    let mut pairs = words.map(|words| u32x8::simd_from(simd, words));
     loop {
         let before = pairs;
 
-        // A digit that has one cell left in a row is fixed there.
+        let (low_digits, high_digits) = pairs.split_at_mut(VECTORS_AT_ONCE);
+        match_triads(simd, low_digits);
+        match_triads(simd, high_digits);
+
+        // A digit that has one cell left in a box is fixed there.
         let mut fixed = pairs;
         let mut tally = Tally::new(zero);
-        for (cells, fixed) in pairs.iter_mut().zip(&mut fixed) {
-            *cells = match_rows(match_columns(*cells));
-            *fixed = alone_in_row(*cells);
+        for (cells, fixed) in pairs.iter().zip(&mut fixed) {
+            *fixed = alone_in_box(*cells);
             tally.add(*cells, *fixed);
         }
         tally.join_halves();
@@ -44,9 +35,10 @@ pub(super) fn propagate<S: Simd>(simd: S, candidates: &mut Candidates) -> Result
         for ((cells, fixed), before) in pairs.iter_mut().zip(fixed).zip(before) {
             // A cell in which one digit is fixed is lost to the others.
             let left = *cells & (!tally.taken | fixed);
-            // A cell's only candidate leaves the rest of that row.
+            // A cell's only candidate leaves the rest of that box. If it is the only candidate of
+            // two cells there, the second is left with none.
             let naked_singles = left & !tally.twice;
-            *cells = (left & !rows_touched(naked_singles)) | naked_singles;
+            *cells = (left & !boxes_touched(naked_singles)) | first_in_box(naked_singles);
             changed |= *cells ^ before;
         }
 
@@ -54,7 +46,7 @@ pub(super) fn propagate<S: Simd>(simd: S, candidates: &mut Candidates) -> Result
             return Err(DeadEnd);
         }
         if changed.simd_eq(0).all_true() {
-            candidates.by_digit = bytemuck::cast(pairs.map(<[u32; 8]>::from));
+            candidates.pairs = pairs;
             return Ok(());
         }
     }
@@ -90,9 +82,9 @@ impl<S: Simd> Tally<S> {
     /// Each half of a vector has counted every second digit. Afterwards both have counted all.
     #[inline(always)]
     fn join_halves(&mut self) {
-        let other_once = shuffled(self.once, OTHER_DIGIT);
-        self.taken |= shuffled(self.taken, OTHER_DIGIT);
-        self.twice |= shuffled(self.twice, OTHER_DIGIT) | (self.once & other_once);
+        let other_once = other_digit(self.once);
+        self.taken |= other_digit(self.taken);
+        self.twice |= other_digit(self.twice) | (self.once & other_once);
         self.once |= other_once;
     }
 }
@@ -111,64 +103,32 @@ fn is_dead_end<S: Simd>(simd: S, pairs: &Pairs<S>, has_candidate: u32x8<S>) -> b
     (digit_has_no_place | cell_has_no_digit).any_true()
 }
 
-/// Keeps the triads of rows that are part of a matching of rows with boxes.
+/// The cells that are the only ones in their boxes.
 #[inline(always)]
-fn match_rows<S: Simd>(cells: u32x8<S>) -> u32x8<S> {
-    // A triad that has any candidate is marked in its first cell.
-    let triads = (cells | cells >> 1 | cells >> 2) & (0o111 * ROWS);
-    let second_row = triads >> 9 | triads << 18;
-    let third_row = triads >> 18 | triads << 9;
-    // The other two rows must take the other two boxes, one way round or the other.
-    let one_way = second_row & next_box(third_row);
-    let other_way = next_box(second_row) & third_row;
-    let possible = next_box(one_way | other_way);
-    // Times 7 spreads each mark over its triad.
-    cells & ((possible << 3) - possible)
+fn alone_in_box<S: Simd>(cells: u32x8<S>) -> u32x8<S> {
+    // An empty box borrows from the next, but it is a dead end in any case.
+    let all_but_first = cells & (cells - BOXES);
+    cells & !boxes_touched(all_but_first)
 }
 
-/// Keeps the triads of columns that are part of a matching of columns with bands.
+/// The first of `cells` in each box.
 #[inline(always)]
-fn match_columns<S: Simd>(cells: u32x8<S>) -> u32x8<S> {
-    let triads = cells | cells >> 9 | cells >> 18 | cells << 9 | cells << 18;
-    let second_band = shuffled(triads, NEXT_BAND);
-    let second_band_turned = next_column(second_band);
-    // The other two bands must take the box's other two columns, one way round or the other.
-    let one_way = second_band & shuffled(second_band_turned, NEXT_BAND);
-    let other_way = second_band_turned & shuffled(second_band, NEXT_BAND);
-    cells & next_column(one_way | other_way)
+fn first_in_box<S: Simd>(cells: u32x8<S>) -> u32x8<S> {
+    // To add 511 to a box is to take 1 from it, which clears only the first of its set bits.
+    cells & !(cells + BAND)
 }
 
-/// The cells that are the only ones in their rows.
+/// Whole boxes, for each box in which `cells` has any.
 #[inline(always)]
-fn alone_in_row<S: Simd>(cells: u32x8<S>) -> u32x8<S> {
-    let all_but_first = cells & (cells - ROWS);
-    cells & !rows_touched(all_but_first)
+fn boxes_touched<S: Simd>(cells: u32x8<S>) -> u32x8<S> {
+    const SPARE_BITS: u32 = 0o1000 * BOXES;
+    let carries = (cells + BAND) & SPARE_BITS;
+    carries - (carries >> 9)
 }
 
-/// Whole rows, for each row in which `cells` has any.
+/// Swaps the halves of a vector.
 #[inline(always)]
-fn rows_touched<S: Simd>(cells: u32x8<S>) -> u32x8<S> {
-    const FIRST_EIGHT: u32 = 0o377 * ROWS;
-    const LAST: u32 = 0o400 * ROWS;
-    // Any of a row's first eight cells carries into its last.
-    let carried = (cells & FIRST_EIGHT) + FIRST_EIGHT;
-    let marks = (carried | cells) & LAST;
-    (marks << 1) - (marks >> 8)
-}
-
-/// Gives each triad the mark of the next one in its row, wrapping round.
-#[inline(always)]
-fn next_box<S: Simd>(triads: u32x8<S>) -> u32x8<S> {
-    (triads >> 3 & (0o011 * ROWS)) | (triads << 6 & (0o100 * ROWS))
-}
-
-/// Gives each column the bits of the next one in its box, wrapping round.
-#[inline(always)]
-fn next_column<S: Simd>(columns: u32x8<S>) -> u32x8<S> {
-    (columns >> 1 & (0o333 * ROWS)) | (columns << 2 & (0o444 * ROWS))
-}
-
-#[inline(always)]
-fn shuffled<S: Simd>(words: u32x8<S>, order: [usize; 8]) -> u32x8<S> {
-    u32x8::simd_from(words.simd, order.map(|lane| words[lane]))
+fn other_digit<S: Simd>(words: u32x8<S>) -> u32x8<S> {
+    let [a, b, c, d, e, f, g, h] = words.into();
+    u32x8::simd_from(words.simd, [e, f, g, h, a, b, c, d])
 }
