@@ -122,11 +122,12 @@ impl Estimator {
     #[inline(always)]
     pub fn of_packed(&self, packed: u64) -> Option<Cost> {
         let by_byte = self.by_byte.as_ref()?;
-        let mut sum = 0;
-        for (distances, pair) in by_byte.iter().zip(packed.to_be_bytes()) {
-            sum += u32::from(distances[usize::from(pair)]);
+        // No packed board is further from its goal than a row of 16 in reverse, at 128.
+        let mut sum = 0u8;
+        for (distances, pair) in by_byte.iter().rev().zip(packed.to_le_bytes()) {
+            sum += distances[usize::from(pair)];
         }
-        Some(sum.into())
+        Some(u32::from(sum).into())
     }
 
     pub fn of(&self, tiles: &[u16]) -> Cost {

@@ -86,7 +86,7 @@ impl<T: Tiles> Problem for Puzzle<T> {
     fn successors(&self, state: &T, mut visit: impl FnMut(T, Cost)) {
         let blank = state.blank();
         let Neighbours { count, cells } = &self.neighbours[blank];
-        for &from in cells.iter().take(usize::from(*count)) {
+        for &from in &cells[..usize::from(*count)] {
             visit(state.slid(blank, from.into()), Cost::ONE);
         }
     }

@@ -44,10 +44,10 @@ impl Tiles for u64 {
 
     #[inline]
     fn blank(&self) -> usize {
-        // Folds each cell's bits into its lowest, which is then clear only for the blank.
-        let pairs = self | self >> 2;
-        let blank_bit = !(pairs | pairs >> 1) & LOWEST_BIT_OF_EACH_CELL;
-        CELLS_A_WORD - 1 - blank_bit.trailing_zeros() as usize / 4
+        // When 1 is taken from every cell, the lowest to borrow is the blank.
+        let newly_set = self.wrapping_sub(LOWEST_BIT_OF_EACH_CELL) & !self;
+        let borrowed = newly_set & LOWEST_BIT_OF_EACH_CELL << 3;
+        CELLS_A_WORD - 1 - borrowed.trailing_zeros() as usize / 4
     }
 
     #[inline]
