@@ -18,6 +18,8 @@ thread_local! {
     static SPARE_NODES: Cell<Vec<NodeId>> = const { Cell::new(Vec::new()) };
 }
 
+/// With a tag of its own, which is quicker to read than one hidden in a spare value of a field.
+#[repr(u8)]
 pub(super) enum StateIndex {
     /// For a problem that numbers its states.
     Slots {

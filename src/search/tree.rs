@@ -80,7 +80,8 @@ impl<S: Clone + Eq> Tree<S> {
     #[inline]
     pub fn add(&mut self, node: Node<S>) -> NodeId {
         let id = self.next_id();
-        self.nodes.push(node);
+        // Field by field. A copy of the whole would wait for the writes that have just made it.
+        self.nodes.push(Node { ..node });
         id
     }
 
@@ -105,8 +106,10 @@ impl<S: Clone + Eq> Tree<S> {
 
     #[inline(always)]
     pub fn repeats_grandparent(&self, node: &Node<S>) -> bool {
-        let grandparent = node.parent().and_then(|parent| self[parent].parent());
-        grandparent.is_some_and(|id| self[id].state == node.state)
+        // `NO_PARENT` is beyond the end, so one test serves for both.
+        let parent_of = |node: &Node<S>| self.nodes.get(node.parent as usize);
+        let grandparent = parent_of(node).and_then(parent_of);
+        grandparent.is_some_and(|grandparent| grandparent.state == node.state)
     }
 
     /// The states from the root to the node.
