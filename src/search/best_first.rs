@@ -52,7 +52,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, '_, P, O> {
                 self.end_step(StepEnd::AtDepthLimit);
                 continue;
             }
-            // 4. Generate its children, and keep each whose state is new or now cheaper to reach.
+            // 4. Generate its children, and push each whose state is new or now cheaper to reach.
             let state = self.begin_expansion(node)?;
             let first_child = self.tree.next_id();
             let mut goal = None;
@@ -73,6 +73,7 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, '_, P, O> {
                         if let Some(dearer) = self.reached.insert(child, lookup, &self.tree) {
                             self.frontier.remove(dearer);
                         }
+                        self.frontier.add(child, &self.tree);
                         if goal_test == GoalTest::Generate && self.is_goal(child) {
                             goal = Some(child);
                         }
@@ -83,8 +84,8 @@ impl<P: Problem, O: Observer<P::State>> Search<'_, '_, P, O> {
                 self.end_step_at_goal_child(first_child);
                 return Ok(goal);
             }
-            // 5. Push the children that were kept: the tree's nodes from `first_child` on.
-            self.push_frontier(first_child);
+            // 5. Under some rules, such as DFS's, the children have waited to be pushed together.
+            self.end_siblings(first_child);
             self.end_step(StepEnd::Expanded);
         }
         Ok(None)
@@ -148,12 +149,13 @@ impl<'r, 'a, P: Problem, O: Observer<P::State>> Search<'r, 'a, P, O> {
             if lookup.fate.is_kept() {
                 let node = self.tree.add(node);
                 self.reached.insert(node, lookup, &self.tree);
+                self.frontier.add(node, &self.tree);
                 if tests_early && goal.is_none() && self.is_goal(node) {
                     goal = Some(node);
                 }
             }
         }
-        self.push_frontier(first_start);
+        self.end_siblings(first_start);
         goal
     }
 
@@ -191,15 +193,15 @@ impl<'r, 'a, P: Problem, O: Observer<P::State>> Search<'r, 'a, P, O> {
         }
     }
 
-    /// Pushes `first` and every node that was added to the tree after it.
+    /// Sees that `first`, and every node that was added to the tree after it, is on the frontier.
     #[inline(always)]
-    fn push_frontier(&mut self, first: NodeId) {
+    fn end_siblings(&mut self, first: NodeId) {
         let siblings = first..self.tree.next_id();
         if self.run.observer.steers() {
             self.note_waiting(siblings.clone());
         }
         let pushed = |node| self.run.observer.pushed(node as usize);
-        self.frontier.push_all(siblings, &self.tree, pushed);
+        self.frontier.end_siblings(siblings, &self.tree, pushed);
         self.run.note_frontier(self.frontier.len());
     }
 
@@ -259,7 +261,7 @@ impl<'r, 'a, P: Problem, O: Observer<P::State>> Search<'r, 'a, P, O> {
     fn end_step_at_goal_child(&mut self, first_child: NodeId) {
         // Branch and bound goes on after a goal, so it alone needs the goal's siblings.
         if self.run.rules.algorithm == Algorithm::Bnb {
-            self.push_frontier(first_child);
+            self.end_siblings(first_child);
         }
         self.end_step(StepEnd::GoalChild);
     }

@@ -12,7 +12,7 @@ use super::bucket_queue::{BucketQueue, Priority};
 use super::node_set::NodeSet;
 use super::sorted_queue::SortedQueue;
 use super::tree::{NodeId, Tree};
-use super::{Algorithm, Cost, DfsChild, Meaning, Problem, Rules, Ties};
+use super::{Algorithm, Cost, DfsChild, GoalTest, Meaning, Problem, Rules, Ties};
 use std::collections::VecDeque;
 use std::ops::Range;
 
@@ -24,6 +24,11 @@ pub(super) struct Frontier<'a, P: Problem> {
     is_newest_first: bool,
     /// Whether siblings are pushed last to first, so that the first comes back first.
     reverses_siblings: bool,
+    /// Whether a child waits outside until all its siblings are known: the rules may put them in
+    /// another order, or end the search at one of them with none pushed.
+    waits_for_siblings: bool,
+    /// Whether f is g + h and the oldest wins a tie. This usual case then asks no rule at a push.
+    is_plain_a_star: bool,
     len: usize,
     /// Nodes from this id on have not been offered yet.
     unpushed: NodeId,
@@ -54,12 +59,19 @@ impl<'a, P: Problem> Frontier<'a, P> {
         };
         let is_newest_first = rules.algorithm.uses_stack()
             || (rules.algorithm.uses_priority() && rules.ties == Ties::Lifo);
+        let reverses_siblings = is_newest_first && rules.dfs_child == DfsChild::First;
         Self {
             problem,
             rules,
             queue,
             is_newest_first,
-            reverses_siblings: is_newest_first && rules.dfs_child == DfsChild::First,
+            reverses_siblings,
+            waits_for_siblings: reverses_siblings
+                || rules.meaning == Some(Meaning::DfsByH)
+                || rules.goal_test == GoalTest::Generate,
+            is_plain_a_star: rules.algorithm == Algorithm::AStar
+                && rules.weight == Cost::ONE
+                && rules.ties == Ties::Fifo,
             len: 0,
             unpushed: 0,
             removed: NodeSet::default(),
@@ -93,14 +105,35 @@ impl<'a, P: Problem> Frontier<'a, P> {
         }
     }
 
-    /// Pushes the children of one node, and calls `pushed` with each.
+    /// Pushes the tree's newest node, unless it must wait for [`Self::end_siblings`].
     #[inline(always)]
-    pub fn push_all(
+    pub fn add(&mut self, node: NodeId, tree: &Tree<P::State>) {
+        if self.waits_for_siblings {
+            return;
+        }
+        self.unpushed = node + 1;
+        match &mut self.queue {
+            Queue::Priority(buckets) if self.is_plain_a_star => {
+                let f = tree[node].g + self.problem.heuristic(&tree[node].state);
+                buckets.push(node, Priority::new(f, Cost::ZERO), false);
+                self.len += 1;
+            }
+            _ => self.push(node, tree),
+        }
+    }
+
+    /// Pushes the children of one node if they have waited, and calls `pushed` with each.
+    #[inline(always)]
+    pub fn end_siblings(
         &mut self,
         mut siblings: Range<NodeId>,
         tree: &Tree<P::State>,
         mut pushed: impl FnMut(NodeId),
     ) {
+        if !self.waits_for_siblings {
+            let kept = siblings.filter(|node| !self.removed.contains(*node));
+            return kept.for_each(pushed);
+        }
         self.unpushed = siblings.end;
         if self.rules.meaning == Some(Meaning::DfsByH) {
             return self.push_by_h(siblings, tree, pushed);
