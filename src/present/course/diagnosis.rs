@@ -3,7 +3,7 @@
 use crate::course::{Diagnosis, Verdict};
 use crate::notation::Named;
 use crate::present::paths::algorithms::course_title;
-use crate::present::words::listed;
+use crate::present::words::all_of;
 use crate::present::{Block, Document};
 use crate::search::Course;
 use serde_json::{Value, json};
@@ -62,11 +62,11 @@ pub(crate) trait Feedback: Diagnosis {
 
 /// The verdict on an answer that other rules explain.
 pub(super) fn right_if(conditions: &[String], taught_by: &[Course]) -> String {
-    let conditions = listed(conditions, "and");
+    let conditions = all_of(conditions);
     if taught_by.is_empty() {
         return format!("Right if {conditions}.");
     }
     let titles: Vec<&str> = taught_by.iter().copied().map(course_title).collect();
-    let courses = listed(&titles, "and");
+    let courses = all_of(&titles);
     format!("Right if {conditions}, as in {courses}.")
 }

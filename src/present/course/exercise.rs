@@ -5,7 +5,7 @@ use crate::course::ambiguity::Ambiguity;
 use crate::course::manifest::Details;
 use crate::course::{Exercise, Question, Student, Terms};
 use crate::notation::Result;
-use crate::present::words::listed;
+use crate::present::words::one_of;
 use crate::present::{Block, Document};
 use serde_json::{Map, Value, json};
 
@@ -125,7 +125,7 @@ pub(crate) fn ambiguity_sentences<Q: Question>(found: &[Ambiguity<Q>]) -> Vec<St
     let sentence = |ambiguity: &Ambiguity<Q>| {
         let rule = ambiguity.rule;
         let question = ambiguity.question.name();
-        let values = listed(&ambiguity.values, "or");
+        let values = one_of(&ambiguity.values);
         format!("State --{rule}: the answer for {question} changes under {values}.")
     };
     found.iter().map(sentence).collect()

@@ -5,7 +5,7 @@ use super::exercise::{Printable, rounded};
 use crate::course::mark::{Mark, Part, Reading, Standing, Work};
 use crate::course::{Question, Student};
 use crate::notation::{Named, printable};
-use crate::present::words::listed;
+use crate::present::words::all_of;
 use crate::present::{Block, Document, Table};
 use crate::text::joined;
 use serde_json::{Value, json};
@@ -174,7 +174,7 @@ fn feedback<E: Printable>(mark: &Mark<E>, is_notable: fn(Standing) -> bool) -> S
     if mark.standing() != Standing::Repeated {
         return on_last_row;
     }
-    let lines = listed(&mark.lines, "and");
+    let lines = all_of(&mark.lines);
     let standing = mark.standing_of_last_row();
     format!("Lines {lines} are the same student's; the last is {standing}. {on_last_row}")
 }

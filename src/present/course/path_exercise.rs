@@ -5,7 +5,7 @@ use super::rules;
 use crate::course::{Drawable, PathExercise};
 use crate::notation::Result;
 use crate::present::paths::{Wording, algorithms, answer, json, steps, summary};
-use crate::present::words::{listed, sentence};
+use crate::present::words::{all_of, sentence};
 use crate::present::{Block, Document, Table};
 use crate::search::Algorithm;
 use crate::session::paths::{Recording, Report, Rule};
@@ -51,7 +51,7 @@ impl<D: Instructions> Printable for PathExercise<D> {
     fn statement(&self) -> Result<Document> {
         let problem = &self.task().problem;
         let titles = self.algorithms.iter().copied().map(algorithms::title);
-        let searches = listed(&titles.collect::<Vec<_>>(), "and");
+        let searches = all_of(&titles.collect::<Vec<_>>());
         let mut document = vec![
             Block::Text(format!(
                 "For {searches}, list the states in the order that the search takes them from \

@@ -7,7 +7,7 @@ use crate::course::Question;
 use crate::course::mark::Standing;
 use crate::course::submissions::Layout;
 use crate::notation::Named;
-use crate::present::words::{grouped, listed};
+use crate::present::words::{all_of, grouped};
 use crate::present::{Block, Document, Table};
 use crate::text::joined;
 use std::cmp::Reverse;
@@ -131,7 +131,7 @@ impl<'a> Summary<'a> {
             .map(tally)
             .collect();
         if !commonest.is_empty() {
-            lines.push(format!("commonest mistakes: {}", listed(&commonest, "and")));
+            lines.push(format!("commonest mistakes: {}", all_of(&commonest)));
         }
         for (mark, reason) in self.to_review().take(REVIEWS_NAMED) {
             let line = mark.line.unwrap_or_default();

@@ -6,7 +6,7 @@ use crate::course::check::{
     Confusion, Mistake, Mix, OtherRules, Situation, TraceDiagnosis, WrongStep,
 };
 use crate::present::paths::{Wording, algorithms, explanation, json, steps, summary};
-use crate::present::words::listed;
+use crate::present::words::one_of;
 use crate::search::Course;
 use crate::session::paths::Rule;
 use serde_json::Value;
@@ -149,7 +149,7 @@ fn next<D: Wording>(
 ) -> String {
     let mut choices: Vec<&D::State> = wrong.expected.iter().take(CHOICES_SHOWN).collect();
     choices.dedup();
-    let states = listed(&choices, "or");
+    let states = one_of(&choices);
     let Some(node) = situation.next else {
         return format!("Next is {states}.");
     };

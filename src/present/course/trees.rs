@@ -11,7 +11,7 @@ use crate::games::tree::{Analysis, ROOT, Slip};
 use crate::notation::Named;
 use crate::present::domains::tree::{self, backups, cases};
 use crate::present::json::number;
-use crate::present::words::listed;
+use crate::present::words::all_of;
 use crate::search::Course;
 use serde_json::{Value, json};
 
@@ -39,7 +39,7 @@ fn names(analysis: &Analysis, nodes: &[usize]) -> String {
     if nodes.len() > MOST_NODES_LISTED {
         names.push(format!("{} more", nodes.len() - MOST_NODES_LISTED));
     }
-    listed(&names, "and")
+    all_of(&names)
 }
 
 /// The cut that skips a node, or else why the search comes to it.

@@ -4,7 +4,7 @@ use crate::games::mnk;
 use crate::games::tree;
 use crate::present::reading::NoteWording;
 use crate::present::reading::Remark::{self, Fact, Warning};
-use crate::present::words::{grouped, listed};
+use crate::present::words::{grouped, one_of};
 use crate::problems::puzzle::{self, Boards};
 use crate::problems::{klotski, maze, sudoku};
 
@@ -29,7 +29,7 @@ impl NoteWording for maze::Note {
                 Fact(format!("Read a {grid} maze with no walls."))
             }
             Self::Read { grid, walls } => {
-                let walls = listed(&walls.chars().collect::<Vec<_>>(), "or");
+                let walls = one_of(&walls.chars().collect::<Vec<_>>());
                 Fact(format!("Read a {grid} maze with {walls} for a wall."))
             }
             Self::Pacman { grid } => Fact(format!(

@@ -3,7 +3,7 @@
 use crate::present::Block;
 use crate::present::draw::{Edge, Figure, Ink, arrange};
 use crate::present::paths::{Wording, figures};
-use crate::present::words::listed;
+use crate::present::words::one_of;
 use crate::problems::graph::GraphDescription;
 use crate::search::Cost;
 use crate::session::domains::graph::GraphDomain;
@@ -35,7 +35,7 @@ impl Wording for GraphDomain {
         let goals: Vec<&String> = goals.map(|node| &node.name).collect();
         match goals.len() {
             0 => format!("Start at {start}, and visit all that can be reached."),
-            1..=GOALS_NAMED => format!("Start at {start}, and reach {}.", listed(&goals, "or")),
+            1..=GOALS_NAMED => format!("Start at {start}, and reach {}.", one_of(&goals)),
             count => format!(
                 "Start at {start}, and reach any of {}.",
                 counted!(count, "{n} goal" | "{n} goals")

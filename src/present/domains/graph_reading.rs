@@ -2,7 +2,7 @@
 
 use crate::present::reading::NoteWording;
 use crate::present::reading::Remark::{self, Fact, Warning};
-use crate::present::words::listed;
+use crate::present::words::{all_of, one_of};
 use crate::problems::graph::{Form, Note, Origin, Size};
 
 impl NoteWording for Note {
@@ -110,7 +110,7 @@ fn summary(origin: Origin, size: Size) -> String {
             "{n} two-way edge" | "{n} two-way edges"
         ));
     }
-    let graph = listed(&parts, "and");
+    let graph = all_of(&parts);
     match origin {
         Origin::EdgeLines => format!("Read {graph}, from lines of edges."),
         Origin::Counted => format!("Read {graph}, after a line of counts."),
@@ -132,7 +132,7 @@ fn no_edge(marks: &[String]) -> String {
         _ => format!("'{mark}'"),
     };
     let marks: Vec<String> = marks.iter().map(shown).collect();
-    format!("There is no edge where it has {}.", listed(&marks, "or"))
+    format!("There is no edge where it has {}.", one_of(&marks))
 }
 
 fn other_form(form: Form) -> String {

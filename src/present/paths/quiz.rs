@@ -1,7 +1,7 @@
 //! What the quiz says of a pick.
 
 use super::{explanation, steps};
-use crate::present::words::listed;
+use crate::present::words::one_of;
 use crate::session::paths::Judged;
 use crate::session::quiz::Feedback;
 use std::hash::Hash;
@@ -20,7 +20,7 @@ pub(crate) fn feedback<S: Eq + Hash>(
     }
     let right = judged.right.iter().take(RIGHT_NODES_NAMED);
     let right: Vec<String> = right.map(|node| label(*node)).collect();
-    let reason = why_taken(judged, &listed(&right, "or"));
+    let reason = why_taken(judged, &one_of(&right));
     match steps::score(&judged.trace, judged.picked) {
         Some(score) => format!("Not {picked} ({score}): {reason}."),
         None => format!("Not {picked}: {reason}."),

@@ -4,7 +4,7 @@ use crate::csp::{
     ArcBack, Choice, Domains, Event, Failure, Propagation, ValueOrder, VariableOrder,
 };
 use crate::present::limits;
-use crate::present::words::{grouped, listed, sentence};
+use crate::present::words::{all_of, grouped, sentence};
 use crate::problems::csp::Problem;
 use crate::session::domains::csp::{CspTask, Ending, Method, Report, Step};
 use crate::text::{clipped, joined};
@@ -242,5 +242,5 @@ fn revision(problem: &Problem, step: &Step, arc: usize, requeued: usize) -> Stri
 pub(crate) fn ordering(task: &CspTask) -> String {
     let rules = task.rules;
     let clauses = [variable_order(rules.variables), value_order(rules.values)];
-    sentence(&listed(&clauses, "and"))
+    sentence(&all_of(&clauses))
 }

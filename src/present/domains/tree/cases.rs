@@ -6,7 +6,7 @@ use crate::games::tree::{Bound, Case, Cases, Interval, ROOT, Tree};
 use crate::notation::Named;
 use crate::present::draw::{Figure, Ink, Node};
 use crate::present::json::number;
-use crate::present::words::listed;
+use crate::present::words::{all_of, one_of};
 use crate::present::{Block, Document, Table};
 use serde_json::{Value, json};
 
@@ -37,7 +37,7 @@ pub(crate) fn when_pruned(cases: &Cases, node: usize) -> String {
     if ranges.is_empty() {
         return format!("Node {name} is never pruned.");
     }
-    format!("Node {name} is pruned for {}.", listed(&ranges, "or"))
+    format!("Node {name} is pruned for {}.", one_of(&ranges))
 }
 
 fn best_move(cases: &Cases, case: &Case) -> Option<String> {
@@ -51,7 +51,7 @@ fn pruned_names(cases: &Cases, case: &Case) -> Vec<String> {
 
 /// What the search does in one case, without its range.
 fn outcome(cases: &Cases, case: &Case) -> String {
-    let pruned = listed(&pruned_names(cases, case), "and");
+    let pruned = all_of(&pruned_names(cases, case));
     match best_move(cases, case) {
         None => "There is no move to make.".into(),
         Some(best) if case.pruned.is_empty() => {
