@@ -34,10 +34,10 @@ impl Direction {
     /// Reads a name's first letter, or a compass letter.
     fn from_letter(letter: char) -> Option<Self> {
         match letter.to_ascii_uppercase() {
-            'L' | 'W' => Some(Self::Left),
-            'U' | 'N' => Some(Self::Up),
-            'R' | 'E' => Some(Self::Right),
-            'D' | 'S' => Some(Self::Down),
+            'L' | 'W' | '左' => Some(Self::Left),
+            'U' | 'N' | '上' => Some(Self::Up),
+            'R' | 'E' | '右' => Some(Self::Right),
+            'D' | 'S' | '下' => Some(Self::Down),
             _ => None,
         }
     }
@@ -205,5 +205,16 @@ impl Grid {
 impl std::fmt::Display for Grid {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{}x{}", self.rows, self.columns)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::ChildOrder;
+
+    #[test]
+    fn a_child_order_may_be_typed_in_chinese() {
+        let order = ChildOrder::parse("上、下、左、右").unwrap();
+        assert_eq!(order.to_string(), "UDLR");
     }
 }

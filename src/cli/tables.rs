@@ -49,7 +49,7 @@ impl Set {
         if text.trim().starts_with(['K', 'k']) {
             return Ok(Self::Xiangqi(Material::read(&text)?));
         }
-        Ok(Self::Puzzle(TableSet::from_name("size", &text)?))
+        Ok(Self::Puzzle(TableSet::from_name(phrase!("size"), &text)?))
     }
 
     /// The puzzle's sets, and the endings that have a file.

@@ -134,7 +134,9 @@ impl Node<&str> {
     fn resolve<T: Named>(&self) -> Result<Node<T>> {
         match self {
             Self::Number(number) => Ok(Node::Number(*number)),
-            Self::Term(name) => T::from_name("heuristic", &name.replace('_', "-")).map(Node::Term),
+            Self::Term(name) => {
+                T::from_name(phrase!("heuristic"), &name.replace('_', "-")).map(Node::Term)
+            }
             Self::Apply(operation) => {
                 let Operation {
                     operator,

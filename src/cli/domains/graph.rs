@@ -21,7 +21,7 @@ pub(crate) struct GraphArgs {
     #[arg(long)]
     undirected: bool,
     /// The form that the graph is written in, where the text could be read in two ways
-    #[arg(long = "as", value_name = "FORM", value_parser = named::<Form>("form"))]
+    #[arg(long = "as", value_name = "FORM", value_parser = named::<Form>(phrase!("form")))]
     form: Option<Form>,
     /// List the least cost from the start to each node that it reaches
     #[arg(long, conflicts_with_all = ["check", "audit"])]

@@ -18,7 +18,7 @@ use clap::Args;
   searchlab riddle jugs --jugs 4,9 --target 6")]
 pub(crate) struct RiddleArgs {
     /// Which riddle
-    #[arg(value_parser = named::<RiddleName>("riddle"), default_value = "farmer")]
+    #[arg(value_parser = named::<RiddleName>(phrase!("riddle")), default_value = "farmer")]
     riddle: RiddleName,
     #[command(flatten)]
     path: PathArgs<RiddleDomain>,

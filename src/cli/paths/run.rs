@@ -38,7 +38,9 @@ impl<D: Wording> PathArgs<D> {
             return self.audit_heuristic(&task, console);
         }
         if self.algo.is_none() && methods[0].traced().is_none() && self.gives_rules() {
-            console.note("auto follows no rules; add --algo astar, or another, to search by them");
+            console.note(phrase!(
+                "auto follows no rules; add --algo astar, or another, to search by them"
+            ));
         }
         self.solve(&task, seed, console)
     }

@@ -74,7 +74,7 @@ impl<D: Wording> PathArgs<D> {
         } in &comparison.left_out
         {
             let name = contender.method.name();
-            console.note(&format!("{name} is left out: {reason}"));
+            console.note(&tr!("{name} is left out: {reason}", name, reason));
         }
         for report in &comparison.outcomes {
             if let Some(warning) = &report.found.warning {

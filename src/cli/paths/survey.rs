@@ -121,7 +121,7 @@ impl<D: Wording> Survey<D> {
         }
         if self.shows_space {
             let states = counted!(graph.states.len(), "{n} state" | "{n} states");
-            document.push(Block::Heading(format!("{states} can be reached")));
+            document.push(Block::Heading(tr!("{states} can be reached", states)));
             document.push(Block::Figure(figures::state_graph(graph)));
         }
         if self.shows_distances {

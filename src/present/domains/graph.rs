@@ -17,15 +17,18 @@ const GOALS_NAMED: usize = 8;
 const MAX_PRINTED: usize = 70;
 
 impl Wording for GraphDomain {
-    const MOVE_SEPARATOR: &str = " → ";
     const MOVES_ARE_STATES: bool = true;
 
     const DRAWS_SOLUTION: bool = true;
 
+    fn move_separator() -> &'static str {
+        " → "
+    }
+
     fn title(&self) -> String {
         let nodes = counted!(self.graph.nodes.len(), "{n} node" | "{n} nodes");
         let edges = counted!(self.graph.edges.len(), "{n} edge" | "{n} edges");
-        format!("Graph of {nodes} and {edges}")
+        tr!("Graph of {nodes} and {edges}", nodes, edges)
     }
 
     fn start_and_goal(&self) -> String {
@@ -34,11 +37,15 @@ impl Wording for GraphDomain {
         let goals = nodes.iter().filter(|node| node.is_goal);
         let goals: Vec<&String> = goals.map(|node| &node.name).collect();
         match goals.len() {
-            0 => format!("Start at {start}, and visit all that can be reached."),
-            1..=GOALS_NAMED => format!("Start at {start}, and reach {}.", one_of(&goals)),
-            count => format!(
+            0 => tr!(
+                "Start at {start}, and visit all that can be reached.",
+                start
+            ),
+            1..=GOALS_NAMED => tr!("Start at {start}, and reach {}.", one_of(&goals), start),
+            count => tr!(
                 "Start at {start}, and reach any of {}.",
-                counted!(count, "{n} goal" | "{n} goals")
+                counted!(count, "{n} goal" | "{n} goals"),
+                start
             ),
         }
     }

@@ -1,19 +1,27 @@
 //! A Klotski layout as rows of letters.
 
 use crate::present::Block;
-use crate::present::paths::Wording;
-use crate::problems::klotski::Layout;
+use crate::present::paths::{Wording, directions};
+use crate::problems::klotski::{Layout, Move};
 use crate::session::domains::klotski::KlotskiDomain;
 use crate::text::joined;
 
 impl Wording for KlotskiDomain {
+    fn move_name(action: &Move) -> String {
+        let route = action.route.iter().copied().map(directions::name);
+        format!("{} {}", action.piece, joined(route, " "))
+    }
+
     fn title(&self) -> String {
-        "Klotski".into()
+        phrase!("Klotski").into()
     }
 
     fn start_and_goal(&self) -> String {
         let square = self.layout.square();
-        format!("From this layout, bring the 2×2 piece {square} to the bottom centre.")
+        tr!(
+            "From this layout, bring the 2×2 piece {square} to the bottom centre.",
+            square
+        )
     }
 
     fn statement(&self) -> Block {

@@ -5,7 +5,7 @@ use crate::present::draw::{BoardCell, BoardFigure, Boards, Fill};
 use crate::present::paths::Wording;
 use crate::problems::Maze;
 use crate::problems::maze::WALL;
-use crate::session::domains::maze::{MazeDomain, Place};
+use crate::session::domains::maze::{Heading, MazeDomain, Place};
 use crate::session::paths::Report;
 use crate::text::joined;
 use rustc_hash::FxHashMap;
@@ -18,23 +18,43 @@ const MAX_DRAWN_CELLS: usize = 40_000;
 type Labels = FxHashMap<usize, String>;
 
 impl Wording for MazeDomain {
-    const MOVE_SEPARATOR: &str = " ";
     const STATE_SEPARATOR: &str = " ";
 
     const DRAWS_SOLUTION: bool = true;
 
+    fn move_name(heading: &Heading) -> String {
+        match heading {
+            Heading::Left => phrase!("a move" => "Left"),
+            Heading::Up => phrase!("a move" => "Up"),
+            Heading::Right => phrase!("a move" => "Right"),
+            Heading::Down => phrase!("a move" => "Down"),
+            Heading::UpLeft => phrase!("a move" => "UpLeft"),
+            Heading::UpRight => phrase!("a move" => "UpRight"),
+            Heading::DownRight => phrase!("a move" => "DownRight"),
+            Heading::DownLeft => phrase!("a move" => "DownLeft"),
+        }
+        .into()
+    }
+
+    fn move_separator() -> &'static str {
+        " "
+    }
+
     fn title(&self) -> String {
-        format!("Maze, {}", self.maze.grid)
+        tr!("Maze, {}", self.maze.grid)
     }
 
     fn start_and_goal(&self) -> String {
         let start = Place::of(self.maze.start.unwrap_or_default());
         let task = match self.maze.goals[..] {
-            [] => format!("Start at {start}, and visit all that can be reached."),
-            [goal] => format!("Start at {start}, and reach {}.", Place::of(goal)),
-            _ => format!("Start at {start}, and reach any cell marked G."),
+            [] => tr!(
+                "Start at {start}, and visit all that can be reached.",
+                start
+            ),
+            [goal] => tr!("Start at {start}, and reach {}.", Place::of(goal), start),
+            _ => tr!("Start at {start}, and reach any cell marked G.", start),
         };
-        format!("{task} A cell is (row,column), counted from 0.")
+        tr!("{task} A cell is (row,column), counted from 0.", task)
     }
 
     fn fits_a_page(&self) -> bool {
@@ -74,7 +94,7 @@ impl Wording for MazeDomain {
             board.cells[maze.index(place.cell())].fill = Fill::Marked;
         }
         board.caption = match order {
-            Some(_) => "small numbers: the order taken".into(),
+            Some(_) => phrase!("small numbers: the order taken").into(),
             None => String::new(),
         };
         Some(Block::Boards(Boards {

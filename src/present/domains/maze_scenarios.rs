@@ -33,7 +33,7 @@ impl ScenarioTable {
             from.to_string(),
             to.to_string(),
             summary::title(report),
-            json::status(report.ending()).into(),
+            summary::ending_name(report.ending()).into(),
             cost.unwrap_or_default(),
             report.found.counts.expanded.to_string(),
         ]);
@@ -41,7 +41,14 @@ impl ScenarioTable {
 
     pub fn finish(self) -> Table {
         Table::new(
-            ["from", "to", "algorithm", "result", "cost", "expanded"],
+            [
+                phrase!("a scenario's start" => "from"),
+                phrase!("a scenario's goal" => "to"),
+                phrase!("algorithm"),
+                phrase!("result"),
+                phrase!("cost"),
+                phrase!("how many" => "expanded"),
+            ],
             self.rows,
         )
     }

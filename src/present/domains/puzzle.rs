@@ -1,35 +1,51 @@
 //! The sliding puzzle in words and pictures.
 
 use super::puzzle_stages::stage_name;
+use crate::grid::Direction;
 use crate::present::Block;
 use crate::present::draw::{BoardCell, BoardFigure, Boards, Fill};
-use crate::present::paths::{NamedStage, Wording};
+use crate::present::paths::{NamedStage, Wording, directions};
 use crate::problems::puzzle::{Board, Notation, Obstruction, Unsolvable};
 use crate::session::domains::puzzle::{Finding, PuzzleDomain};
 use crate::session::paths::Report;
 use crate::text::{joined, padded, width};
 
 impl Wording for PuzzleDomain {
-    const MOVE_SEPARATOR: &str = " ";
     const LISTS_PATH: bool = false;
 
+    fn move_name(direction: &Direction) -> String {
+        directions::name(*direction).into()
+    }
+
+    fn move_separator() -> &'static str {
+        " "
+    }
+
     fn title(&self) -> String {
-        format!("Sliding puzzle, {}", self.setup.start.grid)
+        tr!("Sliding puzzle, {}", self.setup.start.grid)
     }
 
     fn start_and_goal(&self) -> String {
         match self.setup.notation {
-            Notation::Blank => "Slide the tiles from the start to the goal. A move is named by the way that the blank \
-                 goes.",
-            Notation::Tile => "Slide the tiles from the start to the goal. A move is named by the way that the tile \
-                 goes.",
+            Notation::Blank => phrase!("Slide the tiles from the start to the goal. A move is named by the way that the blank \
+                 goes."),
+            Notation::Tile => phrase!("Slide the tiles from the start to the goal. A move is named by the way that the tile \
+                 goes."),
         }.into()
     }
 
     /// The start and the goal side by side.
     fn statement(&self) -> Block {
-        let start = [vec!["start".to_owned()], board_lines(&self.setup.start)].concat();
-        let goal = [vec!["goal".to_owned()], board_lines(&self.setup.goal)].concat();
+        let start = [
+            vec![phrase!("a board" => "start").to_owned()],
+            board_lines(&self.setup.start),
+        ]
+        .concat();
+        let goal = [
+            vec![phrase!("a board" => "goal").to_owned()],
+            board_lines(&self.setup.goal),
+        ]
+        .concat();
         let columns = start.iter().map(|line| width(line)).max().unwrap_or(0);
         let rows = start
             .iter()
@@ -37,8 +53,8 @@ impl Wording for PuzzleDomain {
             .map(|(left, right)| format!("{}    {right}", padded(left, columns)));
         Block::Boards(Boards {
             boards: vec![
-                drawn(&self.setup.start, "start"),
-                drawn(&self.setup.goal, "goal"),
+                drawn(&self.setup.start, phrase!("a board" => "start")),
+                drawn(&self.setup.goal, phrase!("a board" => "goal")),
             ],
             text: joined(rows, "\n"),
         })
@@ -99,28 +115,29 @@ pub(crate) fn board_lines(board: &Board) -> Vec<String> {
 
 pub(crate) fn unsolvable(proof: &Unsolvable) -> String {
     let reason = match proof.obstruction {
-        Obstruction::OrderInLine => "In a single line tiles cannot pass each other, and these are \
+        Obstruction::OrderInLine => tr!(
+            "In a single line tiles cannot pass each other, and these are \
             in another order than the goal's."
-            .to_owned(),
-        Obstruction::Parity { swaps, steps } => format!(
+        ),
+        Obstruction::Parity { swaps, steps } => tr!(
             "Each move swaps two cells and takes the blank one step. The goal is {} away ({}), \
              but the blank is {} from home ({}), so no number of moves fits both.",
             counted!(swaps, "{n} swap" | "{n} swaps"),
             parity(swaps),
             counted!(steps, "{n} step" | "{n} steps"),
-            parity(steps),
+            parity(steps)
         ),
     };
     match proof.reachable_goal {
-        Some(goal) => format!("{reason} It can reach the goal '{goal}'."),
+        Some(goal) => tr!("{reason} It can reach the goal '{goal}'.", reason, goal),
         None => reason,
     }
 }
 
 fn parity(count: usize) -> &'static str {
     if count.is_multiple_of(2) {
-        "even"
+        phrase!("even")
     } else {
-        "odd"
+        phrase!("odd")
     }
 }

@@ -4,15 +4,23 @@ use crate::problems::puzzle::solver::human::{Aim, Line};
 
 pub(crate) fn stage_name(aim: &Aim) -> String {
     match *aim {
-        Aim::BlankHome => "Slide the blank home".into(),
+        Aim::BlankHome => phrase!("Slide the blank home").into(),
         Aim::TileHome { line, tile } => {
-            format!("{line}: bring {tile} home", line = line_name(line))
+            tr!("{line}: bring {tile} home", line = line_name(line), tile)
         }
         Aim::Park { line, tile } => {
-            format!("{line}: park {tile} in the corner", line = line_name(line))
+            tr!(
+                "{line}: park {tile} in the corner",
+                line = line_name(line),
+                tile
+            )
         }
         Aim::BringClose { line, tile } => {
-            format!("{line}: bring {tile} close to it", line = line_name(line))
+            tr!(
+                "{line}: bring {tile} close to it",
+                line = line_name(line),
+                tile
+            )
         }
         Aim::TurnIn {
             line,
@@ -20,15 +28,20 @@ pub(crate) fn stage_name(aim: &Aim) -> String {
             second,
         } => {
             let line = line_name(line);
-            format!("{line}: turn {first} and {second} in together")
+            tr!(
+                "{line}: turn {first} and {second} in together",
+                line,
+                first,
+                second
+            )
         }
-        Aim::LastSquare => "Last 2×2: turn the three tiles home".into(),
+        Aim::LastSquare => phrase!("Last 2×2: turn the three tiles home").into(),
     }
 }
 
 fn line_name(line: Line) -> String {
     match line {
-        Line::Row(row) => format!("Row {number}", number = row + 1),
-        Line::Column(column) => format!("Column {number}", number = column + 1),
+        Line::Row(row) => tr!("Row {number}", number = row + 1),
+        Line::Column(column) => tr!("Column {number}", number = column + 1),
     }
 }

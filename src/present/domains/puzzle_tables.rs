@@ -2,6 +2,7 @@
 
 use crate::present::words::megabytes;
 use crate::problems::puzzle::patterns::store::TableSet;
+use crate::text::padded;
 use serde_json::{Value, json};
 use std::path::PathBuf;
 
@@ -26,14 +27,14 @@ impl Listing {
     pub fn line(&self) -> String {
         let set = &self.name;
         let status = match self.status {
-            Status::NotBuilt => "not built",
-            Status::Built => "built",
-            Status::Damaged => "damaged",
-            Status::Removed => "removed",
+            Status::NotBuilt => phrase!("not built"),
+            Status::Built => phrase!("built"),
+            Status::Damaged => phrase!("damaged"),
+            Status::Removed => phrase!("removed"),
         };
         let size = megabytes(self.bytes);
         let path = self.path.display();
-        format!("{set}  {status:9}  {size:>6}  {path}")
+        format!("{set}  {}  {size:>6}  {path}", padded(status, 9))
     }
 
     pub fn json(&self) -> Value {
@@ -57,5 +58,10 @@ pub(crate) fn room_needed(set: TableSet) -> String {
     let bytes = set.bytes();
     let disk = megabytes(bytes.disk);
     let memory = megabytes(bytes.memory);
-    format!("the {set} tables take {disk} on disk, and {memory} of memory to build")
+    tr!(
+        "the {set} tables take {disk} on disk, and {memory} of memory to build",
+        set,
+        disk,
+        memory
+    )
 }

@@ -2,12 +2,17 @@
 
 use super::riddle_stories;
 use crate::present::paths::Wording;
+use crate::problems::riddles::Move;
 use crate::search::Problem;
 use crate::session::domains::riddle::RiddleDomain;
 
 impl Wording for RiddleDomain {
     /// A state has commas of its own.
     const STATE_SEPARATOR: &str = " ";
+
+    fn move_name(action: &Move) -> String {
+        riddle_stories::move_name(*action)
+    }
 
     fn title(&self) -> String {
         let title = self
@@ -20,7 +25,7 @@ impl Wording for RiddleDomain {
         let told = self.riddle().map(|riddle| {
             let story = riddle_stories::story(&riddle.kind);
             let start = riddle.state_name(riddle.start());
-            format!("{story} The start is {start}.")
+            tr!("{story} The start is {start}.", story, start)
         });
         told.unwrap_or_default()
     }

@@ -6,38 +6,38 @@ use crate::session::paths::{Method, Rule};
 
 pub(crate) fn title(algorithm: Algorithm) -> &'static str {
     match algorithm {
-        Algorithm::Auto => "Auto",
-        Algorithm::Bfs => "BFS",
-        Algorithm::Dfs => "DFS",
-        Algorithm::Ucs => "UCS",
-        Algorithm::Greedy => "Greedy",
+        Algorithm::Auto => phrase!("Auto"),
+        Algorithm::Bfs => phrase!("BFS"),
+        Algorithm::Dfs => phrase!("DFS"),
+        Algorithm::Ucs => phrase!("UCS"),
+        Algorithm::Greedy => phrase!("Greedy"),
         Algorithm::AStar => "A*",
-        Algorithm::Iddfs => "IDDFS",
+        Algorithm::Iddfs => phrase!("IDDFS"),
         Algorithm::IdaStar => "IDA*",
-        Algorithm::Bnb => "B&B",
-        Algorithm::Bidir => "Bidir",
-        Algorithm::Beam => "Beam",
-        Algorithm::Hill => "Hill",
+        Algorithm::Bnb => phrase!("B&B"),
+        Algorithm::Bidir => phrase!("Bidir"),
+        Algorithm::Beam => phrase!("Beam"),
+        Algorithm::Hill => phrase!("Hill"),
     }
 }
 
 pub(crate) fn method_title(method: Method) -> &'static str {
     match method {
         Method::Search(algorithm) => title(algorithm),
-        Method::Human => "Human method",
+        Method::Human => phrase!("Human method"),
     }
 }
 
 pub(crate) fn course_title(course: Course) -> &'static str {
     match course {
-        Course::Aima3 => "AIMA 3rd ed.",
-        Course::Aima4 => "AIMA 4th ed.",
-        Course::Cs188 => "Berkeley CS 188",
-        Course::Columbia => "Columbia",
+        Course::Aima3 => phrase!("AIMA 3rd ed."),
+        Course::Aima4 => phrase!("AIMA 4th ed."),
+        Course::Cs188 => phrase!("Berkeley CS 188"),
+        Course::Columbia => phrase!("Columbia"),
         Course::Mit => "MIT 6.034",
-        Course::Poole => "Poole and Mackworth",
+        Course::Poole => phrase!("Poole and Mackworth"),
         Course::AimaPython => "aima-python",
-        Course::Cs188Written => "Berkeley CS 188's written work",
+        Course::Cs188Written => phrase!("Berkeley CS 188's written work"),
         Course::Cs50 => "CS50 AI",
     }
 }
@@ -45,11 +45,11 @@ pub(crate) fn course_title(course: Course) -> &'static str {
 /// What the course means by the algorithm's name, if that is another search.
 pub(crate) fn meaning(rules: &[Rule]) -> Option<&'static str> {
     rules.iter().find_map(|rule| match rule {
-        Rule::Means(Meaning::DfsByH) => Some(
+        Rule::Means(Meaning::DfsByH) => Some(phrase!(
             "In this course, hill climbing means DFS with the children by h and then by name, so \
-             it backtracks.",
-        ),
-        Rule::Means(Meaning::Ucs) => Some("In this course, branch and bound means UCS."),
+             it backtracks."
+        )),
+        Rule::Means(Meaning::Ucs) => Some(phrase!("In this course, branch and bound means UCS.")),
         _ => None,
     })
 }
@@ -62,33 +62,35 @@ struct Properties {
     space: &'static str,
 }
 
-const LETTERS: &str = "b is the branching factor, d the depth of the nearest goal, m the greatest \
-    depth, C the best cost, e the cheapest step, and w the beam's width.";
+fn key_to_letters() -> &'static str {
+    phrase!(
+        "b is the branching factor, d the depth of the nearest goal, m the greatest \
+    depth, C the best cost, e the cheapest step, and w the beam's width."
+    )
+}
 
 fn properties(algorithm: Algorithm) -> Properties {
+    let yes = phrase!("yes");
+    let no = phrase!("no");
+    let varies = phrase!("varies");
+    let if_equal = phrase!("if costs are equal");
+    let if_finite = phrase!("if finite, no loops");
+    let if_bounded = phrase!("if finite or bound");
+    let if_positive = phrase!("if steps cost > 0");
+    let if_admissible = phrase!("if h is admissible");
     let [complete, optimal, time, space] = match algorithm {
-        Algorithm::Auto => ["yes", "where it says so", "varies", "varies"],
-        Algorithm::Bfs => ["yes", "if costs are equal", "b^d", "b^d"],
-        Algorithm::Dfs => ["if finite, no loops", "no", "b^m", "b·m"],
-        Algorithm::Ucs => ["if steps cost > 0", "yes", "b^(1+C/e)", "b^(1+C/e)"],
-        Algorithm::Greedy => ["if finite, no loops", "no", "b^m", "b^m"],
-        Algorithm::AStar => [
-            "if steps cost > 0",
-            "if h is admissible",
-            "b^(1+C/e)",
-            "b^(1+C/e)",
-        ],
-        Algorithm::Iddfs => ["yes", "if costs are equal", "b^d", "b·d"],
-        Algorithm::IdaStar => [
-            "if steps cost > 0",
-            "if h is admissible",
-            "b^(1+C/e)",
-            "b·C/e",
-        ],
-        Algorithm::Bnb => ["if finite or bound", "if h is admissible", "b^m", "b·m"],
-        Algorithm::Bidir => ["if steps cost > 0", "yes", "b^(1+C/2e)", "b^(1+C/2e)"],
-        Algorithm::Beam => ["no", "no", "w·b·m", "w·b·m"],
-        Algorithm::Hill => ["no", "no", "b·m", "b·m"],
+        Algorithm::Auto => [yes, phrase!("where it says so"), varies, varies],
+        Algorithm::Bfs => [yes, if_equal, "b^d", "b^d"],
+        Algorithm::Dfs => [if_finite, no, "b^m", "b·m"],
+        Algorithm::Ucs => [if_positive, yes, "b^(1+C/e)", "b^(1+C/e)"],
+        Algorithm::Greedy => [if_finite, no, "b^m", "b^m"],
+        Algorithm::AStar => [if_positive, if_admissible, "b^(1+C/e)", "b^(1+C/e)"],
+        Algorithm::Iddfs => [yes, if_equal, "b^d", "b·d"],
+        Algorithm::IdaStar => [if_positive, if_admissible, "b^(1+C/e)", "b·C/e"],
+        Algorithm::Bnb => [if_bounded, if_admissible, "b^m", "b·m"],
+        Algorithm::Bidir => [if_positive, yes, "b^(1+C/2e)", "b^(1+C/2e)"],
+        Algorithm::Beam => [no, no, "w·b·m", "w·b·m"],
+        Algorithm::Hill => [no, no, "b·m", "b·m"],
     };
     Properties {
         complete,
@@ -105,7 +107,13 @@ pub(crate) fn properties_line(algorithm: Algorithm) -> String {
         time,
         space,
     } = properties(algorithm);
-    format!("Complete: {complete}. Optimal: {optimal}. Time {time}, space {space}.")
+    tr!(
+        "Complete: {complete}. Optimal: {optimal}. Time {time}, space {space}.",
+        complete,
+        optimal,
+        time,
+        space
+    )
 }
 
 /// Every algorithm's properties, for a page of help.
@@ -122,11 +130,17 @@ pub(crate) fn overview() -> Document {
             .to_vec()
     };
     let algorithms = Method::all().filter_map(Method::traced);
-    let header = ["", "complete", "optimal", "time", "space"];
+    let header = [
+        "",
+        phrase!("a property" => "complete"),
+        phrase!("a property" => "optimal"),
+        phrase!("a property" => "time"),
+        phrase!("a property" => "space"),
+    ];
     vec![
-        Block::Heading("Algorithms".into()),
+        Block::Heading(phrase!("Algorithms").into()),
         Block::Table(Table::new(header, algorithms.map(row))),
-        Block::Text(LETTERS.into()),
+        Block::Text(key_to_letters().into()),
     ]
 }
 
@@ -135,11 +149,11 @@ pub(crate) fn about(method: Method) -> String {
     match method.traced() {
         Some(algorithm) => {
             let title = title(algorithm);
-            format!("{title}. {}", properties_line(algorithm))
+            tr!("{title}. {}", properties_line(algorithm), title)
         }
         None if method == Method::Human => {
-            "A row and a column at a time, as a person solves it.".into()
+            phrase!("A row and a column at a time, as a person solves it.").into()
         }
-        None => "The fastest way to a best answer. Its steps are shown by A*.".into(),
+        None => phrase!("The fastest way to a best answer. Its steps are shown by A*.").into(),
     }
 }

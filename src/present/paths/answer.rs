@@ -1,6 +1,7 @@
 //! One method's answer in full.
 
 use super::{Wording, algorithms, summary};
+use crate::present::words::series;
 use crate::present::{Block, Document, Table};
 use crate::session::paths::{Answer, Report, Solutions, StateGraph};
 use crate::text::joined;
@@ -9,7 +10,6 @@ use crate::text::joined;
 const LONG_ANSWER: usize = 2000;
 /// How much of a long answer a comparison shows.
 const FIRST_MOVES: usize = 40;
-const START_IS_GOAL: &str = "The start is a goal.";
 const MOVES_A_LINE: usize = 12;
 const MAX_STAGES_SHOWN: usize = 200;
 
@@ -24,14 +24,14 @@ pub(crate) fn answer<D: Wording>(problem: &D, report: &Report<D>) -> Document {
     }
     if D::proof(report).is_none() {
         document.push(Block::Text(summary::work_done(report)));
-        document.push(Block::Text(format!("Rules: {}.", summary::rules(report))));
+        document.push(Block::Text(tr!("Rules: {}.", summary::rules(report))));
         if let Some(meaning) = algorithms::meaning(&report.rules) {
             document.push(Block::Text(meaning.into()));
         }
     }
     if let Some(answer) = long_answer {
         let lines = answer.route.moves.chunks(MOVES_A_LINE);
-        let lines = lines.map(|moves| joined(moves, " "));
+        let lines = lines.map(|moves| joined(moves.iter().map(D::move_name), " "));
         document.push(Block::Code(joined(lines, "\n")));
     }
     document.extend(details(problem, report));
@@ -51,11 +51,11 @@ pub(crate) fn route_line<D: Wording>(answer: &Answer<D>) -> String {
 /// The same for a comparison, where one very long solution must not bury the others.
 pub(crate) fn abridged_route_line<D: Wording>(answer: &Answer<D>) -> String {
     match answer.route.moves.len() {
-        0 => START_IS_GOAL.into(),
+        0 => tr!("The start is a goal."),
         1..=LONG_ANSWER => route_line(answer),
         _ => {
             let line = labelled_route::<D>(&abridged_route(answer));
-            format!("{line} Run this search alone to list them all.")
+            tr!("{line} Run this search alone to list them all.", line)
         }
     }
 }
@@ -69,14 +69,14 @@ pub(crate) fn abridged_route<D: Wording>(answer: &Answer<D>) -> String {
         answer.route.moves.len() - FIRST_MOVES,
         "{n} more move" | "{n} more moves"
     );
-    format!("{first} … and {rest}.")
+    tr!("{first} … and {rest}.", first, rest)
 }
 
 fn labelled_route<D: Wording>(route: &str) -> String {
     if D::MOVES_ARE_STATES {
-        format!("Path: {route}")
+        tr!("Path: {route}", route)
     } else {
-        format!("Moves: {route}")
+        tr!("Moves: {route}", route)
     }
 }
 
@@ -84,16 +84,16 @@ fn labelled_route<D: Wording>(route: &str) -> String {
 fn route<D: Wording>(answer: &Answer<D>, moves: usize) -> String {
     if D::MOVES_ARE_STATES {
         let states = answer.route.states.iter().take(moves.saturating_add(1));
-        joined(states, D::MOVE_SEPARATOR)
+        joined(states, D::move_separator())
     } else {
-        joined(answer.route.moves.iter().take(moves), D::MOVE_SEPARATOR)
+        D::move_list(answer.route.moves.iter().take(moves))
     }
 }
 
 fn route_lines<D: Wording>(report: &Report<D>, answer: &Answer<D>) -> Vec<String> {
     let moves = &answer.route.moves;
     if moves.is_empty() {
-        return vec![START_IS_GOAL.into()];
+        return vec![tr!("The start is a goal.")];
     }
     let stages = D::stages(report);
     if stages.is_empty() || stages.len() > MAX_STAGES_SHOWN {
@@ -104,8 +104,8 @@ fn route_lines<D: Wording>(report: &Report<D>, answer: &Answer<D>) -> Vec<String
         let end = stages
             .get(index + 1)
             .map_or(moves.len(), |next| next.first_move);
-        let stage_moves = joined(&moves[stage.first_move..end], D::MOVE_SEPARATOR);
-        lines.push(format!("{}: {stage_moves}", stage.name));
+        let stage_moves = D::move_list(&moves[stage.first_move..end]);
+        lines.push(tr!("{}: {stage_moves}", stage.name, stage_moves));
     }
     lines
 }
@@ -115,12 +115,12 @@ pub(crate) fn details<D: Wording>(problem: &D, report: &Report<D>) -> Document {
     let mut document = Document::new();
     match &report.recorded.order {
         Some(order) if D::HAS_BOARDS => {
-            document.push(Block::Text("Order taken:".into()));
+            document.push(Block::Text(phrase!("Order taken:").into()));
             document.push(Block::Code(joined(order, "\n")));
         }
         Some(order) => {
             let states = joined(order, D::STATE_SEPARATOR);
-            document.push(Block::Text(format!("Order taken: {states}")));
+            document.push(Block::Text(tr!("Order taken: {states}", states)));
         }
         None => {}
     }
@@ -134,7 +134,10 @@ pub(crate) fn order_table<D: Wording>(report: &Report<D>) -> Option<Table> {
     let rows = numbered.map(|(step, state)| vec![step.to_string(), state.to_string()]);
     Some(Table {
         source: summary::title(report),
-        ..Table::new(["step", "state"], rows)
+        ..Table::new(
+            [phrase!("a step's number" => "step"), phrase!("state")],
+            rows,
+        )
     })
 }
 
@@ -145,17 +148,20 @@ pub(crate) fn solutions<D: Wording>(graph: &StateGraph<D>, solutions: &Solutions
     );
     let listed = solutions.listed.len();
     let heading = if solutions.count > listed as u64 {
-        format!("{count}; the first {listed} found")
+        tr!("{count}; the first {listed} found", count, listed)
     } else {
         count
     };
     let row = |path: &Vec<u32>| {
         let way = match graph.moves_along(path) {
-            Some(moves) => joined(moves, ", "),
+            Some(moves) => series(moves.into_iter().map(D::move_name)),
             None => joined(graph.states_along(path), ", "),
         };
         vec![(path.len() - 1).to_string(), way]
     };
-    let table = Table::new(["moves", "solution"], solutions.listed.iter().map(row));
+    let table = Table::new(
+        [phrase!("how many" => "moves"), phrase!("solution")],
+        solutions.listed.iter().map(row),
+    );
     vec![Block::Heading(heading), Block::Table(table)]
 }

@@ -8,14 +8,19 @@ use crate::session::by_hand::{Best, Hint, Playable, Tally};
 pub(crate) fn hint<D: Wording + Playable>(hint: &Hint<D>) -> String {
     match hint {
         Hint::Move { next, best } => {
+            let next = D::move_name(next);
             let moves = counted!(best.moves, "{n} move" | "{n} moves");
             if best.is_proved {
-                format!("Hint: {next}. From here it takes {moves}.")
+                tr!("Hint: {next}. From here it takes {moves}.", next, moves)
             } else {
-                format!("Hint: {next}. From here it takes at most {moves}.")
+                tr!(
+                    "Hint: {next}. From here it takes at most {moves}.",
+                    next,
+                    moves
+                )
             }
         }
-        Hint::None(report) => format!("No hint: {}.", summary::verdict(report)),
+        Hint::None(report) => tr!("No hint: {}.", summary::verdict(report)),
     }
 }
 
@@ -29,21 +34,28 @@ pub(crate) fn progress(played: Tally, best: Option<Best>) -> String {
     let moves = grouped(played.moves as u64);
     let cost = grouped_cost(played.cost);
     match best {
-        None if has_costs(played, best) => format!("Moves {moves} · cost {cost}"),
-        None => format!("Moves {moves}"),
+        None if has_costs(played, best) => tr!("Moves {moves} · cost {cost}", moves, cost),
+        None => tr!("Moves {moves}", moves),
         Some(best) if has_costs(played, Some(best)) => {
-            format!(
+            tr!(
                 "Moves {moves} · cost {cost} · the cheapest is {}",
-                grouped_cost(best.cost)
+                grouped_cost(best.cost),
+                moves,
+                cost
             )
         }
         Some(best) if best.is_proved => {
-            format!(
+            tr!(
                 "Moves {moves} · the optimum is {}",
-                grouped(best.moves as u64)
+                grouped(best.moves as u64),
+                moves
             )
         }
-        Some(best) => format!("Moves {moves} · best found {}", grouped(best.moves as u64)),
+        Some(best) => tr!(
+            "Moves {moves} · best found {}",
+            grouped(best.moves as u64),
+            moves
+        ),
     }
 }
 
@@ -51,17 +63,26 @@ pub(crate) fn solved(played: Tally, best: Option<Best>) -> String {
     let moves = counted!(played.moves, "{n} move" | "{n} moves");
     let cost = grouped_cost(played.cost);
     match best {
-        None => format!("Solved in {moves}."),
+        None => tr!("Solved in {moves}.", moves),
         Some(best) if best.is_proved && best.cost == played.cost => {
-            format!("Solved in {moves}: the optimum!")
+            tr!("Solved in {moves}: the optimum!", moves)
         }
         Some(best) if has_costs(played, Some(best)) => {
             let least = grouped_cost(best.cost);
-            format!("Solved in {moves} at cost {cost}; the solver's path costs {least}.")
+            tr!(
+                "Solved in {moves} at cost {cost}; the solver's path costs {least}.",
+                moves,
+                cost,
+                least
+            )
         }
         Some(best) => {
             let fewest = grouped(best.moves as u64);
-            format!("Solved in {moves}; the solver takes {fewest}.")
+            tr!(
+                "Solved in {moves}; the solver takes {fewest}.",
+                moves,
+                fewest
+            )
         }
     }
 }

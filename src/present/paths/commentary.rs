@@ -17,24 +17,26 @@ pub(crate) fn sentence<S: Eq + Hash>(
     let title = algorithms::title(algorithm);
     match moment.happening {
         Happening::NewRound(Round::Depth(depth)) => {
-            format!("A round begins, with depth limit {depth}.")
+            tr!("A round begins, with depth limit {depth}.", depth)
         }
         Happening::NewRound(Round::Cost(limit)) => {
-            format!("A round begins, with g + h at most {limit}.")
+            tr!("A round begins, with g + h at most {limit}.", limit)
         }
         Happening::Started if algorithm == Algorithm::Bidir => {
-            "One search begins at the start, and another at the goal.".into()
+            phrase!("One search begins at the start, and another at the goal.").into()
         }
-        Happening::Started if trace.rules.backward => "The search begins at the goal.".into(),
-        Happening::Started => "The search begins at the start.".into(),
+        Happening::Started if trace.rules.backward => {
+            phrase!("The search begins at the goal.").into()
+        }
+        Happening::Started => phrase!("The search begins at the start.").into(),
         Happening::Skipped(dropped) => skipped(trace, dropped, &label(dropped.node)),
         Happening::Taken(node) => {
             let claim = explanation::why_first(trace, moment.done, node, &label(node));
-            format!("{claim}, so {title} takes it.")
+            tr!("{claim}, so {title} takes it.", claim, title)
         }
         Happening::GoalTested { node, is_goal } => goal_tested(trace, node, is_goal, &label(node)),
         Happening::AtDepthLimit(node) => {
-            format!(
+            tr!(
                 "{} is at the depth limit, so it is not expanded.",
                 label(node)
             )
@@ -42,38 +44,53 @@ pub(crate) fn sentence<S: Eq + Hash>(
         Happening::Generated(child) => generated(trace, child, &label(child)),
         Happening::Met(child) => {
             let name = label(child);
-            format!("Both sides have reached {name}, so a path goes through it.")
+            tr!(
+                "Both sides have reached {name}, so a path goes through it.",
+                name
+            )
         }
         Happening::Pushed(_) if algorithm == Algorithm::Hill => {
             match moment.frontier(trace).front.first() {
-                Some(best) => format!("{} has the lowest h, and is a step down.", label(*best)),
-                None => "No child has a lower h than the node itself.".into(),
+                Some(best) => tr!("{} has the lowest h, and is a step down.", label(*best)),
+                None => phrase!("No child has a lower h than the node itself.").into(),
             }
         }
-        Happening::Pushed(0) => "No child was kept, so this is a dead end.".into(),
-        Happening::Pushed(1) => "One child was kept, and joins the frontier.".into(),
+        Happening::Pushed(0) => phrase!("No child was kept, so this is a dead end.").into(),
+        Happening::Pushed(1) => phrase!("One child was kept, and joins the frontier.").into(),
         Happening::Pushed(count) => {
             let count = grouped(count as u64);
-            format!("{count} children were kept, and join the frontier.")
+            tr!("{count} children were kept, and join the frontier.", count)
         }
         Happening::Narrowed(count) => {
             let count = grouped(count as u64);
             let width = trace.rules.width;
-            format!("The beam has room for {width}, and drops the other {count}.")
+            tr!(
+                "The beam has room for {width}, and drops the other {count}.",
+                width,
+                count
+            )
         }
         Happening::Ended if algorithm == Algorithm::Bidir => {
-            "No cheaper meeting is possible, so the search stops.".into()
+            phrase!("No cheaper meeting is possible, so the search stops.").into()
         }
-        Happening::Ended => format!("Nothing is left to take, so {title} stops."),
+        Happening::Ended => tr!("Nothing is left to take, so {title} stops.", title),
     }
 }
 
 fn skipped<S>(trace: &Trace<S>, dropped: Dropped, name: &str) -> String {
     let f = trace.nodes[dropped.node].f;
     match (dropped.fate, trace.rules.algorithm) {
-        (Fate::Closed, _) => format!("{name} was expanded before, so it is skipped."),
-        (_, Algorithm::IdaStar) => format!("{name} has f {f}, over the limit, so it is skipped."),
-        _ => format!("{name} has f {f}, which cannot beat the bound, so it is skipped."),
+        (Fate::Closed, _) => tr!("{name} was expanded before, so it is skipped.", name),
+        (_, Algorithm::IdaStar) => tr!(
+            "{name} has f {f}, over the limit, so it is skipped.",
+            name,
+            f
+        ),
+        _ => tr!(
+            "{name} has f {f}, which cannot beat the bound, so it is skipped.",
+            name,
+            f
+        ),
     }
 }
 
@@ -81,13 +98,26 @@ fn goal_tested<S>(trace: &Trace<S>, node: usize, is_goal: bool, name: &str) -> S
     let cost = trace.nodes[node].g;
     let title = algorithms::title(trace.rules.algorithm);
     match (is_goal, trace.rules.backward) {
-        (false, false) => format!("{name} is not a goal."),
-        (false, true) => format!("{name} is not the start."),
+        (false, false) => tr!("{name} is not a goal.", name),
+        (false, true) => tr!("{name} is not the start.", name),
         (true, _) if trace.rules.algorithm == Algorithm::Bnb => {
-            format!("{name} ends a path of cost {cost}; {title} looks on for a cheaper one.")
+            tr!(
+                "{name} ends a path of cost {cost}; {title} looks on for a cheaper one.",
+                name,
+                cost,
+                title
+            )
         }
-        (true, false) => format!("{name} is a goal, so {title} returns its path."),
-        (true, true) => format!("{name} is the start, so {title} returns its path."),
+        (true, false) => tr!(
+            "{name} is a goal, so {title} returns its path.",
+            name,
+            title
+        ),
+        (true, true) => tr!(
+            "{name} is the start, so {title} returns its path.",
+            name,
+            title
+        ),
     }
 }
 
@@ -96,19 +126,23 @@ fn generated<S>(trace: &Trace<S>, child: usize, name: &str) -> String {
     let algorithm = trace.rules.algorithm;
     let compares_costs = algorithm.uses_priority() || algorithm == Algorithm::Bidir;
     match node.fate {
-        Fate::Kept if algorithm == Algorithm::Hill => format!("{name} has h {}.", node.h),
-        Fate::Cheaper => format!(
+        Fate::Kept if algorithm == Algorithm::Hill => tr!("{name} has h {}.", node.h, name),
+        Fate::Cheaper => tr!(
             "{name} is now cheaper to reach (g {}), so it is kept.",
-            node.g
+            node.g,
+            name
         ),
         Fate::Duplicate if compares_costs => {
-            format!("{name} was reached as cheaply before, so it is dropped.")
+            tr!(
+                "{name} was reached as cheaply before, so it is dropped.",
+                name
+            )
         }
-        Fate::Duplicate => format!("{name} was reached before, so it is dropped."),
-        Fate::OnPath => format!("{name} is on its own path, so it is dropped."),
-        Fate::Closed => format!("{name} was expanded before, so it is dropped."),
+        Fate::Duplicate => tr!("{name} was reached before, so it is dropped.", name),
+        Fate::OnPath => tr!("{name} is on its own path, so it is dropped.", name),
+        Fate::Closed => tr!("{name} was expanded before, so it is dropped.", name),
         Fate::Kept | Fate::OverBound | Fate::OutOfBeam => {
-            format!("{name} is kept, with g {}.", node.g)
+            tr!("{name} is kept, with g {}.", node.g, name)
         }
     }
 }

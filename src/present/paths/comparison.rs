@@ -1,6 +1,6 @@
 //! Several methods' answers side by side.
 
-use super::{Wording, answer, json, summary};
+use super::{Wording, answer, summary};
 use crate::present::words::{duration, grouped, grouped_cost};
 use crate::present::{Block, Document, Table};
 use crate::session::paths::{Ending, Report};
@@ -42,18 +42,18 @@ impl Column {
 
     fn heading(self, reader: Reader) -> &'static str {
         match self {
-            Self::Algorithm => "algorithm",
-            Self::Result => "result",
-            Self::Moves => "moves",
-            Self::Cost => "cost",
-            Self::Expanded => "expanded",
-            Self::Generated => "generated",
-            Self::Frontier => "frontier",
+            Self::Algorithm => phrase!("algorithm"),
+            Self::Result => phrase!("result"),
+            Self::Moves => phrase!("how many" => "moves"),
+            Self::Cost => phrase!("cost"),
+            Self::Expanded => phrase!("how many" => "expanded"),
+            Self::Generated => phrase!("how many" => "generated"),
+            Self::Frontier => phrase!("its largest size" => "frontier"),
             Self::Branching => "b*",
             Self::Time if reader == Reader::Spreadsheet => "seconds",
-            Self::Time => "time",
-            Self::Rules => "rules",
-            Self::Solution => "solution",
+            Self::Time => phrase!("how long it took" => "time"),
+            Self::Rules => phrase!("rules"),
+            Self::Solution => phrase!("solution"),
         }
     }
 
@@ -85,8 +85,8 @@ impl Column {
 fn result<D: Wording>(report: &Report<D>) -> &'static str {
     let is_optimal = report.answer().is_some_and(|answer| answer.is_optimal);
     match report.ending() {
-        Ending::Solved if is_optimal => "optimal",
-        ending => json::status(ending),
+        Ending::Solved if is_optimal => phrase!("optimal"),
+        ending => summary::ending_name(ending),
     }
 }
 
@@ -132,7 +132,7 @@ pub(crate) fn section<D: Wording>(problem: &D, report: &Report<D>) -> Document {
             .map(answer::abridged_route_line)
             .map(Block::Text),
     );
-    section.push(Block::Text(format!("Rules: {}.", summary::rules(report))));
+    section.push(Block::Text(tr!("Rules: {}.", summary::rules(report))));
     if report.recorded.order.is_some() || report.recorded.trace.is_some() {
         section.extend(answer::details(problem, report));
     }
@@ -148,13 +148,19 @@ pub(crate) fn lesson<D: Wording>(reports: &[Report<D>]) -> Option<String> {
     let name = summary::title(quickest);
     let nodes = counted!(expanded(&quickest), "{n} node" | "{n} nodes");
     if expanded(&quickest) == expanded(&slowest) {
-        return Some(format!(
-            "To be sure of a best path, {name} expands {nodes}."
+        return Some(tr!(
+            "To be sure of a best path, {name} expands {nodes}.",
+            name,
+            nodes
         ));
     }
     let other = summary::title(slowest);
     let more = grouped(expanded(&slowest));
-    Some(format!(
-        "To be sure of a best path, {name} expands {nodes}; {other} needs {more}."
+    Some(tr!(
+        "To be sure of a best path, {name} expands {nodes}; {other} needs {more}.",
+        name,
+        nodes,
+        other,
+        more
     ))
 }

@@ -14,5 +14,5 @@ pub(crate) fn json<D: Domain>(graph: &StateGraph<D>) -> Value {
 pub(crate) fn table<D: Domain>(graph: &StateGraph<D>) -> Table {
     let distances = graph.distances().into_iter();
     let rows = distances.map(|(state, cost)| vec![state.to_string(), cost.to_string()]);
-    Table::new(["node", "distance"], rows)
+    Table::new([phrase!("node"), phrase!("distance")], rows)
 }

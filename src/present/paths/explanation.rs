@@ -13,13 +13,13 @@ const DROPPED_SHOWN: usize = 4;
 
 pub(crate) fn fate(fate: Fate) -> &'static str {
     match fate {
-        Fate::Kept => "new",
-        Fate::Cheaper => "cheaper",
-        Fate::Duplicate => "seen",
-        Fate::OnPath => "on path",
-        Fate::Closed => "closed",
-        Fate::OverBound => "over bound",
-        Fate::OutOfBeam => "not kept",
+        Fate::Kept => phrase!("what became of a child" => "new"),
+        Fate::Cheaper => phrase!("what became of a child" => "cheaper"),
+        Fate::Duplicate => phrase!("what became of a child" => "seen"),
+        Fate::OnPath => phrase!("what became of a child" => "on path"),
+        Fate::Closed => phrase!("what became of a child" => "closed"),
+        Fate::OverBound => phrase!("what became of a child" => "over bound"),
+        Fate::OutOfBeam => phrase!("what became of a child" => "not kept"),
     }
 }
 
@@ -36,14 +36,17 @@ pub(crate) fn why_first<S: Eq + Hash>(
         return claim;
     }
     match (trace.rules.ties, trace.rules.dfs_child) {
-        (Ties::Fifo, _) => format!("{claim}, and ties go to the oldest"),
+        (Ties::Fifo, _) => tr!("{claim}, and ties go to the oldest", claim),
         (Ties::Lifo, DfsChild::First) => {
-            format!("{claim}, and ties go to the newest, first child first")
+            tr!(
+                "{claim}, and ties go to the newest, first child first",
+                claim
+            )
         }
-        (Ties::Lifo, DfsChild::Last) => format!("{claim}, and ties go to the newest"),
-        (Ties::Name, _) => format!("{claim}, and ties go to the smallest name"),
-        (Ties::Path, _) => format!("{claim}, and ties go to the smallest path"),
-        (Ties::LowH, _) => format!("{claim}, and ties go to the lowest h"),
+        (Ties::Lifo, DfsChild::Last) => tr!("{claim}, and ties go to the newest", claim),
+        (Ties::Name, _) => tr!("{claim}, and ties go to the smallest name", claim),
+        (Ties::Path, _) => tr!("{claim}, and ties go to the smallest path", claim),
+        (Ties::LowH, _) => tr!("{claim}, and ties go to the lowest h", claim),
     }
 }
 
@@ -55,7 +58,7 @@ pub(crate) fn why_among_first<S>(
     subject: &str,
 ) -> String {
     if equals > 1 && !trace.rules.algorithm.uses_priority() {
-        format!("{subject} is one of the siblings whose turn it is")
+        tr!("{subject} is one of the siblings whose turn it is", subject)
     } else {
         claim(trace, node, subject)
     }
@@ -66,20 +69,20 @@ fn claim<S>(trace: &Trace<S>, node: usize, subject: &str) -> String {
     let f = node.f;
     if node.parent.is_none() {
         return if trace.rules.backward || node.from_goal {
-            format!("{subject} is a goal, where this search begins")
+            tr!("{subject} is a goal, where this search begins", subject)
         } else {
-            format!("{subject} is where the search begins")
+            tr!("{subject} is where the search begins", subject)
         };
     }
     match trace.rules.algorithm {
-        Algorithm::Bfs => format!("{subject} has waited longest in the queue"),
-        Algorithm::Beam => format!("{subject} is next in the beam (h {f})"),
-        Algorithm::Hill => format!("{subject} is the child with the lowest h ({f})"),
-        Algorithm::Ucs | Algorithm::Bidir => format!("{subject} has the lowest g ({f})"),
-        Algorithm::Greedy => format!("{subject} has the lowest h ({f})"),
-        Algorithm::AStar | Algorithm::Auto => format!("{subject} has the lowest f ({f})"),
+        Algorithm::Bfs => tr!("{subject} has waited longest in the queue", subject),
+        Algorithm::Beam => tr!("{subject} is next in the beam (h {f})", subject, f),
+        Algorithm::Hill => tr!("{subject} is the child with the lowest h ({f})", subject, f),
+        Algorithm::Ucs | Algorithm::Bidir => tr!("{subject} has the lowest g ({f})", subject, f),
+        Algorithm::Greedy => tr!("{subject} has the lowest h ({f})", subject, f),
+        Algorithm::AStar | Algorithm::Auto => tr!("{subject} has the lowest f ({f})", subject, f),
         Algorithm::Dfs | Algorithm::Iddfs | Algorithm::IdaStar | Algorithm::Bnb => {
-            format!("{subject} is on top of the stack")
+            tr!("{subject} is on top of the stack", subject)
         }
     }
 }
@@ -95,10 +98,16 @@ pub(crate) fn outlook<S: Eq + Hash>(
     };
     match next.round {
         Some(Round::Depth(depth)) => {
-            return format!("A new round begins at the start, with depth limit {depth}.");
+            return tr!(
+                "A new round begins at the start, with depth limit {depth}.",
+                depth
+            );
         }
         Some(Round::Cost(bound)) => {
-            return format!("A new round begins at the start, with f at most {bound}.");
+            return tr!(
+                "A new round begins at the start, with f at most {bound}.",
+                bound
+            );
         }
         None => {}
     }
@@ -109,19 +118,22 @@ pub(crate) fn outlook<S: Eq + Hash>(
         .iter()
         .filter(|dropped| dropped.fate != Fate::OutOfBeam);
     match skipped.collect::<Vec<_>>()[..] {
-        [] => format!(
+        [] => tr!(
             "{claim}, so {} takes it next.",
-            algorithms::title(trace.rules.algorithm)
+            algorithms::title(trace.rules.algorithm),
+            claim
         ),
-        [only] => format!(
+        [only] => tr!(
             "{} is dropped ({}). Then {claim}.",
             label(only.node),
-            fate(only.fate)
+            fate(only.fate),
+            claim
         ),
-        ref all @ [first, ..] => format!(
+        ref all @ [first, ..] => tr!(
             "{} are dropped ({}). Then {claim}.",
             all.len(),
-            fate(first.fate)
+            fate(first.fate),
+            claim
         ),
     }
 }
@@ -131,18 +143,25 @@ fn ending<S>(trace: &Trace<S>) -> String {
     let title = algorithms::title(algorithm);
     if trace.is_cut {
         let steps = grouped(trace.steps.len() as u64);
-        return format!("The recording ends here, after {steps} steps; {title} goes on.");
+        return tr!(
+            "The recording ends here, after {steps} steps; {title} goes on.",
+            steps,
+            title
+        );
     }
     match trace.steps.last().map(|step| step.end) {
-        None => format!("{title} has nothing to expand."),
-        Some(StepEnd::Goal) => format!("The node taken is a goal, so {title} stops."),
+        None => tr!("{title} has nothing to expand.", title),
+        Some(StepEnd::Goal) => tr!("The node taken is a goal, so {title} stops.", title),
         Some(StepEnd::GoalChild) => {
-            format!("A child is a goal, so {title} stops: it tests on generation.")
+            tr!(
+                "A child is a goal, so {title} stops: it tests on generation.",
+                title
+            )
         }
         Some(_) if algorithm == Algorithm::Bidir => {
-            "No cheaper meeting of the two halves is possible, so it stops.".into()
+            phrase!("No cheaper meeting of the two halves is possible, so it stops.").into()
         }
-        Some(_) => format!("Nothing is left to take, so {title} stops."),
+        Some(_) => tr!("Nothing is left to take, so {title} stops.", title),
     }
 }
 
@@ -150,22 +169,22 @@ fn ending<S>(trace: &Trace<S>) -> String {
 pub(crate) fn step_note<S: Display>(trace: &Trace<S>, step: &Step) -> String {
     let mut notes = Vec::new();
     match step.round {
-        Some(Round::Depth(depth)) => notes.push(format!("depth limit {depth}")),
-        Some(Round::Cost(bound)) => notes.push(format!("f limit {bound}")),
+        Some(Round::Depth(depth)) => notes.push(tr!("depth limit {depth}", depth)),
+        Some(Round::Cost(bound)) => notes.push(tr!("f limit {bound}", bound)),
         None => {}
     }
     for dropped in step.dropped.iter().take(DROPPED_SHOWN) {
         let state = &trace.nodes[dropped.node].state;
-        notes.push(format!("dropped {state} ({})", fate(dropped.fate)));
+        notes.push(tr!("dropped {state} ({})", fate(dropped.fate), state));
     }
     if step.dropped.len() > DROPPED_SHOWN {
-        notes.push(format!("and {} more", step.dropped.len() - DROPPED_SHOWN));
+        notes.push(tr!("and {} more", step.dropped.len() - DROPPED_SHOWN));
     }
     match step.end {
         StepEnd::Expanded => {}
-        StepEnd::AtDepthLimit => notes.push("at the depth limit".into()),
-        StepEnd::Goal => notes.push("goal".into()),
-        StepEnd::GoalChild => notes.push("a child is the goal".into()),
+        StepEnd::AtDepthLimit => notes.push(phrase!("at the depth limit").into()),
+        StepEnd::Goal => notes.push(phrase!("goal").into()),
+        StepEnd::GoalChild => notes.push(phrase!("a child is the goal").into()),
     }
-    notes.join("; ")
+    notes.join(phrase!("between notes" => "; "))
 }

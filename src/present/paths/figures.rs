@@ -54,7 +54,7 @@ pub(crate) fn unarranged_state_graph<D: Wording>(graph: &StateGraph<D>) -> Figur
 
     let steps = &graph.space.steps;
     let label = |index: usize| match (steps[index].cost, &graph.moves) {
-        (Cost::ONE, Some(moves)) => moves[index].to_string(),
+        (Cost::ONE, Some(moves)) => D::move_name(&moves[index]),
         (Cost::ONE, None) => String::new(),
         (cost, _) => cost.to_string(),
     };
@@ -98,8 +98,8 @@ impl SearchTree {
                 .move_to(trace, child)
                 .filter(|_| !D::MOVES_ARE_STATES)
             {
-                Some(action) if cost == Cost::ONE => action.to_string(),
-                Some(action) => format!("{action} {cost}"),
+                Some(action) if cost == Cost::ONE => D::move_name(&action),
+                Some(action) => format!("{} {cost}", D::move_name(&action)),
                 None => cost.to_string(),
             };
         }

@@ -5,6 +5,7 @@ pub(crate) mod answer;
 pub(crate) mod by_hand;
 pub(crate) mod commentary;
 pub(crate) mod comparison;
+pub(crate) mod directions;
 pub(crate) mod distances;
 pub(crate) mod explanation;
 pub(crate) mod figures;

@@ -45,11 +45,11 @@ impl Pseudocode {
             Algorithm::Hill => code.hill_climbing(rules),
             Algorithm::Bnb => {
                 code.frontier_loop(rules);
-                code.add(Role::End, "return best, or failure if none");
+                code.add(Role::End, phrase!("return best, or failure if none"));
             }
             _ => {
                 code.frontier_loop(rules);
-                code.add(Role::End, "return failure");
+                code.add(Role::End, phrase!("return failure"));
             }
         }
         code
@@ -106,156 +106,176 @@ impl Pseudocode {
 
     fn iterative_deepening(&mut self, rules: &Rules) {
         let rounds = match rules.depth_limit {
-            Some(last) => format!("for limit ← 0 to {last}"),
-            None => "for limit ← 0, 1, 2 and so on".into(),
+            Some(last) => tr!("for limit ← 0 to {last}", last),
+            None => phrase!("for limit ← 0, 1, 2 and so on").into(),
         };
         self.block(Role::FirstRound, rounds, |code| code.frontier_loop(rules));
-        self.add(Role::End, "return failure");
+        self.add(Role::End, phrase!("return failure"));
     }
 
     fn ida_star(&mut self, rules: &Rules) {
         let first = origin(rules);
-        self.add(Role::FirstRound, format!("limit ← h of {first}"));
-        self.block(Role::Loop, "repeat until a round skips nothing", |code| {
-            code.frontier_loop(rules);
-            code.add(Role::NextRound, "limit ← the lowest g + h over limit");
-        });
-        self.add(Role::End, "return failure");
+        self.add(Role::FirstRound, tr!("limit ← h of {first}", first));
+        self.block(
+            Role::Loop,
+            phrase!("repeat until a round skips nothing"),
+            |code| {
+                code.frontier_loop(rules);
+                code.add(
+                    Role::NextRound,
+                    phrase!("limit ← the lowest g + h over limit"),
+                );
+            },
+        );
+        self.add(Role::End, phrase!("return failure"));
     }
 
     /// The one loop of BFS, DFS, UCS, greedy search and A*, and of the searches under a bound.
     fn frontier_loop(&mut self, rules: &Rules) {
         let first = origin(rules);
         let container = super::steps::container(rules.algorithm);
-        self.add(Role::Start, format!("frontier ← {first}, in a {container}"));
+        self.add(
+            Role::Start,
+            tr!("frontier ← {first}, in a {container}", first, container),
+        );
         let tests_early = rules.goal_test == GoalTest::Generate;
         if tests_early {
             self.add(Role::TestStart, goal_test(rules, first));
         }
-        self.block(Role::Loop, "while the frontier is not empty", |code| {
-            code.add(Role::Pop, pop(rules));
-            if rules.duplicates == Duplicates::Closed {
-                code.add(Role::SkipClosed, "if its state was expanded, skip it");
-            }
-            if let Some(line) = bound_test(rules) {
-                code.add(Role::SkipOverBound, line);
-            }
-            if !tests_early {
-                code.add(Role::TestNode, goal_test(rules, "node"));
-            }
-            if let Some(line) = depth_test(rules) {
-                code.add(Role::DepthLimit, line);
-            }
-            code.block(Role::Loop, for_each_child(rules), |code| {
-                code.add(Role::KeepChild, reached_test(rules));
-                if tests_early {
-                    code.add(Role::TestChild, goal_test(rules, "child"));
+        self.block(
+            Role::Loop,
+            phrase!("while the frontier is not empty"),
+            |code| {
+                code.add(Role::Pop, pop(rules));
+                if rules.duplicates == Duplicates::Closed {
+                    code.add(
+                        Role::SkipClosed,
+                        phrase!("if its state was expanded, skip it"),
+                    );
                 }
-            });
-            code.add(Role::Push, push(rules));
-        });
+                if let Some(line) = bound_test(rules) {
+                    code.add(Role::SkipOverBound, line);
+                }
+                if !tests_early {
+                    code.add(Role::TestNode, goal_test(rules, phrase!("node")));
+                }
+                if let Some(line) = depth_test(rules) {
+                    code.add(Role::DepthLimit, line);
+                }
+                code.block(Role::Loop, for_each_child(rules), |code| {
+                    code.add(Role::KeepChild, reached_test(rules));
+                    if tests_early {
+                        code.add(Role::TestChild, goal_test(rules, phrase!("child")));
+                    }
+                });
+                code.add(Role::Push, push(rules));
+            },
+        );
     }
 
     fn bidirectional(&mut self) {
-        self.add(Role::Start, "two frontiers ← the start; the goal");
+        self.add(Role::Start, phrase!("two frontiers ← the start; the goal"));
         self.block(
             Role::Loop,
-            "while their lowest g's sum < best's cost",
+            phrase!("while their lowest g's sum < best's cost"),
             |code| {
-                code.add(Role::Pop, "node ← the lowest g of either side");
-                code.block(Role::Loop, "for each child of node", |code| {
-                    code.add(Role::KeepChild, "keep child if it is new or cheaper");
-                    code.add(Role::Meet, "if both sides have it, update best");
+                code.add(Role::Pop, phrase!("node ← the lowest g of either side"));
+                code.block(Role::Loop, phrase!("for each child of node"), |code| {
+                    code.add(
+                        Role::KeepChild,
+                        phrase!("keep child if it is new or cheaper"),
+                    );
+                    code.add(Role::Meet, phrase!("if both sides have it, update best"));
                 });
-                code.add(Role::Push, "add the kept children to node's side");
+                code.add(Role::Push, phrase!("add the kept children to node's side"));
             },
         );
-        self.add(Role::End, "return best, or failure if none");
+        self.add(Role::End, phrase!("return best, or failure if none"));
     }
 
     fn beam(&mut self, rules: &Rules) {
-        self.add(Role::Start, format!("beam ← {}", origin(rules)));
-        self.block(Role::Loop, "while the beam is not empty", |code| {
-            code.block(Role::Pop, "for each node in the beam", |code| {
-                code.add(Role::TestNode, goal_test(rules, "node"));
+        self.add(Role::Start, tr!("beam ← {}", origin(rules)));
+        self.block(Role::Loop, phrase!("while the beam is not empty"), |code| {
+            code.block(Role::Pop, phrase!("for each node in the beam"), |code| {
+                code.add(Role::TestNode, goal_test(rules, phrase!("node")));
                 code.block(Role::Loop, for_each_child(rules), |code| {
-                    code.add(Role::KeepChild, "keep child if its state is new");
+                    code.add(Role::KeepChild, phrase!("keep child if its state is new"));
                 });
-                code.add(Role::Push, "the kept children are candidates");
+                code.add(Role::Push, phrase!("the kept children are candidates"));
             });
             let width = rules.width;
             code.add(
                 Role::Narrow,
-                format!("beam ← the {width} of them with lowest h"),
+                tr!("beam ← the {width} of them with lowest h", width),
             );
         });
-        self.add(Role::End, "return failure");
+        self.add(Role::End, phrase!("return failure"));
     }
 
     fn hill_climbing(&mut self, rules: &Rules) {
-        self.add(Role::Start, format!("next ← {}", origin(rules)));
-        self.block(Role::Loop, "while there is a next", |code| {
-            code.add(Role::Pop, "node ← next");
-            code.add(Role::TestNode, goal_test(rules, "node"));
+        self.add(Role::Start, tr!("next ← {}", origin(rules)));
+        self.block(Role::Loop, phrase!("while there is a next"), |code| {
+            code.add(Role::Pop, phrase!("node ← next"));
+            code.add(Role::TestNode, goal_test(rules, phrase!("node")));
             code.block(Role::Loop, for_each_child(rules), |code| {
-                code.add(Role::KeepChild, "work out child's h");
+                code.add(Role::KeepChild, phrase!("work out child's h"));
             });
-            code.add(Role::Push, "next ← the lowest h, if below node's");
+            code.add(Role::Push, phrase!("next ← the lowest h, if below node's"));
         });
-        self.add(Role::End, "return failure: a local optimum");
+        self.add(Role::End, phrase!("return failure: a local optimum"));
     }
 }
 
 fn origin(rules: &Rules) -> &'static str {
     if rules.backward {
-        "the goal"
+        phrase!("the goal")
     } else {
-        "the start"
+        phrase!("the start")
     }
 }
 
 fn pop(rules: &Rules) -> String {
     match rules.algorithm {
-        Algorithm::Bfs => "node ← the frontier's oldest".into(),
-        Algorithm::Ucs => "node ← the frontier's lowest g".into(),
-        Algorithm::Greedy => "node ← the frontier's lowest h".into(),
-        algorithm if algorithm.uses_stack() => "node ← the top of the stack".into(),
-        _ if rules.weight == Cost::ONE => "node ← the frontier's lowest f = g + h".into(),
-        _ => format!("node ← the lowest f = g + {}·h", rules.weight),
+        Algorithm::Bfs => phrase!("node ← the frontier's oldest").into(),
+        Algorithm::Ucs => phrase!("node ← the frontier's lowest g").into(),
+        Algorithm::Greedy => phrase!("node ← the frontier's lowest h").into(),
+        algorithm if algorithm.uses_stack() => phrase!("node ← the top of the stack").into(),
+        _ if rules.weight == Cost::ONE => phrase!("node ← the frontier's lowest f = g + h").into(),
+        _ => tr!("node ← the lowest f = g + {}·h", rules.weight),
     }
 }
 
 fn goal_test(rules: &Rules, subject: &str) -> String {
     match (rules.algorithm, rules.backward) {
-        (Algorithm::Bnb, false) => format!("if {subject} is a goal, update best"),
-        (Algorithm::Bnb, true) => format!("if {subject} is the start, update best"),
-        (_, false) => format!("if {subject} is a goal, return its path"),
-        (_, true) => format!("if {subject} is the start, return its path"),
+        (Algorithm::Bnb, false) => tr!("if {subject} is a goal, update best", subject),
+        (Algorithm::Bnb, true) => tr!("if {subject} is the start, update best", subject),
+        (_, false) => tr!("if {subject} is a goal, return its path", subject),
+        (_, true) => tr!("if {subject} is the start, return its path", subject),
     }
 }
 
 fn bound_test(rules: &Rules) -> Option<String> {
     match (rules.algorithm, rules.bound) {
-        (Algorithm::IdaStar, _) => Some("if its g + h > limit, skip it".into()),
-        (Algorithm::Bnb, None) => Some("if its g + h ≥ best's cost, skip it".into()),
-        (Algorithm::Bnb, Some(bound)) => Some(format!("if g + h > {bound} or ≥ best, skip it")),
+        (Algorithm::IdaStar, _) => Some(phrase!("if its g + h > limit, skip it").into()),
+        (Algorithm::Bnb, None) => Some(phrase!("if its g + h ≥ best's cost, skip it").into()),
+        (Algorithm::Bnb, Some(bound)) => Some(tr!("if g + h > {bound} or ≥ best, skip it", bound)),
         _ => None,
     }
 }
 
 fn depth_test(rules: &Rules) -> Option<String> {
     if rules.algorithm == Algorithm::Iddfs {
-        return Some("if its depth is limit, skip the rest".into());
+        return Some(phrase!("if its depth is limit, skip the rest").into());
     }
     let limit = rules.depth_limit?;
-    Some(format!("if its depth is {limit}, skip the rest"))
+    Some(tr!("if its depth is {limit}, skip the rest", limit))
 }
 
 fn for_each_child(rules: &Rules) -> &'static str {
     if rules.backward {
-        "for each child that leads to node"
+        phrase!("for each child that leads to node")
     } else {
-        "for each child of node"
+        phrase!("for each child of node")
     }
 }
 
@@ -263,21 +283,21 @@ fn reached_test(rules: &Rules) -> &'static str {
     let compares_costs = rules.algorithm.uses_priority() && !rules.keeps_first_parent;
     match rules.duplicates {
         Duplicates::Reached | Duplicates::Lazy if compares_costs => {
-            "keep child if it is new or cheaper"
+            phrase!("keep child if it is new or cheaper")
         }
-        Duplicates::Seen if compares_costs => "keep it if new, or cheaper and open",
+        Duplicates::Seen if compares_costs => phrase!("keep it if new, or cheaper and open"),
         Duplicates::Reached | Duplicates::Lazy | Duplicates::Seen => {
-            "keep child if its state is new"
+            phrase!("keep child if its state is new")
         }
-        Duplicates::Path => "keep it unless it is on its path",
-        Duplicates::Closed | Duplicates::None => "keep child",
+        Duplicates::Path => phrase!("keep it unless it is on its path"),
+        Duplicates::Closed | Duplicates::None => phrase!("keep child"),
     }
 }
 
 fn push(rules: &Rules) -> &'static str {
     match rules.dfs_child {
-        _ if !rules.algorithm.uses_stack() => "add the kept children to the frontier",
-        DfsChild::First => "push those kept, the first on top",
-        DfsChild::Last => "push those kept, the last on top",
+        _ if !rules.algorithm.uses_stack() => phrase!("add the kept children to the frontier"),
+        DfsChild::First => phrase!("push those kept, the first on top"),
+        DfsChild::Last => phrase!("push those kept, the last on top"),
     }
 }

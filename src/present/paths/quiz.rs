@@ -16,14 +16,14 @@ pub(crate) fn feedback<S: Eq + Hash>(
     let judged = &feedback.reason;
     let picked = label(judged.picked);
     if feedback.is_right {
-        return format!("Right: {}.", why_taken(judged, &picked));
+        return tr!("Right: {}.", why_taken(judged, &picked));
     }
     let right = judged.right.iter().take(RIGHT_NODES_NAMED);
     let right: Vec<String> = right.map(|node| label(*node)).collect();
     let reason = why_taken(judged, &one_of(&right));
     match steps::score(&judged.trace, judged.picked) {
-        Some(score) => format!("Not {picked} ({score}): {reason}."),
-        None => format!("Not {picked}: {reason}."),
+        Some(score) => tr!("Not {picked} ({score}): {reason}.", picked, score, reason),
+        None => tr!("Not {picked}: {reason}.", picked, reason),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The table that a lecturer writes: each node taken, then the frontier and the closed list.
 
 use super::{Wording, explanation, summary};
-use crate::present::words::grouped;
+use crate::present::words::{grouped, paragraph};
 use crate::present::{Block, Document, Table};
 use crate::search::{Algorithm, Cost};
 use crate::session::paths::{Domain, Report, Trace, TraceNode, Waiting};
@@ -35,10 +35,10 @@ fn ranking(algorithm: Algorithm) -> Option<Ranking> {
 /// What the frontier is, as it stands in a sentence.
 pub(crate) fn container(algorithm: Algorithm) -> &'static str {
     match algorithm {
-        Algorithm::Bfs => "queue",
-        Algorithm::Beam | Algorithm::Hill => "beam",
-        _ if algorithm.uses_stack() => "stack",
-        _ => "priority queue",
+        Algorithm::Bfs => phrase!("queue"),
+        Algorithm::Beam | Algorithm::Hill => phrase!("a container" => "beam"),
+        _ if algorithm.uses_stack() => phrase!("stack"),
+        _ => phrase!("priority queue"),
     }
 }
 
@@ -92,7 +92,7 @@ pub(crate) fn frontier_list(
         .collect();
     let left_out = frontier.count.saturating_sub(entries.len());
     if left_out > 0 {
-        entries.push(format!("{} more", grouped(left_out as u64)));
+        entries.push(tr!("{} more", grouped(left_out as u64)));
     }
     entries.join(", ")
 }
@@ -105,25 +105,29 @@ pub(crate) fn document<D: Wording>(
 ) -> Document {
     let shown = trace.steps.len().min(limit);
     let title = summary::title(report);
-    let header: &[&str] = if D::HAS_BOARDS {
-        &["step", "taken", "frontier", "note"]
-    } else {
-        &["step", "taken", "frontier", "closed", "note"]
-    };
+    let mut header = vec![
+        phrase!("a step's number" => "step"),
+        phrase!("taken"),
+        phrase!("frontier"),
+    ];
+    if !D::HAS_BOARDS {
+        header.push(phrase!("closed"));
+    }
+    header.push(phrase!("note"));
     let rows = (0..=shown).map(|done| row::<D>(trace, done));
 
     let mut sentences = vec![
-        format!("{title} step by step."),
+        tr!("{title} step by step.", title),
         frontier_sentence(trace.rules.algorithm),
     ];
     if trace.is_cut || shown < trace.steps.len() {
-        sentences.push(format!(
+        sentences.push(tr!(
             "The search goes on after these {}.",
             counted!(shown, "{n} step" | "{n} steps")
         ));
     }
     vec![
-        Block::Text(sentences.join(" ")),
+        Block::Text(paragraph(sentences)),
         Block::Table(Table {
             source: title,
             ..Table::new(header, rows)
@@ -134,12 +138,16 @@ pub(crate) fn document<D: Wording>(
 fn frontier_sentence(algorithm: Algorithm) -> String {
     let container = container(algorithm);
     let number = match ranking(algorithm) {
-        None => return format!("The frontier is a {container}, next node first."),
+        None => return tr!("The frontier is a {container}, next node first.", container),
         Some(Ranking::G) => "g",
         Some(Ranking::H) => "h",
         Some(Ranking::F) => "g+h=f",
     };
-    format!("The frontier is a {container}, next node first, with {number}.")
+    tr!(
+        "The frontier is a {container}, next node first, with {number}.",
+        container,
+        number
+    )
 }
 
 fn row<D: Wording>(trace: &Trace<D::State>, done: usize) -> Vec<String> {
@@ -162,7 +170,7 @@ fn closed_list(closed: &[impl Display], most: usize) -> String {
     let earlier = closed.len().saturating_sub(most);
     let latest = joined(&closed[earlier..], ", ");
     if earlier > 0 {
-        format!("{earlier} earlier, {latest}")
+        tr!("{earlier} earlier, {latest}", earlier, latest)
     } else {
         latest
     }

@@ -3,10 +3,9 @@
 use super::{Wording, algorithms};
 use crate::notation::excerpt;
 use crate::present::limits;
-use crate::present::words::{duration, grouped, grouped_cost};
+use crate::present::words::{duration, grouped, grouped_cost, paragraph, series};
 use crate::search::{Algorithm, Cost};
 use crate::session::paths::{Answer, Ending, Method, Report, Rule};
-use crate::text::joined;
 use std::fmt::Display;
 
 /// The method's name with what sets this run apart, such as `DFS ≤5`.
@@ -28,7 +27,11 @@ pub(crate) fn title<D: Wording>(report: &Report<D>) -> String {
 
 /// The method's name and its outcome.
 pub(crate) fn headline<D: Wording>(report: &Report<D>) -> String {
-    format!("{}: {}", title(report), verdict(report))
+    tr!(
+        "{title}: {verdict}",
+        title = title(report),
+        verdict = verdict(report)
+    )
 }
 
 pub(crate) fn verdict<D: Wording>(report: &Report<D>) -> String {
@@ -40,13 +43,20 @@ pub(crate) fn verdict<D: Wording>(report: &Report<D>) -> String {
         "{n} expansion" | "{n} expansions"
     );
     match (report.ending(), best) {
-        _ if report.cycle.is_some() => format!("loops for ever; stopped after {expansions}"),
+        _ if report.cycle.is_some() => {
+            tr!("loops for ever; stopped after {expansions}", expansions)
+        }
         (Ending::Stopped(limit), Some(best)) => limits::stopped_with_best(limit, &best),
         (Ending::Stopped(limit), None) => limits::stopped_after(limit, &expansions),
         (_, Some(best)) => best,
-        (Ending::Traversed, None) => format!("visited all that can be reached ({expansions})"),
-        _ if D::proof(report).is_some() => "unsolvable".into(),
-        _ => format!("no solution: no goal can be reached ({expansions})"),
+        (Ending::Traversed, None) => {
+            tr!("visited all that can be reached ({expansions})", expansions)
+        }
+        _ if D::proof(report).is_some() => phrase!("unsolvable").into(),
+        _ => tr!(
+            "no solution: no goal can be reached ({expansions})",
+            expansions
+        ),
     }
 }
 
@@ -56,15 +66,15 @@ fn solution<D: Wording>(answer: &Answer<D>, lower_bound: Option<usize>) -> Strin
     let has_costs = answer.cost != Cost::from(length as u32);
     let moves = counted!(length, "{n} move" | "{n} moves");
     let size = if has_costs {
-        format!("{moves}, cost {}", grouped_cost(answer.cost))
+        tr!("{moves}, cost {}", grouped_cost(answer.cost), moves)
     } else {
         moves
     };
     let quality = match lower_bound {
-        _ if answer.is_optimal && has_costs => "cheapest possible".into(),
-        _ if answer.is_optimal => "shortest possible".into(),
-        Some(bound) => format!("at least {} needed", grouped(bound as u64)),
-        None => "not guaranteed best".into(),
+        _ if answer.is_optimal && has_costs => phrase!("cheapest possible").into(),
+        _ if answer.is_optimal => phrase!("shortest possible").into(),
+        Some(bound) => tr!("at least {} needed", grouped(bound as u64)),
+        None => phrase!("not guaranteed best").into(),
     };
     format!("{size} · {quality}")
 }
@@ -75,19 +85,25 @@ pub(crate) fn work_done<D: Wording>(report: &Report<D>) -> String {
     let generated = grouped(counts.generated);
     let frontier = grouped(counts.max_frontier as u64);
     let time = duration(report.seconds);
-    format!("Expanded {expanded}, generated {generated}, largest frontier {frontier}, in {time}.")
+    tr!(
+        "Expanded {expanded}, generated {generated}, largest frontier {frontier}, in {time}.",
+        expanded,
+        generated,
+        frontier,
+        time
+    )
 }
 
 /// Rules as the options that choose them.
 pub(crate) fn rule_list(rules: &[Rule]) -> String {
     let option = |rule: &Rule| format!("{} {}", rule.key(), rule.value());
-    joined(rules.iter().map(option), ", ")
+    series(rules.iter().map(option))
 }
 
 pub(crate) fn rules<D: Wording>(report: &Report<D>) -> String {
     match report.method {
-        Method::Search(Algorithm::Auto) => "none (auto takes the fastest way)".into(),
-        Method::Human => "a row or a column at a time".into(),
+        Method::Search(Algorithm::Auto) => phrase!("none (auto takes the fastest way)").into(),
+        Method::Human => phrase!("a row or a column at a time").into(),
         Method::Search(_) => rule_list(&report.rules),
     }
 }
@@ -95,8 +111,8 @@ pub(crate) fn rules<D: Wording>(report: &Report<D>) -> String {
 /// What stands in place of an answer: why there is none, or what to try.
 pub(crate) fn excuse<D: Wording>(report: &Report<D>) -> Option<String> {
     if let Some(cycle) = &report.cycle {
-        let advice = "--duplicates path or --duplicates closed makes it end.";
-        return Some(format!("{} {advice}", endless_loop(cycle)));
+        let advice = phrase!("--duplicates path or --duplicates closed makes it end.");
+        return Some(paragraph([&endless_loop(cycle), advice]));
     }
     match report.ending() {
         Ending::Stopped(limit) => {
@@ -118,7 +134,10 @@ pub(crate) fn endless_loop(cycle: &[impl Display]) -> String {
         states.push("…".into());
     }
     let states = states.join(" → ");
-    format!("The search drops no repeated state, so it loops: it goes round {states} for ever.")
+    tr!(
+        "The search drops no repeated state, so it loops: it goes round {states} for ever.",
+        states
+    )
 }
 
 /// One line of a batch's answers.
@@ -126,9 +145,19 @@ pub(crate) fn batch_line<D: Wording>(report: &Report<D>, line: usize) -> String 
     let headline = headline(report);
     match report.answer() {
         Some(answer) => {
-            let moves = joined(&answer.route.moves, D::MOVE_SEPARATOR);
-            format!("{line}: {headline}: {moves}")
+            let moves = D::move_list(&answer.route.moves);
+            tr!("{line}: {headline}: {moves}", line, headline, moves)
         }
-        None => format!("{line}: {headline}"),
+        None => tr!("{line}: {headline}", line, headline),
+    }
+}
+
+/// How a search ended, as a cell of a table.
+pub(crate) fn ending_name(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Solved => phrase!("how a search ended" => "solved"),
+        Ending::Traversed => phrase!("how a search ended" => "traversed"),
+        Ending::Unsolvable => phrase!("unsolvable"),
+        Ending::Stopped(_) => phrase!("how a search ended" => "limit"),
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::present::Block;
 use crate::session::paths::{Report, Solvable};
+use crate::text::joined;
 use serde_json::Value;
 
 /// A part of a solution that has an aim of its own.
@@ -11,7 +12,6 @@ pub(crate) struct NamedStage {
 }
 
 pub(crate) trait Wording: Solvable {
-    const MOVE_SEPARATOR: &'static str = ", ";
     const STATE_SEPARATOR: &'static str = ", ";
 
     /// Whether a move is known only by the state that it leads to, as in a graph.
@@ -22,6 +22,22 @@ pub(crate) trait Wording: Solvable {
 
     /// Whether the figure of an answer is the problem with its solution, and not a search tree.
     const DRAWS_SOLUTION: bool = false;
+
+    /// A move as people read it. Its `Display` is for JSON and stored files.
+    fn move_name(action: &Self::Move) -> String {
+        action.to_string()
+    }
+
+    fn move_separator() -> &'static str {
+        phrase!("between the items of a list" => ", ")
+    }
+
+    fn move_list<'a>(moves: impl IntoIterator<Item = &'a Self::Move>) -> String {
+        joined(
+            moves.into_iter().map(Self::move_name),
+            Self::move_separator(),
+        )
+    }
 
     /// What kind of problem it is, as the heading of a report.
     fn title(&self) -> String;

@@ -85,7 +85,7 @@ impl Layout {
                 let names = TRADITIONAL
                     .iter()
                     .flat_map(|known| [known.name, known.chinese]);
-                return Err(unknown("layout", argument, names));
+                return Err(unknown(phrase!("layout"), argument, names));
             }
             Self::read(text)
         })
@@ -226,7 +226,7 @@ fn grid_of(rows: &[Vec<String>]) -> Result<Grid> {
             "the text holds 2 layouts; keep the start, since the goal is always the bottom centre"
         );
     }
-    let grid = Grid::limited((rows.len(), columns), MAX_SIDE, "layout")?;
+    let grid = Grid::limited((rows.len(), columns), MAX_SIDE, phrase!("layout"))?;
     for (number, row) in (1..).zip(rows) {
         if row.len() != columns {
             bail!(

@@ -49,7 +49,7 @@ impl Maze {
     }
 
     pub(crate) fn grid(size: (usize, usize)) -> Result<Grid> {
-        Grid::limited(size, MAX_SIDE, "maze")
+        Grid::limited(size, MAX_SIDE, phrase!("maze"))
     }
 
     /// The maze, if it can be searched.

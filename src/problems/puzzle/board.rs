@@ -22,7 +22,7 @@ impl Board {
         if size == (1, 1) {
             bail!("a board needs at least two cells");
         }
-        Grid::limited(size, MAX_SIDE, "board")
+        Grid::limited(size, MAX_SIDE, phrase!("board"))
     }
 
     /// The exercise that most courses start with. Its goal is the spiral.

@@ -140,11 +140,14 @@ impl Board {
     /// A goal for `grid`: one of the usual ones by name, or a board.
     pub fn parse_goal(text: &str, grid: Grid) -> Result<Self> {
         if text.trim().chars().all(char::is_alphabetic) {
-            return Ok(Self::goal(grid, UsualGoal::from_name("goal", text)?));
+            return Ok(Self::goal(
+                grid,
+                UsualGoal::from_name(phrase!("goal"), text)?,
+            ));
         }
         let goal = match Self::parse(text, Some(grid)) {
             Ok(goal) => goal,
-            Err(error) => Self::parse(text, None).map_err(|_| error.at("the goal"))?,
+            Err(error) => Self::parse(text, None).map_err(|_| error.at(phrase!("the goal")))?,
         };
         require_same_size(&goal, grid)?;
         Ok(goal)

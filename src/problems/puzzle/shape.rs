@@ -194,7 +194,7 @@ fn no_square(tiles: &[usize]) -> notation::Error {
     let has_extra = tiles.iter().any(|tile| *tile >= side * side)
         || missing.matches(',').count() + 1 != side * side - count;
     match check_tiles(tiles) {
-        Err(error) if has_extra => error.at(format_args!("{count} numbers do not make a square")),
+        Err(error) if has_extra => error.at(tr!("{count} numbers do not make a square", count)),
         _ => notation::error!(
             "a {side}x{side} board has {} numbers, but this has {count}; missing: {missing} (0 \
              is the blank)",
@@ -223,7 +223,7 @@ fn check_tiles(tiles: &[usize]) -> Result<()> {
         .filter(|tile| !is_present[*tile])
         .take(5)
         .collect();
-    let advice = format!("use each of 0 (the blank) to {last} once");
+    let advice = tr!("use each of 0 (the blank) to {last} once", last);
     match (wrong > last, &missing[..]) {
         (true, [only]) => bail!(
             "tile {wrong} is too large and {only} is missing; {advice}",

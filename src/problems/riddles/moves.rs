@@ -95,6 +95,14 @@ impl fmt::Display for Jug {
     }
 }
 
+impl fmt::Display for Party {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let missionaries = "M".repeat(self.missionaries.into());
+        let cannibals = "C".repeat(self.cannibals.into());
+        write!(f, "{missionaries}{cannibals}")
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -104,11 +112,7 @@ impl fmt::Display for Move {
             Self::PushBox(place) => write!(f, "pushbox({place})"),
             Self::ClimbBox => write!(f, "climbbox"),
             Self::Grasp => write!(f, "grasp"),
-            Self::Ferry(crew) => {
-                let missionaries = "M".repeat(crew.missionaries.into());
-                let cannibals = "C".repeat(crew.cannibals.into());
-                write!(f, "take {missionaries}{cannibals}")
-            }
+            Self::Ferry(crew) => write!(f, "take {crew}"),
             Self::Fill(jug) => write!(f, "fill({jug})"),
             Self::Empty(jug) => write!(f, "empty({jug})"),
             Self::Pour { from, to } => write!(f, "pour({from},{to})"),

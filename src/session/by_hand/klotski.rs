@@ -62,7 +62,7 @@ impl Playable for KlotskiDomain {
         let piece = symbols.next().filter(is_piece);
         Ok(Push {
             piece: piece.ok_or_else(|| error!("the move '{}' names no piece", excerpt(text)))?,
-            direction: Direction::from_name("move", symbols.as_str())?,
+            direction: Direction::from_name(phrase!("a way to go" => "move"), symbols.as_str())?,
         })
     }
 }

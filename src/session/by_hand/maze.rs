@@ -70,6 +70,6 @@ impl Playable for MazeDomain {
     }
 
     fn read_step(&self, _place: &Place, text: &str) -> Result<Direction> {
-        Direction::from_name("move", text)
+        Direction::from_name(phrase!("a way to go" => "move"), text)
     }
 }

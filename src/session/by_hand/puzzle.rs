@@ -54,7 +54,7 @@ impl Playable for PuzzleDomain {
     }
 
     fn read_step(&self, _board: &Board, text: &str) -> Result<Direction> {
-        Direction::from_name("move", text)
+        Direction::from_name(phrase!("a way to go" => "move"), text)
     }
 
     fn hurry(&mut self) {

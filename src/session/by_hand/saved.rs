@@ -48,7 +48,7 @@ impl<D: Playable> Work for SavedPlay<D> {
         let mut settings = vec![
             Setting::checked(
                 PROBLEM_KEY,
-                "The problem, as its command reads it.",
+                phrase!("The problem, as its command reads it."),
                 |saved: &Self| saved.task.problem.write(),
                 |saved, text| {
                     saved.task.problem = D::read_saved(&text)?;
@@ -57,7 +57,7 @@ impl<D: Playable> Work for SavedPlay<D> {
             ),
             Setting::new(
                 "algorithm",
-                "The method that solves it.",
+                phrase!("The method that solves it."),
                 |saved: &Self| saved.method,
                 |saved, method| saved.method = method,
             ),
@@ -67,7 +67,7 @@ impl<D: Playable> Work for SavedPlay<D> {
         }
         settings.push(Setting::new(
             "moves",
-            "The steps played by hand.",
+            phrase!("The steps played by hand."),
             |saved: &Self| saved.steps.clone(),
             |saved, steps| saved.steps = steps,
         ));

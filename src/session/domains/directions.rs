@@ -21,8 +21,9 @@ pub(super) fn setting<T: 'static>(
     get: fn(&T) -> Option<ChildOrder>,
     set: fn(&mut T, Option<ChildOrder>),
 ) -> Setting<T> {
-    let help =
-        "The order in which moves are tried, as four letters; LURD unless a course has its own.";
+    let help = phrase!(
+        "The order in which moves are tried, as four letters; LURD unless a course has its own."
+    );
     Setting::new("child-order", help, get, set)
         .placeholder("ORDER")
         .suggesting(&["LURD", "UDLR", "UDRL", "URDL", "LRUD", "RDLU"])

@@ -73,15 +73,20 @@ impl GraphDomain {
 impl Configurable for GraphDomain {
     fn settings() -> Vec<Setting<Self>> {
         vec![
-            Setting::checked("from", "The start.", Self::start_name, |problem, name| {
-                Arc::make_mut(&mut problem.graph).set_start(&name)
-            })
+            Setting::checked(
+                "from",
+                phrase!("The start."),
+                Self::start_name,
+                |problem, name| Arc::make_mut(&mut problem.graph).set_start(&name),
+            )
             .placeholder("A")
             .required()
             .scope(Scope::ProblemText),
             Setting::checked(
                 "to",
-                "The goal, or several. With none, the search visits all that it can reach.",
+                phrase!(
+                    "The goal, or several. With none, the search visits all that it can reach."
+                ),
                 Self::goal_names,
                 |problem, names| Arc::make_mut(&mut problem.graph).retarget(&names),
             )
@@ -89,7 +94,7 @@ impl Configurable for GraphDomain {
             .scope(Scope::ProblemText),
             Setting::checked(
                 "heuristic",
-                "New values of h, as A=3,B=1 or a file.",
+                phrase!("New values of h, as A=3,B=1 or a file."),
                 |_: &Self| String::new(),
                 |problem, values| {
                     // A fault may come to light halfway through the values.
@@ -104,7 +109,7 @@ impl Configurable for GraphDomain {
             .scope(Scope::ProblemText),
             Setting::new(
                 "child-order",
-                "Whether children come as their edges are listed, or by name.",
+                phrase!("Whether children come as their edges are listed, or by name."),
                 |problem: &Self| problem.child_order,
                 |problem, order| problem.child_order = order,
             )

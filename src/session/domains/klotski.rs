@@ -28,7 +28,7 @@ impl Configurable for KlotskiDomain {
     fn settings() -> Vec<Setting<Self>> {
         let metric = Setting::new(
             "metric",
-            "Count a piece's whole move, or each step of it.",
+            phrase!("Count a piece's whole move, or each step of it."),
             |problem: &Self| problem.metric,
             |problem, metric| problem.metric = metric,
         );

@@ -87,8 +87,8 @@ impl Configurable for MazeDomain {
         vec![
             Setting::new(
                 "heuristic",
-                "The distance to the nearest goal: manhattan, octile, euclidean, chebyshev, zero, \
-                 or an expression over them.",
+                phrase!("The distance to the nearest goal: manhattan, octile, euclidean, chebyshev, zero, \
+                 or an expression over them."),
                 |problem: &Self| problem.maze.estimate.clone(),
                 |problem, estimate| problem.maze.estimate = estimate,
             )
@@ -97,14 +97,14 @@ impl Configurable for MazeDomain {
             .suggesting(&Distance::names()),
             Setting::new(
                 "diagonal",
-                "A diagonal step costs √2. With no-corners, both cells beside it must be open.",
+                phrase!("A diagonal step costs √2. With no-corners, both cells beside it must be open."),
                 |problem: &Self| problem.maze.diagonal,
                 |problem, diagonal| problem.maze.diagonal = diagonal,
             )
             .placeholder("WHEN"),
             Setting::checked(
                 "from",
-                "The start, as row,column counting from 0.",
+                phrase!("The start, as row,column counting from 0."),
                 |problem: &Self| joined(problem.maze.start.map(Place::of), ""),
                 |problem, text| problem.maze.set_start(&text),
             )
@@ -113,7 +113,7 @@ impl Configurable for MazeDomain {
             .scope(Scope::ProblemText),
             Setting::checked(
                 "to",
-                "The goal, as row,column counting from 0.",
+                phrase!("The goal, as row,column counting from 0."),
                 |problem: &Self| joined(problem.maze.goals.first().copied().map(Place::of), ""),
                 |problem, text| {
                     problem.maze.goals = vec![problem.maze.read_cell(&text)?];

@@ -68,8 +68,8 @@ impl Configurable for PuzzleDomain {
         vec![
             Setting::new(
                 "heuristic",
-                "manhattan, misplaced, mismatch, linear-conflict, pattern, zero, or an expression \
-                 such as max(manhattan, 2*misplaced).",
+                phrase!("manhattan, misplaced, mismatch, linear-conflict, pattern, zero, or an expression \
+                 such as max(manhattan, 2*misplaced)."),
                 |puzzle: &Self| Some(puzzle.setup.heuristic.clone()),
                 |puzzle, h| puzzle.setup.heuristic = h.unwrap_or(Heuristic::default().into()),
             )
@@ -79,7 +79,7 @@ impl Configurable for PuzzleDomain {
             .required(),
             Setting::checked(
                 "goal",
-                "Where the blank ends: last, first or spiral. It may be any board too.",
+                phrase!("Where the blank ends: last, first or spiral. It may be any board too."),
                 Self::goal_text,
                 Self::set_goal,
             )
@@ -90,14 +90,14 @@ impl Configurable for PuzzleDomain {
             .scope(Scope::Problem),
             Setting::new(
                 "notation",
-                "Whether the arrows and the names of moves go by the blank or by the tile.",
+                phrase!("Whether the arrows and the names of moves go by the blank or by the tile."),
                 |puzzle: &Self| puzzle.setup.notation,
                 |puzzle, notation| puzzle.setup.notation = notation,
             )
             .placeholder("WHOSE"),
             Setting::new(
                 "optimal",
-                "Above 16 cells, auto goes on until it has a proof, which can take hours.",
+                phrase!("Above 16 cells, auto goes on until it has a proof, which can take hours."),
                 |puzzle: &Self| puzzle.setup.prove,
                 |puzzle, prove| puzzle.setup.prove = prove,
             )

@@ -73,7 +73,7 @@ impl Configurable for RiddleDomain {
         let settings = [
             Setting::new(
                 "missionaries",
-                "How many missionaries; 3 unless set.",
+                phrase!("How many missionaries; 3 unless set."),
                 |riddle: &Self| -> Count { Whole(riddle.numbers.missionaries.into()) },
                 |riddle, Whole(count)| riddle.numbers.missionaries = count as u16,
             )
@@ -81,7 +81,7 @@ impl Configurable for RiddleDomain {
             .only_if(Self::is_missionaries),
             Setting::new(
                 "cannibals",
-                "How many cannibals; 3 unless set.",
+                phrase!("How many cannibals; 3 unless set."),
                 |riddle: &Self| -> Count { Whole(riddle.numbers.cannibals.into()) },
                 |riddle, Whole(count)| riddle.numbers.cannibals = count as u16,
             )
@@ -89,7 +89,7 @@ impl Configurable for RiddleDomain {
             .only_if(Self::is_missionaries),
             Setting::new(
                 "boat",
-                "How many their boat holds; 2 unless set.",
+                phrase!("How many their boat holds; 2 unless set."),
                 |riddle: &Self| -> Count { Whole(riddle.numbers.boat.into()) },
                 |riddle, Whole(count)| riddle.numbers.boat = count as u16,
             )
@@ -97,7 +97,7 @@ impl Configurable for RiddleDomain {
             .only_if(Self::is_missionaries),
             Setting::new(
                 "jugs",
-                "The sizes of two or three jugs; 3,5 unless set.",
+                phrase!("The sizes of two or three jugs; 3,5 unless set."),
                 |riddle: &Self| Amounts(riddle.numbers.jugs.clone()),
                 |riddle, Amounts(sizes)| riddle.numbers.jugs = sizes,
             )
@@ -105,21 +105,21 @@ impl Configurable for RiddleDomain {
             .only_if(Self::is_jugs),
             Setting::new(
                 "target",
-                "The litres to measure in any jug, or the litres to end with in each; 4 unless set.",
+                phrase!("The litres to measure in any jug, or the litres to end with in each; 4 unless set."),
 |riddle: &Self| Amounts(riddle.numbers.target.clone()),
 |riddle, Amounts(litres)| riddle.numbers.target = litres,
 ).placeholder("N|A,B").only_if(Self::is_jugs),
-Setting::new("start", "The litres in each jug at the start; all are empty unless set.",
+Setting::new("start", phrase!("The litres in each jug at the start; all are empty unless set."),
 |riddle: &Self| Amounts(riddle.numbers.start.clone()),
 |riddle, Amounts(litres)| riddle.numbers.start = litres,
 ).placeholder("A,B").only_if(Self::is_jugs),
-Setting::new("tap", "With no tap and no drain, water is only poured between the jugs.",
+Setting::new("tap", phrase!("With no tap and no drain, water is only poured between the jugs."),
 |riddle: &Self| if riddle.numbers.has_tap { Tap::Yes } else { Tap::No },
 |riddle, tap| riddle.numbers.has_tap = tap == Tap::Yes,
 ).flag(Flag::Switch { name: "no-tap", value: "no" }).only_if(Self::is_jugs),
             Setting::new(
                 "places",
-                "Where the monkey, the box and the banana are; abc unless set.",
+                phrase!("Where the monkey, the box and the banana are; abc unless set."),
                 |riddle: &Self| riddle.numbers.places.clone(),
                 |riddle, places| riddle.numbers.places = places,
             )
@@ -143,7 +143,7 @@ impl Domain for RiddleDomain {
 
     fn read(text: &str, _course: Option<Course>) -> Result<Self> {
         Ok(Self {
-            name: RiddleName::from_name("riddle", text)?,
+            name: RiddleName::from_name(phrase!("riddle"), text)?,
             numbers: Numbers::default(),
         })
     }
@@ -179,7 +179,11 @@ impl Searchable<RiddleDomain> for Riddle {
             return Ok(self.states[index]);
         }
         let names: Vec<String> = names.collect();
-        Err(unknown("state", text, names.iter().map(String::as_str)))
+        Err(unknown(
+            phrase!("state"),
+            text,
+            names.iter().map(String::as_str),
+        ))
     }
 
     fn moves(&self, path: &[riddles::State]) -> Vec<Move> {

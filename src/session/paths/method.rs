@@ -39,7 +39,11 @@ impl Method {
         let names = Self::all().map(|method| (method.name(), method));
         match names.chain(ALIASES).find(|(name, _)| *name == wanted) {
             Some((_, method)) => Ok(method),
-            None => Err(unknown("algorithm", text, Self::all().map(Self::name))),
+            None => Err(unknown(
+                phrase!("algorithm"),
+                text,
+                Self::all().map(Self::name),
+            )),
         }
     }
 

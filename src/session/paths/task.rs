@@ -76,42 +76,42 @@ impl Configurable for Options {
         vec![
             Setting::new(
                 "course",
-                "A course's rules, for each one that is not set.",
+                phrase!("A course's rules, for each one that is not set."),
                 |options: &Self| options.course,
                 |options, course| options.course = course,
             )
             .placeholder("COURSE"),
             Setting::new(
                 "goal-test",
-                "Test a node when it is taken to expand, or when it is generated.",
+                phrase!("Test a node when it is taken to expand, or when it is generated."),
                 |options: &Self| options.goal_test,
                 |options, test| options.goal_test = test,
             )
             .placeholder("WHEN"),
             Setting::new(
                 "duplicates",
-                "What happens to a state that is met again.",
+                phrase!("What happens to a state that is met again."),
                 |options: &Self| options.duplicates,
                 |options, rule| options.duplicates = rule,
             )
             .placeholder("RULE"),
             Setting::new(
                 "ties",
-                "Which of several equal nodes UCS, greedy and A* take.",
+                phrase!("Which of several equal nodes UCS, greedy and A* take."),
                 |options: &Self| options.ties,
                 |options, ties| options.ties = ties,
             )
             .placeholder("RULE"),
             Setting::new(
                 "dfs-child",
-                "Which child a stack gives back first.",
+                phrase!("Which child a stack gives back first."),
                 |options: &Self| options.dfs_child,
                 |options, child| options.dfs_child = child,
             )
             .placeholder("WHICH"),
             Setting::new(
                 "depth-limit",
-                "The deepest level of DFS and IDDFS.",
+                phrase!("The deepest level of DFS and IDDFS."),
                 |options: &Self| options.depth_limit.map(|depth| Whole::<0>(depth.into())),
                 |options, depth| options.depth_limit = depth.map(|Whole(depth)| depth as u32),
             )
@@ -119,7 +119,7 @@ impl Configurable for Options {
             .suggesting(&["1", "2", "3", "4", "5", "6", "8", "10", "15", "20", "30"]),
             Setting::new(
                 "weight",
-                "A* ranks by g + weight·h.",
+                phrase!("A* ranks by g + weight·h."),
                 |options: &Self| options.weight,
                 |options, weight| options.weight = weight,
             )
@@ -127,7 +127,7 @@ impl Configurable for Options {
             .suggesting(&["1.5", "2", "3", "5"]),
             Setting::new(
                 "width",
-                "The nodes that a beam keeps on each level; 2 unless set.",
+                phrase!("The nodes that a beam keeps on each level; 2 unless set."),
                 |options: &Self| options.width.map(|width| Whole::<1>(width as u64)),
                 |options, width| options.width = width.map(|Whole(width)| width as usize),
             )
@@ -135,14 +135,14 @@ impl Configurable for Options {
             .suggesting(&["1", "2", "3", "5", "10", "100"]),
             Setting::new(
                 "bound",
-                "Branch and bound ignores paths that cost more than this.",
+                phrase!("Branch and bound ignores paths that cost more than this."),
                 |options: &Self| options.bound,
                 |options, bound| options.bound = bound,
             )
             .placeholder("COST"),
             Setting::new(
                 "direction",
-                "Search from the goal to the start.",
+                phrase!("Search from the goal to the start."),
                 |options: &Self| options.backward.then_some(Direction::Backward),
                 |options, direction| options.backward = direction == Some(Direction::Backward),
             )

@@ -88,7 +88,10 @@ impl Legend {
             (".", Square::Goal),
             (" -OG1234", Square::Ground(OPEN)),
         ];
-        Self::new("a Pacman layout has %, P, dots and spaces", &meanings)
+        Self::new(
+            phrase!("a Pacman layout has %, P, dots and spaces"),
+            &meanings,
+        )
     }
 
     pub fn moving_ai() -> Self {
@@ -96,7 +99,7 @@ impl Legend {
             ("@OTW", Square::Ground(WALL)),
             (".GS", Square::Ground(OPEN)),
         ];
-        Self::new("a Moving AI map has . G S @ O T and W", &meanings)
+        Self::new(phrase!("a Moving AI map has . G S @ O T and W"), &meanings)
     }
 
     /// The legend that the symbols themselves suggest. `walls` are those that the user named.
@@ -108,8 +111,10 @@ impl Legend {
             ("S", Square::Start),
             ("G", Square::Goal),
         ];
-        let advice = "use # for a wall, . for open ground, S, G, or a cost from 1 to 9, or name \
-                      the walls with --walls";
+        let advice = phrase!(
+            "use # for a wall, . for open ground, S, G, or a cost from 1 to 9, or name \
+                      the walls with --walls"
+        );
         let mut legend = Self::new(advice, &meanings);
         if !census.has('S')
             && let Some(symbol) = legend.single(&census, OTHER_STARTS)

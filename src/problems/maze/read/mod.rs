@@ -179,7 +179,7 @@ fn fill(rows: &Rows, width: usize, legend: &Legend) -> Result<Maze> {
         std::array::from_fn(|code| legend.square(char::from(code as u8)));
     for (number, row) in rows.iter().enumerate() {
         for (column, symbol) in row.symbols.chars().take(width).enumerate() {
-            let place = || format!("line {}, column {}", row.line, column + 1);
+            let place = || tr!("line {}, column {}", row.line, column + 1);
             let cell = (number as u16, column as u16);
             match ascii
                 .get(symbol as usize)

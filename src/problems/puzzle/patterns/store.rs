@@ -41,8 +41,19 @@ pub(crate) enum BuildError {
     Failed(Error),
 }
 
+/// Why a file cannot be trusted.
+#[derive(Clone)]
+enum Defect {
+    Unreadable(String),
+    OtherFormat,
+    WrongSize,
+    WrongChecksum,
+}
+
+type Loaded = std::result::Result<Arc<Patterns>, Defect>;
+
 /// What loading each set gave, so that a batch checks a file once.
-static LOADED: Mutex<[Option<Result<Arc<Patterns>>>; 2]> = Mutex::new([None, None]);
+static LOADED: Mutex<[Option<Loaded>; 2]> = Mutex::new([None, None]);
 
 impl TableSet {
     /// The set that serves a goal: the right size, with the blank's home in a corner.
@@ -153,7 +164,17 @@ impl TableSet {
     /// `None` if the set has not been built; an error if its file cannot be trusted.
     pub fn load(self) -> Option<Result<Arc<Patterns>>> {
         let path = self.path().ok().filter(|path| path.exists())?;
-        let ignored = |cause| {
+        let ignored = |defect| {
+            let cause = match defect {
+                Defect::Unreadable(cause) => cause,
+                Defect::OtherFormat => tr!(
+                    "it is not a {set} table file of format {VERSION}",
+                    set = self,
+                    VERSION
+                ),
+                Defect::WrongSize => tr!("it is damaged (its size is wrong)"),
+                Defect::WrongChecksum => tr!("it is damaged (its checksum is wrong)"),
+            };
             error!(
                 "{path} is ignored: {cause}; run 'searchlab tables build {self}' to replace it",
                 path = path.display(),
@@ -162,21 +183,17 @@ impl TableSet {
             )
         };
         let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
-        let result = loaded[self as usize].get_or_insert_with(|| self.read(&path).map_err(ignored));
-        Some(result.clone())
+        let result = loaded[self as usize].get_or_insert_with(|| self.read(&path));
+        Some(result.clone().map_err(ignored))
     }
 
-    fn read(self, path: &Path) -> Result<Arc<Patterns>> {
+    fn read(self, path: &Path) -> Loaded {
         let memory = Arc::new(
             self.contents(path)
-                .map_err(|cause| error!("{cause}", cause))?,
+                .map_err(|cause| Defect::Unreadable(cause.to_string()))?,
         );
         if !memory.starts_with(self.signature().as_bytes()) {
-            bail!(
-                "it is not a {self} table file of format {VERSION}",
-                self,
-                VERSION
-            );
+            return Err(Defect::OtherFormat);
         }
         let groups = self.groups();
         let mut tables = Vec::new();
@@ -188,11 +205,11 @@ impl TableSet {
             tables.push(Arc::new(table));
         }
         if memory.len() != end {
-            bail!("it is damaged (its size is wrong)");
+            return Err(Defect::WrongSize);
         }
         let (header, bits) = memory.split_at(HEADER_BYTES);
         if header != self.header(crc32fast::hash(bits)) {
-            bail!("it is damaged (its checksum is wrong)");
+            return Err(Defect::WrongChecksum);
         }
         let patterns = Patterns::symmetric(self.grid(), BLANK_HOME, Tier::Large, tables);
         Ok(Arc::new(patterns))

@@ -48,7 +48,7 @@ impl<V: PathView> PathScreen<V> {
         let tree = figures::search_tree::<V::Domain>(trace, done.min(trace.steps.len()));
         let mut document = vec![
             Block::Heading(summary::title(report)),
-            Block::Text(format!("Rules: {}.", summary::rules(report))),
+            Block::Text(tr!("Rules: {}.", summary::rules(report))),
             Block::Figure(tree.figure),
         ];
         document.extend(steps::document(report, trace, TABLE_STEPS));

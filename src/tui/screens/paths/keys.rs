@@ -48,7 +48,8 @@ pub(super) enum Methods {
 type Bindings<V> = Vec<Binding<Action<<V as PathView>::Action>>>;
 
 fn back<Own>() -> Binding<Action<Own>> {
-    Binding::new(Key::Esc, Action::Back, "back").described("go back to the problem")
+    Binding::new(Key::Esc, Action::Back, phrase!("back"))
+        .described(phrase!("go back to the problem"))
 }
 
 fn arrows<Own>(label: &'static str) -> Binding<Action<Own>> {
@@ -64,17 +65,18 @@ impl<V: PathView> PathScreen<V> {
             Mode::Replay(solution) => self.with_searches(self.replay_bindings(solution)),
             Mode::Steps(_) => self.with_searches(self.steps_bindings()),
             Mode::Compare(_) => self.with_searches(vec![
-                Binding::up_down(Action::Choose, "choose").described("choose a search"),
-                Binding::new(Key::Enter, Action::StepThroughChosen, "steps")
-                    .described("step through the chosen search"),
+                Binding::up_down(Action::Choose, phrase!("choose"))
+                    .described(phrase!("choose a search")),
+                Binding::new(Key::Enter, Action::StepThroughChosen, phrase!("steps"))
+                    .described(phrase!("step through the chosen search")),
                 back(),
             ]),
             Mode::SideBySide(_) => self.with_searches(self.side_by_side_bindings()),
         };
         if self.job.is_some() {
             bindings.retain(|binding| binding.keys != Keys::One(Key::Esc));
-            let cancel = Binding::new(Key::Esc, Action::Back, "cancel");
-            bindings.insert(0, cancel.described("stop the search"));
+            let cancel = Binding::new(Key::Esc, Action::Back, phrase!("cancel"));
+            bindings.insert(0, cancel.described(phrase!("stop the search")));
         }
         bindings
     }
@@ -93,10 +95,10 @@ impl<V: PathView> PathScreen<V> {
         bindings.extend(self.search_bindings());
         bindings.extend(later);
         bindings.extend([
-            Binding::new(Key::SPACE, Action::Record(Pace::Running), "watch")
-                .described("watch the search run"),
-            Binding::new('.', Action::Record(Pace::OneStep), "first step")
-                .described("take the search's first step"),
+            Binding::new(Key::SPACE, Action::Record(Pace::Running), phrase!("watch"))
+                .described(phrase!("watch the search run")),
+            Binding::new('.', Action::Record(Pace::OneStep), phrase!("first step"))
+                .described(phrase!("take the search's first step")),
         ]);
         bindings.extend(self.further_bindings());
         bindings
@@ -107,10 +109,10 @@ impl<V: PathView> PathScreen<V> {
         for binding in self.view.edit_bindings() {
             bindings.push(binding.map(|own| Action::Play(PlayAction::Own(own))));
         }
-        let done = Binding::new(Key::Esc, Action::Back, "done").also('e', Action::Back);
+        let done = Binding::new(Key::Esc, Action::Back, phrase!("done")).also('e', Action::Back);
         bindings.insert(
             OWN_FIRST.min(bindings.len()),
-            done.described("finish editing"),
+            done.described(phrase!("finish editing")),
         );
         bindings.extend([PlayAction::undo().map(Action::Play), Binding::save()]);
         bindings
@@ -119,14 +121,19 @@ impl<V: PathView> PathScreen<V> {
     fn quiz_bindings(choices: usize) -> Bindings<V> {
         let mut bindings = Vec::new();
         if choices > 1 {
-            bindings.push(Binding::left_right(Action::Choose, "choose").described("choose a node"));
+            bindings.push(
+                Binding::left_right(Action::Choose, phrase!("choose"))
+                    .described(phrase!("choose a node")),
+            );
         }
-        let new_problem = Binding::new('n', Action::NewExercise, "new problem");
-        let new_problem = V::EXERCISE.map(|_| new_problem.described("draw a new problem"));
+        let new_problem = Binding::new('n', Action::NewExercise, phrase!("new problem"));
+        let new_problem = V::EXERCISE.map(|_| new_problem.described(phrase!("draw a new problem")));
         bindings.push(if choices > 0 {
-            Binding::new(Key::Enter, Action::TakeChosen, "take it").described("take that node")
+            Binding::new(Key::Enter, Action::TakeChosen, phrase!("take it"))
+                .described(phrase!("take that node"))
         } else {
-            Binding::new(Key::Enter, Action::StartQuiz, "again").described("start the quiz again")
+            Binding::new(Key::Enter, Action::StartQuiz, phrase!("again"))
+                .described(phrase!("start the quiz again"))
         });
         bindings.push(back());
         bindings.extend(new_problem);
@@ -139,7 +146,8 @@ impl<V: PathView> PathScreen<V> {
         if self.playback.end > 0 {
             let [run, step, ends, speed] = self.playback.controls(Action::Playback);
             let run = run.also(Key::Enter, Action::Playback(Control::RunOrPause));
-            let replay = arrows("move").described("go through the moves");
+            let replay = arrows(phrase!("go through a solution" => "move"))
+                .described(phrase!("go through the moves"));
             bindings.extend([replay, run, back(), step, ends, speed]);
         } else {
             bindings.push(back().also(Key::Enter, Action::Back));
@@ -158,14 +166,22 @@ impl<V: PathView> PathScreen<V> {
         let [run, _, ends, speed] = self.playback.controls(Action::Playback);
         let whole_step = [Key::Char(','), Key::Char('.')];
         vec![
-            arrows("line").described("run one line of the algorithm"),
-            Binding::new(Key::Enter, Action::WholeStep(Step::Forward), "step")
-                .described("take and expand the next node"),
+            arrows(phrase!("run a line" => "line"))
+                .described(phrase!("run one line of the algorithm")),
+            Binding::new(
+                Key::Enter,
+                Action::WholeStep(Step::Forward),
+                phrase!("step"),
+            )
+            .described(phrase!("take and expand the next node")),
             run,
             back(),
-            Binding::new('t', Action::SwitchTree, "tree").described("show or hide the search tree"),
-            Binding::pair(whole_step, Action::WholeStep, "step")
-                .each_described(["a whole step back", "a whole step forward"]),
+            Binding::new('t', Action::SwitchTree, phrase!("tree"))
+                .described(phrase!("show or hide the search tree")),
+            Binding::pair(whole_step, Action::WholeStep, phrase!("step")).each_described([
+                phrase!("a whole step back"),
+                phrase!("a whole step forward"),
+            ]),
             ends,
             speed,
         ]
@@ -173,10 +189,10 @@ impl<V: PathView> PathScreen<V> {
 
     fn side_by_side_bindings(&self) -> Bindings<V> {
         let [run, step, ends, speed] = self.playback.controls(Action::Playback);
-        let difference = Binding::new(Key::Enter, Action::FirstDifference, "difference");
+        let difference = Binding::new(Key::Enter, Action::FirstDifference, phrase!("difference"));
         vec![
-            arrows("step").described("step through both"),
-            difference.described("go to the first difference"),
+            arrows(phrase!("step")).described(phrase!("step through both")),
+            difference.described(phrase!("go to the first difference")),
             run,
             back(),
             step,
@@ -195,12 +211,12 @@ impl<V: PathView> PathScreen<V> {
     fn search_bindings(&self) -> Bindings<V> {
         let mut bindings = Vec::new();
         if !matches!(self.mode, Mode::Steps(_) | Mode::Compare(_)) {
-            let steps = Binding::new('v', Action::Record(Pace::Paused), "steps");
-            bindings.push(steps.described("step through the search"));
+            let steps = Binding::new('v', Action::Record(Pace::Paused), phrase!("steps"));
+            bindings.push(steps.described(phrase!("step through the search")));
         }
         if !self.is_comparing(Methods::Classic) {
-            let compare = Binding::new('c', Action::Compare(Methods::Classic), "compare");
-            bindings.push(compare.described("compare the five searches"));
+            let compare = Binding::new('c', Action::Compare(Methods::Classic), phrase!("compare"));
+            bindings.push(compare.described(phrase!("compare the five searches")));
         }
         bindings.push(Binding::settings());
         bindings
@@ -208,18 +224,22 @@ impl<V: PathView> PathScreen<V> {
 
     fn further_bindings(&self) -> Bindings<V> {
         let mut bindings = vec![
-            Binding::new('z', Action::StartQuiz, "quiz").described("quiz me on the search"),
-            Binding::new('d', Action::AskRival, "side by side")
-                .described("run two searches side by side"),
+            Binding::new('z', Action::StartQuiz, phrase!("quiz"))
+                .described(phrase!("quiz me on the search")),
+            Binding::new('d', Action::AskRival, phrase!("side by side"))
+                .described(phrase!("run two searches side by side")),
         ];
         if !self.is_comparing(Methods::All) {
-            let compare = Binding::new('C', Action::Compare(Methods::All), "compare all");
-            bindings.push(compare.described("compare every search"));
+            let compare = Binding::new('C', Action::Compare(Methods::All), phrase!("compare all"));
+            bindings.push(compare.described(phrase!("compare every search")));
         }
-        bindings.push(Binding::new('y', Action::Audit, "audit h").described("audit the heuristic"));
+        bindings.push(
+            Binding::new('y', Action::Audit, phrase!("audit h"))
+                .described(phrase!("audit the heuristic")),
+        );
         if V::HAS_HEURISTICS {
-            let against = Binding::new('Y', Action::AskHeuristic, "dominance");
-            bindings.push(against.described("test h against another"));
+            let against = Binding::new('Y', Action::AskHeuristic, phrase!("dominance"));
+            bindings.push(against.described(phrase!("test h against another")));
         }
         bindings.push(Binding::export());
         if V::FILE_NAME.is_some() {

@@ -15,7 +15,7 @@ fn when_open(key: &str) -> &'static str {
     match key {
         "weight" => "1",
         "direction" => "forward",
-        _ => "none",
+        _ => phrase!("none"),
     }
 }
 
@@ -40,9 +40,9 @@ impl<V: PathView> PathScreen<V> {
                 Some(RuleInForce {
                     rule,
                     set_by: Some(course),
-                }) => row.in_force(rule.value(), format!("from the course {course}")),
-                Some(RuleInForce { rule, .. }) => row.in_force(rule.value(), "default"),
-                None => row.in_force(when_open(key), "default"),
+                }) => row.in_force(rule.value(), tr!("from the course {course}", course)),
+                Some(RuleInForce { rule, .. }) => row.in_force(rule.value(), phrase!("default")),
+                None => row.in_force(when_open(key), phrase!("default")),
             });
         }
         rows.retain(|row| !idle.contains(&row.item.key));

@@ -24,7 +24,7 @@ impl<V: PathView> PathScreen<V> {
             PlayAction::Undo => self.undo(context)?,
             PlayAction::Reset if self.play.tally().moves == 0 => {
                 self.drop_results();
-                context.say(Ink::Plain, "This is the start.");
+                context.say(Ink::Plain, phrase!("This is the start."));
             }
             PlayAction::Reset => {
                 self.play.reset()?;

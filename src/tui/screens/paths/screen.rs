@@ -45,8 +45,9 @@ impl<V: PathView> PathScreen<V> {
 
     fn rival_prompt(&self) -> Prompt<Field<V::Field>> {
         let algorithm = algorithms::title(self.method.stepped());
-        let question = format!(
-            "Run {algorithm} beside which algorithm or course? Such as ucs, mit, or bfs aima4."
+        let question = tr!(
+            "Run {algorithm} beside which algorithm or course? Such as ucs, mit, or bfs aima4.",
+            algorithm
         );
         Prompt::new(Field::Rival, question)
     }
@@ -69,7 +70,7 @@ impl<V: PathView> Screen for PathScreen<V> {
             }
             Action::AskRival => return Ok(Some(self.rival_prompt())),
             Action::AskHeuristic => {
-                let question = "Test for dominance against which heuristic?";
+                let question = phrase!("Test for dominance against which heuristic?");
                 return Ok(Some(Prompt::new(Field::Heuristic, question)));
             }
             Action::Back => self.go_back(),

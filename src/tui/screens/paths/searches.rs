@@ -66,13 +66,13 @@ impl<D: Wording> Side<D> {
     fn changed_to(&self, rival: &str) -> Result<Self> {
         let mut side = self.clone();
         for word in rival.split([' ', ',']).filter(|word| !word.is_empty()) {
-            if let Ok(course) = Course::from_name("course", word) {
+            if let Ok(course) = Course::from_name(phrase!("course"), word) {
                 side.task.options = self.task.options.under(course);
             } else if let Ok(method) = Method::parse(word) {
                 side.algorithm = method.stepped();
             } else {
                 let known = Method::all().map(Method::name).chain(Course::names());
-                return Err(unknown("algorithm or course", word, known));
+                return Err(unknown(phrase!("algorithm or course"), word, known));
             }
         }
         Ok(side)
@@ -107,12 +107,12 @@ impl<V: PathView> PathScreen<V> {
 
     pub(super) fn hint(&mut self, context: &mut Context) {
         if self.play.is_solved() {
-            return context.say(Ink::Good, "It is solved already.");
+            return context.say(Ink::Good, phrase!("It is solved already."));
         }
         let task = self.play.task().clone();
         let position = self.play.position().clone();
         let work = move |budget: &Budget| V::Domain::hint(&task, &position, budget);
-        self.job = Job::start(context, "Hint", work, |_, hint, context| {
+        self.job = Job::start(context, phrase!("Hint"), work, |_, hint, context| {
             let ink = match hint {
                 Hint::Move { .. } => Ink::Good,
                 Hint::None(_) => Ink::Plain,
@@ -159,7 +159,7 @@ impl<V: PathView> PathScreen<V> {
         let work = move |budget: &Budget| run_each(task, &list, budget);
         self.job = Job::start(
             context,
-            "Comparing",
+            phrase!("Comparing"),
             work,
             move |screen: &mut Self, reports, _| {
                 let own = reports.iter().position(|it| it.method == screen.method);
@@ -184,7 +184,7 @@ impl<V: PathView> PathScreen<V> {
                 right,
             }))
         };
-        self.job = Job::start(context, "Running both", work, Self::show_pair);
+        self.job = Job::start(context, phrase!("Running both"), work, Self::show_pair);
         Ok(())
     }
 
@@ -206,8 +206,8 @@ impl<V: PathView> PathScreen<V> {
         }
         let mut settings = task.stored().into_iter();
         let title = match settings.find(|(key, _)| key == HEURISTIC_KEY) {
-            Some((_, name)) => format!("Audit of {name}"),
-            None => "Audit of h".into(),
+            Some((_, name)) => tr!("Audit of {name}", name),
+            None => phrase!("Audit of h").into(),
         };
         let work = move |budget: &Budget| {
             let audit = match audit(&task, rival.as_deref(), budget) {
@@ -223,7 +223,7 @@ impl<V: PathView> PathScreen<V> {
             }
             Ok(Finished::Page { title, document })
         };
-        self.job = Job::start(context, "Auditing", work, Self::finish);
+        self.job = Job::start(context, phrase!("Auditing"), work, Self::finish);
         Ok(())
     }
 
@@ -232,9 +232,14 @@ impl<V: PathView> PathScreen<V> {
         let algorithm = self.method.stepped();
         let work =
             move |_: &Budget| NextNode::new(&task, algorithm, ties_are_free(&task, algorithm));
-        self.job = Job::start(context, "Quiz", work, |screen: &mut Self, questions, _| {
-            screen.mode = Mode::Quiz(Box::new(Quiz::new(questions, screen.score)));
-        });
+        self.job = Job::start(
+            context,
+            phrase!("Quiz"),
+            work,
+            |screen: &mut Self, questions, _| {
+                screen.mode = Mode::Quiz(Box::new(Quiz::new(questions, screen.score)));
+            },
+        );
     }
 
     pub(super) fn new_exercise(&mut self, context: &mut Context) {
@@ -243,6 +248,6 @@ impl<V: PathView> PathScreen<V> {
         };
         let seed = context.seed();
         let work = move |_: &Budget| draw(seed).map(Finished::Problem);
-        self.job = Job::start(context, "Drawing a problem", work, Self::finish);
+        self.job = Job::start(context, phrase!("Drawing a problem"), work, Self::finish);
     }
 }

@@ -7,7 +7,6 @@ use crate::present::paths::{Wording, algorithms, by_hand, commentary, explanatio
 use crate::present::words::grouped;
 use crate::session::paths::{Domain, Ending, NextNode, Report};
 use crate::session::quiz::Quiz;
-use crate::text::joined;
 use crate::tui::views::path::PathView;
 use crate::tui::widgets::Line;
 
@@ -56,7 +55,7 @@ impl<V: PathView> PathScreen<V> {
         if V::Domain::LISTS_PATH || moves.is_empty() || moves.len() > SHORT_SOLUTION {
             return outcome(report);
         }
-        let moves = joined(moves, V::Domain::MOVE_SEPARATOR);
+        let moves = V::Domain::move_list(moves);
         let verdict = summary::verdict(report);
         Line::new(outcome_ink(report), format!("{moves} · {verdict}"))
     }
@@ -67,16 +66,16 @@ impl<V: PathView> PathScreen<V> {
         let moment = stepped.moments[self.playback.at];
         let label = |node| self.label(trace, node);
         if self.playback.at == 0 && !self.playback.is_at_end() {
-            return Line::plain(
-                "Press the right arrow to run one line, or Enter to take and expand a node.",
-            );
+            return Line::plain(phrase!(
+                "Press the right arrow to run one line, or Enter to take and expand a node."
+            ));
         }
         if !stepped.is_resting(self.playback.at) {
             // Beside boards the pseudocode's panel has room for the sentence.
             if V::Domain::HAS_BOARDS && !self.is_tree_switched {
-                return Line::plain(
-                    "Press the right arrow for the next line, or Enter for the rest of this step.",
-                );
+                return Line::plain(phrase!(
+                    "Press the right arrow for the next line, or Enter for the rest of this step."
+                ));
             }
             return Line::plain(commentary::sentence(trace, &moment, &label));
         }
@@ -87,16 +86,21 @@ impl<V: PathView> PathScreen<V> {
         let next = trace.steps.get(moment.done);
         let parent = next.and_then(|next| trace.nodes[next.node].parent);
         match parent.filter(|_| trace.rules.algorithm.uses_stack()) {
-            Some(parent) if Some(parent) != moment.in_hand(trace) => {
-                Line::plain(format!("Dead end: back to {}. {outlook}", label(parent)))
-            }
+            Some(parent) if Some(parent) != moment.in_hand(trace) => Line::plain(tr!(
+                "Dead end: back to {}. {outlook}",
+                label(parent),
+                outlook
+            )),
             _ => Line::plain(outlook),
         }
     }
 
     fn pair_status(&self, pair: &Pair<V::Domain>) -> Line {
         let Some(step) = pair.difference else {
-            return Line::new(Ink::Good, "The two take the same states in the same order.");
+            return Line::new(
+                Ink::Good,
+                phrase!("The two take the same states in the same order."),
+            );
         };
         let taken = |side: &Stepped<V::Domain>| {
             let taken = side.trace.steps.get(step)?;
@@ -104,16 +108,22 @@ impl<V: PathView> PathScreen<V> {
         };
         let number = grouped(step as u64 + 1);
         Line::plain(match (taken(&pair.left), taken(&pair.right)) {
-            (Some(left), Some(right)) => format!(
+            (Some(left), Some(right)) => tr!(
                 "They first differ at step {number}: the left takes {left}, the right takes \
-                 {right}."
+                 {right}.",
+                number,
+                left,
+                right
             ),
-            (Some(left), None) => format!(
-                "They first differ at step {number}: the left takes {left}, the right has stopped."
+            (Some(left), None) => tr!(
+                "They first differ at step {number}: the left takes {left}, the right has stopped.",
+                number,
+                left
             ),
-            (None, right) => format!(
+            (None, right) => tr!(
                 "They first differ at step {number}: the left has stopped, the right takes {}.",
-                right.unwrap_or_default()
+                right.unwrap_or_default(),
+                number
             ),
         })
     }
@@ -121,7 +131,7 @@ impl<V: PathView> PathScreen<V> {
     fn quiz_status(&self, quiz: &Quiz<NextNode<V::Domain>>) -> Line {
         let Some(feedback) = &quiz.feedback else {
             let algorithm = algorithms::title(quiz.questions.trace().rules.algorithm);
-            return Line::plain(format!("Which node does {algorithm} take next?"));
+            return Line::plain(tr!("Which node does {algorithm} take next?", algorithm));
         };
         let text = quiz::feedback(feedback, |node| self.label(&feedback.reason.trace, node));
         let ink = if feedback.is_right {

@@ -7,16 +7,9 @@ use crate::problems::graph::{Checkpoint, GraphDescription, Losses, Note, ReadOpt
 use crate::session::by_hand::Undo;
 use crate::session::domains::graph::GraphDomain;
 use crate::session::{Configurable, setting};
+use crate::text::width;
 use crate::tui::views::path::{Change, Room};
 use std::sync::Arc;
-
-const EXAMPLE: [&str; 5] = [
-    "S -> A 2      one way, at cost 2",
-    "A -- G 3      both ways",
-    "h: S=4 A=3    the estimates",
-    "start: S",
-    "goal: G",
-];
 
 /// Another graph under the same settings.
 pub(super) fn with_graph(problem: &GraphDomain, graph: GraphDescription) -> GraphDomain {
@@ -71,8 +64,16 @@ pub(super) fn set(key: &'static str, value: String) -> Change<GraphView> {
 
 /// What stands in place of an empty graph.
 pub(super) fn example((columns, rows): Room) -> Canvas {
-    let mut canvas = Canvas::new(EXAMPLE[0].len().min(columns), EXAMPLE.len().min(rows));
-    for (row, line) in EXAMPLE.iter().enumerate() {
+    let lines = [
+        phrase!("S -> A 2      one way, at cost 2"),
+        phrase!("A -- G 3      both ways"),
+        phrase!("h: S=4 A=3    the estimates"),
+        "start: S",
+        "goal: G",
+    ];
+    let widest = lines.map(width).into_iter().fold(0, usize::max);
+    let mut canvas = Canvas::new(widest.min(columns), lines.len().min(rows));
+    for (row, line) in lines.iter().enumerate() {
         canvas.put(0, row, line, Ink::Faint);
     }
     canvas

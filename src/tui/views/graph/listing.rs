@@ -33,7 +33,7 @@ pub(super) fn edges_from(graph: &GraphDescription, nodes: Range<usize>) -> Vec<V
     }
     for (list, count) in lists.iter_mut().zip(counts) {
         if count > EDGES_LISTED {
-            list.push(format!("{} more", grouped((count - EDGES_LISTED) as u64)));
+            list.push(tr!("{} more", grouped((count - EDGES_LISTED) as u64)));
         }
     }
     lists

@@ -6,7 +6,8 @@ mod listing;
 mod tests;
 
 use super::path::{
-    Act, Change, Finished, MAP_ROOM, Marked, PathView, PlayAction, Room, Scene, ViewField, draw_map,
+    Act, Change, Finished, MAP_ROOM, Marked, PathView, PlayAction, Room, Scene, ViewField,
+    draw_map, search_legend,
 };
 use crate::course::{Difficulty, draw_problem};
 use crate::notation::Result;
@@ -20,8 +21,6 @@ use crate::session::setting::Scope;
 use crate::tui::framework::{Binding, Context, Key, MenuRow, Prompt, Step};
 use crate::tui::widgets::Line;
 
-const EDIT_HELP: &str =
-    "A -> B 3, A -- B 3, h: A=2, start: A, goal: G, delete A, delete A B, or clear";
 /// With more nodes and edges than this, no figure is made.
 const LARGEST_FIGURE: usize = 200;
 const NODES_A_PAGE: usize = 10;
@@ -55,7 +54,9 @@ pub(crate) enum Action {
 pub(crate) struct EditLine;
 
 fn edit_prompt() -> Prompt<ViewField<EditLine>> {
-    Prompt::new(ViewField::Own(EditLine), EDIT_HELP)
+    let help =
+        phrase!("A -> B 3, A -- B 3, h: A=2, start: A, goal: G, delete A, delete A B, or clear");
+    Prompt::new(ViewField::Own(EditLine), help)
 }
 
 impl GraphView {
@@ -75,17 +76,27 @@ impl GraphView {
         let mut bindings = Vec::new();
         if let Some(node) = self.chosen {
             if graph.start != Some(node) {
-                let start = Binding::new('s', Action::StartAt(node), "start");
-                bindings.push(start.described("start at the chosen node"));
+                let start = Binding::new(
+                    's',
+                    Action::StartAt(node),
+                    phrase!("put the start" => "start"),
+                );
+                bindings.push(start.described(phrase!("start at the chosen node")));
             }
             if !graph.nodes[node].is_goal {
-                let goal = Binding::new('g', Action::GoalAt(node), "goal");
-                bindings.push(goal.described("make the chosen node the goal"));
+                let goal =
+                    Binding::new('g', Action::GoalAt(node), phrase!("put the goal" => "goal"));
+                bindings.push(goal.described(phrase!("make the chosen node the goal")));
             }
         }
         if self.figure.is_none() {
-            let page = Binding::pair([Key::PageUp, Key::PageDown], Action::TurnPage, "page");
-            bindings.push(page.each_described(["ten nodes back", "ten nodes on"]));
+            let page = Binding::pair(
+                [Key::PageUp, Key::PageDown],
+                Action::TurnPage,
+                phrase!("page"),
+            );
+            bindings
+                .push(page.each_described([phrase!("ten nodes back"), phrase!("ten nodes on")]));
         }
         bindings
     }
@@ -112,12 +123,16 @@ impl PathView for GraphView {
 
     fn title(&self, play: &Play<GraphDomain>, scene: &Scene<GraphDomain>) -> String {
         if matches!(scene, Scene::Search(_)) {
-            return "Graph · (frontier) {closed} «goal»".into();
+            return tr!("Graph · {legend}", legend = search_legend());
         }
         let graph = &play.problem().graph;
         let nodes = counted!(graph.nodes.len(), "{n} node" | "{n} nodes");
         let edges = counted!(graph.edges.len(), "{n} edge" | "{n} edges");
-        format!("Graph · {nodes}, {edges} · [name h] →start «goal»")
+        tr!(
+            "Graph · {nodes}, {edges} · [name h] →start «goal»",
+            nodes,
+            edges
+        )
     }
 
     fn draw(&self, play: &Play<GraphDomain>, scene: &Scene<GraphDomain>, room: Room) -> Canvas {
@@ -147,21 +162,25 @@ impl PathView for GraphView {
             let name = &graph.nodes[node].name;
             let edges = listing::edges_from(graph, node..node + 1).concat();
             if edges.is_empty() {
-                return Line::plain(format!("No edge leaves {name}."));
+                return Line::plain(tr!("No edge leaves {name}.", name));
             }
             return Line::plain(format!("{name}  {}", edges.join("  ")));
         }
         if graph.nodes.is_empty() {
-            Line::plain("The graph is empty. Press e and type an edge, such as S -> A 2.")
+            Line::plain(phrase!(
+                "The graph is empty. Press e and type an edge, such as S -> A 2."
+            ))
         } else if graph.start.is_none() {
-            let advice = "The graph has no start. Press e and type start: NAME.";
+            let advice = phrase!("The graph has no start. Press e and type start: NAME.");
             Line::new(Ink::Bad, advice)
         } else if !graph.nodes.iter().any(|node| node.is_goal) {
-            Line::plain(
-                "With no goal, a search visits all it can reach. Press e and type goal: NAME.",
-            )
+            Line::plain(phrase!(
+                "With no goal, a search visits all it can reach. Press e and type goal: NAME."
+            ))
         } else {
-            Line::plain("Press Enter to find a path, or → to look at each node's edges.")
+            Line::plain(phrase!(
+                "Press Enter to find a path, or → to look at each node's edges."
+            ))
         }
     }
 
@@ -169,13 +188,20 @@ impl PathView for GraphView {
         let graph = &play.problem().graph;
         let mut own = Vec::new();
         if !graph.nodes.is_empty() {
-            own.push(Binding::left_right(Action::Choose, "node").described("choose a node"));
+            own.push(
+                Binding::left_right(Action::Choose, phrase!("node"))
+                    .described(phrase!("choose a node")),
+            );
         }
         own.extend([
-            Binding::new('e', Action::Edit, "edit").described("edit the graph, line by line"),
-            Binding::new('t', Action::Type, "type").described("type or paste a graph"),
-            Binding::new('n', Action::Random, "random").described("draw a random graph"),
-            Binding::new('p', Action::Romania, "Romania").described("open the map of Romania"),
+            Binding::new('e', Action::Edit, phrase!("edit"))
+                .described(phrase!("edit the graph, line by line")),
+            Binding::new('t', Action::Type, phrase!("type"))
+                .described(phrase!("type or paste a graph")),
+            Binding::new('n', Action::Random, phrase!("random"))
+                .described(phrase!("draw a random graph")),
+            Binding::new('p', Action::Romania, phrase!("Romania"))
+                .described(phrase!("open the map of Romania")),
         ]);
         own.extend(self.node_bindings(graph));
         let mut bindings = vec![PlayAction::solve(Self::SOLVE_KEY)];
@@ -197,13 +223,17 @@ impl PathView for GraphView {
             Action::TurnPage(step) => self.choose(graph, step, NODES_A_PAGE),
             Action::Edit => return Ok(Change::Ask(edit_prompt())),
             Action::Type => {
-                let question =
-                    "Type or paste a graph, such as start: S; goal: G; S -> A 2; A -> G 3.";
+                let question = phrase!(
+                    "Type or paste a graph, such as start: S; goal: G; S -> A 2; A -> G 3."
+                );
                 return Ok(Change::Ask(Prompt::new(ViewField::Problem, question)));
             }
             Action::Romania => {
                 self.chosen = None;
-                context.say(Ink::Plain, "This is the textbook's map of Romania.");
+                context.say(
+                    Ink::Plain,
+                    phrase!("This is the textbook's map of Romania."),
+                );
                 let romania = edits::with_graph(problem, GraphDescription::romania());
                 return Ok(Change::Replace(romania));
             }
@@ -211,7 +241,7 @@ impl PathView for GraphView {
                 self.chosen = None;
                 let seed = context.seed();
                 let child_order = problem.child_order;
-                return Ok(Change::background("Drawing a graph", move |_| {
+                return Ok(Change::background(phrase!("Drawing a graph"), move |_| {
                     let mut drawn: GraphDomain = draw_problem(&[], Difficulty::Medium, seed)?;
                     drawn.child_order = child_order;
                     Ok(Finished::Problem(drawn))
@@ -266,7 +296,7 @@ impl PathView for GraphView {
                 setting.value(problem),
                 move |screen, value, context| act(screen, Action::Set { key, value }, context),
             );
-            rows.push(row.in_force("unchanged", "as in the graph"));
+            rows.push(row.in_force(phrase!("unchanged"), phrase!("as in the graph")));
         }
         rows
     }

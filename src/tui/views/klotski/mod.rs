@@ -7,6 +7,7 @@ use super::path::{Act, Change, PathView, PlayAction, Room, Scene, ViewField, own
 use crate::grid::Direction;
 use crate::notation::{Result, bail};
 use crate::present::draw::{Canvas, Ink};
+use crate::present::words::paragraph;
 use crate::problems::klotski::{EMPTY, Layout, Metric, TRADITIONAL};
 use crate::session::by_hand::Play;
 use crate::session::by_hand::klotski::Push;
@@ -66,8 +67,9 @@ impl PathView for KlotskiView {
     fn title(&self, _play: &Play<KlotskiDomain>, _scene: &Scene<KlotskiDomain>) -> String {
         match self.traditional.map(|place| TRADITIONAL[place]) {
             Some(known) if charset::is_ascii() => known.name.into(),
+            Some(known) if names::is_chinese_read() => known.chinese.into(),
             Some(known) => format!("{} {}", known.chinese, known.name),
-            None => "Your layout".into(),
+            None => phrase!("Your layout").into(),
         }
     }
 
@@ -84,18 +86,21 @@ impl PathView for KlotskiView {
     fn notes(&self, play: &Play<KlotskiDomain>) -> Vec<Line> {
         let square = play.position().square();
         let counting = match play.problem().metric {
-            Metric::Move => "A move takes one piece along any free path.",
-            Metric::Step => "Each cell that a piece goes is one move.",
+            Metric::Move => phrase!("A move takes one piece along any free path."),
+            Metric::Step => phrase!("Each cell that a piece goes is one move."),
         };
-        let aim = format!("Bring Cao Cao, the large piece {square}, to the exit.");
-        vec![Line::plain(format!("{aim} {counting}"))]
+        let aim = tr!(
+            "Bring Cao Cao, the large piece {square}, to the exit.",
+            square
+        );
+        vec![Line::plain(paragraph([&aim, counting]))]
     }
 
     fn invitation(&self, _play: &Play<KlotskiDomain>, _scene: &Scene<KlotskiDomain>) -> Line {
         Line::plain(if self.hand.is_holding {
-            "Slide it with the arrows, then press Enter to let go."
+            phrase!("Slide it with the arrows, then press Enter to let go.")
         } else {
-            "Move to a piece and press Enter to hold it, or press f for a solution."
+            phrase!("Move to a piece and press Enter to hold it, or press f for a solution.")
         })
     }
 
@@ -103,24 +108,28 @@ impl PathView for KlotskiView {
         use PlayAction::Own;
         let mut bindings = if self.hand.is_holding {
             vec![
-                Binding::arrows(|direction| Own(Action::Slide(direction)), "slide")
-                    .described("slide the piece"),
-                Binding::new(Key::Enter, Own(Action::HoldOrLetGo), "let go")
-                    .described("let go of the piece"),
+                Binding::arrows(|direction| Own(Action::Slide(direction)), phrase!("slide"))
+                    .described(phrase!("slide the piece")),
+                Binding::new(Key::Enter, Own(Action::HoldOrLetGo), phrase!("let go"))
+                    .described(phrase!("let go of the piece")),
             ]
         } else {
             vec![
-                Binding::arrows(|direction| Own(Action::MoveCursor(direction)), "choose")
-                    .described("choose a piece"),
-                Binding::new(Key::Enter, Own(Action::HoldOrLetGo), "hold")
-                    .described("hold the piece"),
+                Binding::arrows(
+                    |direction| Own(Action::MoveCursor(direction)),
+                    phrase!("choose"),
+                )
+                .described(phrase!("choose a piece")),
+                Binding::new(Key::Enter, Own(Action::HoldOrLetGo), phrase!("hold"))
+                    .described(phrase!("hold the piece")),
             ]
         };
         bindings.extend([
             PlayAction::solve(Self::SOLVE_KEY),
-            Binding::new('p', Own(Action::NextLayout), "next layout")
-                .described("open the next layout"),
-            Binding::new('t', Own(Action::Type), "type").described("type a layout"),
+            Binding::new('p', Own(Action::NextLayout), phrase!("next layout"))
+                .described(phrase!("open the next layout")),
+            Binding::new('t', Own(Action::Type), phrase!("type"))
+                .described(phrase!("type a layout")),
             PlayAction::hint(),
             PlayAction::undo(),
             PlayAction::reset(),
@@ -150,7 +159,10 @@ impl PathView for KlotskiView {
                 return Ok(Change::Step(Push { piece, direction }));
             }
             Action::HoldOrLetGo if piece == EMPTY => {
-                context.say(Ink::Plain, "That cell is empty. Move to a piece first.");
+                context.say(
+                    Ink::Plain,
+                    phrase!("That cell is empty. Move to a piece first."),
+                );
             }
             Action::HoldOrLetGo => hand.is_holding = !hand.is_holding,
             Action::NextLayout => {
@@ -164,7 +176,7 @@ impl PathView for KlotskiView {
             }
             Action::Type => {
                 let question =
-                    "Type a layout: a letter for each piece, . for empty, / between rows.";
+                    phrase!("Type a layout: a letter for each piece, . for empty, / between rows.");
                 let prompt = Prompt::new(ViewField::Problem, question).suggesting(layout);
                 return Ok(Change::Ask(prompt));
             }
@@ -187,11 +199,11 @@ impl PathView for KlotskiView {
         let known = self.traditional.map(|place| TRADITIONAL[place]);
         let names = TRADITIONAL.map(|known| known.name);
         let row = MenuRow::new(
-            own_setting("layout", "A traditional layout.", &names),
+            own_setting("layout", phrase!("A traditional layout."), &names),
             known.map_or("", |known| known.name).to_owned(),
             move |screen, name, context| act(screen, Action::Open(Layout::parse(&name)?), context),
         );
-        vec![row.in_force("your own", "typed")]
+        vec![row.in_force(phrase!("your own"), phrase!("typed"))]
     }
 
     fn step_undone(&mut self) {
@@ -199,6 +211,6 @@ impl PathView for KlotskiView {
     }
 
     fn label(_problem: &KlotskiDomain, _trace: &Trace<Layout>, node: usize) -> String {
-        format!("Node {node}")
+        tr!("Node {node}", node)
     }
 }

@@ -1,5 +1,6 @@
 //! Who the pieces are, in the story of Cao Cao's flight through Huarong Pass.
 
+use crate::language::Language;
 use crate::present::draw::Hue;
 use crate::problems::klotski::{EMPTY, Layout};
 use std::collections::BTreeMap;
@@ -49,4 +50,9 @@ pub(super) fn cast(layout: &Layout) -> BTreeMap<char, Character> {
         cast.insert(letter, character);
     }
     cast
+}
+
+/// To a reader of Chinese, the traditional names need no gloss.
+pub(super) fn is_chinese_read() -> bool {
+    Language::current().code() == "zh"
 }

@@ -119,7 +119,7 @@ pub(super) fn draw(layout: &Layout, hand: Option<Hand>, room: Room) -> Canvas {
     let mut exit = plan.spanning(layout.exit(), layout.exit() + 1);
     exit.y = frame.height - 1;
     exit.height = 1;
-    exit.label(&mut canvas, "↓ exit ↓", Ink::Good);
+    exit.label(&mut canvas, phrase!("↓ exit ↓"), Ink::Good);
 
     let cast = names::cast(layout);
     let pointed = hand.map(|hand| layout.letters[hand.cell]);
@@ -165,7 +165,9 @@ fn write_name(canvas: &mut Canvas, block: Patch, character: Character) {
     }
     if !charset::is_ascii() && width(chinese) <= block.width {
         let both = format!("{chinese} {name}");
-        if lines.len() < rows {
+        if names::is_chinese_read() {
+            lines = vec![chinese.into()];
+        } else if lines.len() < rows {
             lines.insert(0, chinese.into());
         } else if width(&both) <= block.width {
             lines = vec![both];

@@ -160,16 +160,20 @@ impl PathView for MazeView {
         let size = maze.grid;
         match (scene, self.seed) {
             (Scene::Search(search), _) if search.trace.rules.algorithm.uses_stack() => {
-                "Maze · 1 2 3 the order taken · o frontier · * path · × dead end".into()
+                phrase!("Maze · 1 2 3 the order taken · o frontier · * path · × dead end").into()
             }
-            (Scene::Search(_), _) => "Maze · 1 2 3 the order taken · o frontier · * path".into(),
-            (Scene::Edit, _) if self.brush == WALL => format!("Editing · {cursor} · brush wall"),
-            (Scene::Edit, _) => format!("Editing · {cursor} · brush cost {}", self.brush),
+            (Scene::Search(_), _) => {
+                phrase!("Maze · 1 2 3 the order taken · o frontier · * path").into()
+            }
+            (Scene::Edit, _) if self.brush == WALL => {
+                tr!("Editing · {cursor} · brush wall", cursor)
+            }
+            (Scene::Edit, _) => tr!("Editing · {cursor} · brush cost {}", self.brush, cursor),
             (Scene::Play { best }, _) if !best.is_empty() => {
-                format!("Maze {size} · * the best path · + your detours")
+                tr!("Maze {size} · * the best path · + your detours", size)
             }
-            (_, Some(seed)) => format!("Maze {size} · seed {seed}"),
-            (_, None) => format!("Maze {size}"),
+            (_, Some(seed)) => tr!("Maze {size} · seed {seed}", size, seed),
+            (_, None) => tr!("Maze {size}", size),
         }
     }
 
@@ -183,26 +187,31 @@ impl PathView for MazeView {
 
     fn invitation(&self, play: &Play<MazeDomain>, scene: &Scene<MazeDomain>) -> Line {
         if matches!(scene, Scene::Edit) {
-            Line::plain(
-                "Enter or a click paints with the brush. 0 is a wall, and 1 to 9 are costs.",
-            )
+            Line::plain(phrase!(
+                "Enter or a click paints with the brush. 0 is a wall, and 1 to 9 are costs."
+            ))
         } else if play.problem().maze.start.is_none() {
-            let advice = "The maze has no start. Press e, move to a cell, and press s.";
+            let advice = phrase!("The maze has no start. Press e, move to a cell, and press s.");
             Line::new(Ink::Bad, advice)
         } else {
-            Line::plain("Walk with the arrows, press Enter to find a path, or click to draw walls.")
+            Line::plain(phrase!(
+                "Walk with the arrows, press Enter to find a path, or click to draw walls."
+            ))
         }
     }
 
     fn bindings(&self, _play: &Play<MazeDomain>) -> Vec<Binding<PlayAction<Action>>> {
         use PlayAction::Own;
         vec![
-            Binding::arrows(|direction| Own(Action::Walk(direction)), "walk")
-                .described("walk the maze"),
+            Binding::arrows(|direction| Own(Action::Walk(direction)), phrase!("walk"))
+                .described(phrase!("walk the maze")),
             PlayAction::solve(Self::SOLVE_KEY),
-            Binding::new('e', PlayAction::Edit, "edit").described("edit the maze"),
-            Binding::new('n', Own(Action::NewMaze), "new maze").described("draw a new maze"),
-            Binding::new('t', Own(Action::Type), "type").described("type or paste a maze"),
+            Binding::new('e', PlayAction::Edit, phrase!("edit"))
+                .described(phrase!("edit the maze")),
+            Binding::new('n', Own(Action::NewMaze), phrase!("new maze"))
+                .described(phrase!("draw a new maze")),
+            Binding::new('t', Own(Action::Type), phrase!("type"))
+                .described(phrase!("type or paste a maze")),
             PlayAction::hint(),
             PlayAction::undo(),
             PlayAction::reset(),
@@ -211,13 +220,20 @@ impl PathView for MazeView {
 
     fn edit_bindings(&self) -> Vec<Binding<Action>> {
         vec![
-            Binding::arrows(Action::MoveCursor, "move").described("move the cursor"),
-            Binding::new(Key::Enter, Action::Paint, "paint").described("paint or clear the cell"),
-            Binding::digits(Action::PaintWith, "wall or cost").described("paint a wall or a cost"),
-            Binding::new('s', Action::PutStart, "start").described("put the start here"),
-            Binding::new('g', Action::PutGoal, "goal").described("put the goal here"),
-            Binding::new('b', Action::NextBrush, "brush").described("take the next brush"),
-            Binding::new('n', Action::Clear, "clear").described("clear every wall"),
+            Binding::arrows(Action::MoveCursor, phrase!("move the cursor" => "move"))
+                .described(phrase!("move the cursor")),
+            Binding::new(Key::Enter, Action::Paint, phrase!("paint"))
+                .described(phrase!("paint or clear the cell")),
+            Binding::digits(Action::PaintWith, phrase!("wall or cost"))
+                .described(phrase!("paint a wall or a cost")),
+            Binding::new('s', Action::PutStart, phrase!("put the start" => "start"))
+                .described(phrase!("put the start here")),
+            Binding::new('g', Action::PutGoal, phrase!("put the goal" => "goal"))
+                .described(phrase!("put the goal here")),
+            Binding::new('b', Action::NextBrush, phrase!("brush"))
+                .described(phrase!("take the next brush")),
+            Binding::new('n', Action::Clear, phrase!("clear"))
+                .described(phrase!("clear every wall")),
         ]
     }
 
@@ -239,7 +255,8 @@ impl PathView for MazeView {
                 }
             }
             Action::Type => {
-                let question = "Type or paste a maze: # walls, S start, G goal, / between rows.";
+                let question =
+                    phrase!("Type or paste a maze: # walls, S start, G goal, / between rows.");
                 return Ok(Change::Ask(Prompt::new(ViewField::Problem, question)));
             }
             Action::NextBrush => self.brush = (self.brush + 1) % BRUSHES,
@@ -308,7 +325,7 @@ impl PathView for MazeView {
 
     fn menu<S: 'static>(&self, problem: &MazeDomain, act: Act<S, Action>) -> Vec<MenuRow<S>> {
         let size = MenuRow::new(
-            own_setting("size", "Draws a new maze.", &SIZES),
+            own_setting("size", phrase!("Draws a new maze."), &SIZES),
             problem.maze.grid.to_string(),
             move |screen, size, context| {
                 let grid = Maze::grid(notation::size(&size)?)?;
@@ -316,14 +333,18 @@ impl PathView for MazeView {
             },
         );
         let seed = MenuRow::new(
-            own_setting("seed", "Draws the maze that this number stands for.", &[]),
+            own_setting(
+                "seed",
+                phrase!("Draws the maze that this number stands for."),
+                &[],
+            ),
             self.seed.map(|seed| seed.to_string()).unwrap_or_default(),
             move |screen, seed, context| {
                 let Whole(seed) = Whole::<0, { u64::MAX }>::read("seed", &seed)?;
                 act(screen, Action::Reseed(seed), context)
             },
         );
-        let help = "Number the cells in the order taken.";
+        let help = phrase!("Number the cells in the order taken.");
         let numbers = MenuRow::new(
             own_setting("numbers", help, &["on", "off"]),
             if self.hides_numbers { "off" } else { "on" }.to_owned(),
@@ -331,7 +352,7 @@ impl PathView for MazeView {
         );
         vec![
             size,
-            seed.in_force("none", "not drawn from a seed"),
+            seed.in_force(phrase!("none"), phrase!("not drawn from a seed")),
             numbers,
         ]
     }

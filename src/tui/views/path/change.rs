@@ -67,7 +67,7 @@ impl<V: PathView> Change<V> {
             return read().map(Self::Read);
         }
         let work = move |_: &Budget| read().map(Finished::Read);
-        Ok(Self::background("Reading the problem", work))
+        Ok(Self::background(phrase!("Reading the problem"), work))
     }
 
     /// Draws a problem of `size` cells.
@@ -79,6 +79,6 @@ impl<V: PathView> Change<V> {
             return make().map(Self::Replace);
         }
         let work = move |_: &Budget| make().map(Finished::Problem);
-        Ok(Self::background("Making the problem", work))
+        Ok(Self::background(phrase!("Making the problem"), work))
     }
 }

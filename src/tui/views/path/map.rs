@@ -77,3 +77,9 @@ pub(crate) fn draw_table(rows: &[EdgeRow], inks: &[Ink], focus: usize, room: Roo
     }
     canvas
 }
+
+/// What the brackets round a node say during a search.
+pub(crate) fn search_legend() -> String {
+    let [frontier, closed, goal] = [phrase!("frontier"), phrase!("closed"), phrase!("goal")];
+    format!("({frontier}) {{{closed}}} «{goal}»")
+}

@@ -7,7 +7,7 @@ mod shapes;
 mod view;
 
 pub(crate) use change::{Change, Finished};
-pub(crate) use map::{Marked, draw_map, draw_table};
+pub(crate) use map::{Marked, draw_map, draw_table, search_legend};
 pub(crate) use scene::{Scene, Search};
 pub(crate) use shapes::{Patch, steady_window};
 pub(crate) use view::{

@@ -36,19 +36,19 @@ pub(crate) enum PlayAction<Own> {
 
 impl<Own> PlayAction<Own> {
     pub fn solve(key: Key) -> Binding<Self> {
-        Binding::new(key, Self::Solve, "solve").described("find a solution")
+        Binding::new(key, Self::Solve, phrase!("solve")).described(phrase!("find a solution"))
     }
 
     pub fn hint() -> Binding<Self> {
-        Binding::new('i', Self::Hint, "hint").described("hint at the next move")
+        Binding::new('i', Self::Hint, phrase!("hint")).described(phrase!("hint at the next move"))
     }
 
     pub fn undo() -> Binding<Self> {
-        Binding::new('u', Self::Undo, "undo").described("undo a move or an edit")
+        Binding::new('u', Self::Undo, phrase!("undo")).described(phrase!("undo a move or an edit"))
     }
 
     pub fn reset() -> Binding<Self> {
-        Binding::new('r', Self::Reset, "reset").described("go back to the start")
+        Binding::new('r', Self::Reset, phrase!("reset")).described(phrase!("go back to the start"))
     }
 }
 

@@ -8,8 +8,9 @@ use crate::course::{Difficulty, draw_problem};
 use crate::grid::{Direction, Grid};
 use crate::notation::{self, Named, Result, bail};
 use crate::present::draw::{Canvas, Ink};
+use crate::present::paths::Wording;
 use crate::problems::puzzle::solver::missing_tables;
-use crate::problems::puzzle::{Board, Boards, UsualGoal, can_reach, reachable_goal};
+use crate::problems::puzzle::{Board, Boards, Notation, UsualGoal, can_reach, reachable_goal};
 use crate::session::by_hand::{Play, Playable};
 use crate::session::domains::puzzle::PuzzleDomain;
 use crate::session::paths::{Domain, Trace};
@@ -128,9 +129,9 @@ impl PathView for PuzzleView {
 
     fn title(&self, play: &Play<PuzzleDomain>, scene: &Scene<PuzzleDomain>) -> String {
         match (scene, self.edited) {
-            (Scene::Edit, Edited::Goal) => "Editing the goal".into(),
-            (Scene::Edit, Edited::Board) => "Editing the board".into(),
-            _ => format!("Board {}", play.position().grid),
+            (Scene::Edit, Edited::Goal) => phrase!("Editing the goal").into(),
+            (Scene::Edit, Edited::Board) => phrase!("Editing the board").into(),
+            _ => tr!("Board {}", play.position().grid),
         }
     }
 
@@ -173,14 +174,17 @@ impl PathView for PuzzleView {
     fn notes(&self, play: &Play<PuzzleDomain>) -> Vec<Line> {
         let goal = &play.problem().setup.goal;
         let aim = match goal.usual_goal() {
-            Some(UsualGoal::Last) => "In order, with the blank last.",
-            Some(UsualGoal::First) => "In order, with the blank first.",
-            Some(UsualGoal::Spiral) => "Tiles in a spiral.",
-            None => "A goal of your own.",
+            Some(UsualGoal::Last) => phrase!("In order, with the blank last."),
+            Some(UsualGoal::First) => phrase!("In order, with the blank first."),
+            Some(UsualGoal::Spiral) => phrase!("Tiles in a spiral."),
+            None => phrase!("A goal of your own."),
         };
         let mut lines = vec![Line::plain(aim)];
         if let Some(set) = missing_tables(goal) {
-            let offer = format!("Press b to build tables that prove hard {set} boards far faster.");
+            let offer = tr!(
+                "Press b to build tables that prove hard {set} boards far faster.",
+                set
+            );
             lines.push(Line::new(Ink::Faint, offer));
         }
         lines
@@ -189,21 +193,26 @@ impl PathView for PuzzleView {
     fn invitation(&self, play: &Play<PuzzleDomain>, scene: &Scene<PuzzleDomain>) -> Line {
         let setup = &play.problem().setup;
         if matches!(scene, Scene::Edit) {
-            return Line::plain(
-                "Press Enter on two cells to swap them, or type a digit to put that tile here.",
-            );
-        }
-        if can_reach(&setup.start, &setup.goal) {
-            let mover = setup.notation;
-            return Line::plain(format!(
-                "Move the {mover} with the arrows, or press Enter to solve."
+            return Line::plain(phrase!(
+                "Press Enter on two cells to swap them, or type a digit to put that tile here."
             ));
         }
+        if can_reach(&setup.start, &setup.goal) {
+            return Line::plain(match setup.notation {
+                Notation::Blank => {
+                    phrase!("Move the blank with the arrows, or press Enter to solve.")
+                }
+                Notation::Tile => {
+                    phrase!("Move the tile with the arrows, or press Enter to solve.")
+                }
+            });
+        }
         let advice = match reachable_goal(&setup.start) {
-            Some(kind) => format!(
-                "This board cannot reach its goal. Press g for the goal '{kind}', which it can."
+            Some(kind) => tr!(
+                "This board cannot reach its goal. Press g for the goal '{kind}', which it can.",
+                kind
             ),
-            None => "This board cannot reach its goal. Press e and swap two tiles.".into(),
+            None => phrase!("This board cannot reach its goal. Press e and swap two tiles.").into(),
         };
         Line::new(Ink::Bad, advice)
     }
@@ -212,18 +221,21 @@ impl PathView for PuzzleView {
         use PlayAction::Own;
         let setup = &play.problem().setup;
         let mut bindings = vec![
-            Binding::arrows(|direction| Own(Action::Slide(direction)), "slide")
-                .described("slide a tile"),
+            Binding::arrows(|direction| Own(Action::Slide(direction)), phrase!("slide"))
+                .described(phrase!("slide a tile")),
             PlayAction::solve(Self::SOLVE_KEY),
-            Binding::new('s', Own(Action::Shuffle), "shuffle").described("shuffle the board"),
-            Binding::new('t', Own(Action::Type), "type").described("type a board or a size"),
-            Binding::new('e', PlayAction::Edit, "edit").described("edit the board or the goal"),
+            Binding::new('s', Own(Action::Shuffle), phrase!("shuffle"))
+                .described(phrase!("shuffle the board")),
+            Binding::new('t', Own(Action::Type), phrase!("type"))
+                .described(phrase!("type a board or a size")),
+            Binding::new('e', PlayAction::Edit, phrase!("edit"))
+                .described(phrase!("edit the board or the goal")),
             PlayAction::hint(),
             PlayAction::undo(),
             PlayAction::reset(),
         ];
-        let other_goal =
-            Binding::new('g', Own(Action::OtherGoal), "other goal").described("try another goal");
+        let other_goal = Binding::new('g', Own(Action::OtherGoal), phrase!("other goal"))
+            .described(phrase!("try another goal"));
         if can_reach(&setup.start, &setup.goal) {
             bindings.push(other_goal);
         } else {
@@ -231,8 +243,8 @@ impl PathView for PuzzleView {
         }
         if missing_tables(&setup.goal).is_some() {
             bindings.push(
-                Binding::new('b', Own(Action::OfferTables), "tables")
-                    .described("build pattern tables"),
+                Binding::new('b', Own(Action::OfferTables), phrase!("tables"))
+                    .described(phrase!("build pattern tables")),
             );
         }
         bindings
@@ -240,14 +252,15 @@ impl PathView for PuzzleView {
 
     fn edit_bindings(&self) -> Vec<Binding<Action>> {
         let other_board = match self.edited {
-            Edited::Board => "edit goal",
-            Edited::Goal => "edit board",
+            Edited::Board => phrase!("edit goal"),
+            Edited::Goal => phrase!("edit board"),
         };
         vec![
-            Binding::arrows(Action::MoveCursor, "move"),
-            Binding::new(Key::Enter, Action::PickOrSwap, "pick, swap")
-                .described("pick a tile, or swap with it"),
-            Binding::digits(Action::PutTile, "put tile").described("put that tile here"),
+            Binding::arrows(Action::MoveCursor, phrase!("move the cursor" => "move")),
+            Binding::new(Key::Enter, Action::PickOrSwap, phrase!("pick, swap"))
+                .described(phrase!("pick a tile, or swap with it")),
+            Binding::digits(Action::PutTile, phrase!("put tile"))
+                .described(phrase!("put that tile here")),
             Binding::new('g', Action::EditOtherBoard, other_board),
         ]
     }
@@ -277,7 +290,8 @@ impl PathView for PuzzleView {
                 return Ok(with_boards(play, board.clone(), goal));
             }
             Action::Type => {
-                let question = "Type or paste a board, with / between rows; or a size such as 4x4.";
+                let question =
+                    phrase!("Type or paste a board, with / between rows; or a size such as 4x4.");
                 let current = play.problem().starting_at(board).write();
                 let prompt = Prompt::new(ViewField::Problem, question).suggesting(current);
                 return Ok(Change::Ask(prompt));
@@ -326,7 +340,7 @@ impl PathView for PuzzleView {
 
     fn menu<S: 'static>(&self, problem: &PuzzleDomain, act: Act<S, Action>) -> Vec<MenuRow<S>> {
         vec![MenuRow::new(
-            own_setting("size", "Draws a new board, up to 100x100.", &SIZES),
+            own_setting("size", phrase!("Draws a new board, up to 100x100."), &SIZES),
             problem.setup.start.grid.to_string(),
             move |screen, size, context| act(screen, Action::Resize(read_size(&size)?), context),
         )]
@@ -339,10 +353,10 @@ impl PathView for PuzzleView {
                 let board = &node.state;
                 let blank_was = trace.state(parent).blank();
                 let blank_move = board.grid.direction(blank_was, board.blank());
-                problem.setup.notation.of(blank_move).to_string()
+                PuzzleDomain::move_name(&problem.setup.notation.of(blank_move))
             }
-            None if trace.rules.backward || node.from_goal => "Goal".into(),
-            None => "Start".into(),
+            None if trace.rules.backward || node.from_goal => phrase!("Goal").into(),
+            None => phrase!("a search's first node" => "Start").into(),
         }
     }
 

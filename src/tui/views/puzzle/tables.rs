@@ -18,23 +18,27 @@ pub(super) fn offer(goal: &Board) -> Change<PuzzleView> {
         return Change::Nothing;
     };
     let size = megabytes(set.bytes().disk);
-    let question = format!("Build the {set} tables? They take {size} on disk. Type yes or no.");
+    let question = tr!(
+        "Build the {set} tables? They take {size} on disk. Type yes or no.",
+        set,
+        size
+    );
     Change::Ask(Prompt::new(ViewField::Own(BuildTables), question).suggesting("no"))
 }
 
 pub(super) fn build_if_agreed(goal: &Board, answer: &str) -> Change<PuzzleView> {
-    let is_agreed = answer.trim().starts_with(['y', 'Y']);
+    let is_agreed = answer.trim().starts_with(['y', 'Y', '是']);
     let Some(set) = missing_tables(goal).filter(|_| is_agreed) else {
         return Change::Nothing;
     };
-    Change::background(format!("{set} tables"), move |budget| {
+    Change::background(tr!("{set} tables", set), move |budget| {
         let untimed = Budget {
             time: None,
             ..budget.clone()
         };
         match set.build(&mut Meter::start(&untimed)) {
             Ok(()) => {
-                let notice = format!("The {set} tables are built.");
+                let notice = tr!("The {set} tables are built.", set);
                 Ok(Finished::Notice(Line::new(Ink::Good, notice)))
             }
             Err(BuildError::Stopped(limit)) => {

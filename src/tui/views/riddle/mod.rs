@@ -4,7 +4,7 @@ mod picture;
 
 use super::path::{
     Act, Change, Finished, MAP_ROOM, Marked, Overview, Patch, PathView, PlayAction, Room, Scene,
-    ViewField, draw_map,
+    ViewField, draw_map, search_legend,
 };
 use crate::budget::{Budget, Meter};
 use crate::notation::{Named, Result, bail, error};
@@ -39,15 +39,22 @@ pub(crate) struct RiddleView {
 }
 
 struct DrawnGraph {
-    figure: Figure,
-    /// The state of each of the figure's nodes.
-    states: Vec<RiddleState>,
+    graph: StateGraph<RiddleDomain>,
+    places: Vec<(f64, f64)>,
 }
 
 impl DrawnGraph {
+    /// Made afresh each time, since the moves on its edges are in the reader's language.
+    fn figure(&self) -> Figure {
+        Figure {
+            places: self.places.clone(),
+            ..figures::unarranged_state_graph(&self.graph)
+        }
+    }
+
     fn draw(&self, scene: &Scene<RiddleDomain>, marked: Option<Marked>, room: Room) -> Canvas {
-        let node_of = |state: &RiddleState| self.states.iter().position(|it| it == state);
-        draw_map(&self.figure, scene, node_of, marked, room)
+        let node_of = |state: &RiddleState| self.graph.states.iter().position(|it| it == state);
+        draw_map(&self.figure(), scene, node_of, marked, room)
     }
 }
 
@@ -71,12 +78,12 @@ impl Default for RiddleView {
 }
 
 /// A graph with twice as many edges as states ends as a table, so it is not worth arranging.
-fn figure_on_screen(graph: &StateGraph<RiddleDomain>) -> Figure {
+fn places_on_screen(graph: &StateGraph<RiddleDomain>) -> Vec<(f64, f64)> {
     let figure = figures::unarranged_state_graph(graph);
     if figure.edges.len() > 2 * figure.nodes.len() {
-        figure
+        Vec::new()
     } else {
-        figures::state_graph(graph)
+        figures::state_graph(graph).places
     }
 }
 
@@ -107,7 +114,7 @@ fn state_graph_page(problem: &RiddleDomain, budget: &Budget) -> Result<Finished<
     let graph = state_graph(problem, budget)?;
     let states = counted!(graph.states.len(), "{n} state" | "{n} states");
     Ok(Finished::Page {
-        title: format!("State graph · {states} · →start «goal»"),
+        title: tr!("State graph · {states} · →start «goal»", states),
         document: vec![Block::Figure(figures::state_graph(&graph))],
     })
 }
@@ -119,7 +126,7 @@ fn solutions_page(problem: &RiddleDomain, budget: &Budget) -> Result<Finished<Ri
         bail!("there are too many solutions to list here; try 'searchlab riddle --all-solutions'");
     };
     Ok(Finished::Page {
-        title: "All solutions".into(),
+        title: phrase!("All solutions").into(),
         document: answer::solutions(&graph, &solutions),
     })
 }
@@ -131,10 +138,11 @@ impl RiddleView {
         let first = paint::first_shown(self.choice, attempts.len(), rows);
         let mut lines = Vec::new();
         for (place, attempt) in attempts.iter().enumerate().skip(first).take(rows) {
+            let name = riddle_stories::move_name(attempt.action);
             lines.push(if place == self.choice {
-                Line::new(Ink::Cursor, format!("► {} ", attempt.action))
+                Line::new(Ink::Cursor, format!("► {name} "))
             } else {
-                Line::plain(format!("  {}", attempt.action))
+                Line::plain(format!("  {name}"))
             });
         }
         lines
@@ -171,15 +179,15 @@ impl PathView for RiddleView {
             && let Ok(graph) = state_graph(problem, &Budget::default())
         {
             self.graph = Some(DrawnGraph {
-                figure: figure_on_screen(&graph),
-                states: graph.states,
+                places: places_on_screen(&graph),
+                graph,
             });
         }
     }
 
     fn title(&self, _play: &Play<RiddleDomain>, scene: &Scene<RiddleDomain>) -> String {
         if matches!(scene, Scene::Search(_)) && self.graph.is_some() {
-            "State graph · (frontier) {closed} «goal»".into()
+            tr!("State graph · {legend}", legend = search_legend())
         } else {
             riddle_stories::title(&self.kind).into()
         }
@@ -193,7 +201,7 @@ impl PathView for RiddleView {
         let state = state_shown(play, scene);
         let is_goal = self.kind.is_goal(state);
         let ink = if is_goal { Ink::Good } else { Ink::Strong };
-        let name = Line::new(ink, format!("State {}", self.kind.state_name(state)));
+        let name = Line::new(ink, tr!("State {}", self.kind.state_name(state)));
         let mut lines = vec![name];
         if matches!(scene, Scene::Play { .. }) {
             lines.push(Line::default());
@@ -228,16 +236,21 @@ impl PathView for RiddleView {
         scene: &Scene<RiddleDomain>,
         room: Room,
     ) -> Option<Overview> {
-        let graph = self.graph.as_ref()?;
+        let drawn = self.graph.as_ref()?;
         let state = state_shown(play, scene);
-        let node = graph.states.iter().position(|it| it.numbers == state)?;
+        let node = drawn
+            .graph
+            .states
+            .iter()
+            .position(|it| it.numbers == state)?;
         let here = Marked {
             node,
             ink: Ink::Current,
         };
+        let legend = format!("{{{}}} «{}»", phrase!("you are here"), phrase!("goal"));
         Some(Overview {
-            title: "State graph · {you are here} «goal»".into(),
-            canvas: graph.draw(scene, Some(here), room),
+            title: tr!("State graph · {legend}", legend),
+            canvas: drawn.draw(scene, Some(here), room),
         })
     }
 
@@ -246,22 +259,30 @@ impl PathView for RiddleView {
     }
 
     fn invitation(&self, _play: &Play<RiddleDomain>, _scene: &Scene<RiddleDomain>) -> Line {
-        Line::plain("Choose a move and press Enter, or press f for a solution.")
+        Line::plain(phrase!(
+            "Choose a move and press Enter, or press f for a solution."
+        ))
     }
 
     fn bindings(&self, play: &Play<RiddleDomain>) -> Vec<Binding<PlayAction<Action>>> {
         use PlayAction::Own;
         let next_riddle = play.problem().name.cycled(1);
         vec![
-            Binding::up_down(|step| Own(Action::Choose(step)), "choose").described("choose a move"),
-            Binding::new(Key::Enter, Own(Action::Move), "move").described("make the chosen move"),
+            Binding::up_down(|step| Own(Action::Choose(step)), phrase!("choose"))
+                .described(phrase!("choose a move")),
+            Binding::new(
+                Key::Enter,
+                Own(Action::Move),
+                phrase!("make a move in a riddle" => "move"),
+            )
+            .described(phrase!("make the chosen move")),
             PlayAction::solve(Self::SOLVE_KEY),
-            Binding::new('p', Own(Action::Open(next_riddle)), "next riddle")
-                .described("open the next riddle"),
-            Binding::new('g', Own(Action::StateGraph), "state graph")
-                .described("show the state graph"),
-            Binding::new('m', Own(Action::AllSolutions), "all solutions")
-                .described("list all solutions"),
+            Binding::new('p', Own(Action::Open(next_riddle)), phrase!("next riddle"))
+                .described(phrase!("open the next riddle")),
+            Binding::new('g', Own(Action::StateGraph), phrase!("state graph"))
+                .described(phrase!("show the state graph")),
+            Binding::new('m', Own(Action::AllSolutions), phrase!("all solutions"))
+                .described(phrase!("list all solutions")),
             PlayAction::hint(),
             PlayAction::undo(),
             PlayAction::reset(),
@@ -284,12 +305,12 @@ impl PathView for RiddleView {
             }
             Action::Move => self.play_chosen(state)?,
             Action::Open(name) => Change::Replace(RiddleDomain { name, ..problem }),
-            Action::StateGraph => {
-                Change::background("State graph", move |it| state_graph_page(&problem, it))
-            }
-            Action::AllSolutions => {
-                Change::background("All solutions", move |it| solutions_page(&problem, it))
-            }
+            Action::StateGraph => Change::background(phrase!("State graph"), move |it| {
+                state_graph_page(&problem, it)
+            }),
+            Action::AllSolutions => Change::background(phrase!("All solutions"), move |it| {
+                solutions_page(&problem, it)
+            }),
         })
     }
 
@@ -300,13 +321,18 @@ impl PathView for RiddleView {
         play: &Play<RiddleDomain>,
         context: &mut Context,
     ) -> Result<Change<Self>> {
-        let name = RiddleName::from_name("riddle", text)?;
+        let name = RiddleName::from_name(phrase!("riddle"), text)?;
         self.act(Action::Open(name), play, context)
     }
 
     fn menu<S: 'static>(&self, problem: &RiddleDomain, act: Act<S, Action>) -> Vec<MenuRow<S>> {
         vec![MenuRow::new(
-            Setting::new("riddle", "Which riddle.", Clone::clone, |it, new| *it = new),
+            Setting::new(
+                "riddle",
+                phrase!("Which riddle."),
+                Clone::clone,
+                |it, new| *it = new,
+            ),
             problem.name,
             move |screen, name, context| act(screen, Action::Open(name), context),
         )]
@@ -314,7 +340,7 @@ impl PathView for RiddleView {
 
     fn statement(&self, problem: &RiddleDomain) -> Block {
         match &self.graph {
-            Some(graph) => Block::Figure(graph.figure.clone()),
+            Some(graph) => Block::Figure(graph.figure()),
             None => problem.statement(),
         }
     }

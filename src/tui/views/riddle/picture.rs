@@ -1,6 +1,7 @@
 //! A riddle's state as a scene, as large as its room allows.
 
 use crate::notation::Named;
+use crate::present::domains::riddle_stories::traveller_name;
 use crate::present::draw::{Canvas, Hue, Ink};
 use crate::problems::riddles::{
     Farmer, Jug, Jugs, Missionaries, Monkey, Party, RiddleKind, Room, State, Traveller,
@@ -86,7 +87,11 @@ fn farmer(canvas: &mut Canvas, area: Patch, state: State) {
         };
         let has_crossed = Farmer::has_crossed(state, traveller);
         let bank = if has_crossed { banks.right } else { banks.left };
-        row(bank, place, Traveller::ALL.len()).label(canvas, traveller.name(), Ink::Tile(hue));
+        row(bank, place, Traveller::ALL.len()).label(
+            canvas,
+            traveller_name(traveller),
+            Ink::Tile(hue),
+        );
     }
 }
 
@@ -153,10 +158,14 @@ fn monkey(canvas: &mut Canvas, area: Patch, riddle: &Monkey, room: Room) {
             monkey_spot.width = spot.width.saturating_sub(box_spot.width + 1);
         }
         if has_box {
-            box_spot.label(canvas, "box", Ink::Tile(Hue::Blue));
+            box_spot.label(
+                canvas,
+                phrase!("what the monkey climbs" => "box"),
+                Ink::Tile(Hue::Blue),
+            );
         }
         if has_monkey {
-            monkey_spot.label(canvas, "monkey", Ink::Tile(Hue::Red));
+            monkey_spot.label(canvas, phrase!("monkey"), Ink::Tile(Hue::Red));
         }
         if place == riddle.banana {
             let banana = level(spot, if room.has_banana { 2 } else { 3 });
@@ -168,7 +177,7 @@ fn monkey(canvas: &mut Canvas, area: Patch, riddle: &Monkey, room: Room) {
             for row in 0..string {
                 spot.write(canvas, row, "│", Ink::Faint);
             }
-            banana.label(canvas, "banana", Ink::Tile(Hue::Yellow));
+            banana.label(canvas, phrase!("banana"), Ink::Tile(Hue::Yellow));
         }
     }
 }

@@ -35,9 +35,9 @@ pub(super) fn draw<D: Wording>(compared: &Compared<D>, area: Rect, frame: &mut B
     let [table, mut notes] = layout::top(area, reports.len() + OTHER_ROWS);
     let has_chart = notes.height >= LEAST_CHART_ROWS;
     let (title, bars) = if has_chart {
-        ("Compare · ✓ best path", Bars::InChart)
+        (phrase!("Compare · ✓ best path"), Bars::InChart)
     } else {
-        let title = "Compare · ✓ best path · the bars show nodes expanded";
+        let title = phrase!("Compare · ✓ best path · the bars show nodes expanded");
         (title, Bars::InRows)
     };
     let inside = paint::indented(paint::panel(frame, table, title));
@@ -61,7 +61,7 @@ pub(super) fn draw<D: Wording>(compared: &Compared<D>, area: Rect, frame: &mut B
 fn draw_notes<D: Wording>(reports: &[Report<D>], own: &Report<D>, area: Rect, frame: &mut Buffer) {
     let algorithm = own.method.stepped();
     let inside = paint::indented(paint::panel(frame, area, algorithms::title(algorithm)));
-    let key = "The frontier is at its largest; b* is the effective branching factor.";
+    let key = phrase!("The frontier is at its largest; b* is the effective branching factor.");
     let mut shared = vec![Line::new(Ink::Faint, key)];
     match D::proof(own) {
         Some(proof) => shared = vec![Line::new(Ink::Bad, proof)],
@@ -73,7 +73,7 @@ fn draw_notes<D: Wording>(reports: &[Report<D>], own: &Report<D>, area: Rect, fr
     let [upper, lower] = paint::above(inside, rows.sum::<usize>() as u16);
     let notes = [
         Line::plain(algorithms::properties_line(algorithm)),
-        Line::new(Ink::Faint, format!("Rules: {}.", summary::rules(own))),
+        Line::new(Ink::Faint, tr!("Rules: {}.", summary::rules(own))),
     ];
     paint::text(frame, upper, &notes);
     paint::text(frame, lower, &shared);

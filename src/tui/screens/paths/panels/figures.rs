@@ -54,7 +54,7 @@ impl Figures {
             let (text, ink) = match column {
                 Column::Algorithm => (text, Ink::Strong),
                 _ if column == measure && text.is_empty() && is_stopped => {
-                    ("limit".into(), Ink::Bad)
+                    (phrase!("how a search ended" => "limit").into(), Ink::Bad)
                 }
                 _ if text.is_empty() => ("-".into(), Ink::Faint),
                 _ if column == measure && cost(report) == least => (format!("✓ {text}"), Ink::Good),
@@ -171,8 +171,8 @@ pub(super) fn draw_chart<D: Wording>(
     measure: Measure,
 ) {
     let title = match measure {
-        Measure::Time => "Time: nodes expanded",
-        Measure::Space => "Space: the largest frontier",
+        Measure::Time => phrase!("Time: nodes expanded"),
+        Measure::Space => phrase!("Space: the largest frontier"),
     };
     let inside = paint::indented(paint::panel(frame, area, title));
     let count = reports.len().max(1) as u16;

@@ -42,10 +42,10 @@ impl<V: PathView> PathScreen<V> {
         let frontier = search.moment.frontier(trace);
         let container = steps::container(trace.rules.algorithm);
         let count = grouped(frontier.count as u64);
-        let title = format!("Frontier: {count} · {container}");
+        let title = tr!("Frontier: {count} · {container}", count, container);
         let inside = paint::indented(paint::panel(frame, area, &title));
         if frontier.count == 0 {
-            return paint::line(frame, inside, 0, Ink::Faint, "It is empty.");
+            return paint::line(frame, inside, 0, Ink::Faint, phrase!("It is empty."));
         }
         let leading = leading(search);
         if V::Domain::HAS_BOARDS {
@@ -80,13 +80,13 @@ impl<V: PathView> PathScreen<V> {
     pub(super) fn draw_children(&self, search: &Search<State<V>>, area: Rect, frame: &mut Buffer) {
         let trace = search.trace;
         let children = search.moment.children(trace);
-        let title = format!("Children: {}", grouped(children.len() as u64));
+        let title = tr!("Children: {}", grouped(children.len() as u64));
         let inside = paint::from_column(paint::panel(frame, area, &title), 1);
         if children.is_empty() {
             let note = if search.moment.done == search.moment.begun && search.moment.begun > 0 {
-                "The node taken has none, or was not expanded."
+                phrase!("The node taken has none, or was not expanded.")
             } else {
-                "They appear here as the node taken is expanded."
+                phrase!("They appear here as the node taken is expanded.")
             };
             paint::text(frame, inside, &[Line::new(Ink::Faint, note)]);
             return;
@@ -118,7 +118,7 @@ where
     if moment.done == moment.round {
         closed.clear();
     }
-    let title = format!("Expanded: {}", grouped(closed.len() as u64));
+    let title = tr!("Expanded: {}", grouped(closed.len() as u64));
     let inside = paint::indented(paint::panel(frame, area, &title));
     // Wrapping wastes some of each row.
     let mut room = inside.area() as usize * 3 / 4;
@@ -131,7 +131,7 @@ where
     }
     let newest = joined(&closed[first..], ", ");
     let line = match first {
-        _ if closed.is_empty() => Line::new(Ink::Faint, "None yet."),
+        _ if closed.is_empty() => Line::new(Ink::Faint, phrase!("None yet.")),
         0 => Line::new(Ink::Done, newest),
         _ => Line::new(Ink::Done, format!("… {newest}")),
     };

@@ -20,7 +20,6 @@ const TABLE_ROWS: usize = 6;
 const ROOMY_ROWS_BELOW_MAP: u16 = 10;
 const GOAL_ROWS: usize = 5;
 const SOLVER_ROWS: u16 = 7;
-const SURVEY_TITLE: &str = "Five searches · ✓ best path";
 
 /// The problem's own picture, and the room for the other panels.
 pub(super) fn split<V: PathView>(area: Rect) -> [Rect; 2] {
@@ -101,7 +100,7 @@ impl<V: PathView> PathScreen<V> {
 
         // A blank row, the player's progress, and the borders.
         let [panel, rest] = layout::top(area, upper_rows + 4);
-        let inside = paint::indented(paint::panel(frame, panel, "Goal"));
+        let inside = paint::indented(paint::panel(frame, panel, phrase!("Goal")));
         let [upper, lower] = layout::top(inside, upper_rows);
         if let Some(goal) = &goal {
             let width = goal_columns as u16;
@@ -122,23 +121,23 @@ impl<V: PathView> PathScreen<V> {
         let notes = [
             Line::plain(algorithms::about(self.method)),
             Line::default(),
-            Line::new(Ink::Faint, format!("Rules: {rules}.")),
+            Line::new(Ink::Faint, tr!("Rules: {rules}.", rules)),
         ];
-        paint::notes(frame, area, &format!("Solver: {title}"), &notes);
+        paint::notes(frame, area, &tr!("Solver: {title}", title), &notes);
     }
 
     pub(super) fn draw_survey(&self, area: Rect, frame: &mut Buffer) {
         let note = match &self.survey {
             Survey::Wanted | Survey::Running => {
-                Line::new(Ink::Faint, "Running BFS, DFS, UCS, Greedy and A*…")
+                Line::new(Ink::Faint, phrase!("Running BFS, DFS, UCS, Greedy and A*…"))
             }
             Survey::Refused(reason) => Line::plain(sentence(&reason.to_string())),
             Survey::Done(reports) => match reports.iter().find_map(V::Domain::proof) {
-                Some(proof) => Line::new(Ink::Bad, format!("Unsolvable. {proof}")),
+                Some(proof) => Line::new(Ink::Bad, tr!("Unsolvable. {proof}", proof)),
                 None => return draw_reports(reports, area, frame),
             },
         };
-        paint::notes(frame, area, "Five searches", &[note]);
+        paint::notes(frame, area, phrase!("Five searches"), &[note]);
     }
 
     pub(in crate::tui::screens::paths) fn own_action_at(
@@ -179,7 +178,8 @@ fn draw_reports<D: Wording>(reports: &[Report<D>], area: Rect, frame: &mut Buffe
         figures::draw_chart(frame, chart, reports, Measure::Time);
         bars = Bars::InChart;
     }
-    let inside = paint::indented(paint::panel(frame, panel, SURVEY_TITLE));
+    let title = phrase!("Five searches · ✓ best path");
+    let inside = paint::indented(paint::panel(frame, panel, title));
     if usize::from(inside.height) < TABLE_ROWS {
         return figures::draw_table_across(frame, inside, reports, &columns);
     }

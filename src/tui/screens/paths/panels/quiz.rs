@@ -36,7 +36,7 @@ impl<V: PathView> PathScreen<V> {
             title: algorithms::title(trace.rules.algorithm).into(),
             lit: code.pop_line().filter(|_| search.pointed.is_some()),
             code,
-            sentence: "You run the lit line, and the search does the rest.".into(),
+            sentence: phrase!("You run the lit line, and the search does the rest.").into(),
         };
         let [picture, choices] = if layout::is_roomy(area) {
             let [left, right] = layout::beside_code(area);
@@ -59,12 +59,17 @@ impl<V: PathView> PathScreen<V> {
         let trace = quiz.questions.trace();
         let Score { right, asked } = quiz.score;
         let Some(step) = quiz.questions.question() else {
-            let title = format!("Quiz · score {right} of {asked}");
+            let title = tr!("Quiz · score {right} of {asked}", right, asked);
             let inside = paint::indented(paint::panel(frame, area, &title));
-            let note = "The search is over. Press Enter to go again.";
+            let note = phrase!("The search is over. Press Enter to go again.");
             return paint::line(frame, inside, 0, Ink::Good, note);
         };
-        let title = format!("Quiz · step {step} · score {right} of {asked} · oldest first");
+        let title = tr!(
+            "Quiz · step {step} · score {right} of {asked} · oldest first",
+            step,
+            right,
+            asked
+        );
         let inside = paint::indented(paint::panel(frame, area, &title));
         let mut row = Vec::new();
         for (place, node) in quiz.questions.choices().into_iter().enumerate() {

@@ -51,7 +51,7 @@ impl<V: PathView> PathScreen<V> {
         let step = grouped(done as u64);
         let steps = grouped(trace.steps.len() as u64);
         let speed = grouped(self.playback.steps_a_second() as u64);
-        let place = format!("step {step} of {steps} · {speed}/s");
+        let place = tr!("step {step} of {steps} · {speed}/s", step, steps, speed);
         let title = match trace.rules.course {
             Some(course) => format!("{name} ({course}) · {place}"),
             None => format!("{name} · {place}"),
@@ -84,7 +84,10 @@ impl<V: PathView> PathScreen<V> {
         let frontier = trace.frontier(marked);
         let entry = |node| steps::labelled_entry(trace, node, &self.label(trace, node));
         let entries = steps::frontier_list(&frontier, FRONTIER_SHOWN, entry);
-        let mut lines = vec![Line::new(Ink::Waiting, format!("Chosen from: {entries}"))];
+        let mut lines = vec![Line::new(
+            Ink::Waiting,
+            tr!("Chosen from: {entries}", entries),
+        )];
         if !trace.is_cut {
             lines.push(Line::new(outcome_ink(report), summary::verdict(report)));
         }

@@ -54,9 +54,18 @@ impl<V: PathView> PathScreen<V> {
             self.draw_survey(survey, frame);
         }
         let Some(answer) = report.answer() else {
-            return paint::notes(frame, panel, "No solution found", &notes(report, done));
+            return paint::notes(
+                frame,
+                panel,
+                phrase!("No solution found"),
+                &notes(report, done),
+            );
         };
-        let inside = paint::indented(paint::panel(frame, panel, &self.playback.title("Move")));
+        let inside = paint::indented(paint::panel(
+            frame,
+            panel,
+            &self.playback.title(phrase!("of a solution" => "Move")),
+        ));
         let notes = notes(report, done);
         let wrapped_rows = |line: &Line| wrapped(&line.text, inside.width.into()).len();
         let note_rows = notes.iter().map(wrapped_rows).sum::<usize>() as u16;
@@ -79,7 +88,7 @@ fn notes<D: Wording>(report: &Report<D>, done: usize) -> Vec<Line> {
     lines.push(Line::plain(summary::work_done(report)));
     if report.method.traced().is_some() {
         let rules = summary::rules(report);
-        lines.push(Line::new(Ink::Faint, format!("Rules: {rules}.")));
+        lines.push(Line::new(Ink::Faint, tr!("Rules: {rules}.", rules)));
     }
     lines
 }
@@ -92,7 +101,7 @@ fn draw_moves<D: Wording>(route: &Route<D>, done: usize, area: Rect, frame: &mut
     if D::MOVES_ARE_STATES && first == 0 {
         entries.extend(route.states.first().map(|start| (0, start.to_string())));
     }
-    for (index, name) in route
+    for (index, action) in route
         .moves
         .iter()
         .enumerate()
@@ -100,7 +109,7 @@ fn draw_moves<D: Wording>(route: &Route<D>, done: usize, area: Rect, frame: &mut
         .take(MOVES_A_PAGE)
     {
         let arrow = if D::MOVES_ARE_STATES { "→ " } else { "" };
-        entries.push((index + 1, format!("{arrow}{name}")));
+        entries.push((index + 1, format!("{arrow}{}", D::move_name(action))));
     }
 
     let mut rows: Vec<Vec<Line>> = vec![Vec::new()];

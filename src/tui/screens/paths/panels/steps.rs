@@ -113,7 +113,13 @@ impl<V: PathView> PathScreen<V> {
         let speed = grouped(self.playback.steps_a_second() as u64);
         let code = Pseudocode::of(&trace.rules);
         Code {
-            title: format!("{name} · step {step} of {steps} · {speed} lines/s"),
+            title: tr!(
+                "{name} · step {step} of {steps} · {speed} lines/s",
+                name,
+                step,
+                steps,
+                speed
+            ),
             lit: code.lit(trace, moment),
             code,
             sentence: commentary::sentence(trace, moment, &|node| self.label(trace, node)),
@@ -138,9 +144,9 @@ impl<V: PathView> PathScreen<V> {
         let is_taken = search.moment.in_hand(search.trace) == Some(index);
         Some(match search.moment.happening {
             _ if search.pointed.is_some() => format!("{name} · {costs}"),
-            Happening::Skipped(_) => format!("Skipped: {name} · {costs}"),
-            _ if is_taken => format!("Taken: {name} · {costs}"),
-            _ if node.parent.is_some() => format!("Child: {name} · {costs}"),
+            Happening::Skipped(_) => tr!("Skipped: {name} · {costs}", name, costs),
+            _ if is_taken => tr!("Taken: {name} · {costs}", name, costs),
+            _ if node.parent.is_some() => tr!("Child: {name} · {costs}", name, costs),
             _ => format!("{name} · {costs}"),
         })
     }
@@ -148,9 +154,12 @@ impl<V: PathView> PathScreen<V> {
     fn draw_tree(&self, search: &Search<State<V>>, area: Rect, frame: &mut Buffer) {
         let done = search.moment.done;
         let title = if done > TREE_STEPS {
-            format!("Search tree of the first {TREE_STEPS} steps · # is the order taken")
+            tr!(
+                "Search tree of the first {TREE_STEPS} steps · # is the order taken",
+                TREE_STEPS
+            )
         } else {
-            "Search tree · # is the order taken".into()
+            phrase!("Search tree · # is the order taken").into()
         };
         let inside = paint::panel(frame, area, &title);
         let tree = figures::search_tree::<V::Domain>(search.trace, done.min(TREE_STEPS));
