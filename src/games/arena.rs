@@ -48,7 +48,7 @@ impl<K: Named + Default> Entrant<K> {
             bail!("there is no program at '{text}'", text);
         }
         let known = [K::names(), Level::names()].concat();
-        Err(unknown("engine", text, known))
+        Err(unknown(phrase!("engine"), text, known))
     }
 
     pub fn name(&self) -> String {

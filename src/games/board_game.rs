@@ -31,7 +31,7 @@ pub(crate) trait BoardGame:
     /// The ending of a record's file name.
     const RECORD_EXTENSION: &'static str;
 
-    /// A side as positions and JSON write it. MAX moves first.
+    /// A side as sentences name it, and in English as JSON does. MAX moves first.
     fn side_name(side: Side) -> &'static str;
 
     /// Reads a board's name, a position or a record.
@@ -67,6 +67,11 @@ pub(crate) trait BoardGame:
     fn record(&self, players: Option<[&str; 2]>) -> String;
 
     fn read_move(&self, text: &str, notation: &Self::Notation) -> Result<Self::Move>;
+
+    /// How moves are written for people, unless they choose. It may depend on their language.
+    fn usual_notation() -> Self::Notation {
+        Self::Notation::default()
+    }
 
     /// The short name of a move that can be played now.
     fn move_name(&self, chosen: Self::Move) -> String;

@@ -15,6 +15,7 @@ use crate::games::checkers::engine::EngineKind;
 use crate::games::checkers::training::{Training, USUAL_DEPTH, USUAL_GAMES};
 use crate::games::checkers::{Checkers, Evaluation, protocol};
 use crate::games::{BoardGame, Player};
+use crate::language::Language;
 use crate::notation::{self, bail};
 use crate::present::Block;
 use crate::present::domains::checkers::endings::{self, Solved};
@@ -99,7 +100,7 @@ fn solve(asked: &Asked<Checkers>, endings: &mut Endings, console: &Console) -> O
     let seconds = meter.seconds();
     asked.answer(console, choice::json(game, &found, seconds), || {
         let mut document = choice::document(game, &found, seconds);
-        let caveat = "The tables do not apply the rule of forty moves.";
+        let caveat = phrase!("The tables do not apply the rule of forty moves.");
         document.push(Block::Text(caveat.into()));
         document
     })?;
@@ -177,7 +178,7 @@ impl TrainArgs {
         for done in 0..total {
             let played = meter.advance(done, total, Activity::Batch { done, total });
             if played.is_err() || learner.play_and_learn(&budget).is_err() {
-                console.note(&format!("stopped after {done} of {total} games"));
+                console.note(&tr!("stopped after {done} of {total} games", done, total));
                 break;
             }
         }
@@ -230,6 +231,8 @@ impl EngineArgs {
         let mut evaluation = Evaluation::default();
         self.evaluation.apply(&mut evaluation)?;
         let budget = console.thinking_budget().quiet();
+        // Another program reads every reply, refusals included.
+        Language::ENGLISH.select();
         while !console.is_interrupted()
             && let Some(line) = notation::next_line()?
         {

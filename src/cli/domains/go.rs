@@ -212,7 +212,7 @@ impl SolveArgs {
         document: &mut Document,
         console: &Console,
     ) -> Outcome {
-        let message = fault.at(format_args!("problem {number}")).to_string();
+        let message = fault.at(tr!("problem {number}", number)).to_string();
         if console.common.json {
             console.object(json!({"status": "error", "message": message}))?;
         } else if self.sgf || console.common.format.is_none() {
@@ -229,8 +229,7 @@ fn write_sgf(request: &Request, scene: &Scene, study: &Study, console: &Console)
         console.note(&present::words::stopped(limit, study));
     }
     if let Some(proof) = &study.proof {
-        let answer = present::words::answer(scene, study);
-        let text = present::proof::sgf(scene, request.problem.name.clone(), &answer, proof);
+        let text = present::proof::sgf(scene, request.problem.name.clone(), study, proof);
         console.write(text.as_bytes())?;
     }
     Ok(Exit::Answered)

@@ -3,6 +3,7 @@
 use crate::cli::Run;
 use crate::cli::console::{Console, Exit, Outcome};
 use crate::games::mnk::gomocup::Brain;
+use crate::language::Language;
 use crate::notation;
 
 /// Play five in a row over the Gomocup protocol, on standard input and output
@@ -15,6 +16,8 @@ impl Run for GomocupArgs {
     const HAS_SCREEN: bool = false;
 
     fn run(self, console: &Console) -> Outcome {
+        // Another program reads every reply, refusals included.
+        Language::ENGLISH.select();
         let mut brain = Brain::new(console.thinking_budget());
         while !brain.has_ended
             && !console.is_interrupted()

@@ -29,7 +29,7 @@ impl<G: GameCommand> PlayArgs<G> {
     pub fn run(self, console: &Console) -> Outcome {
         let mut players = usual_players(console);
         self.players.apply(&mut players)?;
-        let mut notation = G::Notation::default();
+        let mut notation = G::usual_notation();
         self.notation.apply(&mut notation)?;
         let position = self.position.read(console)?;
         if self.position.show {
@@ -87,7 +87,9 @@ impl<G: GameCommand> Dialogue<'_, G> {
             match self.ask()? {
                 Request::Move(text) => self.play_typed_move(&text)?,
                 Request::Undo => self.take_back()?,
-                Request::Quit => return self.console.aside("The game is left unfinished."),
+                Request::Quit => {
+                    return self.console.aside(phrase!("The game is left unfinished."));
+                }
             }
         }
         self.console.aside(&ending(self.game.position()))
@@ -95,7 +97,7 @@ impl<G: GameCommand> Dialogue<'_, G> {
 
     fn ask(&self) -> Result<Request, Failure> {
         let side = G::side_name(self.game.position().side_to_move());
-        self.console.aside(&format!("{side} to move:"))?;
+        self.console.aside(&tr!("{side} to move:", side))?;
         let Some(line) = notation::next_line()? else {
             return Ok(Request::Quit);
         };
@@ -122,7 +124,7 @@ impl<G: GameCommand> Dialogue<'_, G> {
         let before = self.game.position().clone();
         match self.try_typed_move(text) {
             Ok(chosen) => self.report(&before, chosen),
-            Err(error) => self.console.aside(&format!("{error}.")),
+            Err(error) => self.console.aside(&tr!("{error}.", error)),
         }
     }
 

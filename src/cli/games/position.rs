@@ -69,7 +69,7 @@ impl<G> Asked<G> {
         console.answer(&object, || {
             let mut document = document();
             if let Some(number) = self.number {
-                document.insert(0, Block::Heading(format!("Game {number}")));
+                document.insert(0, Block::Heading(tr!("Game {number}", number)));
             }
             document
         })
@@ -189,7 +189,7 @@ fn play_moves<G: GameCommand>(position: &mut G, moves: &str) -> Result<Vec<Value
     let mut played = Vec::new();
     for word in normalize(moves).split_whitespace() {
         if !is_move_number(word) {
-            let place = format!("move {} of --moves ('{}')", played.len() + 1, excerpt(word));
+            let place = tr!("move {} of --moves ('{}')", played.len() + 1, excerpt(word));
             played.push(play_move(position, word).map_err(|error| error.at(place))?);
         }
     }
@@ -210,7 +210,7 @@ fn refuse_record(number: usize, error: &Error, console: &Console) -> Outcome {
         let message = error.to_string();
         console.object(json!({"status": "error", "game": number, "message": message}))?;
     } else {
-        console.note(&format!("game {number}: {error}"));
+        console.note(&tr!("game {number}: {error}", number, error));
     }
     Ok(Exit::BadInput)
 }

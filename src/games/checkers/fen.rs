@@ -7,7 +7,10 @@ use crate::notation::{Result, bail, error, excerpt};
 use crate::text::joined;
 
 const MOST_PIECES: u32 = 12;
-const FORM: &str = "write the side to move and each side's squares, as B:W21,K22:B1-4";
+
+fn form() -> &'static str {
+    phrase!("write the side to move and each side's squares, as B:W21,K22:B1-4")
+}
 
 pub(super) fn read(text: &str) -> Result<Position> {
     let text = text.split_whitespace().collect::<String>().to_uppercase();
@@ -19,7 +22,7 @@ pub(super) fn read(text: &str) -> Result<Position> {
         [mover, black, white] if white.starts_with('W') && black.starts_with('B') => {
             (mover, white, black)
         }
-        _ => bail!("'{}' is not a FEN; {FORM}", excerpt(&text), FORM),
+        _ => bail!("'{}' is not a FEN; {form}", excerpt(&text), form = form()),
     };
     let mut position = Position {
         own: 0,
@@ -32,7 +35,7 @@ pub(super) fn read(text: &str) -> Result<Position> {
     match mover {
         "B" => Ok(position),
         "W" => Ok(position.passed()),
-        _ => bail!("'{}' is not B or W; {FORM}", excerpt(mover), FORM),
+        _ => bail!("'{}' is not B or W; {form}", excerpt(mover), form = form()),
     }
 }
 

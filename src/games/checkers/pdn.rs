@@ -181,7 +181,7 @@ fn apply(token: Token, game: &mut Checkers) -> Result<()> {
         Token::Fen(text) => set_up(text, game)?,
         // A record may go on past a draw that nobody claimed.
         Token::Move(text) => {
-            let place = format!("move '{}'", excerpt(text));
+            let place = tr!("move '{}'", excerpt(text));
             let chosen = game.position().read_move(text);
             game.play(chosen.map_err(|error| error.at(place))?);
         }

@@ -38,7 +38,7 @@ impl Position {
             return Err(self.refusal(from, to));
         };
         if fitting.iter().any(|other| other.captured != first.captured) {
-            let routes = joined(fitting, " or ");
+            let routes = joined(fitting, phrase!("between moves" => " or "));
             bail!("that could be {routes}; give every landing square", routes);
         }
         Ok(first)
@@ -57,7 +57,7 @@ impl Position {
             return error!("{side} has no piece on {from}", side, from);
         }
         if self.capturers() != 0 {
-            let captures = joined(self.legal_moves(), " or ");
+            let captures = joined(self.legal_moves(), phrase!("between moves" => " or "));
             return error!(
                 "{side} must capture, and jump to the end: play {captures}",
                 side, captures

@@ -18,8 +18,8 @@ pub(crate) type Squares = u64;
 
 pub(crate) fn side_name(side: Side) -> &'static str {
     match side {
-        BLACK => "Black",
-        WHITE => "White",
+        BLACK => phrase!("a side in a game" => "Black"),
+        WHITE => phrase!("a side in a game" => "White"),
     }
 }
 

@@ -123,7 +123,7 @@ fn read_line(line: &str, given: &mut Vec<Option<f32>>) -> Result<()> {
             let pattern = pattern_number(window, signs);
             NAMED + pattern.ok_or_else(|| error!("write a pattern as 1:oo.o..x."))?
         }
-        None => Feature::from_name("feature", name)? as usize,
+        None => Feature::from_name(phrase!("feature"), name)? as usize,
     };
     let weight = number.trim().parse::<f32>().ok();
     let Some(weight) = weight.filter(|weight| weight.abs() <= LARGEST_WEIGHT) else {

@@ -22,7 +22,7 @@ pub(crate) fn read_problems(text: &str, selection: Selection) -> Result<Vec<Resu
     }
     if is_name(text) {
         let names = lessons::LESSONS.iter().map(|lesson| lesson.name);
-        return Err(unknown("lesson", text.trim(), names));
+        return Err(unknown(phrase!("of Go" => "lesson"), text.trim(), names));
     }
     // SGF's own signs are plain already, and a comment's full-width ] must not become one.
     if !sgf::looks_like_sgf(text) {

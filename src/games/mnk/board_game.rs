@@ -10,7 +10,7 @@ use crate::adversarial::{Evaluator, Game, Score, Side};
 use crate::budget::{Budget, Limit};
 use crate::games::external::External;
 use crate::games::{BoardGame, Player};
-use crate::notation::{Named, Result};
+use crate::notation::Result;
 use crate::random::Random;
 use std::path::Path;
 
@@ -29,7 +29,10 @@ impl BoardGame for Board {
     const RECORD_EXTENSION: &str = "psq";
 
     fn side_name(side: Side) -> &'static str {
-        Mark::of(side).name()
+        match Mark::of(side) {
+            Mark::X => phrase!("a side in a game" => "X"),
+            Mark::O => phrase!("a side in a game" => "O"),
+        }
     }
 
     fn read(text: &str, options: &Options) -> Result<Self> {

@@ -126,7 +126,7 @@ impl Board {
         };
         let mut board = Self::with_marks(variant, [], first);
         for (number, text) in (1..).zip(moves) {
-            let at_move = |error: notation::Error| error.at(format_args!("move {number}"));
+            let at_move = |error: notation::Error| error.at(tr!("move {number}", number));
             let cell = board.read_cell(text, Origin::Zero).map_err(at_move)?;
             if board.is_over() {
                 bail!(
@@ -149,7 +149,7 @@ impl Board {
     fn read_position(text: &str, options: &Options) -> Result<Reading<Self, Note>> {
         let (rows, symbols) = position::read(text, options.k)?;
         let Some(columns) = rows.first().map(Vec::len) else {
-            return Err(unknown("board", text, Preset::NAMES));
+            return Err(unknown(phrase!("board"), text, Preset::NAMES));
         };
         let cells = rows.concat();
         let size = options

@@ -38,7 +38,7 @@ pub(crate) struct Variant {
 impl Variant {
     /// `size` is the rows, then the columns.
     pub fn new(size: (usize, usize), k: Option<usize>, exact: bool) -> Result<Self> {
-        let grid = Grid::limited(size, MAX_SIDE, "game board")?;
+        let grid = Grid::limited(size, MAX_SIDE, phrase!("game board"))?;
         let shortest = grid.rows.min(grid.columns);
         let longest = grid.rows.max(grid.columns);
         let k = k.unwrap_or(shortest.min(MAX_USUAL_K));

@@ -83,8 +83,12 @@ impl BoardGame for Xiangqi {
         self.position().read_move(text)
     }
 
+    fn usual_notation() -> Notation {
+        Notation::usual()
+    }
+
     fn move_name(&self, chosen: Move) -> String {
-        chosen.to_string()
+        self.position().move_name(chosen)
     }
 
     fn check_move(&self, chosen: Move) -> Result<()> {
@@ -130,7 +134,7 @@ fn named(name: &str) -> Result<Xiangqi> {
         Some(classic) => Ok(classic.game()),
         None => {
             let names = Classic::names().into_iter().chain([Xiangqi::START]);
-            Err(unknown("position", name, names))
+            Err(unknown(phrase!("in a game" => "position"), name, names))
         }
     }
 }

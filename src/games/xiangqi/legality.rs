@@ -48,7 +48,7 @@ impl Position {
             let count = points.count_ones();
             let most = piece.kind.most();
             if count > most {
-                let kind = piece.kind.name();
+                let kind = piece.name();
                 bail!(
                     "{side} has {count} {kind}s, and a side starts with only {most}",
                     side,
@@ -169,11 +169,11 @@ impl Position {
 
 fn how_it_moves(kind: Kind) -> &'static str {
     match kind {
-        Kind::King => "it goes one point along a line",
-        Kind::Rook | Kind::Cannon => "it goes along a rank or a file",
-        Kind::Horse => "it goes one point straight and one diagonally",
-        Kind::Pawn => "it goes one point forward, or past the river sideways",
-        Kind::Advisor => "it goes one point diagonally",
-        Kind::Elephant => "it goes two points diagonally",
+        Kind::King => phrase!("it goes one point along a line"),
+        Kind::Rook | Kind::Cannon => phrase!("it goes along a rank or a file"),
+        Kind::Horse => phrase!("it goes one point straight and one diagonally"),
+        Kind::Pawn => phrase!("it goes one point forward, or past the river sideways"),
+        Kind::Advisor => phrase!("it goes one point diagonally"),
+        Kind::Elephant => phrase!("it goes two points diagonally"),
     }
 }

@@ -202,7 +202,7 @@ fn apply(token: Token, game: &mut Xiangqi) -> Result<()> {
         }
         Token::Fen(text) => *game = from_fen(text)?,
         Token::Move(word) => {
-            let place = format!("move {} ('{}')", game.played().len() + 1, excerpt(word));
+            let place = tr!("move {} ('{}')", game.played().len() + 1, excerpt(word));
             let chosen = game.position().read_move(word);
             game.play(chosen.map_err(|error| error.at(place))?);
         }

@@ -7,8 +7,8 @@ pub(crate) const BLACK: Side = Side::Min;
 
 pub(crate) fn side_name(side: Side) -> &'static str {
     match side {
-        RED => "Red",
-        BLACK => "Black",
+        RED => phrase!("a side in a game" => "Red"),
+        BLACK => phrase!("a side in a game" => "Black"),
     }
 }
 
@@ -54,12 +54,6 @@ impl Kind {
         ['K', 'R', 'C', 'N', 'P', 'A', 'E'][self as usize]
     }
 
-    pub fn name(self) -> &'static str {
-        [
-            "king", "rook", "cannon", "horse", "pawn", "advisor", "elephant",
-        ][self as usize]
-    }
-
     /// How many a side starts with.
     pub fn most(self) -> u32 {
         match self {
@@ -92,6 +86,23 @@ impl Piece {
     pub fn all() -> impl Iterator<Item = Self> {
         let of_side = |side| Kind::ALL.map(|kind| Self::new(side, kind));
         [RED, BLACK].into_iter().flat_map(of_side)
+    }
+
+    /// In Chinese, four of the kinds have one name for each side.
+    pub fn name(self) -> &'static str {
+        match (self.kind, self.side) {
+            (Kind::King, RED) => phrase!("Red's piece in xiangqi" => "king"),
+            (Kind::King, BLACK) => phrase!("Black's piece in xiangqi" => "king"),
+            (Kind::Rook, _) => phrase!("a piece in xiangqi" => "rook"),
+            (Kind::Cannon, _) => phrase!("a piece in xiangqi" => "cannon"),
+            (Kind::Horse, _) => phrase!("a piece in xiangqi" => "horse"),
+            (Kind::Pawn, RED) => phrase!("Red's piece in xiangqi" => "pawn"),
+            (Kind::Pawn, BLACK) => phrase!("Black's piece in xiangqi" => "pawn"),
+            (Kind::Advisor, RED) => phrase!("Red's piece in xiangqi" => "advisor"),
+            (Kind::Advisor, BLACK) => phrase!("Black's piece in xiangqi" => "advisor"),
+            (Kind::Elephant, RED) => phrase!("Red's piece in xiangqi" => "elephant"),
+            (Kind::Elephant, BLACK) => phrase!("Black's piece in xiangqi" => "elephant"),
+        }
     }
 
     #[inline(always)]
@@ -138,6 +149,7 @@ impl Piece {
 
 impl std::fmt::Display for Piece {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}'s {}", side_name(self.side), self.kind.name())
+        let side = side_name(self.side);
+        f.write_str(&tr!("{side}'s {piece}", side, piece = self.name()))
     }
 }

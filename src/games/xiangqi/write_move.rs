@@ -4,6 +4,7 @@ use super::geometry::{FILES, Point, each};
 use super::piece::{BLACK, Kind, Piece, RED};
 use super::position::{Move, Position};
 use crate::adversarial::Side;
+use crate::language::Language;
 use crate::notation::named_enum;
 use std::cmp::{Ordering, Reverse};
 
@@ -84,7 +85,33 @@ impl Mover {
     }
 }
 
+impl Notation {
+    /// The one that readers of the thread's language expect.
+    pub fn usual() -> Self {
+        match Language::current().code() {
+            "zh" => Self::Chinese,
+            _ => Self::Iccs,
+        }
+    }
+}
+
 impl Position {
+    /// A move in the usual notation.
+    pub fn move_name(&self, chosen: Move) -> String {
+        self.write_move(chosen, Notation::usual())
+    }
+
+    /// Legal moves that follow one another from here, in the usual notation.
+    pub fn write_line(&self, line: &[Move]) -> String {
+        let mut position = self.clone();
+        let mut names = Vec::new();
+        for &chosen in line {
+            names.push(position.move_name(chosen));
+            position.play(chosen);
+        }
+        names.join(" ")
+    }
+
     /// A move whose first point is empty can only be written in ICCS.
     pub fn write_move(&self, chosen: Move, notation: Notation) -> String {
         match (Mover::of(self, chosen.from), notation) {

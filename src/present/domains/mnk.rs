@@ -25,9 +25,9 @@ impl GameWording for Board {
     fn title(&self) -> String {
         let Variant { grid, k, exact } = self.variant;
         if exact {
-            format!("{grid}, exactly {k} in a row")
+            tr!("{grid}, exactly {k} in a row", grid, k)
         } else {
-            format!("{grid}, {k} in a row")
+            tr!("{grid}, {k} in a row", grid, k)
         }
     }
 
@@ -86,17 +86,17 @@ impl GameWording for Board {
     }
 
     fn instructions(&self, origin: &Origin) -> String {
-        format!(
+        tr!(
             "{title}. Type row,column such as {first},{second}, or a cell such as b1; \
              u undoes, q quits.",
             title = self.title(),
             first = origin.number(),
-            second = origin.number() + 1,
+            second = origin.number() + 1
         )
     }
 
     fn move_question() -> &'static str {
-        "Type a cell such as b2, or row,column counting from 0."
+        phrase!("Type a cell such as b2, or row,column counting from 0.")
     }
 
     fn move_text(&self, cell: usize, origin: &Origin) -> String {
@@ -112,23 +112,29 @@ impl GameWording for Board {
 
     fn engine_summary(engine: EngineKind) -> &'static str {
         match engine {
-            EngineKind::Auto => "the strongest: exact on small boards, threat search on large",
-            EngineKind::Dfs => "walks every game and counts wins less losses; can be beaten",
-            EngineKind::Minimax => "reads every move and every reply",
-            EngineKind::AlphaBeta => "minimax that skips what cannot matter",
-            EngineKind::Negamax => "α-β in its one-sided form",
-            EngineKind::Mcts => "plays random games, most of them after the moves that win most",
-            EngineKind::Greedy => "one ply: scores the rows that a cell makes or blocks",
+            EngineKind::Auto => {
+                phrase!("the strongest: exact on small boards, threat search on large")
+            }
+            EngineKind::Dfs => {
+                phrase!("walks every game and counts wins less losses; can be beaten")
+            }
+            EngineKind::Minimax => phrase!("reads every move and every reply"),
+            EngineKind::AlphaBeta => phrase!("minimax that skips what cannot matter"),
+            EngineKind::Negamax => phrase!("α-β in its one-sided form"),
+            EngineKind::Mcts => {
+                phrase!("plays random games, most of them after the moves that win most")
+            }
+            EngineKind::Greedy => phrase!("one ply: scores the rows that a cell makes or blocks"),
         }
     }
 
     fn level_summary(level: Level) -> &'static str {
         match level {
-            Level::Child => "takes a win, but never blocks",
-            Level::Beginner => "takes a win and blocks yours, but plans nothing",
-            Level::Casual => "makes and blocks rows, one move ahead",
-            Level::Club => "looks a few moves ahead",
-            Level::Full => "the engine at full strength",
+            Level::Child => phrase!("takes a win, but never blocks"),
+            Level::Beginner => phrase!("takes a win and blocks yours, but plans nothing"),
+            Level::Casual => phrase!("makes and blocks rows, one move ahead"),
+            Level::Club => phrase!("looks a few moves ahead"),
+            Level::Full => phrase!("the engine at full strength"),
         }
     }
 }
@@ -139,17 +145,17 @@ fn column_labels(labels: impl Iterator<Item = char>) -> String {
 
 fn heading(technique: Technique) -> &'static str {
     match technique {
-        Technique::Minimax => "minimax",
+        Technique::Minimax => phrase!("a heading" => "minimax"),
         Technique::AlphaBeta => "α-β",
-        Technique::Ordered => "+ ordering",
-        Technique::Table => "+ table",
+        Technique::Ordered => phrase!("+ ordering"),
+        Technique::Table => phrase!("+ table"),
     }
 }
 
 /// Nodes by depth for each technique, beside b^d and b^(d/2).
 pub(crate) fn techniques_table(board: &Board, comparisons: &[Comparison]) -> Table {
     let branching = board.empty_count() as f64;
-    let mut header = vec!["depth"];
+    let mut header = vec![phrase!("depth")];
     header.extend(Technique::ALL.iter().copied().map(heading));
     header.extend(["b^d", "b^(d/2)"]);
     let mut rows = Vec::new();
@@ -176,7 +182,7 @@ fn large_number(number: f64) -> String {
 
 /// The table, and how to read it.
 pub(crate) fn techniques_page(board: &Board, comparisons: &[Comparison]) -> Document {
-    let explanation = format!(
+    let explanation = tr!(
         "Nodes to search this position to each depth. Each column adds one technique to the one \
          before; - is over {most}. b is the number of empty cells.",
         most = grouped(techniques::MAX_NODES)

@@ -14,13 +14,13 @@ pub(crate) fn document<G: BoardGame>(
     forfeits: &[Forfeit],
 ) -> Document {
     let mut document: Document = forfeits.iter().map(forfeit).map(Block::Text).collect();
-    document.push(Block::Text(format!(
-        "{first} scores {score:.1}% ± {margin:.1}% against {second}: \
+    document.push(Block::Text(tr!(
+        "{first} scores {score}% ± {margin}% against {second}: \
          {wins} won, {draws} drawn, {losses} lost (95% margin).",
         first = contest.first.name(),
         second = contest.second.name(),
-        score = 100.0 * standing.score(),
-        margin = 100.0 * standing.margin(),
+        score = format!("{:.1}", 100.0 * standing.score()),
+        margin = format!("{:.1}", 100.0 * standing.margin()),
         wins = standing.wins,
         draws = standing.draws,
         losses = standing.losses,
@@ -51,24 +51,56 @@ fn forfeit(forfeit: &Forfeit) -> String {
     let game = forfeit.round + 1;
     let loser = &forfeit.loser;
     match &forfeit.fault {
-        Fault::DidNotStart(cause) => format!("Game {game}: {loser} did not start: {cause}."),
+        Fault::DidNotStart(cause) => tr!(
+            "Game {game}: {loser} did not start: {cause}.",
+            game,
+            loser,
+            cause
+        ),
         Fault::RefusedBoard { reply } => {
             let reply = excerpt(reply);
-            format!("Game {game}: {loser} refused the board: '{reply}'.")
+            tr!(
+                "Game {game}: {loser} refused the board: '{reply}'.",
+                game,
+                loser,
+                reply
+            )
         }
-        Fault::Crashed => format!("Game {game}: {loser} crashed."),
-        Fault::OutOfTime => format!("Game {game}: {loser} ran out of time."),
+        Fault::Crashed => tr!("Game {game}: {loser} crashed.", game, loser),
+        Fault::OutOfTime => tr!("Game {game}: {loser} ran out of time.", game, loser),
         Fault::NotAMove { reply } => {
             let reply = excerpt(reply);
-            format!("Game {game}: {loser} played illegally: '{reply}'.")
+            tr!(
+                "Game {game}: {loser} played illegally: '{reply}'.",
+                game,
+                loser,
+                reply
+            )
         }
-        Fault::IllegalMove(why) => format!("Game {game}: {loser} played illegally: {why}."),
-        Fault::NoMove => format!("Game {game}: {loser} had no move."),
-        Fault::Stopped(Limit::Time) => format!("Game {game}: {loser} stopped at the time limit."),
-        Fault::Stopped(Limit::Nodes) => format!("Game {game}: {loser} stopped at the node limit."),
+        Fault::IllegalMove(why) => tr!(
+            "Game {game}: {loser} played illegally: {why}.",
+            game,
+            loser,
+            why
+        ),
+        Fault::NoMove => tr!("Game {game}: {loser} had no move.", game, loser),
+        Fault::Stopped(Limit::Time) => tr!(
+            "Game {game}: {loser} stopped at the time limit.",
+            game,
+            loser
+        ),
+        Fault::Stopped(Limit::Nodes) => tr!(
+            "Game {game}: {loser} stopped at the node limit.",
+            game,
+            loser
+        ),
         Fault::Stopped(Limit::Memory) => {
-            format!("Game {game}: {loser} stopped at the memory limit.")
+            tr!(
+                "Game {game}: {loser} stopped at the memory limit.",
+                game,
+                loser
+            )
         }
-        Fault::Stopped(_) => format!("Game {game}: {loser} was cut short."),
+        Fault::Stopped(_) => tr!("Game {game}: {loser} was cut short.", game, loser),
     }
 }

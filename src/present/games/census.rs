@@ -13,12 +13,21 @@ pub(crate) fn document(census: &Census) -> Document {
             positions,
             distinct,
         } => Table::new(
-            ["nodes", "games", "positions", "distinct"],
+            [
+                phrase!("how many" => "nodes"),
+                phrase!("how many" => "games"),
+                phrase!("how many" => "positions"),
+                phrase!("positions, less their symmetries" => "distinct"),
+            ],
             [[nodes, games, positions, distinct].map(grouped).to_vec()],
         ),
-        Census::ToDepth { nodes, leaves } => {
-            Table::new(["nodes", "leaves"], [[nodes, leaves].map(grouped).to_vec()])
-        }
+        Census::ToDepth { nodes, leaves } => Table::new(
+            [
+                phrase!("how many" => "nodes"),
+                phrase!("how many" => "leaves"),
+            ],
+            [[nodes, leaves].map(grouped).to_vec()],
+        ),
     };
     vec![Block::Table(table)]
 }

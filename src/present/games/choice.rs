@@ -12,19 +12,19 @@ use serde_json::json;
 /// `win in 3`, `draw`, `not proved`.
 pub(crate) fn verdict(value: Value, plies: Option<u32>) -> String {
     match (value, plies) {
-        (Value::Win, Some(plies)) => format!("win in {plies}"),
-        (Value::Win, None) => "win".into(),
-        (Value::Loss, Some(plies)) => format!("loss in {plies}"),
-        (Value::Loss, None) => "loss".into(),
-        (Value::Draw, _) => "draw".into(),
-        (Value::Unknown, _) => "not proved".into(),
+        (Value::Win, Some(plies)) => tr!("win in {plies}", plies),
+        (Value::Win, None) => phrase!("a game's result" => "win").into(),
+        (Value::Loss, Some(plies)) => tr!("loss in {plies}", plies),
+        (Value::Loss, None) => phrase!("a game's result" => "loss").into(),
+        (Value::Draw, _) => phrase!("a game's result" => "draw").into(),
+        (Value::Unknown, _) => phrase!("not proved").into(),
     }
 }
 
 /// The [`verdict`], or where nothing is proved an estimate such as `score +40`.
 fn outlook<M>(choice: &Choice<M>) -> String {
     match (choice.value, choice.score) {
-        (Value::Unknown, Some(score)) => format!("score {score:+}"),
+        (Value::Unknown, Some(score)) => tr!("score {score}", score = format!("{score:+}")),
         _ => verdict(choice.value, choice.plies),
     }
 }
@@ -55,15 +55,15 @@ pub(crate) fn forecast<G: GameWording>(
     let winner = match (choice.value, mover) {
         (Value::Win, Side::Max) | (Value::Loss, Side::Min) => G::side_name(Side::Max),
         (Value::Win, Side::Min) | (Value::Loss, Side::Max) => G::side_name(Side::Min),
-        (Value::Draw, _) => return Some("With best play, a draw.".into()),
+        (Value::Draw, _) => return Some(phrase!("With best play, a draw.").into()),
         (Value::Unknown, _) => return choice.score.map(|score| estimate::<G>(mover, score)),
     };
     Some(match plies {
         Some(plies) => {
             let moves = counted!(plies.div_ceil(2), "{n} move" | "{n} moves");
-            format!("With best play, {winner} wins in {moves}.")
+            tr!("With best play, {winner} wins in {moves}.", winner, moves)
         }
-        None => format!("With best play, {winner} wins."),
+        None => tr!("With best play, {winner} wins.", winner),
     })
 }
 
@@ -71,9 +71,9 @@ fn estimate<G: GameWording>(side: Side, score: i64) -> String {
     let side = G::side_name(side);
     let size = grouped(score.unsigned_abs());
     match score {
-        0 => "The position looks even.".into(),
-        1.. => format!("{side} seems ahead, by a score of {size}."),
-        _ => format!("{side} seems behind, by a score of {size}."),
+        0 => phrase!("The position looks even.").into(),
+        1.. => tr!("{side} seems ahead, by a score of {size}.", side, size),
+        _ => tr!("{side} seems behind, by a score of {size}.", side, size),
     }
 }
 
@@ -101,26 +101,26 @@ pub(crate) fn document<G: GameWording>(
 ) -> Document {
     let Some(chosen) = choice.chosen else {
         let sentence = match winner(game) {
-            Some(side) => format!("The game is over: {side} wins."),
-            None => "The game is over: It is a draw.".into(),
+            Some(side) => tr!("The game is over: {side} wins.", side),
+            None => phrase!("The game is over: It is a draw.").into(),
         };
         return vec![Block::Text(sentence)];
     };
-    let mut document = vec![Block::Heading(format!(
+    let mut document = vec![Block::Heading(tr!(
         "{side} plays {text}: {outlook}",
         side = G::side_name(game.side_to_move()),
-        text = game.move_text(chosen, &G::Notation::default()),
-        outlook = outlook(choice),
+        text = game.move_text(chosen, &G::usual_notation()),
+        outlook = outlook(choice)
     ))];
     if choice.line.len() > 1 {
         let line = along_line(game, &choice.line, G::move_name).join(" ");
-        document.push(Block::Text(format!("Best line: {line}")));
+        document.push(Block::Text(tr!("Best line: {line}", line)));
     }
     let nodes = counted!(choice.nodes, "{n} node" | "{n} nodes");
     let time = duration(seconds);
     document.push(Block::Text(match choice.depth {
-        Some(depth) => format!("{nodes} to depth {depth}, in {time}."),
-        None => format!("{nodes}, in {time}."),
+        Some(depth) => tr!("{nodes} to depth {depth}, in {time}.", nodes, depth, time),
+        None => tr!("{nodes}, in {time}.", nodes, time),
     }));
     if !choice.tally.is_empty() {
         document.push(Block::Table(tally_table(game, choice)));
@@ -128,8 +128,9 @@ pub(crate) fn document<G: GameWording>(
     if !choice.visits.is_empty() {
         let playouts: u32 = choice.visits.iter().map(|counts| counts.visits).sum();
         let playouts = counted!(playouts, "{n} playout" | "{n} playouts");
-        document.push(Block::Text(format!(
-            "It is the most visited move after {playouts}. A draw counts as half a win."
+        document.push(Block::Text(tr!(
+            "It is the most visited move after {playouts}. A draw counts as half a win.",
+            playouts
         )));
         document.push(Block::Table(visits_table(game, &choice.visits)));
     }
@@ -139,13 +140,21 @@ pub(crate) fn document<G: GameWording>(
 fn tally_table<G: GameWording>(game: &G, choice: &Choice<G::Move>) -> Table {
     let rows = choice.tally.iter().map(|tally| {
         vec![
-            game.move_text(tally.first, &G::Notation::default()),
+            game.move_text(tally.first, &G::usual_notation()),
             grouped(tally.wins),
             grouped(tally.draws),
             grouped(tally.losses),
         ]
     });
-    Table::new(["move", "wins", "draws", "losses"], rows)
+    Table::new(
+        [
+            phrase!("a table's column of moves" => "move"),
+            phrase!("a table's column of results" => "wins"),
+            phrase!("a table's column of results" => "draws"),
+            phrase!("a table's column of results" => "losses"),
+        ],
+        rows,
+    )
 }
 
 pub(crate) fn json<G: GameWording>(

@@ -16,7 +16,15 @@ pub(crate) fn visits_table<G: GameWording>(game: &G, moves: &[MoveVisits<G::Move
             ucb_text(counts.ucb),
         ]
     });
-    Table::new(["move", "wins", "visits", "UCB"], rows)
+    Table::new(
+        [
+            phrase!("a table's column of moves" => "move"),
+            phrase!("a table's column of results" => "wins"),
+            phrase!("how many" => "visits"),
+            "UCB",
+        ],
+        rows,
+    )
 }
 
 pub(crate) fn ucb_text(ucb: Option<f64>) -> String {

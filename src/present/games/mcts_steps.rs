@@ -10,19 +10,19 @@ use crate::session::games::{MctsMoment, Phase};
 
 /// One line for each [`Phase`].
 pub(crate) const PSEUDOCODE: [&str; 4] = [
-    "leaf ← SELECT(tree)",
-    "child ← EXPAND(leaf)",
-    "result ← SIMULATE(child)",
-    "BACK-PROPAGATE(result, child)",
+    deferred!("leaf ← SELECT(tree)"),
+    deferred!("child ← EXPAND(leaf)"),
+    deferred!("result ← SIMULATE(child)"),
+    deferred!("BACK-PROPAGATE(result, child)"),
 ];
 const ROOT: usize = 0;
 
 pub(crate) fn phase_name(phase: Phase) -> &'static str {
     match phase {
-        Phase::Selection => "Selection",
-        Phase::Expansion => "Expansion",
-        Phase::Playout => "Playout",
-        Phase::BackingUp => "Backing up",
+        Phase::Selection => phrase!("Selection"),
+        Phase::Expansion => phrase!("Expansion"),
+        Phase::Playout => phrase!("Playout"),
+        Phase::BackingUp => phrase!("Backing up"),
     }
 }
 
@@ -43,22 +43,37 @@ pub(crate) fn why<G: GameWording>(moment: &MctsMoment<G>) -> String {
     let moves = counted!(round.playout.len(), "{n} random move" | "{n} random moves");
     match (moment.phase, winner) {
         (Phase::Selection, _) if round.selected == ROOT => {
-            "The root still has an untried move, and those come first.".into()
+            phrase!("The root still has an untried move, and those come first.").into()
         }
         (Phase::Selection, _) => {
             let sum = ucb_sum(moment, round.selected);
-            format!("The highest UCB at each level leads by {line}. For {last} it is {sum}.")
+            tr!(
+                "The highest UCB at each level leads by {line}. For {last} it is {sum}.",
+                line,
+                last,
+                sum
+            )
         }
-        (Phase::Expansion, _) if ends_game => "The game is over here, so no child is added.".into(),
+        (Phase::Expansion, _) if ends_game => {
+            phrase!("The game is over here, so no child is added.").into()
+        }
         (Phase::Expansion, _) => {
-            format!("{last} is the first untried move, so it becomes a child.")
+            tr!(
+                "{last} is the first untried move, so it becomes a child.",
+                last
+            )
         }
-        (Phase::Playout, Some(side)) => format!("After {moves}, {side} has won."),
-        (Phase::Playout, None) => format!("After {moves}, it is a draw."),
+        (Phase::Playout, Some(side)) => tr!("After {moves}, {side} has won.", moves, side),
+        (Phase::Playout, None) => tr!("After {moves}, it is a draw.", moves),
         (Phase::BackingUp, Some(side)) => {
-            format!("Each node on the way gains a visit, and a win if {side} moved into it.")
+            tr!(
+                "Each node on the way gains a visit, and a win if {side} moved into it.",
+                side
+            )
         }
-        (Phase::BackingUp, None) => "Each node on the way gains a visit and half a win.".into(),
+        (Phase::BackingUp, None) => {
+            phrase!("Each node on the way gains a visit and half a win.").into()
+        }
     }
 }
 
@@ -79,9 +94,13 @@ pub(crate) fn standing<G: GameWording>(moment: &MctsMoment<G>) -> String {
         Some(edge) => {
             let name = moment.start.move_name(edge.chosen);
             let playouts = counted!(playouts, "{n} playout" | "{n} playouts");
-            format!("After {playouts} it would play {name}, the most visited move.")
+            tr!(
+                "After {playouts} it would play {name}, the most visited move.",
+                playouts,
+                name
+            )
         }
-        None => "UCB = wins/visits + C·√(ln(the parent's visits) / visits)".into(),
+        None => phrase!("UCB = wins/visits + C·√(ln(the parent's visits) / visits)").into(),
     }
 }
 
@@ -89,7 +108,7 @@ pub(crate) fn document<G: GameWording>(moment: &MctsMoment<G>) -> Document {
     let start = moment.start;
     let visits = moment.tree.visits(ROOT, &start.legal_moves());
     vec![
-        Block::Heading("Monte Carlo tree search".into()),
+        Block::Heading(phrase!("Monte Carlo tree search").into()),
         start.figure(),
         Block::Text(standing(moment)),
         Block::Table(visits_table(start, &visits)),

@@ -10,4 +10,4 @@ pub(crate) mod position_tree;
 pub(crate) mod record;
 mod wording;
 
-pub(crate) use wording::GameWording;
+pub(crate) use wording::{GameWording, level_name};

@@ -16,8 +16,8 @@ pub(super) fn winner<G: GameWording>(game: &G) -> Option<&'static str> {
 /// For a game that is over.
 pub(crate) fn ending<G: GameWording>(game: &G) -> String {
     match winner(game) {
-        Some(side) => format!("{side} wins."),
-        None => "It is a draw.".into(),
+        Some(side) => tr!("{side} wins.", side),
+        None => phrase!("It is a draw.").into(),
     }
 }
 
@@ -30,11 +30,11 @@ pub(crate) struct PlayedMove<'a, G: GameWording> {
 
 impl<G: GameWording> PlayedMove<'_, G> {
     pub fn text(&self, notation: &G::Notation) -> String {
-        format!(
+        tr!(
             "\n{side} plays {text}\n{diagram}",
             side = G::side_name(self.before.side_to_move()),
             text = self.before.move_text(self.chosen, notation),
-            diagram = self.after.diagram(notation),
+            diagram = self.after.diagram(notation)
         )
     }
 

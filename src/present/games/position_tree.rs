@@ -13,7 +13,11 @@ use serde_json::{Value, json};
 pub(crate) fn legend<G: GameWording>(built: &PositionTree<G>) -> String {
     let max = G::side_name(Side::Max);
     let win = score(built.win);
-    format!("{max} is MAX. A win is ±{win}, less 1 a ply; a draw is 0; the rest are estimates.")
+    tr!(
+        "{max} is MAX. A win is ±{win}, less 1 a ply; a draw is 0; the rest are estimates.",
+        max,
+        win
+    )
 }
 
 /// Boards that are too large for the figure follow it, for the moves that the search expects.
@@ -23,7 +27,7 @@ pub(crate) fn document<G: GameWording>(built: &PositionTree<G>, analysis: &Analy
     if built.tree.label(ROOT).picture.is_empty() {
         for node in analysis.best_line() {
             let name = analysis.names.of_move(&analysis.tree, node);
-            document.push(Block::Text(format!("On the best line, after {name}:")));
+            document.push(Block::Text(tr!("On the best line, after {name}:", name)));
             document.push(built.position(node).figure());
         }
     }

@@ -36,7 +36,7 @@ pub(crate) fn document<G: GameWording>(game: &G) -> Document {
     let state = if game.is_over() {
         ending(game)
     } else {
-        format!("{} to move.", G::side_name(game.side_to_move()))
+        tr!("{} to move.", G::side_name(game.side_to_move()))
     };
     let mut document = vec![
         Block::Heading(game.title()),
@@ -44,7 +44,11 @@ pub(crate) fn document<G: GameWording>(game: &G) -> Document {
         Block::Text(state),
     ];
     if !game.played().is_empty() {
-        let header = ["move", G::side_name(Side::Max), G::side_name(Side::Min)];
+        let header = [
+            phrase!("a table's column of move numbers" => "move"),
+            G::side_name(Side::Max),
+            G::side_name(Side::Min),
+        ];
         let numbered = (1_usize..).zip(rounds(game));
         let rows = numbered.map(|(number, round)| vec![number.to_string(), round.max, round.min]);
         document.push(Block::Table(Table::new(header, rows)));

@@ -20,7 +20,7 @@ pub(crate) trait GameWording: ConfigurableGame {
 
     /// The position, for a document.
     fn figure(&self) -> Block {
-        Block::Code(self.diagram(&Self::Notation::default()))
+        Block::Code(self.diagram(&Self::usual_notation()))
     }
 
     /// The position in a few short lines, for a node of a tree. There are none if it is too large.
@@ -51,4 +51,15 @@ pub(crate) trait GameWording: ConfigurableGame {
     fn engine_summary(engine: Self::EngineKind) -> &'static str;
 
     fn level_summary(level: Level) -> &'static str;
+}
+
+/// In English it is the name that is typed.
+pub(crate) fn level_name(level: Level) -> &'static str {
+    match level {
+        Level::Child => phrase!("an opponent's level" => "child"),
+        Level::Beginner => phrase!("an opponent's level" => "beginner"),
+        Level::Casual => phrase!("an opponent's level" => "casual"),
+        Level::Club => phrase!("an opponent's level" => "club"),
+        Level::Full => phrase!("an opponent's level" => "full"),
+    }
 }

@@ -23,14 +23,14 @@ const TEST_PAIRS: u32 = 25;
 impl ConfigurableGame for Checkers {
     const SIDE_KEYS: [&str; 2] = ["black", "white"];
     const FIRST_ENGINE_KEY: &str = "engine-black";
-    const BOARD_HELP: &str = "Enter takes a FEN, such as B:WK6:BK5,18";
+    const BOARD_HELP: &str = deferred!("Enter takes a FEN, such as B:WK6:BK5,18");
 }
 
 impl Configurable for Evaluation {
     fn settings() -> Vec<Setting<Self>> {
         let setting = Setting::checked(
             "weights",
-            "What the computer judges by: shipped, material, or a file that train wrote",
+            phrase!("What the computer judges by: shipped, material, or a file that train wrote"),
             |evaluation: &Self| name_of(evaluation).to_owned(),
             |evaluation, name: String| {
                 if name != name_of(evaluation) {

@@ -47,7 +47,7 @@ impl Request {
         let mut position = fight.start.clone();
         for (number, chosen) in (1..).zip(&self.moves) {
             let next = fight.try_move(&position, *chosen);
-            position = next.map_err(|error| error.at(format_args!("move {number}")))?;
+            position = next.map_err(|error| error.at(tr!("move {number}", number)))?;
         }
         Ok(Scene {
             fight,
@@ -116,7 +116,7 @@ impl Request {
     }
 
     fn read_size(&mut self, text: String) -> Result<()> {
-        let grid = Grid::limited(notation::size(&text)?, MAX_SIDE, "Go board")?;
+        let grid = Grid::limited(notation::size(&text)?, MAX_SIDE, phrase!("Go board"))?;
         self.set_up(|problem| *problem = Problem::new(Board::empty(grid), problem.start.turn));
         Ok(())
     }
@@ -137,7 +137,7 @@ impl Request {
         vec![
             Setting::checked(
                 "lesson",
-                "A problem of the built-in course",
+                phrase!("A problem of the built-in course"),
                 |request: &Self| request.problem.name.clone().unwrap_or_default(),
                 Self::read_problem,
             )
@@ -146,7 +146,7 @@ impl Request {
             .flag(Flag::None),
             Setting::checked(
                 "size",
-                "Starts an empty board of this size, for a problem of your own",
+                phrase!("Starts an empty board of this size, for a problem of your own"),
                 |request: &Self| request.grid().to_string(),
                 Self::read_size,
             )
@@ -160,20 +160,20 @@ impl Request {
 impl Configurable for Request {
     fn settings() -> Vec<Setting<Self>> {
         vec![
-            Setting::checked("target", "A stone of the string to capture [default: the marked one, or the enclosed group]", Self::target_text, Self::read_target)
+            Setting::checked("target", phrase!("A stone of the string to capture [default: the marked one, or the enclosed group]"), Self::target_text, Self::read_target)
                 .placeholder("POINT").scope(Scope::Problem),
-            Setting::new("turn", "Who moves first", |request: &Self| request.problem.start.turn, |request, turn: Colour| {
+            Setting::new("turn", phrase!("Who moves first"), |request: &Self| request.problem.start.turn, |request, turn: Colour| {
                 if turn != request.problem.start.turn {
                     request.set_up(|problem| problem.start.turn = turn);
                 }
             }).placeholder("COLOUR").scope(Scope::Problem),
-            Setting::checked("region", "Where stones may be played: all, a rectangle such as A1:G2, or points [default: the enclosure]", Self::region_text, Self::read_region)
+            Setting::checked("region", phrase!("Where stones may be played: all, a rectangle such as A1:G2, or points [default: the enclosure]"), Self::region_text, Self::read_region)
                 .placeholder("POINTS").suggesting(&["all"]).scope(Scope::Problem),
-            Setting::new("escape", "The target escapes with this many liberties on the attacker's turn",
+            Setting::new("escape", phrase!("The target escapes with this many liberties on the attacker's turn"),
                 |request: &Self| request.problem.escape.map(|liberties| Whole::<2, MOST_LIBERTIES>(liberties as u64)),
                 |request, escape| request.problem.escape = escape.map(|Whole(liberties)| liberties as usize))
                 .placeholder("N").suggesting(&["3", "4", "5"]).scope(Scope::Problem),
-            Setting::new("algo", "The tuned solver, or a textbook search for small regions", |request: &Self| request.method, |request, method| request.method = method)
+            Setting::new("algo", phrase!("The tuned solver, or a textbook search for small regions"), |request: &Self| request.method, |request, method| request.method = method)
                 .placeholder("NAME"),
         ]
     }

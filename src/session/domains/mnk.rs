@@ -13,7 +13,8 @@ named_enum! {
 impl ConfigurableGame for Board {
     const SIDE_KEYS: [&str; 2] = ["x", "o"];
     const FIRST_ENGINE_KEY: &str = "engine-x";
-    const BOARD_HELP: &str = "Enter takes a position such as XO./.X./..., or any size up to 20x20";
+    const BOARD_HELP: &str =
+        deferred!("Enter takes a position such as XO./.X./..., or any size up to 20x20");
 
     fn option_settings(&self) -> Vec<Setting<Options>> {
         let grid = self.variant.grid;
@@ -35,7 +36,7 @@ impl Configurable for Options {
 fn k() -> Setting<Options> {
     let mut setting = Setting::new::<Option<Whole<1>>>(
         "k",
-        "How many in a row win; usually the shorter side, but at most 5",
+        phrase!("How many in a row win; usually the shorter side, but at most 5"),
         |options: &Options| options.k.map(|k| Whole(k as u64)),
         |options, k| options.k = k.map(|Whole(k)| k as usize),
     );
@@ -61,7 +62,7 @@ fn overline() -> Setting<Options> {
     };
     Setting::new(
         "overline",
-        "With no overline, a row of more than k does not win",
+        phrase!("With no overline, a row of more than k does not win"),
         get,
         |options, overline| options.exact = overline == Overline::No,
     )
@@ -71,7 +72,7 @@ fn overline() -> Setting<Options> {
 
 /// This and the size say how to read a text, so a menu has no use for them.
 fn turn() -> Setting<Options> {
-    let help = "Who moves, where the marks do not say; usually X";
+    let help = phrase!("Who moves, where the marks do not say; usually X");
     let get = |options: &Options| -> Option<Mark> { options.turn };
     Setting::new("turn", help, get, |options, turn| options.turn = turn)
         .placeholder("MARK")
@@ -90,7 +91,7 @@ fn size() -> Setting<Options> {
     };
     Setting::checked(
         "size",
-        "The board of a list of moves; usually 15x15",
+        phrase!("The board of a list of moves; usually 15x15"),
         get,
         set,
     )
@@ -102,7 +103,7 @@ impl Configurable for Origin {
     fn settings() -> Vec<Setting<Self>> {
         let setting = Setting::new(
             "origin",
-            "Whether rows and columns count from 0, as they usually do, or from 1",
+            phrase!("Whether rows and columns count from 0, as they usually do, or from 1"),
             |origin: &Self| *origin,
             |origin, value| *origin = value,
         );

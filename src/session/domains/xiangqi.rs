@@ -13,14 +13,14 @@ use crate::session::setting::{Configurable, Setting};
 impl ConfigurableGame for Xiangqi {
     const SIDE_KEYS: [&str; 2] = ["red", "black"];
     const FIRST_ENGINE_KEY: &str = "engine-red";
-    const BOARD_HELP: &str = "Enter takes a FEN, or the name of a classic ending";
+    const BOARD_HELP: &str = deferred!("Enter takes a FEN, or the name of a classic ending");
 }
 
 impl Configurable for Notation {
     fn settings() -> Vec<Setting<Self>> {
         let setting = Setting::new(
             "notation",
-            "How moves are written; chinese also draws the pieces as characters",
+            phrase!("How moves are written; chinese also draws the pieces as characters"),
             |notation: &Self| *notation,
             |notation, value| *notation = value,
         );
@@ -61,7 +61,7 @@ impl SetUp {
         check_point(piece, point)?;
         let others = self.position().points_of(piece) & !point.bit();
         if piece.kind != Kind::King && others.count_ones() == piece.kind.most() {
-            bail!("there is no {} left; take one off first", piece.kind.name());
+            bail!("there is no {} left; take one off first", piece.name());
         }
         self.edit(|position| {
             if piece.kind == Kind::King {

@@ -1,6 +1,7 @@
 //! The names that a board game's settings go by.
 
 use crate::games::BoardGame;
+use crate::language::translated;
 use crate::session::setting::{Configurable, Flag, Scope, Setting};
 
 /// A board game whose options are settings. Its keys are in users' files, and never change.
@@ -26,7 +27,7 @@ pub(crate) fn board_setting<G: ConfigurableGame>() -> Setting<G> {
         *game = game.read_next_board(&text)?;
         Ok(())
     };
-    let mut setting = Setting::checked("board", G::BOARD_HELP, G::board_name, change);
+    let mut setting = Setting::checked("board", translated(G::BOARD_HELP), G::board_name, change);
     setting.is_optional = false;
     setting
         .suggesting(G::BOARDS)

@@ -15,7 +15,9 @@ impl Configurable for MctsSettings {
 pub(super) fn playouts() -> Setting<MctsSettings> {
     Setting::new::<Option<Whole<1>>>(
         "playouts",
-        "The random games that mcts plays for a move; if not set, as many as its time allows",
+        phrase!(
+            "The random games that mcts plays for a move; if not set, as many as its time allows"
+        ),
         |mcts: &MctsSettings| mcts.playouts.map(|count| Whole(count.into())),
         |mcts, count| mcts.playouts = count.map(|Whole(count)| count as u32),
     )
@@ -26,7 +28,7 @@ pub(super) fn playouts() -> Setting<MctsSettings> {
 pub(super) fn exploration() -> Setting<MctsSettings> {
     Setting::checked(
         "exploration",
-        "C in mcts's U/N + C·√(ln N(parent) / N); usually 1.4",
+        phrase!("C in mcts's U/N + C·√(ln N(parent) / N); usually 1.4"),
         |mcts: &MctsSettings| mcts.exploration,
         |mcts, exploration: Option<f64>| {
             if exploration.is_some_and(|c| !(0.0..=MOST_EXPLORATION).contains(&c)) {

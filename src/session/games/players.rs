@@ -89,7 +89,9 @@ impl<G: ConfigurableGame> Players<G> {
     pub fn humans_setting() -> Setting<Self> {
         Setting::new(
             "you-play",
-            "Your side against the computer; both with a friend, none to watch two engines",
+            phrase!(
+                "Your side against the computer; both with a friend, none to watch two engines"
+            ),
             |players: &Self| NamedHumans::<G>::new(players.humans),
             |players, named| players.humans = named.humans,
         )
@@ -101,7 +103,7 @@ impl<G: ConfigurableGame> Players<G> {
     pub fn seconds_setting() -> Setting<Self> {
         let mut setting = Setting::new(
             "seconds",
-            "An engine's time for a move",
+            phrase!("An engine's time for a move"),
             |players: &Self| players.thinking_time.map(Seconds),
             |players, seconds| players.thinking_time = seconds.map(|Seconds(time)| time),
         );
@@ -114,7 +116,7 @@ impl<G: ConfigurableGame> Players<G> {
     pub fn first_engine_setting() -> Setting<Self> {
         Setting::new(
             G::FIRST_ENGINE_KEY,
-            "The first player's engine, to set against the other's",
+            phrase!("The first player's engine, to set against the other's"),
             |players: &Self| players.first_engine.unwrap_or(players.computer.engine),
             |players, engine| {
                 players.first_engine = (engine != players.computer.engine).then_some(engine);
@@ -159,7 +161,7 @@ fn of_mcts<K: Named>(setting: Setting<MctsSettings>) -> Setting<Player<K>> {
 fn engine<K: Named>() -> Setting<Player<K>> {
     Setting::new(
         "engine",
-        "Who chooses the computer's moves; usually the strongest engine",
+        phrase!("Who chooses the computer's moves; usually the strongest engine"),
         |player: &Player<K>| player.engine,
         |player, engine| player.engine = engine,
     )
@@ -169,7 +171,7 @@ fn engine<K: Named>() -> Setting<Player<K>> {
 fn level<K: Named>() -> Setting<Player<K>> {
     Setting::new(
         "level",
-        "An easier opponent, in place of the engine",
+        phrase!("An easier opponent, in place of the engine"),
         |player: &Player<K>| player.level,
         |player, level| player.level = level,
     )
@@ -179,7 +181,7 @@ fn level<K: Named>() -> Setting<Player<K>> {
 fn depth_limit<K: Named>() -> Setting<Player<K>> {
     Setting::new::<Option<Whole<1>>>(
         "depth-limit",
-        "The plies that an engine looks ahead; if not set, as many as its time allows",
+        phrase!("The plies that an engine looks ahead; if not set, as many as its time allows"),
         |player: &Player<K>| player.depth_limit.map(|depth| Whole(depth.into())),
         |player, depth| player.depth_limit = depth.map(|Whole(depth)| depth as u32),
     )
@@ -218,7 +220,11 @@ impl<G: ConfigurableGame> Value for NamedHumans<G> {
         let is_named = |humans: &Humans| Self::name(*humans).eq_ignore_ascii_case(text.trim());
         match Humans::ALL.into_iter().find(is_named) {
             Some(humans) => Ok(Self::new(humans)),
-            None => Err(unknown("side", &text, Self::choices())),
+            None => Err(unknown(
+                phrase!("in a game" => "side"),
+                &text,
+                Self::choices(),
+            )),
         }
     }
 

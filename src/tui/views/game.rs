@@ -54,7 +54,7 @@ pub(crate) trait BoardView<G: GameWording>: Default + 'static {
     /// What Enter does, for the help.
     const PICK_LABEL: &'static str;
     /// What a digit begins to type, for the help.
-    const DIGIT_LABEL: &'static str = "type a move";
+    const DIGIT_LABEL: &'static str = deferred!("type a move");
 
     /// Whether a game from the command line opens here, for a game with several screens.
     fn is_screen_for(_game: &G) -> bool {

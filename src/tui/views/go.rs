@@ -1,7 +1,7 @@
 //! The Go screen's panels: the board, and beside it the problem or its proof.
 
 use crate::games::go::{Move, Point, Proof, points};
-use crate::notation::{Error, Named};
+use crate::notation::Error;
 use crate::present::domains::go::diagram::{Diagram, Window};
 use crate::present::domains::go::words::{self, Standing};
 use crate::present::domains::go::{moves_by_verdict, proof};
@@ -9,7 +9,7 @@ use crate::present::draw::{Canvas, Ink, TreePlan};
 use crate::present::words::sentence;
 use crate::session::domains::go::{Request, Scene, Study};
 use crate::session::domains::go_exchange::Exchange;
-use crate::text::joined;
+
 use crate::tui::widgets::{Line, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -46,13 +46,16 @@ impl GoView<'_> {
                 paint::notes(
                     frame,
                     right,
-                    "Problem",
+                    phrase!("of Go" => "Problem"),
                     &self.playing_notes(scene, *exchange, study),
                 );
             }
-            (Activity::Playing { .. } | Activity::Editing, _) => {
-                paint::notes(frame, right, "Problem", &self.editing_notes())
-            }
+            (Activity::Playing { .. } | Activity::Editing, _) => paint::notes(
+                frame,
+                right,
+                phrase!("of Go" => "Problem"),
+                &self.editing_notes(),
+            ),
         }
     }
 
@@ -72,12 +75,13 @@ impl GoView<'_> {
     }
 
     fn title(&self) -> String {
-        let name = self.request.problem.name.as_deref().unwrap_or("Go");
+        let name = self.request.problem.name.as_deref();
+        let name = name.map_or_else(|| tr!("Go"), words::title);
         let place = points::name(self.request.grid(), self.cursor);
         match self.activity {
             Activity::Playing { .. } => format!("{name} · {place}"),
-            Activity::Editing => format!("Editing · {place}"),
-            Activity::Walking { .. } => name.into(),
+            Activity::Editing => tr!("Editing · {place}", place),
+            Activity::Walking { .. } => name,
         }
     }
 
@@ -119,33 +123,34 @@ impl GoView<'_> {
             lines.push(Line::default());
             lines.push(Line::new(Ink::Strong, words::answer(scene, study)));
             for row in moves_by_verdict(scene, rated).rows {
-                lines.push(Line::plain(joined(row, ": ")));
+                lines.push(Line::plain(tr!(
+                    "{verdict}: {moves}",
+                    verdict = row[0],
+                    moves = row[1]
+                )));
             }
         }
         lines.push(Line::default());
         lines.extend(words::terms(scene).into_iter().map(Line::plain));
         if !self.request.moves.is_empty() {
-            lines.push(Line::new(
-                Ink::Faint,
-                format!("Played: {}", joined(self.request.move_names(), " ")),
-            ));
+            lines.push(Line::new(Ink::Faint, words::played(self.request)));
         }
         lines
     }
 
     fn editing_notes(&self) -> Vec<Line> {
-        let turn = self.request.problem.start.turn.name();
+        let turn = self.request.problem.start.turn;
         let mut lines = vec![
-            Line::new(Ink::Strong, format!("First move: {turn}")),
+            Line::new(Ink::Strong, words::first_move(turn)),
             Line::default(),
         ];
         match self.scene {
             Ok(scene) => lines.extend(words::terms(scene).into_iter().map(Line::plain)),
             Err(fault) => {
                 lines.push(Line::new(Ink::Bad, sentence(&fault.to_string())));
-                lines.push(Line::plain(
-                    "In the editor (e), Enter places stones and m marks the target.",
-                ));
+                lines.push(Line::plain(phrase!(
+                    "In the editor (e), Enter places stones and m marks the target."
+                )));
             }
         }
         lines
@@ -179,8 +184,8 @@ fn exchange_notes(scene: &Scene, exchange: &Exchange) -> Vec<Line> {
         lines.push(Line::plain(words::settled(settled)));
     }
     match standing {
-        Standing::Lost => lines.push(Line::plain("Press u to take it back.")),
-        Standing::Solved => lines.push(Line::plain("Press n for the next problem.")),
+        Standing::Lost => lines.push(Line::plain(phrase!("Press u to take it back."))),
+        Standing::Solved => lines.push(Line::plain(phrase!("Press n for the next problem."))),
         Standing::OnCourse | Standing::Hopeless => {}
     }
     lines
@@ -204,7 +209,7 @@ fn neighbourhood(proof: &Proof, at: usize) -> Vec<usize> {
 
 fn draw_proof(proof: &Proof, at: usize, area: Rect, frame: &mut Buffer) {
     let [upper, lower] = paint::above(area, EXPLANATION_ROWS);
-    let title = format!("How {} wins", words::player(proof.winner));
+    let title = tr!("How {} wins", words::player(proof.winner));
     let inside = paint::panel(frame, upper, &title);
     let shown = neighbourhood(proof, at);
     let place = shown
@@ -223,7 +228,7 @@ fn draw_proof(proof: &Proof, at: usize, area: Rect, frame: &mut Buffer) {
     paint::notes(
         frame,
         lower,
-        "This node",
+        phrase!("This node"),
         &[Line::plain(proof::explanation(proof, at))],
     );
 }

@@ -1,6 +1,7 @@
 //! Monte Carlo tree search after one phase: the children at each level on the round's way down,
 //! beside the board, the pseudocode and the reason.
 
+use crate::language::translated;
 use crate::present::draw::{Hue, Ink};
 use crate::present::games::GameWording;
 use crate::present::games::mcts::ucb_text;
@@ -28,9 +29,9 @@ pub(crate) fn draw<G: GameWording>(
     let [board, levels] = paint::beside(upper, upper.width.saturating_sub(board_width));
     draw_levels(moment, levels, frame);
     let [code, notes] = paint::beside(lower, lower.width.saturating_sub(CODE_WIDTH));
-    let inside = paint::panel(frame, code, &format!("MCTS · playout {}", moment.number));
+    let inside = paint::panel(frame, code, &tr!("MCTS · playout {}", moment.number));
     let lit = Phase::ALL.iter().position(|phase| *phase == moment.phase);
-    draw_pseudocode(frame, inside, &PSEUDOCODE, lit);
+    draw_pseudocode(frame, inside, &PSEUDOCODE.map(translated), lit);
     paint::notes(
         frame,
         notes,
@@ -84,11 +85,19 @@ fn draw_children<G: GameWording>(
     let position = moment.position_of(parent);
     let side = G::side_name(position.side_to_move());
     let title = match line_to(moment, parent).last() {
-        Some(last) => format!("{side} after {last} · N={}", tree.nodes[parent].visits),
-        None => format!("{side} at the root · N={}", tree.nodes[parent].visits),
+        Some(last) => tr!(
+            "{side} after {last} · N={}",
+            tree.nodes[parent].visits,
+            side,
+            last
+        ),
+        None => tr!("{side} at the root · N={}", tree.nodes[parent].visits, side),
     };
     let inside = paint::panel(frame, area, &title);
-    let header = format!(" {}  wins visits   UCB", padded("move", name_width));
+    let header = tr!(
+        " {}  wins visits   UCB",
+        padded(phrase!("a table's column of moves" => "move"), name_width)
+    );
     paint::line(frame, inside, 0, Ink::Faint, &header);
     let way = tree.path_to(moment.node);
     let mut edges = tree.nodes[parent].edges.iter();

@@ -42,7 +42,7 @@ impl Material {
             if u32::from(*count) == kind.most() {
                 bail!(
                     "{name} has too many {}s: a side starts with {count}",
-                    kind.name(),
+                    Piece::new(side, kind).name(),
                     name,
                     count
                 );

@@ -1,6 +1,7 @@
 //! The results of whole endings.
 
 use crate::games::checkers::endings::{Force, Material, Totals};
+use crate::games::checkers::squares::{BLACK, WHITE, side_name};
 use crate::present::words::{duration, grouped};
 use crate::present::{Block, Document, Table};
 use serde_json::{Value, json};
@@ -25,12 +26,20 @@ pub(crate) fn document(endings: &[Solved], seconds: f64) -> Document {
             totals.longest_win.to_string(),
         ]
     });
-    let headings = ["Black", "White", "wins", "draws", "losses", "longest win"];
+    let headings = [
+        side_name(BLACK),
+        side_name(WHITE),
+        phrase!("a table's column of results" => "wins"),
+        phrase!("a table's column of results" => "draws"),
+        phrase!("a table's column of results" => "losses"),
+        phrase!("longest win"),
+    ];
     let time = duration(seconds);
     vec![
         Block::Table(Table::new(headings, rows)),
-        Block::Text(format!(
-            "Black is to move. K is a king and m a man, and wins are in plies. Solved in {time}."
+        Block::Text(tr!(
+            "Black is to move. K is a king and m a man, and wins are in plies. Solved in {time}.",
+            time
         )),
     ]
 }

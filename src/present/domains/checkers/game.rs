@@ -23,12 +23,12 @@ impl GameWording for Checkers {
     fn title(&self) -> String {
         match self.evaluation {
             Evaluation::Learner { games, .. } => {
-                format!(
+                tr!(
                     "Learner after {}",
                     counted!(games, "{n} game" | "{n} games")
                 )
             }
-            _ => "Checkers".into(),
+            _ => phrase!("Checkers").into(),
         }
     }
 
@@ -54,32 +54,36 @@ impl GameWording for Checkers {
     }
 
     fn instructions(&self, (): &()) -> String {
-        "Checkers. Black is at the bottom, and capitals are kings. Type a move as 11-15 or \
+        phrase!(
+            "Checkers. Black is at the bottom, and capitals are kings. Type a move as 11-15 or \
          26x17x10; u takes one back, and q quits."
-            .into()
+        )
+        .into()
     }
 
     fn move_question() -> &'static str {
-        "Type a move as 11-15, or a capture as 26x17x10."
+        phrase!("Type a move as 11-15, or a capture as 26x17x10.")
     }
 
     fn engine_summary(engine: EngineKind) -> &'static str {
         match engine {
-            EngineKind::Auto => "a deep search, with weights learned by self-play",
-            EngineKind::Material => "the same search, but it only counts the pieces",
-            EngineKind::Minimax => "reads every line to a depth, then estimates",
-            EngineKind::AlphaBeta => "minimax, less the lines that cannot matter",
-            EngineKind::Mcts => "plays random games, most of them after the moves that win most",
+            EngineKind::Auto => phrase!("a deep search, with weights learned by self-play"),
+            EngineKind::Material => phrase!("the same search, but it only counts the pieces"),
+            EngineKind::Minimax => phrase!("reads every line to a depth, then estimates"),
+            EngineKind::AlphaBeta => phrase!("minimax, less the lines that cannot matter"),
+            EngineKind::Mcts => {
+                phrase!("plays random games, most of them after the moves that win most")
+            }
         }
     }
 
     fn level_summary(level: Level) -> &'static str {
         match level {
-            Level::Child => "moves at random",
-            Level::Beginner => "looks one ply ahead, and only counts the pieces",
-            Level::Casual => "looks two plies ahead",
-            Level::Club => "looks four plies ahead",
-            Level::Full => "plays as well as its engine can",
+            Level::Child => phrase!("moves at random"),
+            Level::Beginner => phrase!("looks one ply ahead, and only counts the pieces"),
+            Level::Casual => phrase!("looks two plies ahead"),
+            Level::Club => phrase!("looks four plies ahead"),
+            Level::Full => phrase!("plays as well as its engine can"),
         }
     }
 }
@@ -88,9 +92,11 @@ impl GameWording for Checkers {
 pub(crate) fn end_reason(game: &Checkers) -> Option<String> {
     let side = side_name(game.side_to_move());
     Some(match game.end()? {
-        End::NoMove if game.position().own == 0 => format!("{side} has no piece left."),
-        End::NoMove => format!("{side} cannot move, which loses."),
-        End::Repetition => "The position has come for the third time.".into(),
-        End::FortyMoves => "Forty moves each have passed with no capture or man moved.".into(),
+        End::NoMove if game.position().own == 0 => tr!("{side} has no piece left.", side),
+        End::NoMove => tr!("{side} cannot move, which loses.", side),
+        End::Repetition => phrase!("The position has come for the third time.").into(),
+        End::FortyMoves => {
+            phrase!("Forty moves each have passed with no capture or man moved.").into()
+        }
     })
 }

@@ -13,22 +13,44 @@ use std::path::Path;
 
 fn meaning(feature: Feature) -> &'static str {
     match feature {
-        Feature::Men => "uncrowned pieces",
-        Feature::Kings => "crowned pieces",
-        Feature::BackRank => "men on the first row",
-        Feature::Centre => "men on the middle eight",
-        Feature::Mobility => "safe steps, in fours",
-        Feature::Advance => "rows gone early, in fours",
-        Feature::LateAdvance => "rows gone late, in fours",
-        Feature::Runaways => "men free to be crowned",
-        Feature::CentreKings => "kings on the middle eight",
-        Feature::TrappedKings => "kings with no safe step",
-        Feature::FirstKing => "having a king at all",
-        Feature::Exchanges => "a lead, as pieces get few",
-        Feature::Pursuit => "kings closing in, if ahead",
-        Feature::Refuge => "double corners, if behind",
-        Feature::Threats => "pieces that can capture",
-        Feature::Turn => "having the move",
+        Feature::Men => phrase!("uncrowned pieces"),
+        Feature::Kings => phrase!("crowned pieces"),
+        Feature::BackRank => phrase!("men on the first row"),
+        Feature::Centre => phrase!("men on the middle eight"),
+        Feature::Mobility => phrase!("safe steps, in fours"),
+        Feature::Advance => phrase!("rows gone early, in fours"),
+        Feature::LateAdvance => phrase!("rows gone late, in fours"),
+        Feature::Runaways => phrase!("men free to be crowned"),
+        Feature::CentreKings => phrase!("kings on the middle eight"),
+        Feature::TrappedKings => phrase!("kings with no safe step"),
+        Feature::FirstKing => phrase!("having a king at all"),
+        Feature::Exchanges => phrase!("a lead, as pieces get few"),
+        Feature::Pursuit => phrase!("kings closing in, if ahead"),
+        Feature::Refuge => phrase!("double corners, if behind"),
+        Feature::Threats => phrase!("pieces that can capture"),
+        Feature::Turn => phrase!("having the move"),
+    }
+}
+
+/// In English it is the name that files of weights use.
+pub(crate) fn feature_name(feature: Feature) -> &'static str {
+    match feature {
+        Feature::Men => phrase!("a feature of checkers" => "men"),
+        Feature::Kings => phrase!("a feature of checkers" => "kings"),
+        Feature::BackRank => phrase!("a feature of checkers" => "back-rank"),
+        Feature::Centre => phrase!("a feature of checkers" => "centre"),
+        Feature::Mobility => phrase!("a feature of checkers" => "mobility"),
+        Feature::Advance => phrase!("a feature of checkers" => "advance"),
+        Feature::LateAdvance => phrase!("a feature of checkers" => "late-advance"),
+        Feature::Runaways => phrase!("a feature of checkers" => "runaways"),
+        Feature::CentreKings => phrase!("a feature of checkers" => "centre-kings"),
+        Feature::TrappedKings => phrase!("a feature of checkers" => "trapped-kings"),
+        Feature::FirstKing => phrase!("a feature of checkers" => "first-king"),
+        Feature::Exchanges => phrase!("a feature of checkers" => "exchanges"),
+        Feature::Pursuit => phrase!("a feature of checkers" => "pursuit"),
+        Feature::Refuge => phrase!("a feature of checkers" => "refuge"),
+        Feature::Threats => phrase!("a feature of checkers" => "threats"),
+        Feature::Turn => phrase!("a feature of checkers" => "turn"),
     }
 }
 
@@ -38,7 +60,7 @@ pub(crate) fn explanation(game: &Checkers) -> Document {
     let mut rows = Vec::new();
     for share in explanation.shares.iter().filter(|it| it.amount != 0.0) {
         rows.push(vec![
-            share.feature.to_string(),
+            feature_name(share.feature).to_owned(),
             meaning(share.feature).to_owned(),
             format!("{:+.2}", share.amount),
             format!("{:.1}", share.weight),
@@ -46,7 +68,12 @@ pub(crate) fn explanation(game: &Checkers) -> Document {
         ]);
     }
     if let Some(points) = explanation.patterns {
-        let cells = ["patterns", "men in blocks of 4 by 4", "", ""];
+        let cells = [
+            phrase!("a feature of checkers" => "patterns"),
+            phrase!("men in blocks of 4 by 4"),
+            "",
+            "",
+        ];
         let mut row = cells.map(String::from).to_vec();
         row.push(format!("{points:+.1}"));
         rows.push(row);
@@ -54,27 +81,38 @@ pub(crate) fn explanation(game: &Checkers) -> Document {
     let side = side_name(game.side_to_move());
     let total = explanation.total;
     let mut document = vec![
-        Block::Heading(format!("For {side}, it is worth {total:+.1} points")),
+        Block::Heading(tr!(
+            "For {side}, it is worth {total} points",
+            side,
+            total = format!("{total:+.1}")
+        )),
         Block::Table(Table::new(
-            ["feature", "counts", "lead", "weight", "points"],
+            [
+                phrase!("feature"),
+                phrase!("what a feature counts" => "counts"),
+                phrase!("one side's count less the other's" => "lead"),
+                phrase!("weight"),
+                phrase!("of a position's value" => "points"),
+            ],
             rows,
         )),
-        Block::Text(format!(
-            "A lead is {side}'s count less the other side's. Level features are left out."
+        Block::Text(tr!(
+            "A lead is {side}'s count less the other side's. Level features are left out.",
+            side
         )),
     ];
     if game.position().capturers() != 0 {
-        let warning = "A capture is due, so the search would play on before it judged.";
+        let warning = phrase!("A capture is due, so the search would play on before it judged.");
         document.push(Block::Text(warning.into()));
     }
     document
 }
 
 pub(crate) fn score_against_material(standing: Standing) -> String {
-    format!(
-        "It scores {:.0}% ± {:.0} against material.",
-        100.0 * standing.score(),
-        100.0 * standing.margin()
+    tr!(
+        "It scores {}% ± {} against material.",
+        format!("{:.0}", 100.0 * standing.score()),
+        format!("{:.0}", 100.0 * standing.margin())
     )
 }
 
@@ -96,11 +134,22 @@ impl Trained<'_> {
             vec![feature.to_string(), meaning(feature).to_owned(), weight]
         });
         vec![
-            Block::Heading(format!("Learned from {games} against itself, in {time}")),
-            Block::Table(Table::new(["feature", "counts", "weight"], rows)),
+            Block::Heading(tr!(
+                "Learned from {games} against itself, in {time}",
+                games,
+                time
+            )),
+            Block::Table(Table::new(
+                [
+                    phrase!("feature"),
+                    phrase!("what a feature counts" => "counts"),
+                    phrase!("weight"),
+                ],
+                rows,
+            )),
             Block::Text(match self.file {
-                Some(path) => format!("The weights are in {}.", path.display()),
-                None => "Add --out FILE to keep the weights.".into(),
+                Some(path) => tr!("The weights are in {}.", path.display()),
+                None => phrase!("Add --out FILE to keep the weights.").into(),
             }),
         ]
     }

@@ -6,8 +6,9 @@ use crate::present::draw::{BoardCell, BoardFigure, Boards, Canvas, Fill, Hue, In
 use crate::session::domains::go::Scene;
 use std::ops::RangeInclusive;
 
-pub(crate) const LEGEND: &str =
-    "● Black  ○ White  ■ □ target  * its liberties  · rest of the region";
+pub(crate) fn legend() -> &'static str {
+    phrase!("● Black  ○ White  ■ □ target  * its liberties  · rest of the region")
+}
 
 /// The columns that the rows' numbers take.
 const LABEL_COLUMNS: usize = 2;

@@ -8,21 +8,22 @@ use crate::games::go::{Move, Rated, Verdict, points};
 use crate::notation::Named;
 use crate::present::{Block, Document, Table, limits};
 use crate::session::domains::go::{Request, Scene, Study};
-use crate::text::joined;
+
 use diagram::Diagram;
 use serde_json::{Value, json};
 
 pub(crate) fn document(request: &Request, scene: &Scene, study: &Study) -> Document {
-    let mut document = Vec::from_iter(request.problem.name.clone().map(Block::Heading));
+    let title = request.problem.name.as_deref().map(words::title);
+    let mut document = Vec::from_iter(title.map(Block::Heading));
     let diagram = Diagram {
         last_move: request.moves.last().copied(),
         ..Diagram::of(scene)
     };
     document.push(Block::Boards(diagram.boards()));
-    let mut lines = vec![diagram::LEGEND.to_owned()];
+    let mut lines = vec![diagram::legend().to_owned()];
     lines.extend(words::terms(scene));
     if !request.moves.is_empty() {
-        lines.push(format!("Played: {}", joined(request.move_names(), " ")));
+        lines.push(words::played(request));
     }
     lines.push(words::answer(scene, study));
     if let Some(limit) = study.stopped {
@@ -54,12 +55,18 @@ pub(crate) fn moves_by_verdict(scene: &Scene, rated: &[Rated]) -> Table {
         let moves: Vec<Move> = leading_there.map(|rated| rated.chosen).collect();
         if !moves.is_empty() {
             rows.push(vec![
-                verdict.name().to_owned(),
+                words::verdict(verdict).to_owned(),
                 words::moves(scene.position.board.grid, &moves),
             ]);
         }
     }
-    Table::new(["verdict", "first moves"], rows)
+    Table::new(
+        [
+            phrase!("life or death in Go" => "verdict"),
+            phrase!("first moves"),
+        ],
+        rows,
+    )
 }
 
 pub(crate) fn json(request: &Request, scene: &Scene, study: &Study) -> Value {

@@ -1,9 +1,10 @@
 //! A Go proof as an AND-OR tree.
 
-use super::words::{player, settled};
-use crate::games::go::{Ending, Evident, Leaf, Proof, Settled, points, sgf};
+use super::words::{self, player, settled};
+use crate::games::go::{Ending, Evident, Leaf, Proof, Settled, sgf};
+use crate::language::Language;
 use crate::present::draw::{Edge, Figure, Ink, Node};
-use crate::session::domains::go::Scene;
+use crate::session::domains::go::{Scene, Study};
 use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
@@ -11,34 +12,48 @@ pub(crate) fn summary(proof: &Proof) -> String {
     let winner = player(proof.winner);
     let loser = player(proof.winner.other());
     let nodes = counted!(proof.nodes.len(), "{n} node" | "{n} nodes");
-    let reading = format!(
-        "At an OR node one move of {winner}'s is enough. At an AND node every move of {loser}'s must be answered."
+    let reading = tr!(
+        "At an OR node one move of {winner}'s is enough. At an AND node every move of {loser}'s must be answered.",
+        winner,
+        loser
     );
     if proof.is_whole() {
-        format!("The proof has {nodes}. {reading}")
+        tr!("The proof has {nodes}. {reading}", nodes, reading)
     } else {
-        format!("These are the first {nodes} of the proof. {reading}")
+        tr!(
+            "These are the first {nodes} of the proof. {reading}",
+            nodes,
+            reading
+        )
     }
 }
 
 /// A node's kind, in a word.
 fn kind(proof: &Proof, node: usize) -> &'static str {
     match proof.nodes[node].leaf {
-        Some(Leaf::Settled(Settled::Ended(Ending::Captured))) => "captured",
-        Some(Leaf::Settled(Settled::Ended(Ending::Escaped))) => "escaped",
-        Some(Leaf::Settled(Settled::Evident(Evident::TwoEyes))) => "two-eyes",
-        Some(Leaf::Settled(Settled::Evident(Evident::NoRoomForEyes))) => "no-room",
-        Some(Leaf::Repeated) => "repeat",
-        Some(Leaf::Unexplored) => "more",
-        None if proof.is_or_node(node) => "OR",
-        None => "AND",
+        Some(Leaf::Settled(Settled::Ended(Ending::Captured))) => {
+            phrase!("a proof's node" => "captured")
+        }
+        Some(Leaf::Settled(Settled::Ended(Ending::Escaped))) => {
+            phrase!("a proof's node" => "escaped")
+        }
+        Some(Leaf::Settled(Settled::Evident(Evident::TwoEyes))) => {
+            phrase!("a proof's node" => "two-eyes")
+        }
+        Some(Leaf::Settled(Settled::Evident(Evident::NoRoomForEyes))) => {
+            phrase!("a proof's node" => "no-room")
+        }
+        Some(Leaf::Repeated) => phrase!("a proof's node" => "repeat"),
+        Some(Leaf::Unexplored) => phrase!("a proof's node" => "more"),
+        None if proof.is_or_node(node) => phrase!("a proof's node" => "OR"),
+        None => phrase!("a proof's node" => "AND"),
     }
 }
 
 fn move_name(proof: &Proof, node: usize) -> Option<String> {
     let node = &proof.nodes[node];
     node.reached_by
-        .map(|chosen| points::move_name(node.position.board.grid, chosen))
+        .map(|chosen| words::move_name(node.position.board.grid, chosen))
 }
 
 /// The nodes in `shown`, where parents come before their children.
@@ -56,7 +71,7 @@ pub(crate) fn figure(proof: &Proof, shown: &[usize]) -> Figure {
                 "{}{name}",
                 super::diagram::stone(node.position.turn.other())
             ),
-            None => "start".into(),
+            None => phrase!("a proof's node" => "start").into(),
         };
         let ink = if matches!(node.leaf, Some(Leaf::Settled(_))) {
             Ink::Good
@@ -84,28 +99,42 @@ pub(crate) fn explanation(proof: &Proof, index: usize) -> String {
     let answered = counted!(node.children.len(), "{n} move" | "{n} moves");
     match node.leaf {
         Some(Leaf::Settled(how)) => settled(how).into(),
-        Some(Leaf::Repeated) => "This position stands elsewhere in the tree.".into(),
-        Some(Leaf::Unexplored) => "The proof goes on below this node.".into(),
+        Some(Leaf::Repeated) => phrase!("This position stands elsewhere in the tree.").into(),
+        Some(Leaf::Unexplored) => phrase!("The proof goes on below this node.").into(),
         None if proof.is_or_node(index) => {
-            format!("OR node: {mover} needs only one move that works.")
+            tr!("OR node: {mover} needs only one move that works.", mover)
         }
         None if node.hopeless_moves == 0 => {
-            format!("AND node: {mover} has {answered}, and each fails.")
+            tr!(
+                "AND node: {mover} has {answered}, and each fails.",
+                mover,
+                answered
+            )
         }
-        None if node.children.is_empty() => format!("AND node: {mover} cannot get out of atari."),
-        None => format!("AND node: {mover} has {answered} against the atari, and each fails."),
+        None if node.children.is_empty() => {
+            tr!("AND node: {mover} cannot get out of atari.", mover)
+        }
+        None => tr!(
+            "AND node: {mover} has {answered} against the atari, and each fails.",
+            mover,
+            answered
+        ),
     }
 }
 
-/// The problem, with the proof as its variations.
-pub(crate) fn sgf(scene: &Scene, name: Option<String>, answer: &str, proof: &Proof) -> String {
+/// The problem, with the proof as its variations. A record is the same in every language.
+pub(crate) fn sgf(scene: &Scene, name: Option<String>, study: &Study, proof: &Proof) -> String {
     let mut problem = scene.fight.problem(&scene.position);
     problem.name = name;
     let comment = |node| match node {
-        0 => format!("{answer} {}", explanation(proof, node)),
+        0 => format!(
+            "{} {}",
+            words::answer(scene, study),
+            explanation(proof, node)
+        ),
         _ => explanation(proof, node),
     };
-    sgf::proof_text(&problem, proof, &comment)
+    Language::ENGLISH.during(|| sgf::proof_text(&problem, proof, &comment))
 }
 
 /// A list, since a ladder would nest deeper than readers of JSON allow.

@@ -4,7 +4,7 @@ use crate::budget::Limit;
 use crate::games::go::{Colour, Ending, Evident, Move, RegionKind, Settled, Verdict, points};
 use crate::grid::Grid;
 use crate::present::limits;
-use crate::session::domains::go::{Scene, Study};
+use crate::session::domains::go::{Request, Scene, Study};
 use crate::session::domains::go_exchange::{Exchange, Response};
 use crate::text::joined;
 
@@ -13,28 +13,81 @@ const LONGEST_LIST: usize = 40;
 
 pub(crate) fn player(colour: Colour) -> &'static str {
     match colour {
-        Colour::Black => "Black",
-        Colour::White => "White",
+        Colour::Black => phrase!("a side in a game" => "Black"),
+        Colour::White => phrase!("a side in a game" => "White"),
     }
+}
+
+/// A problem's name is stored in English. Those that searchlab gives are translated when shown.
+pub(crate) fn title(name: &str) -> String {
+    if let Some(number) = name.strip_prefix("Problem ")
+        && number.parse::<usize>().is_ok()
+    {
+        return tr!("Problem {number}", number);
+    }
+    let title = match name {
+        "three-in-a-row" => phrase!("a lesson of Go" => "three-in-a-row"),
+        "ladder" => phrase!("a lesson of Go" => "ladder"),
+        "net" => phrase!("a lesson of Go" => "net"),
+        "snapback" => phrase!("a lesson of Go" => "snapback"),
+        "bent-three" => phrase!("a lesson of Go" => "bent-three"),
+        "square-four" => phrase!("a lesson of Go" => "square-four"),
+        "pyramid-four" => phrase!("a lesson of Go" => "pyramid-four"),
+        "bulky-five" => phrase!("a lesson of Go" => "bulky-five"),
+        "rabbity-six" => phrase!("a lesson of Go" => "rabbity-six"),
+        "six-in-the-corner" => phrase!("a lesson of Go" => "six-in-the-corner"),
+        "seki" => phrase!("a lesson of Go" => "seki"),
+        "ko" => phrase!("a lesson of Go" => "ko"),
+        "hane" => phrase!("a lesson of Go" => "hane"),
+        own => own,
+    };
+    title.to_owned()
+}
+
+pub(super) fn verdict(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Alive => phrase!("a verdict in Go" => "alive"),
+        Verdict::Ko => phrase!("a verdict in Go" => "ko"),
+        Verdict::Dead => phrase!("a verdict in Go" => "dead"),
+    }
+}
+
+pub(crate) fn first_move(colour: Colour) -> &'static str {
+    match colour {
+        Colour::Black => phrase!("First move: black"),
+        Colour::White => phrase!("First move: white"),
+    }
+}
+
+pub(super) fn move_name(grid: Grid, chosen: Move) -> String {
+    match chosen {
+        Move::Play(point) => points::name(grid, point),
+        Move::Pass => phrase!("a move in Go" => "pass").into(),
+    }
+}
+
+pub(crate) fn played(request: &Request) -> String {
+    let names = request
+        .moves
+        .iter()
+        .map(|chosen| move_name(request.grid(), *chosen));
+    tr!("Played: {}", joined(names, " "))
 }
 
 pub(super) fn moves(grid: Grid, moves: &[Move]) -> String {
     if moves.len() > LONGEST_LIST {
         return counted!(moves.len(), "{n} move" | "{n} moves");
     }
-    joined(
-        moves.iter().map(|chosen| points::move_name(grid, *chosen)),
-        " ",
-    )
+    joined(moves.iter().map(|chosen| move_name(grid, *chosen)), " ")
 }
 
 /// What the side to move is trying to do.
 pub(crate) fn task(scene: &Scene) -> String {
     let mover = player(scene.position.turn);
     if scene.fight.terms.attacks(scene.position.turn) {
-        format!("{mover} to play and capture.")
+        tr!("{mover} to play and capture.", mover)
     } else {
-        format!("{mover} to play and live.")
+        tr!("{mover} to play and live.", mover)
     }
 }
 
@@ -42,8 +95,9 @@ pub(crate) fn task(scene: &Scene) -> String {
 pub(crate) fn terms(scene: &Scene) -> Vec<String> {
     let mut sentences = vec![target(scene), region(scene)];
     if let Some(liberties) = scene.fight.terms.escape {
-        sentences.push(format!(
-            "The target escapes with {liberties} liberties on the attacker's turn."
+        sentences.push(tr!(
+            "The target escapes with {liberties} liberties on the attacker's turn.",
+            liberties
         ));
     }
     sentences
@@ -54,9 +108,13 @@ fn target(scene: &Scene) -> String {
     let owner = player(terms.defender);
     let place = points::name(scene.position.board.grid, terms.target);
     if scene.fight.is_target_guessed {
-        format!("Target: {owner}'s string at {place}, the largest of the enclosed group.")
+        tr!(
+            "Target: {owner}'s string at {place}, the largest of the enclosed group.",
+            owner,
+            place
+        )
     } else {
-        format!("Target: {owner}'s string at {place}.")
+        tr!("Target: {owner}'s string at {place}.", owner, place)
     }
 }
 
@@ -70,45 +128,64 @@ fn region(scene: &Scene) -> String {
         .collect();
     let count = counted!(empty.len(), "{n} empty point" | "{n} empty points");
     match scene.fight.region_kind {
-        RegionKind::WholeBoard => "Region: the whole board.".into(),
-        RegionKind::Enclosure => format!("Region: the enclosure, with {count}."),
-        RegionKind::Given => format!("Region: as given, with {count}."),
+        RegionKind::WholeBoard => phrase!("Region: the whole board.").into(),
+        RegionKind::Enclosure => tr!("Region: the enclosure, with {count}.", count),
+        RegionKind::Given => tr!("Region: as given, with {count}.", count),
     }
 }
 
 pub(crate) fn answer(scene: &Scene, study: &Study) -> String {
     let Some(assessment) = study.assessment else {
-        return "Unknown: nothing was proved.".into();
+        return phrase!("Unknown: nothing was proved.").into();
     };
     let Some(best) = assessment.best else {
         return match assessment.verdict {
-            Verdict::Dead => "Dead: the target has been captured.".into(),
+            Verdict::Dead => phrase!("Dead: the target has been captured.").into(),
             Verdict::Alive | Verdict::Ko => escaped(scene),
         };
     };
     let mover = player(scene.position.turn);
     let attacks = scene.fight.terms.attacks(scene.position.turn);
-    let place = points::move_name(scene.position.board.grid, best);
+    let place = move_name(scene.position.board.grid, best);
     match (assessment.verdict, attacks, best) {
         (Verdict::Dead, false, _) => {
-            format!("Dead: {mover} cannot save it, even by playing first.")
+            tr!(
+                "Dead: {mover} cannot save it, even by playing first.",
+                mover
+            )
         }
         (Verdict::Alive, true, _) => {
-            format!("Alive: {mover} cannot capture it, even by playing first.")
+            tr!(
+                "Alive: {mover} cannot capture it, even by playing first.",
+                mover
+            )
         }
         (Verdict::Dead, true, Move::Pass) => {
-            format!("Dead: {mover} can pass and still capture it.")
+            tr!("Dead: {mover} can pass and still capture it.", mover)
         }
-        (Verdict::Alive, false, Move::Pass) => format!("Alive: {mover} can pass and still live."),
+        (Verdict::Alive, false, Move::Pass) => {
+            tr!("Alive: {mover} can pass and still live.", mover)
+        }
         (Verdict::Ko, _, Move::Pass) => {
-            format!("Ko: it depends on the ko threats, even if {mover} passes.")
+            tr!(
+                "Ko: it depends on the ko threats, even if {mover} passes.",
+                mover
+            )
         }
         _ if scene.position.is_retake(best) => {
-            format!("Ko: {mover} needs a ko threat to retake at {place}.")
+            tr!(
+                "Ko: {mover} needs a ko threat to retake at {place}.",
+                mover,
+                place
+            )
         }
-        (Verdict::Dead, true, _) => format!("Dead: {mover} kills at {place}."),
-        (Verdict::Alive, false, _) => format!("Alive: {mover} lives by playing {place}."),
-        (Verdict::Ko, ..) => format!("Ko: {mover} plays {place}, and the ko threats decide."),
+        (Verdict::Dead, true, _) => tr!("Dead: {mover} kills at {place}.", mover, place),
+        (Verdict::Alive, false, _) => tr!("Alive: {mover} lives by playing {place}.", mover, place),
+        (Verdict::Ko, ..) => tr!(
+            "Ko: {mover} plays {place}, and the ko threats decide.",
+            mover,
+            place
+        ),
     }
 }
 
@@ -120,36 +197,38 @@ fn escaped(scene: &Scene) -> String {
     match liberties.iter().find(|liberty| !region[**liberty]) {
         Some(&liberty) => {
             let place = points::name(board.grid, liberty);
-            format!(
-                "Alive: the target has escaped, since its liberty {place} is outside the region."
+            tr!(
+                "Alive: the target has escaped, since its liberty {place} is outside the region.",
+                place
             )
         }
-        None => "Alive: the target has escaped already.".into(),
+        None => phrase!("Alive: the target has escaped already.").into(),
     }
 }
 
 pub(crate) fn stopped(limit: Limit, study: &Study) -> String {
     let work = counted!(study.nodes, "{n} node" | "{n} nodes");
     let advice = match limit {
-        Limit::Time => "Raise --time-limit, or narrow the --region.",
-        Limit::Nodes => "Raise --max-nodes, or narrow the --region.",
-        Limit::Memory => "Raise --max-memory, or narrow the --region.",
+        Limit::Time => phrase!("Raise --time-limit, or narrow the --region."),
+        Limit::Nodes => phrase!("Raise --max-nodes, or narrow the --region."),
+        Limit::Memory => phrase!("Raise --max-memory, or narrow the --region."),
         Limit::Cancelled => "",
-        _ => "Narrow the --region, or give --escape.",
+        _ => phrase!("Narrow the --region, or give --escape."),
     };
-    let sentences = format!(
+    let sentences = tr!(
         "The search {}. {advice}",
-        limits::stopped_after(limit, &work)
+        limits::stopped_after(limit, &work),
+        advice
     );
     sentences.trim_end().into()
 }
 
 pub(crate) fn settled(settled: Settled) -> &'static str {
     match settled {
-        Settled::Ended(Ending::Captured) => "The target is captured.",
-        Settled::Ended(Ending::Escaped) => "The target has escaped.",
-        Settled::Evident(Evident::TwoEyes) => "The target has two eyes.",
-        Settled::Evident(Evident::NoRoomForEyes) => "The target has no room for two eyes.",
+        Settled::Ended(Ending::Captured) => phrase!("The target is captured."),
+        Settled::Ended(Ending::Escaped) => phrase!("The target has escaped."),
+        Settled::Evident(Evident::TwoEyes) => phrase!("The target has two eyes."),
+        Settled::Evident(Evident::NoRoomForEyes) => phrase!("The target has no room for two eyes."),
     }
 }
 
@@ -187,21 +266,28 @@ pub(crate) fn standing(scene: &Scene, exchange: &Exchange) -> Standing {
 }
 
 pub(crate) fn judgement(scene: &Scene, exchange: &Exchange) -> String {
-    let tried = points::move_name(scene.position.board.grid, exchange.tried);
+    let tried = move_name(scene.position.board.grid, exchange.tried);
     match (standing(scene, exchange), exchange.after) {
-        (Standing::Lost, Verdict::Alive) => format!("Lost: after {tried} the target lives."),
-        (Standing::Lost, Verdict::Dead) => format!("Lost: after {tried} the target dies."),
+        (Standing::Lost, Verdict::Alive) => tr!("Lost: after {tried} the target lives.", tried),
+        (Standing::Lost, Verdict::Dead) => tr!("Lost: after {tried} the target dies.", tried),
         (Standing::Lost, Verdict::Ko) => {
-            format!("Lost: {tried} gets only a ko, and there was better.")
+            tr!("Lost: {tried} gets only a ko, and there was better.", tried)
         }
-        (Standing::Hopeless, Verdict::Alive) => "The target lives whatever you play now.".into(),
-        (Standing::Hopeless, _) => "The target dies whatever you play now.".into(),
-        (Standing::Solved, _) => "Solved.".into(),
+        (Standing::Hopeless, Verdict::Alive) => {
+            phrase!("The target lives whatever you play now.").into()
+        }
+        (Standing::Hopeless, _) => phrase!("The target dies whatever you play now.").into(),
+        (Standing::Solved, _) => phrase!("Solved.").into(),
         (Standing::OnCourse, Verdict::Ko) => {
-            format!("Right: {tried} keeps the ko, which is the best there is.")
+            tr!(
+                "Right: {tried} keeps the ko, which is the best there is.",
+                tried
+            )
         }
-        (Standing::OnCourse, Verdict::Dead) => format!("Right: after {tried} the target dies."),
-        (Standing::OnCourse, Verdict::Alive) => format!("Right: after {tried} the target lives."),
+        (Standing::OnCourse, Verdict::Dead) => tr!("Right: after {tried} the target dies.", tried),
+        (Standing::OnCourse, Verdict::Alive) => {
+            tr!("Right: after {tried} the target lives.", tried)
+        }
     }
 }
 
@@ -209,11 +295,16 @@ pub(crate) fn response(grid: Grid, replier: Colour, response: Response) -> Strin
     let replier = player(replier);
     match response {
         Response::Move(Move::Play(point)) => {
-            format!("{replier} answers at {}.", points::name(grid, point))
+            tr!(
+                "{replier} answers at {}.",
+                points::name(grid, point),
+                replier
+            )
         }
-        Response::Move(Move::Pass) => format!("{replier} passes."),
-        Response::KoThreat => format!(
-            "The ko has begun. {replier} may not retake at once, and makes a threat elsewhere."
+        Response::Move(Move::Pass) => tr!("{replier} passes.", replier),
+        Response::KoThreat => tr!(
+            "The ko has begun. {replier} may not retake at once, and makes a threat elsewhere.",
+            replier
         ),
     }
 }

@@ -117,7 +117,7 @@ impl Board {
         let bottom = self.y(RIVER_BANK);
         let names = match self.script {
             Script::Chinese => ["楚 河", "漢 界"],
-            Script::Letters => ["~ river ~"; 2],
+            Script::Letters => [phrase!("~ river ~"); 2],
         };
         for (file, name) in [2, 6].into_iter().zip(names) {
             canvas.centre(

@@ -1,6 +1,7 @@
 //! A whole ending: its totals, its layers and its file.
 
 use super::values::{caveat, moves_to_mate};
+use crate::games::xiangqi::piece::{BLACK, RED, side_name};
 use crate::games::xiangqi::tables::{Material, Room, Totals, store};
 use crate::present::words::{duration, grouped, megabytes};
 use crate::present::{Block, Document, Table};
@@ -8,18 +9,18 @@ use serde_json::{Value, json};
 
 /// Retrograde analysis, in lines that fit beside the board.
 pub(crate) const PSEUDOCODE: [&str; 4] = [
-    "no legal move: lost now",
-    "some move to a loss: won",
-    "every move to a win: lost",
-    "all that is left: drawn",
+    deferred!("no legal move: lost now"),
+    deferred!("some move to a loss: won"),
+    deferred!("every move to a win: lost"),
+    deferred!("all that is left: drawn"),
 ];
 
 pub(crate) fn layer_name(plies: usize) -> String {
     let moves = moves_to_mate(plies as u32);
     match plies {
-        0 => "mated now".into(),
-        _ if plies % 2 == 1 => format!("mate in {moves}"),
-        _ => format!("mated in {moves}"),
+        0 => phrase!("mated now").into(),
+        _ if plies % 2 == 1 => tr!("mate in {moves}", moves),
+        _ => tr!("mated in {moves}", moves),
     }
 }
 
@@ -52,22 +53,23 @@ impl Summary {
 
     pub fn document(&self, shows_layers: bool) -> Document {
         let header = [
-            "to move",
-            "legal",
-            "wins",
-            "draws",
-            "losses",
-            "longest win (plies)",
+            phrase!("to move"),
+            phrase!("positions" => "legal"),
+            phrase!("a table's column of results" => "wins"),
+            phrase!("a table's column of results" => "draws"),
+            phrase!("a table's column of results" => "losses"),
+            phrase!("longest win (plies)"),
         ];
         let rows = [
-            totals_row("Red", &self.red),
-            totals_row("Black", &self.black),
+            totals_row(side_name(RED), &self.red),
+            totals_row(side_name(BLACK), &self.black),
         ];
         let time = duration(self.seconds);
         let mut document = vec![
-            Block::Heading(format!(
+            Block::Heading(tr!(
                 "{}, by retrograde analysis in {time}",
-                self.material
+                self.material,
+                time
             )),
             Block::Table(Table::new(header, rows)),
         ];
@@ -85,7 +87,12 @@ impl Summary {
                     count(&self.black),
                 ]
             });
-            let header = ["plies", "layer", "Red to move", "Black to move"];
+            let header = [
+                phrase!("plies"),
+                phrase!("of retrograde analysis" => "layer"),
+                phrase!("Red to move"),
+                phrase!("Black to move"),
+            ];
             document.push(Block::Table(Table::new(header, rows)));
         }
         document
@@ -119,5 +126,10 @@ fn totals_row(side: &str, totals: &Totals) -> Vec<String> {
 pub(crate) fn room_needed(material: Material) -> String {
     let disk = megabytes(store::file_bytes(material));
     let memory = megabytes(Room::of(material).to_build as u64);
-    format!("the {material} tables take {disk} on disk, and {memory} of memory to build")
+    tr!(
+        "the {material} tables take {disk} on disk, and {memory} of memory to build",
+        material,
+        disk,
+        memory
+    )
 }

@@ -6,9 +6,9 @@ use crate::games::xiangqi::piece::side_name;
 use crate::games::xiangqi::{Move, Notation, Position};
 use crate::notation::Named;
 use crate::present::limits;
-use crate::present::words::duration;
+use crate::present::words::{duration, paragraph};
 use crate::present::{Block, Document, Table};
-use crate::text::joined;
+
 use serde_json::{Value, json};
 
 pub(crate) struct MateAnswer<'a> {
@@ -29,21 +29,27 @@ impl MateAnswer<'_> {
         let side = side_name(self.position.to_move());
         let moves = self.line().len().div_ceil(2);
         match (&self.search.finding, self.attack) {
-            (Finding::Mate(_), Attack::AnyMove) => format!("{side} mates in {moves}."),
-            (Finding::Mate(_), Attack::ChecksOnly) => format!("{side} mates in {moves} by checks."),
-            (Finding::NoMate, Attack::AnyMove) => format!("{side} cannot force mate."),
-            (Finding::NoMate, Attack::ChecksOnly) => format!("{side} cannot force mate by checks."),
-            (Finding::Stopped { searched: 0, .. }, _) => "Nothing is proved.".into(),
+            (Finding::Mate(_), Attack::AnyMove) => tr!("{side} mates in {moves}.", side, moves),
+            (Finding::Mate(_), Attack::ChecksOnly) => {
+                tr!("{side} mates in {moves} by checks.", side, moves)
+            }
+            (Finding::NoMate, Attack::AnyMove) => tr!("{side} cannot force mate.", side),
+            (Finding::NoMate, Attack::ChecksOnly) => {
+                tr!("{side} cannot force mate by checks.", side)
+            }
+            (Finding::Stopped { searched: 0, .. }, _) => phrase!("Nothing is proved.").into(),
             (Finding::Stopped { searched, .. }, Attack::AnyMove) => {
-                format!(
+                tr!(
                     "{side} has no mate within {}.",
-                    counted!(*searched, "{n} move" | "{n} moves")
+                    counted!(*searched, "{n} move" | "{n} moves"),
+                    side
                 )
             }
             (Finding::Stopped { searched, .. }, Attack::ChecksOnly) => {
-                format!(
+                tr!(
                     "{side} has no mate by checks within {}.",
-                    counted!(*searched, "{n} move" | "{n} moves")
+                    counted!(*searched, "{n} move" | "{n} moves"),
+                    side
                 )
             }
         }
@@ -59,15 +65,15 @@ impl MateAnswer<'_> {
     fn limit_text(&self) -> Option<String> {
         let limit = self.limit()?;
         let advice = limits::advice(limit, Reached::Unknown);
-        Some(format!("{} {advice}", limits::stopped(limit)))
+        Some(paragraph([limits::stopped(limit), advice]))
     }
 
     /// For a batch.
     pub fn one_line(&self) -> String {
         let detail = self
             .limit_text()
-            .unwrap_or_else(|| joined(self.line(), " "));
-        format!("{} {detail}", self.verdict()).trim_end().to_owned()
+            .unwrap_or_else(|| self.position.write_line(self.line()));
+        paragraph([self.verdict(), detail]).trim_end().to_owned()
     }
 
     pub fn json(&self) -> Value {
@@ -104,24 +110,32 @@ impl MateAnswer<'_> {
         }
         let nodes = counted!(self.search.nodes, "{n} node" | "{n} nodes");
         let time = duration(self.search.seconds);
-        document.push(Block::Text(format!("{nodes}, in {time}.")));
+        document.push(Block::Text(tr!("{nodes}, in {time}.", nodes, time)));
         document
     }
 
     fn line_table(&self) -> Table {
+        let by_files = match Notation::usual() {
+            Notation::Iccs | Notation::Wxf => Notation::Wxf,
+            Notation::Chinese => Notation::Chinese,
+        };
         let mut position = self.position.clone();
         let mut rows = Vec::new();
         for (number, round) in (1_usize..).zip(self.line().chunks(2)) {
             let mut row = vec![number.to_string(), String::new(), String::new()];
             for (cell, &chosen) in row[1..].iter_mut().zip(round) {
-                *cell = format!("{chosen} ({})", position.write_move(chosen, Notation::Wxf));
+                *cell = format!("{chosen} ({})", position.write_move(chosen, by_files));
                 position.play(chosen);
             }
             rows.push(row);
         }
         let attacker = self.position.to_move();
         Table::new(
-            ["move", side_name(attacker), side_name(attacker.opponent())],
+            [
+                phrase!("a table's column of move numbers" => "move"),
+                side_name(attacker),
+                side_name(attacker.opponent()),
+            ],
             rows,
         )
     }

@@ -23,20 +23,20 @@ pub(crate) fn moves_to_mate(plies: u32) -> u32 {
 /// A move's worth, beside that of the best one.
 pub(crate) fn move_value(verdict: Verdict, best: Verdict) -> String {
     match (verdict, best) {
-        (Verdict::Win(plies), _) => format!("mate in {}", moves_to_mate(plies)),
-        (Verdict::Draw, Verdict::Win(_)) => "throws away the win".into(),
-        (Verdict::Draw, _) => "holds the draw".into(),
-        (Verdict::Loss(plies), _) => format!("mated in {}", moves_to_mate(plies)),
+        (Verdict::Win(plies), _) => tr!("mate in {}", moves_to_mate(plies)),
+        (Verdict::Draw, Verdict::Win(_)) => phrase!("throws away the win").into(),
+        (Verdict::Draw, _) => phrase!("holds the draw").into(),
+        (Verdict::Loss(plies), _) => tr!("mated in {}", moves_to_mate(plies)),
     }
 }
 
 /// The same for a move that was only searched.
 pub(crate) fn searched_value(choice: &Choice<Move>) -> String {
     match (choice.value, choice.plies) {
-        (Value::Win, Some(plies)) => format!("mate in {}", moves_to_mate(plies)),
-        (Value::Loss, Some(plies)) => format!("mated in {}", moves_to_mate(plies)),
-        (Value::Draw, _) => "draw".into(),
-        _ => format!("score {:+}", choice.score.unwrap_or(0)),
+        (Value::Win, Some(plies)) => tr!("mate in {}", moves_to_mate(plies)),
+        (Value::Loss, Some(plies)) => tr!("mated in {}", moves_to_mate(plies)),
+        (Value::Draw, _) => phrase!("a game's result" => "draw").into(),
+        _ => tr!("score {}", format!("{:+}", choice.score.unwrap_or(0))),
     }
 }
 
@@ -44,19 +44,21 @@ pub(crate) fn position_value(position: &Position, verdict: Verdict) -> String {
     let mover = side_name(position.to_move());
     let other = side_name(position.to_move().opponent());
     match verdict {
-        Verdict::Win(plies) => format!("{mover} mates in {}.", moves_to_mate(plies)),
-        Verdict::Draw => "Neither side can force mate.".into(),
-        Verdict::Loss(0) => format!("{mover} is mated."),
-        Verdict::Loss(plies) => format!("{other} mates in {}.", moves_to_mate(plies)),
+        Verdict::Win(plies) => tr!("{mover} mates in {}.", moves_to_mate(plies), mover),
+        Verdict::Draw => phrase!("Neither side can force mate.").into(),
+        Verdict::Loss(0) => tr!("{mover} is mated.", mover),
+        Verdict::Loss(plies) => tr!("{other} mates in {}.", moves_to_mate(plies), other),
     }
 }
 
 /// The rules of play that could change what the tables say, if there are any.
 pub(crate) fn caveat(material: Material, longest: u32) -> Option<&'static str> {
     if material.both_sides_attack() {
-        Some("The rules of repetition, perpetual check and sixty moves are not applied.")
+        Some(phrase!(
+            "The rules of repetition, perpetual check and sixty moves are not applied."
+        ))
     } else if longest > SIXTY_MOVES {
-        Some("The rule of sixty moves is not applied.")
+        Some(phrase!("The rule of sixty moves is not applied."))
     } else {
         None
     }
@@ -115,11 +117,13 @@ impl Solution<'_> {
         let verdict = self.tablebase.verdict(self.position);
         let material = Material::of(self.position);
         let value = position_value(self.position, verdict);
-        let mut document = vec![Block::Heading(format!("{material}: {value}"))];
+        let mut document = vec![Block::Heading(tr!("{material}: {value}", material, value))];
         if let Some(plies) = verdict.plies().filter(|plies| *plies > 0) {
-            let line = joined(self.tablebase.best_line(self.position), " ");
+            let line = self
+                .position
+                .write_line(&self.tablebase.best_line(self.position));
             let plies = counted!(plies, "{n} half-move" | "{n} half-moves");
-            document.push(Block::Text(format!("Best line, {plies}: {line}")));
+            document.push(Block::Text(tr!("Best line, {plies}: {line}", plies, line)));
         }
         if let Some(caveat) = self.caveat() {
             document.push(Block::Text(caveat.into()));
@@ -129,10 +133,18 @@ impl Solution<'_> {
             let rows = moves
                 .chunk_by(|one, other| one.verdict == other.verdict)
                 .map(|equal| {
-                    let names = joined(equal.iter().map(|rated| rated.chosen), " ");
-                    vec![move_value(equal[0].verdict, verdict), names]
+                    let names = equal
+                        .iter()
+                        .map(|rated| self.position.move_name(rated.chosen));
+                    vec![move_value(equal[0].verdict, verdict), joined(names, " ")]
                 });
-            document.push(Block::Table(Table::new(["value", "moves"], rows)));
+            document.push(Block::Table(Table::new(
+                [
+                    phrase!("what a move is worth" => "value"),
+                    phrase!("a table's column of moves" => "moves"),
+                ],
+                rows,
+            )));
         }
         document
     }

@@ -10,6 +10,7 @@ use crate::games::{BoardGame, Level};
 use crate::notation::{Named, Result, error};
 use crate::present::domains::checkers::end_reason;
 use crate::present::domains::checkers::learning::score_against_material;
+use crate::present::words::paragraph;
 use crate::present::{Document, limits};
 use crate::session::Opening;
 use crate::session::domains::checkers::{Lessons, WatchTraining};
@@ -101,7 +102,7 @@ impl CheckersScreen {
             let continued = lessons.continued(budget);
             continued.map_err(|limit| error!("{}", limits::stopped(limit)))
         };
-        self.job = Job::start(context, "Training", work, Self::add_stage);
+        self.job = Job::start(context, phrase!("Training"), work, Self::add_stage);
     }
 
     /// The view follows the training, unless the user has stepped back.
@@ -144,9 +145,12 @@ impl CheckersScreen {
         let of_game = self.play.bindings().into_iter();
         let mut bindings: Vec<_> = of_game.map(|binding| binding.map(Action::Play)).collect();
         if self.play.is_at_board() {
-            let train = Binding::new('g', Action::Watch, "train");
+            let train = Binding::new('g', Action::Watch, phrase!("train"));
             let place = KEYS_BEFORE_OWN + usize::from(self.play.board_view().has_half_made_move());
-            bindings.insert(place, train.described("watch it learn by self-play"));
+            bindings.insert(
+                place,
+                train.described(phrase!("watch it learn by self-play")),
+            );
         }
         bindings
     }
@@ -154,19 +158,26 @@ impl CheckersScreen {
     fn watching_bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = Vec::new();
         if self.stage_count() > 1 {
-            bindings.push(Binding::left_right(Action::Stage, "stage"));
+            bindings.push(Binding::left_right(Action::Stage, phrase!("stage")));
         }
-        bindings.push(Binding::up_down(Action::Feature, "feature"));
+        bindings.push(Binding::up_down(Action::Feature, phrase!("feature")));
         if self.stage_count() > 0 {
-            bindings.push(Binding::new(Key::Enter, Action::PlayLearner, "play it"));
+            bindings.push(Binding::new(
+                Key::Enter,
+                Action::PlayLearner,
+                phrase!("play it"),
+            ));
         }
-        bindings.push(Binding::new(Key::Esc, Action::Back, "back"));
+        bindings.push(Binding::new(Key::Esc, Action::Back, phrase!("back")));
         if self.job.is_some() {
-            bindings.push(Binding::new(Key::SPACE, Action::Pause, "pause"));
+            bindings.push(Binding::new(Key::SPACE, Action::Pause, phrase!("pause")));
         } else if !self.lessons.as_ref().is_some_and(Lessons::is_finished) {
-            bindings.push(Binding::new(Key::SPACE, Action::Watch, "go on"));
+            bindings.push(Binding::new(Key::SPACE, Action::Watch, phrase!("go on")));
         }
-        bindings.push(Binding::new('n', Action::Restart, "new").described("train again from zero"));
+        bindings.push(
+            Binding::new('n', Action::Restart, phrase!("train again" => "new"))
+                .described(phrase!("train again from zero")),
+        );
         bindings
     }
 
@@ -175,14 +186,18 @@ impl CheckersScreen {
         let game = self.play.position();
         let view = self.play.board_view();
         if let Some(reason) = end_reason(game) {
-            Line::new(usual.ink, format!("{reason} {}", usual.text))
+            Line::new(usual.ink, paragraph([reason, usual.text]))
         } else if view.is_jumping() {
-            Line::plain("Jump again: go to a * and press Enter, or press Esc.")
+            Line::plain(phrase!(
+                "Jump again: go to a * and press Enter, or press Esc."
+            ))
         } else if view.has_half_made_move() {
-            Line::plain("Take the piece to a * and press Enter, or press Esc.")
+            Line::plain(phrase!(
+                "Take the piece to a * and press Enter, or press Esc."
+            ))
         } else if game.position().capturers() != 0 {
             let side = Checkers::side_name(game.side_to_move());
-            let text = format!("{} {side} must capture.", usual.text);
+            let text = paragraph([usual.text, tr!("{side} must capture.", side)]);
             Line::new(usual.ink, text)
         } else {
             usual
@@ -196,15 +211,16 @@ impl CheckersScreen {
             .and_then(|it| it.stages.get(self.stage))
         else {
             return Line::plain(match self.job {
-                Some(_) => "Every weight starts at zero.",
-                None => "The training is paused.",
+                Some(_) => phrase!("Every weight starts at zero."),
+                None => phrase!("The training is paused."),
             });
         };
         let score = score_against_material(stage.standing);
-        match self.job {
-            Some(_) => Line::plain(format!("{score} It is playing itself…")),
-            None => Line::plain(format!("{score} Enter plays it.")),
-        }
+        let next = match self.job {
+            Some(_) => phrase!("It is playing itself…"),
+            None => phrase!("Enter plays it."),
+        };
+        Line::plain(paragraph([&score, next]))
     }
 }
 

@@ -72,7 +72,8 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
         self.view.draw(&scene, areas.board, frame);
         match self.move_list() {
             Some(lines) => {
-                let inside = paint::panel(frame, areas.opponents, "What each move is worth");
+                let inside =
+                    paint::panel(frame, areas.opponents, phrase!("What each move is worth"));
                 for (row, line) in lines.iter().enumerate() {
                     paint::line(frame, inside, row, line.ink, &line.text);
                 }
@@ -88,8 +89,11 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
         if self.game.is_reviewing() {
             let done = self.game.moves_done();
             let all = self.game.moves_in_all();
-            let text =
-                format!("Reviewing move {done} of {all}. Press . to go on, or play from here.");
+            let text = tr!(
+                "Reviewing move {done} of {all}. Press . to go on, or play from here.",
+                done,
+                all
+            );
             return Line::new(Ink::Waiting, text);
         }
         if let Some(outcome) = position.outcome() {
@@ -101,13 +105,14 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
         }
         let side = G::side_name(position.side_to_move());
         if self.beat.is_running || humans == Humans::Both {
-            Line::plain(format!("{side} to move."))
+            Line::plain(tr!("{side} to move.", side))
         } else if self.engine_is_due() {
-            Line::plain(format!(
-                "{side} to move. Press Enter to let the engine move."
+            Line::plain(tr!(
+                "{side} to move. Press Enter to let the engine move.",
+                side
             ))
         } else {
-            Line::plain(format!("Your move: you are {side}."))
+            Line::plain(tr!("Your move: you are {side}.", side))
         }
     }
 }

@@ -20,7 +20,11 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
         if players.humans != Humans::Both {
             let level = players.computer.level;
             let mut row = self.players_row(Players::level_setting());
-            row.item.note = format!("{level}: {}.", G::level_summary(level));
+            row.item.note = tr!(
+                "{name}: {summary}.",
+                name = level,
+                summary = G::level_summary(level)
+            );
             rows.push(row);
             if level == Level::Full {
                 rows.extend(self.engine_rows());
@@ -42,15 +46,21 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
             rows.push(self.players_row(first_engine).noting(&note));
         }
         let depth = self.players_row(Players::depth_setting());
-        rows.push(depth.in_force("none", "as deep as time allows"));
+        rows.push(depth.in_force(
+            phrase!("a limit" => "none"),
+            phrase!("as deep as time allows"),
+        ));
         if [Side::Max, Side::Min]
             .iter()
             .any(|side| players.computer_for(*side).engine == G::MCTS)
         {
             let playouts = self.players_row(Players::playouts_setting());
-            rows.push(playouts.in_force("none", "as many as time allows"));
+            rows.push(playouts.in_force(
+                phrase!("a limit" => "none"),
+                phrase!("as many as time allows"),
+            ));
             let exploration = self.players_row(Players::exploration_setting());
-            rows.push(exploration.in_force("1.4", "the usual"));
+            rows.push(exploration.in_force("1.4", phrase!("the usual")));
         }
         let mut seconds = self.players_row(Players::seconds_setting());
         if players.thinking_time.is_none() {
@@ -61,7 +71,11 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
     }
 
     fn engine_note(engine: G::EngineKind) -> String {
-        format!("{}: {}.", engine.name(), G::engine_summary(engine))
+        tr!(
+            "{name}: {summary}.",
+            name = engine.name(),
+            summary = G::engine_summary(engine)
+        )
     }
 
     fn players_row(&self, setting: Setting<Players<G>>) -> MenuRow<Self> {
@@ -92,6 +106,7 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
                 Ok(())
             },
         ));
-        rows.into_iter().map(|row| row.noting("Starts a new game."))
+        rows.into_iter()
+            .map(|row| row.noting(phrase!("Starts a new game.")))
     }
 }

@@ -13,6 +13,7 @@ pub(crate) use state::GameScreen;
 
 use crate::games::position_tree::USUAL_DEPTH;
 use crate::grid::Direction;
+use crate::language::translated;
 use crate::notation::Result;
 use crate::present::Document;
 use crate::present::games::{GameWording, record};
@@ -79,28 +80,36 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
     fn enter_binding(&self) -> Binding<Action<G>> {
         let is_at_rest = self.job.is_none() && !self.beat.is_running;
         if self.game.position().is_over() {
-            Binding::new(Key::Enter, Action::NewGame, "play again")
+            Binding::new(Key::Enter, Action::NewGame, phrase!("play again"))
         } else if self.engine_is_due() && is_at_rest {
-            Binding::new(Key::Enter, Action::GoOn, "let it move")
+            Binding::new(Key::Enter, Action::GoOn, phrase!("let it move"))
         } else {
-            Binding::new(Key::Enter, Action::Pick(self.cursor), V::PICK_LABEL)
+            Binding::new(
+                Key::Enter,
+                Action::Pick(self.cursor),
+                translated(V::PICK_LABEL),
+            )
         }
     }
 
     /// The keys that need a game that is not over.
     fn playing_bindings() -> Vec<Binding<Action<G>>> {
         let mut bindings = vec![
-            Binding::new('i', Action::Hint, "hint").described("suggest a move"),
-            Binding::new('v', Action::ToggleAnalysis, "analysis")
-                .described("show or hide what each move is worth"),
+            Binding::new('i', Action::Hint, phrase!("hint")).described(phrase!("suggest a move")),
+            Binding::new(
+                'v',
+                Action::ToggleAnalysis,
+                phrase!("a key in a game" => "analysis"),
+            )
+            .described(phrase!("show or hide what each move is worth")),
             Binding::new(
                 'T',
                 Action::Study(StudyAction::OpenTree(USUAL_DEPTH)),
-                "tree",
+                phrase!("a key in a game" => "tree"),
             )
-            .described("step through the game tree from here"),
+            .described(phrase!("step through the game tree from here")),
             Binding::new('M', Action::Study(StudyAction::OpenMcts), "MCTS")
-                .described("step through Monte Carlo tree search"),
+                .described(phrase!("step through Monte Carlo tree search")),
         ];
         for report in V::reports() {
             let Report {
@@ -112,8 +121,8 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
             bindings.push(Binding::new(key, Action::Report(report), label).described(description));
         }
         bindings.extend([
-            Binding::new('t', Action::TypeMove, "type").described("type a move"),
-            Binding::digits(Action::Digit, V::DIGIT_LABEL),
+            Binding::new('t', Action::TypeMove, phrase!("type")).described(phrase!("type a move")),
+            Binding::digits(Action::Digit, translated(V::DIGIT_LABEL)),
         ]);
         bindings
     }
@@ -122,14 +131,14 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
     fn engine_bindings(&self) -> Vec<Binding<Action<G>>> {
         let mut bindings = Vec::new();
         if self.job.is_some() {
-            bindings.push(Binding::new(Key::Esc, Action::Pause, "stop"));
+            bindings.push(Binding::new(Key::Esc, Action::Pause, phrase!("stop")));
         }
         let is_watching = self.game.players.humans == Humans::None;
         if self.engine_is_due() || is_watching && !self.game.position().is_over() {
             if self.job.is_some() || self.beat.is_running {
-                bindings.push(Binding::new(Key::SPACE, Action::Pause, "pause"));
+                bindings.push(Binding::new(Key::SPACE, Action::Pause, phrase!("pause")));
             } else {
-                bindings.push(Binding::new(Key::SPACE, Action::GoOn, "go on"));
+                bindings.push(Binding::new(Key::SPACE, Action::GoOn, phrase!("go on")));
             }
         }
         bindings
@@ -144,10 +153,18 @@ fn opponent_bindings<G>(pointed_at: Opponent) -> Vec<Binding<Action<G>>> {
         Action::PointAt(all.get(next).copied().unwrap_or(pointed_at))
     };
     vec![
-        Binding::new(Key::Arrow(Direction::Left), Action::GoToBoard, "board")
-            .also(Key::Esc, Action::GoToBoard),
-        Binding::up_down(point, "choose"),
-        Binding::new(Key::Enter, Action::PlayAgainst(pointed_at), "play"),
+        Binding::new(
+            Key::Arrow(Direction::Left),
+            Action::GoToBoard,
+            phrase!("board"),
+        )
+        .also(Key::Esc, Action::GoToBoard),
+        Binding::up_down(point, phrase!("choose")),
+        Binding::new(
+            Key::Enter,
+            Action::PlayAgainst(pointed_at),
+            phrase!("begin a game" => "play"),
+        ),
     ]
 }
 
@@ -166,29 +183,40 @@ impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
         }
         let mut bindings = self.engine_bindings();
         if self.view.has_half_made_move() {
-            let drop = Binding::new(Key::Esc, Action::DropMove, "put back");
-            bindings.insert(0, drop.described("put the piece back"));
+            let drop = Binding::new(Key::Esc, Action::DropMove, phrase!("put back"));
+            bindings.insert(0, drop.described(phrase!("put the piece back")));
         }
         bindings.extend([
-            Binding::arrows(Action::MoveCursor, "move"),
+            Binding::arrows(Action::MoveCursor, phrase!("move")),
             self.enter_binding(),
-            Binding::new('u', Action::Undo, "undo").described("take back your move"),
+            Binding::new('u', Action::Undo, phrase!("a key in a game" => "undo"))
+                .described(phrase!("take back your move")),
         ]);
         if self.game.whole_game().has_begun() {
-            bindings.push(Binding::new('n', Action::NewGame, "new").described("start a new game"));
+            bindings.push(
+                Binding::new('n', Action::NewGame, phrase!("a key in a game" => "new"))
+                    .described(phrase!("start a new game")),
+            );
         }
         if !self.game.position().is_over() {
             bindings.extend(Self::playing_bindings());
         }
-        let opponents = Binding::new('d', Action::GoToOpponents, "opponent");
-        bindings.push(opponents.described("choose your opponent"));
+        let opponents = Binding::new('d', Action::GoToOpponents, phrase!("opponent"));
+        bindings.push(opponents.described(phrase!("choose your opponent")));
         if V::BOARDS.len() > 1 {
-            let next_board = Binding::new('p', Action::NextBoard, "board");
-            bindings.push(next_board.described("play on the next size of board"));
+            let next_board = Binding::new('p', Action::NextBoard, phrase!("board"));
+            bindings.push(next_board.described(phrase!("play on the next size of board")));
         }
         if self.game.moves_in_all() > 0 {
-            let review = Binding::pair([Key::Char(','), Key::Char('.')], Action::Review, "review");
-            bindings.push(review.each_described(["review: a move back", "review: a move on"]));
+            let review = Binding::pair(
+                [Key::Char(','), Key::Char('.')],
+                Action::Review,
+                phrase!("a key in a game" => "review"),
+            );
+            bindings.push(
+                review
+                    .each_described([phrase!("review: a move back"), phrase!("review: a move on")]),
+            );
         }
         bindings.extend([
             Binding::settings(),

@@ -2,10 +2,11 @@
 
 use super::state::{EngineMove, GameScreen};
 use crate::adversarial::Side;
+use crate::games::Level;
 use crate::present::draw::Ink;
-use crate::present::games::GameWording;
 use crate::present::games::choice::{Viewpoint, along_line, forecast};
 use crate::present::games::record::rounds;
+use crate::present::games::{GameWording, level_name};
 use crate::session::games::Humans;
 use crate::text::{padded, width};
 use crate::tui::views::game::BoardView;
@@ -29,9 +30,13 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
         }
         let [game, moves] = paint::above(area, area.height - GAME_PANEL_HEIGHT);
         self.draw_game_panel(game, frame);
-        let inside = paint::indented(paint::panel(frame, moves, "Moves"));
+        let inside = paint::indented(paint::panel(
+            frame,
+            moves,
+            phrase!("a game's record" => "Moves"),
+        ));
         if self.game.moves_done() == 0 {
-            paint::line(frame, inside, 0, Ink::Faint, "None yet.");
+            paint::line(frame, inside, 0, Ink::Faint, phrase!("None yet."));
         }
         self.draw_moves(inside, frame);
     }
@@ -39,13 +44,13 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
     /// Gives the rows that are left in it.
     fn draw_game_panel(&self, area: Rect, frame: &mut Buffer) -> Rect {
         let results = self.results();
-        let title = format!(
+        let title = tr!(
             "Score: {max} {wins} · {min} {losses} · draws {draws}",
             max = G::side_name(Side::Max),
             min = G::side_name(Side::Min),
             wins = results.wins,
             losses = results.losses,
-            draws = results.draws,
+            draws = results.draws
         );
         let inside = paint::indented(paint::panel(frame, area, &title));
         for (row, side) in [Side::Max, Side::Min].into_iter().enumerate() {
@@ -61,9 +66,10 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
         let position = self.game.position();
         let players = &self.game.players;
         let name = match players.humans {
-            Humans::Both if side == Side::Min => "your friend",
-            humans if humans.play(side) => "you",
-            _ => players.computer_for(side).name(),
+            Humans::Both if side == Side::Min => phrase!("your friend"),
+            humans if humans.play(side) => phrase!("you"),
+            _ if players.computer.level == Level::Full => players.computer_for(side).name(),
+            _ => level_name(players.computer.level),
         };
         let piece = V::piece(position, side);
         paint::line(frame, area, row, piece.ink, &piece.text);
@@ -71,7 +77,7 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
         let widest = pieces.into_iter().max().unwrap_or(0);
         let beside = paint::from_column(area, widest as u16 + 2);
         if position.side_to_move() == side && !position.is_over() {
-            let text = format!("{} ◄ to move", padded(name, PLAYER_NAME_WIDTH));
+            let text = tr!("{} ◄ to move", padded(name, PLAYER_NAME_WIDTH));
             paint::line(frame, beside, row, Ink::Strong, &text);
         } else {
             paint::line(frame, beside, row, Ink::Plain, name);
@@ -83,7 +89,7 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
         let mut lines = vec![Line::default()];
         if self.game.position().is_over() {
             lines.push(self.status_line());
-            lines.push(Line::plain("Enter starts another game."));
+            lines.push(Line::plain(phrase!("Enter starts another game.")));
         } else if self.analysis.is_some() {
             lines.extend(V::analysis_notes(&self.scene()));
         } else if let Some(engine_move) = &self.last_engine_move
@@ -92,7 +98,7 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
             lines.extend(engine_notes(engine_move));
         } else {
             lines.push(Line::plain(V::aim(self.game.position())));
-            let advice = "v shows what each move is worth, and i gives a hint.";
+            let advice = phrase!("v shows what each move is worth, and i gives a hint.");
             lines.push(Line::new(Ink::Faint, advice));
         }
         lines
@@ -129,7 +135,10 @@ fn engine_notes<G: GameWording>(EngineMove { position, choice }: &EngineMove<G>)
     };
     let side = G::side_name(position.side_to_move());
     let name = position.move_name(chosen);
-    let mut lines = vec![Line::new(Ink::Strong, format!("{side} played {name}."))];
+    let mut lines = vec![Line::new(
+        Ink::Strong,
+        tr!("{side} played {name}.", side, name),
+    )];
     if let Some(sentence) = forecast(position, choice, Viewpoint::AfterTheMove) {
         lines.push(Line::plain(sentence));
     }
@@ -137,8 +146,8 @@ fn engine_notes<G: GameWording>(EngineMove { position, choice }: &EngineMove<G>)
     if choice.nodes > 1 {
         let positions = counted!(choice.nodes, "{n} position" | "{n} positions");
         let effort = match choice.depth {
-            Some(depth) => format!("It read {positions}, to depth {depth}."),
-            None => format!("It read {positions}."),
+            Some(depth) => tr!("It read {positions}, to depth {depth}.", positions, depth),
+            None => tr!("It read {positions}.", positions),
         };
         lines.push(Line::new(Ink::Faint, effort));
     }
@@ -146,7 +155,7 @@ fn engine_notes<G: GameWording>(EngineMove { position, choice }: &EngineMove<G>)
         let mut names = along_line(position, &choice.line, G::move_name);
         names.truncate(1 + MOVES_OF_LINE_SHOWN);
         let replies = names[1..].join(" ");
-        lines.push(Line::new(Ink::Faint, format!("It expects {replies}.")));
+        lines.push(Line::new(Ink::Faint, tr!("It expects {replies}.", replies)));
     }
     lines
 }

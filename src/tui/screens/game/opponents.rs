@@ -4,7 +4,7 @@ use super::state::Focus;
 use crate::games::Level;
 use crate::notation::Named;
 use crate::present::draw::{Hue, Ink};
-use crate::present::games::GameWording;
+use crate::present::games::{GameWording, level_name};
 use crate::session::games::{Opponent, Players};
 use crate::text::padded;
 use crate::tui::widgets::{Line, paint};
@@ -59,7 +59,7 @@ pub(super) fn draw<G: GameWording>(
         Focus::Board => playing,
         Focus::Opponent(pointed_at) => pointed_at,
     };
-    let mut rest = paint::indented(paint::panel(frame, area, "Opponent · → to choose"));
+    let mut rest = paint::indented(paint::panel(frame, area, phrase!("Opponent · → to choose")));
     for opponent in Opponent::ALL {
         let ink = if focus == Focus::Opponent(opponent) {
             Ink::Tile(Hue::Yellow)
@@ -97,9 +97,9 @@ fn without_rows(area: Rect, rows: u16) -> Rect {
 
 fn name<G: GameWording>(opponent: Opponent, players: &Players<G>) -> String {
     match opponent {
-        Opponent::Computer(Level::Full) => format!("full: {}", players.computer.engine.name()),
-        Opponent::Computer(level) => level.name().to_owned(),
-        Opponent::Friend => "a friend".to_owned(),
+        Opponent::Computer(Level::Full) => tr!("full: {}", players.computer.engine.name()),
+        Opponent::Computer(level) => level_name(level).to_owned(),
+        Opponent::Friend => tr!("a friend"),
     }
 }
 
@@ -118,7 +118,7 @@ fn summary<G: GameWording>(opponent: Opponent, players: &Players<G>) -> Line {
     let text = match opponent {
         Opponent::Computer(Level::Full) => G::engine_summary(players.computer.engine),
         Opponent::Computer(level) => G::level_summary(level),
-        Opponent::Friend => "two people take turns at this keyboard",
+        Opponent::Friend => phrase!("two people take turns at this keyboard"),
     };
     Line::new(Ink::Faint, text)
 }

@@ -152,7 +152,8 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
         if self.wants_analysis && !self.game.position().is_over() {
             let game = self.game.clone();
             let work = move |budget: &Budget| V::analyse(&game, budget).map_err(stopped);
-            self.analysis_job = Job::start(context, "Analysing", work, Self::show_analysis);
+            self.analysis_job =
+                Job::start(context, phrase!("Analysing"), work, Self::show_analysis);
         }
     }
 
@@ -173,7 +174,7 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
     pub(super) fn start_thinking(&mut self, context: &Context) {
         let game = self.game.clone();
         let side = G::side_name(game.position().side_to_move());
-        let title = format!("{side} is thinking");
+        let title = tr!("{side} is thinking", side);
         let work = move |budget: &Budget| game.computers_choice(budget).map_err(stopped);
         self.job = Job::start(context, &title, work, Self::play_engine_move);
     }
@@ -191,20 +192,20 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
         if self.job.is_none() {
             let game = self.game.clone();
             let work = move |budget: &Budget| game.hint(budget).map_err(stopped);
-            self.job = Job::start(context, "Hint", work, Self::show_hint);
+            self.job = Job::start(context, phrase!("Hint"), work, Self::show_hint);
         }
     }
 
     fn show_hint(&mut self, choice: Choice<G::Move>, context: &mut Context) {
         let Some(chosen) = choice.chosen else {
-            return context.say(Ink::Good, "The game is over.");
+            return context.say(Ink::Good, phrase!("The game is over."));
         };
         let position = self.game.position();
         self.cursor = V::cell_of(position, chosen);
         self.view.begin_move(position, chosen);
         let name = position.move_name(chosen);
         let forecast = forecast(position, &choice, Viewpoint::BeforeTheMove).unwrap_or_default();
-        context.say(Ink::Good, format!("Hint: {name}. {forecast}"));
+        context.say(Ink::Good, tr!("Hint: {name}. {forecast}", name, forecast));
     }
 
     pub(super) fn start_report(&mut self, report: Report<G>, context: &Context) {

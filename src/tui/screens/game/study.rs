@@ -85,7 +85,7 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
                 })),
             })
         };
-        self.job = Job::start(context, "Drawing the tree", work, Self::show_study);
+        self.job = Job::start(context, phrase!("Drawing the tree"), work, Self::show_study);
     }
 
     fn open_mcts(&mut self, context: &Context) {
@@ -100,7 +100,7 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
                 subject: Subject::Mcts(steps),
             })
         };
-        self.job = Job::start(context, "Playing out", work, Self::show_study);
+        self.job = Job::start(context, phrase!("Playing out"), work, Self::show_study);
     }
 
     fn show_study(&mut self, study: Study<G>, _: &mut Context) {
@@ -113,23 +113,27 @@ impl<G: GameWording> Study<G> {
         let [run, step, ends, speed] = self.playback.controls(StudyAction::Playback);
         let jump = |step| StudyAction::Playback(Control::Jump(step));
         let enter = if self.playback.is_at_end() {
-            Binding::new(Key::Enter, jump(Step::Back), "start again")
+            Binding::new(Key::Enter, jump(Step::Back), phrase!("start again"))
         } else {
-            Binding::new(Key::Enter, jump(Step::Forward), "finish")
+            Binding::new(Key::Enter, jump(Step::Forward), phrase!("finish"))
         };
         let mut bindings = vec![
-            Binding::left_right(|step| StudyAction::Playback(Control::Step(step)), "step"),
+            Binding::left_right(
+                |step| StudyAction::Playback(Control::Step(step)),
+                phrase!("step"),
+            ),
             enter,
             run,
-            Binding::new(Key::Esc, StudyAction::Close, "back"),
+            Binding::new(Key::Esc, StudyAction::Close, phrase!("back")),
         ];
         if let Subject::Tree(tree) = &self.subject {
             let change = |step: Step| {
                 let depth = tree.depth.saturating_add_signed(step.offset() as i32);
                 StudyAction::OpenTree(depth.max(1))
             };
-            let depth = Binding::pair([Key::Char('['), Key::Char(']')], change, "depth");
-            bindings.push(depth.each_described(["one ply less", "one ply deeper"]));
+            let depth = Binding::pair([Key::Char('['), Key::Char(']')], change, phrase!("depth"));
+            bindings
+                .push(depth.each_described([phrase!("one ply less"), phrase!("one ply deeper")]));
         }
         bindings.extend([
             step.shown(Prominence::Never),
@@ -179,7 +183,7 @@ impl<G: GameWording> Study<G> {
             Subject::Mcts(steps) => {
                 let standing = mcts_steps::standing(&steps.at(self.playback.at));
                 let speed = self.playback.steps_a_second();
-                Line::plain(format!("{speed}/s · {standing}"))
+                Line::plain(tr!("{speed}/s · {standing}", speed, standing))
             }
         }
     }
@@ -202,7 +206,7 @@ fn draw_board<G: GameWording, V: BoardView<G>>(position: &G, area: Rect, frame: 
     };
     let has_border = paint::inside(area).height >= V::least_size(position).height;
     let area = if has_border {
-        paint::panel(frame, area, "Board")
+        paint::panel(frame, area, phrase!("Board"))
     } else {
         area
     };

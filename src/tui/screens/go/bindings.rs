@@ -27,19 +27,37 @@ pub(crate) enum Action {
 
 pub(super) fn playing() -> Vec<Binding<Action>> {
     vec![
-        Binding::arrows(Action::Move, "move"),
-        Binding::new(Key::Enter, Action::Choose(None), "play").described("try a stone here"),
-        Binding::new('v', Action::RateMoves, "verdicts")
-            .described("show or hide every move's verdict"),
-        Binding::new('f', Action::Prove, "proof").described("walk through the proof"),
-        Binding::new('u', Action::Undo, "undo"),
-        Binding::new('n', Action::Lesson(Step::Forward), "next").described("next lesson"),
-        Binding::new('p', Action::Pass, "pass"),
-        Binding::new('i', Action::Hint, "hint"),
-        Binding::new('r', Action::Restart, "restart").described("start the problem again"),
-        Binding::new('b', Action::Lesson(Step::Back), "previous").described("previous lesson"),
-        Binding::new('e', Action::Edit, "edit").described("edit the problem"),
-        Binding::new('t', Action::Type, "type").described("type or paste a problem"),
+        Binding::arrows(Action::Move, phrase!("move")),
+        Binding::new(
+            Key::Enter,
+            Action::Choose(None),
+            phrase!("a key in Go" => "play"),
+        )
+        .described(phrase!("try a stone here")),
+        Binding::new('v', Action::RateMoves, phrase!("a key in Go" => "verdicts"))
+            .described(phrase!("show or hide every move's verdict")),
+        Binding::new('f', Action::Prove, phrase!("proof"))
+            .described(phrase!("walk through the proof")),
+        Binding::new('u', Action::Undo, phrase!("undo")),
+        Binding::new(
+            'n',
+            Action::Lesson(Step::Forward),
+            phrase!("a key in Go" => "next"),
+        )
+        .described(phrase!("next lesson")),
+        Binding::new('p', Action::Pass, phrase!("a move in Go" => "pass")),
+        Binding::new('i', Action::Hint, phrase!("hint")),
+        Binding::new('r', Action::Restart, phrase!("restart"))
+            .described(phrase!("start the problem again")),
+        Binding::new(
+            'b',
+            Action::Lesson(Step::Back),
+            phrase!("a key in Go" => "previous"),
+        )
+        .described(phrase!("previous lesson")),
+        Binding::new('e', Action::Edit, phrase!("edit")).described(phrase!("edit the problem")),
+        Binding::new('t', Action::Type, phrase!("type"))
+            .described(phrase!("type or paste a problem")),
         Binding::settings(),
         Binding::open(),
         Binding::save(),
@@ -49,15 +67,22 @@ pub(super) fn playing() -> Vec<Binding<Action>> {
 
 pub(super) fn editing() -> Vec<Binding<Action>> {
     vec![
-        Binding::arrows(Action::Move, "move"),
-        Binding::new(Key::Enter, Action::Choose(None), "stone").described("black, white or empty"),
-        Binding::new(Key::Esc, Action::Back, "done").also('e', Action::Back),
-        Binding::new('m', Action::MarkTarget, "target").described("make this string the target"),
-        Binding::new('g', Action::ToggleRegion, "region")
-            .described("put this point in or out of the region"),
-        Binding::new('p', Action::SwapTurn, "turn").described("change who moves first"),
-        Binding::new('u', Action::Undo, "undo"),
-        Binding::new('c', Action::Clear, "clear").described("clear the board"),
+        Binding::arrows(Action::Move, phrase!("move")),
+        Binding::new(
+            Key::Enter,
+            Action::Choose(None),
+            phrase!("a key in Go" => "stone"),
+        )
+        .described(phrase!("black, white or empty")),
+        Binding::new(Key::Esc, Action::Back, phrase!("done")).also('e', Action::Back),
+        Binding::new('m', Action::MarkTarget, phrase!("a key in Go" => "target"))
+            .described(phrase!("make this string the target")),
+        Binding::new('g', Action::ToggleRegion, phrase!("region"))
+            .described(phrase!("put this point in or out of the region")),
+        Binding::new('p', Action::SwapTurn, phrase!("who moves first" => "turn"))
+            .described(phrase!("change who moves first")),
+        Binding::new('u', Action::Undo, phrase!("undo")),
+        Binding::new('c', Action::Clear, phrase!("clear")).described(phrase!("clear the board")),
         Binding::settings(),
         Binding::save(),
     ]
@@ -65,10 +90,11 @@ pub(super) fn editing() -> Vec<Binding<Action>> {
 
 pub(super) fn walking() -> Vec<Binding<Action>> {
     vec![
-        Binding::arrows(Action::Move, "walk").described("to the parent, a sibling or a child"),
-        Binding::new(Key::Enter, Action::Move(Direction::Down), "deeper"),
-        Binding::new(Key::Esc, Action::Back, "back").also('f', Action::Back),
-        Binding::save().described("save the proof as SGF"),
+        Binding::arrows(Action::Move, phrase!("a key in Go" => "walk"))
+            .described(phrase!("to the parent, a sibling or a child")),
+        Binding::new(Key::Enter, Action::Move(Direction::Down), phrase!("deeper")),
+        Binding::new(Key::Esc, Action::Back, phrase!("back")).also('f', Action::Back),
+        Binding::save().described(phrase!("save the proof as SGF")),
         Binding::export(),
     ]
 }

@@ -9,8 +9,8 @@ use crate::games::go::lessons::LESSONS;
 use crate::games::go::{Leaf, Move, Point, Problem, Selection, read_problems, sgf};
 use crate::grid::Direction;
 use crate::notation::{Result, bail};
-use crate::present::domains::go::diagram::{LEGEND, Window};
-use crate::present::domains::go::{self as present, words};
+use crate::present::domains::go as present;
+use crate::present::domains::go::diagram::{Window, legend};
 use crate::present::{Block, Document};
 use crate::session::domains::go::{Request, Scene, Study};
 use crate::session::domains::go_exchange::Exchange;
@@ -56,7 +56,12 @@ pub(crate) struct GoScreen {
 
 pub(crate) fn entry() -> ScreenEntry {
     let opened = |opening: &Opening, _: &mut Context| opening.request().map(GoScreen::new);
-    ScreenEntry::new("Go", "Go", || GoScreen::new(Request::default()), opened)
+    ScreenEntry::new(
+        "Go",
+        deferred!("Go"),
+        || GoScreen::new(Request::default()),
+        opened,
+    )
 }
 
 impl GoScreen {
@@ -204,7 +209,7 @@ impl Screen for GoScreen {
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut all = Vec::new();
         if self.job.is_some() {
-            all.push(Binding::new(Key::Esc, Action::Back, "cancel"));
+            all.push(Binding::new(Key::Esc, Action::Back, phrase!("cancel")));
         }
         all.extend(match self.mode {
             Mode::Playing => bindings::playing(),
@@ -233,8 +238,9 @@ impl Screen for GoScreen {
             Action::Restart => self.restart(),
             Action::Lesson(step) => self.go_through_course(step),
             Action::Type => {
-                let question =
-                    "Type or paste SGF, a lesson's name, or rows of X, O and . with / between.";
+                let question = phrase!(
+                    "Type or paste SGF, a lesson's name, or rows of X, O and . with / between."
+                );
                 return Ok(Some(Prompt::new(Field::Problem, question)));
             }
             Action::Edit => {
@@ -268,7 +274,7 @@ impl Screen for GoScreen {
     }
 
     fn status(&self) -> Line {
-        Line::plain(LEGEND)
+        Line::plain(legend())
     }
 
     fn menu(&self) -> Vec<MenuRow<Self>> {
@@ -324,11 +330,11 @@ impl Screen for GoScreen {
                 write: Box::new(move || sgf::problem_text(&problem)),
             });
         };
-        let answer = words::answer(&scene, &self.study);
+        let study = self.study.clone();
         let proof = walk.proof.clone();
         Some(ProblemFile {
             usual_name: "proof.sgf",
-            write: Box::new(move || present::proof::sgf(&scene, problem.name, &answer, &proof)),
+            write: Box::new(move || present::proof::sgf(&scene, problem.name, &study, &proof)),
         })
     }
 
@@ -345,12 +351,16 @@ impl Screen for GoScreen {
 
     fn help(&self) -> Document {
         let paragraphs = [
-            "The attacker must capture the target. Stones may be played only in the region, and the target escapes if it gains a liberty outside it.",
-            "Dead (D): it is captured even if the defender has three ko threats. Alive (A): it is not, even if the attacker has three. Ko (K): the threats decide. Seki is life.",
+            phrase!(
+                "The attacker must capture the target. Stones may be played only in the region, and the target escapes if it gains a liberty outside it."
+            ),
+            phrase!(
+                "Dead (D): it is captured even if the defender has three ko threats. Alive (A): it is not, even if the attacker has three. Ko (K): the threats decide. Seki is life."
+            ),
         ];
         let paragraphs = paragraphs.map(|text| Block::Text(text.into()));
         [
-            vec![Block::Heading("The rules".into())],
+            vec![Block::Heading(phrase!("The rules").into())],
             paragraphs.to_vec(),
         ]
         .concat()

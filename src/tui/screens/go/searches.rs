@@ -33,7 +33,7 @@ impl GoScreen {
             move |budget: &Budget| Exchange::play(&scene, tried, &next, budget).map_err(unknown);
         self.job = Job::start(
             context,
-            "Reading",
+            phrase!("Reading"),
             work,
             |screen: &mut Self, exchange, _| {
                 let mut request = screen.request.clone();
@@ -59,7 +59,7 @@ impl GoScreen {
             let study = scene.study(wanted, budget);
             study.stopped.map_or(Ok(study), |limit| Err(unknown(limit)))
         };
-        self.job = Job::start(context, "Reading", work, then);
+        self.job = Job::start(context, phrase!("Reading"), work, then);
         Ok(())
     }
 
@@ -115,7 +115,7 @@ impl GoScreen {
         };
         self.job = Job::start(
             context,
-            "Reading",
+            phrase!("Reading"),
             work,
             move |screen: &mut Self, proof, _| {
                 let at = proof.nodes[at].children.first().copied().unwrap_or(at);

@@ -22,7 +22,7 @@ pub(super) fn draw(pointed_at: Classic, is_ascii: bool, area: Rect, frame: &mut 
     };
     panel.draw(left, frame);
 
-    let inside = paint::indented(paint::panel(frame, right, "Classic endings"));
+    let inside = paint::indented(paint::panel(frame, right, phrase!("Classic endings")));
     for (row, &classic) in Classic::ALL.iter().enumerate() {
         let title = classic_title(classic);
         if classic == pointed_at {
@@ -36,7 +36,7 @@ pub(super) fn draw(pointed_at: Classic, is_ascii: bool, area: Rect, frame: &mut 
         inside,
         inside.height.saturating_sub(Classic::ALL.len() as u16),
     );
-    let terms = "You play Red. Black defends perfectly, from a table of every position.";
+    let terms = phrase!("You play Red. Black defends perfectly, from a table of every position.");
     let lines = [
         Line::default(),
         Line::plain(classic_lesson(pointed_at)),

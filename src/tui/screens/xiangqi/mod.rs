@@ -14,6 +14,7 @@ use crate::notation::{Named, Result};
 use crate::present::Document;
 use crate::present::domains::xiangqi::{end_reason, values};
 use crate::present::draw::Ink;
+use crate::present::words::paragraph;
 use crate::session::Opening;
 use crate::session::domains::xiangqi::Growth;
 use crate::session::games::GameInProgress;
@@ -123,18 +124,23 @@ impl XiangqiScreen {
             let playback = Playback::new(growth.layers.len());
             screen.change_mode(Mode::Layers(growth, playback));
         };
-        self.job = Job::start(context, "Working backward", work, show);
+        self.job = Job::start(context, phrase!("Working backward"), work, show);
     }
 
     fn playing_bindings(&self) -> Vec<Binding<Action>> {
         let of_game = self.play.bindings().into_iter();
         let mut bindings: Vec<_> = of_game.map(|binding| binding.map(Action::Play)).collect();
         let own = [
-            Binding::new('c', Action::PointAt(Classic::default()), "endings")
-                .described("play a classic ending"),
-            Binding::new('b', Action::ShowLayers, "backward")
-                .described("see a table grow, layer by layer"),
-            Binding::new('e', Action::SetUp, "set up").described("set up a position"),
+            Binding::new('c', Action::PointAt(Classic::default()), phrase!("endings"))
+                .described(phrase!("play a classic ending")),
+            Binding::new(
+                'b',
+                Action::ShowLayers,
+                phrase!("retrograde analysis" => "backward"),
+            )
+            .described(phrase!("see a table grow, layer by layer")),
+            Binding::new('e', Action::SetUp, phrase!("set up"))
+                .described(phrase!("set up a position")),
         ];
         if self.play.is_at_board() {
             let is_holding = self.play.board_view().held().is_some();
@@ -142,7 +148,7 @@ impl XiangqiScreen {
             bindings.splice(place..place, own);
         }
         if self.job.is_some() {
-            bindings.insert(0, Binding::new(Key::Esc, Action::Back, "stop"));
+            bindings.insert(0, Binding::new(Key::Esc, Action::Back, phrase!("stop")));
         }
         bindings
     }
@@ -150,19 +156,20 @@ impl XiangqiScreen {
     fn playing_status(&self) -> Line {
         let usual = self.play.status();
         if let Some(reason) = end_reason(self.game()) {
-            return Line::new(usual.ink, format!("{reason} {}", usual.text));
+            return Line::new(usual.ink, paragraph([reason, usual.text]));
         }
         let position = self.game().position();
         if let Some(point) = self.play.board_view().held()
             && let Some(piece) = position.at(point)
         {
-            let kind = piece.kind.name();
-            return Line::plain(format!(
-                "Take the {kind} to a marked point and press Enter, or press Esc."
+            let kind = piece.name();
+            return Line::plain(tr!(
+                "Take the {kind} to a marked point and press Enter, or press Esc.",
+                kind
             ));
         }
         if position.is_in_check() {
-            return Line::new(Ink::Bad, format!("Check! {}", usual.text));
+            return Line::new(Ink::Bad, tr!("Check! {}", usual.text));
         }
         usual
     }
@@ -174,24 +181,34 @@ impl Screen for XiangqiScreen {
     type Work = GameInProgress<Xiangqi>;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let back = Binding::new(Key::Esc, Action::Back, "back");
+        let back = Binding::new(Key::Esc, Action::Back, phrase!("back"));
         match &self.mode {
             Mode::Playing => self.playing_bindings(),
             Mode::Choosing(classic) => vec![
-                Binding::up_down(|step| Action::PointAt(neighbour(*classic, step)), "choose"),
-                Binding::new(Key::Enter, Action::Begin(*classic), "play"),
+                Binding::up_down(
+                    |step| Action::PointAt(neighbour(*classic, step)),
+                    phrase!("choose"),
+                ),
+                Binding::new(
+                    Key::Enter,
+                    Action::Begin(*classic),
+                    phrase!("begin a game" => "play"),
+                ),
                 back,
             ],
             Mode::SettingUp(editor) => {
                 let edit = |binding: Binding<Edit>| binding.map(Action::Edit);
                 let mut bindings = Vec::from(editor.pointing_bindings().map(edit));
-                bindings.extend([Binding::new('p', Action::PlaySetUp, "play"), back]);
+                bindings.extend([
+                    Binding::new('p', Action::PlaySetUp, phrase!("begin a game" => "play")),
+                    back,
+                ]);
                 bindings.extend(Editor::other_bindings().map(edit));
                 bindings
             }
             Mode::Layers(_, playback) => {
                 let step = |step| Action::Control(Control::Step(step));
-                let mut bindings = vec![Binding::left_right(step, "step"), back];
+                let mut bindings = vec![Binding::left_right(step, phrase!("step")), back];
                 bindings.extend(playback.controls(Action::Control));
                 bindings
             }
@@ -241,7 +258,9 @@ impl Screen for XiangqiScreen {
     fn status(&self) -> Line {
         match &self.mode {
             Mode::Playing => self.playing_status(),
-            Mode::Choosing(_) => Line::plain("Choose an ending, and press Enter to play it."),
+            Mode::Choosing(_) => {
+                Line::plain(phrase!("Choose an ending, and press Enter to play it."))
+            }
             Mode::SettingUp(editor) => editor.status(),
             Mode::Layers(growth, playback) => Line::plain(layers::explanation(growth, playback.at)),
         }

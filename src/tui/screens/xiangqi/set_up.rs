@@ -46,18 +46,25 @@ impl Editor {
 
     pub fn pointing_bindings(&self) -> [Binding<Edit>; 2] {
         [
-            Binding::arrows(Edit::MoveCursor, "move"),
-            Binding::new(Key::Enter, Edit::Cycle(self.cursor), "next piece"),
+            Binding::arrows(Edit::MoveCursor, phrase!("move")),
+            Binding::new(Key::Enter, Edit::Cycle(self.cursor), phrase!("next piece")),
         ]
     }
 
     pub fn other_bindings() -> [Binding<Edit>; 5] {
         [
-            Binding::new('n', Edit::KeepOnlyKings, "clear").described("keep only the kings"),
-            Binding::digits(Edit::Digit, "put"),
-            Binding::new('c', Edit::OtherColour, "colour").described("put the other side's pieces"),
-            Binding::new('t', Edit::OtherTurn, "turn").described("give the other side the move"),
-            Binding::new('u', Edit::Undo, "undo"),
+            Binding::new('n', Edit::KeepOnlyKings, phrase!("clear"))
+                .described(phrase!("keep only the kings")),
+            Binding::digits(Edit::Digit, phrase!("a piece on the board" => "put")),
+            Binding::new(
+                'c',
+                Edit::OtherColour,
+                phrase!("the other side's pieces" => "colour"),
+            )
+            .described(phrase!("put the other side's pieces")),
+            Binding::new('t', Edit::OtherTurn, phrase!("who moves first" => "turn"))
+                .described(phrase!("give the other side the move")),
+            Binding::new('u', Edit::Undo, phrase!("undo")),
         ]
     }
 
@@ -99,7 +106,7 @@ impl Editor {
         let position = self.set_up.position();
         let mover = side_name(position.to_move());
         let panel = Panel {
-            title: &format!("Setting up · {mover} to move · {}", self.cursor),
+            title: &tr!("Setting up · {mover} to move · {}", self.cursor, mover),
             position,
             shown_move: None,
             cursor: Some(self.cursor),
@@ -107,7 +114,7 @@ impl Editor {
         };
         panel.draw(left, frame);
 
-        let title = format!("{}'s pieces · c changes", side_name(self.colour));
+        let title = tr!("{}'s pieces · c changes", side_name(self.colour));
         let inside = paint::indented(paint::panel(frame, right, &title));
         for (row, kind) in Kind::ALL.into_iter().enumerate() {
             let piece = Piece::new(self.colour, kind);
@@ -116,16 +123,18 @@ impl Editor {
                 inside,
                 row,
                 Ink::Plain,
-                &format!("{}     {}", row + 1, kind.name()),
+                &format!("{}     {}", row + 1, piece.name()),
             );
             let face = picture::script(is_ascii).face(piece).to_string();
             paint::line(frame, paint::from_column(inside, 3), row, ink(piece), &face);
         }
         let [_, rest] = paint::above(inside, inside.height.saturating_sub(Kind::ALL.len() as u16));
-        let advice = "Enter or a click goes through the pieces that fit a point. \
-                      n keeps only the kings, and t changes who moves.";
+        let advice = phrase!(
+            "Enter or a click goes through the pieces that fit a point. \
+                      n keeps only the kings, and t changes who moves."
+        );
         let lines = [
-            Line::plain("0     no piece"),
+            Line::plain(phrase!("0     no piece")),
             Line::default(),
             Line::new(Ink::Faint, advice),
         ];
@@ -134,7 +143,7 @@ impl Editor {
 
     pub fn status(&self) -> Line {
         match self.set_up.game() {
-            Ok(_) => Line::plain("The position is legal. Press p to play it."),
+            Ok(_) => Line::plain(phrase!("The position is legal. Press p to play it.")),
             Err(error) => Line::new(Ink::Waiting, sentence(&error.to_string())),
         }
     }

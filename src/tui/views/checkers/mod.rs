@@ -79,10 +79,10 @@ impl BoardView<Checkers> for CheckersView {
     type Analysis = Appraisal;
 
     const ID: &str = "checkers";
-    const TITLE: &str = "Checkers";
+    const TITLE: &str = deferred!("Checkers");
     const LEVEL: Level = Level::Casual;
     const RECORD_NAME: &str = "game.pdn";
-    const PICK_LABEL: &str = "pick or put";
+    const PICK_LABEL: &str = deferred!("pick or put");
 
     fn grid(_: &Checkers) -> Grid {
         picture::GRID
@@ -173,13 +173,13 @@ impl BoardView<Checkers> for CheckersView {
     }
 
     fn aim(_: &Checkers) -> String {
-        "Take or block every piece. If you can capture, you must.".into()
+        phrase!("Take or block every piece. If you can capture, you must.").into()
     }
 
     fn legend(scene: &Scene<Checkers, Appraisal>) -> String {
         match square_of(scene.cursor) {
-            Some(square) => format!("square {square}"),
-            None => "light square".into(),
+            Some(square) => tr!("square {square}", square),
+            None => phrase!("light square").into(),
         }
     }
 
@@ -192,8 +192,12 @@ impl BoardView<Checkers> for CheckersView {
         let side = side_name(game.side_to_move());
         let points = game.evaluation.weights().value(game.position());
         vec![
-            Line::plain(format!("With no search, {side} has {points:+.0} points.")),
-            Line::new(Ink::Faint, "e explains that, feature by feature."),
+            Line::plain(tr!(
+                "With no search, {side} has {points} points.",
+                side,
+                points = format!("{points:+.0}")
+            )),
+            Line::new(Ink::Faint, phrase!("e explains that, feature by feature.")),
         ]
     }
 
@@ -217,10 +221,10 @@ impl BoardView<Checkers> for CheckersView {
     fn reports() -> Vec<Report<Checkers>> {
         vec![Report {
             key: 'e',
-            label: "explain",
-            description: "explain the position's value, feature by feature",
-            activity: "Adding up",
-            title: "The position's value",
+            label: phrase!("explain"),
+            description: phrase!("explain the position's value, feature by feature"),
+            activity: phrase!("Adding up"),
+            title: phrase!("The position's value"),
             write: |game, _| Ok(explanation(game)),
         }]
     }

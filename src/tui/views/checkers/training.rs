@@ -2,8 +2,10 @@
 
 use crate::games::checkers::Feature;
 use crate::notation::Named;
+use crate::present::domains::checkers::learning::feature_name;
 use crate::present::draw::{Hue, Ink};
 use crate::session::domains::checkers::{Lessons, STAGES, Stage};
+use crate::text::padded;
 use crate::tui::widgets::{Chart, Sample, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -11,6 +13,7 @@ use ratatui::layout::Rect;
 const WEIGHTS_WIDTH: u16 = 42;
 /// For a feature's name and its weight.
 const LABEL_WIDTH: u16 = 20;
+const NAME_WIDTH: usize = 14;
 
 /// `shown` is the stage in view, and `feature` the one whose weight is charted.
 pub(crate) fn draw(
@@ -22,11 +25,18 @@ pub(crate) fn draw(
 ) {
     let [charts, weights] = paint::beside(area, WEIGHTS_WIDTH.min(area.width));
     let [upper, lower] = paint::above(charts, charts.height / 2);
-    let score = paint::panel(frame, upper, "% against material, by stage");
+    let score = paint::panel(frame, upper, phrase!("% against material, by stage"));
     let games = counted!(STAGES[shown], "{n} game" | "{n} games");
-    let title = format!("Weights after {games} · seed {}", lessons.seed);
+    let title = tr!("Weights after {games} · seed {}", lessons.seed, games);
     let bars = paint::indented(paint::panel(frame, weights, &title));
-    let history = paint::panel(frame, lower, &format!("Size of {feature}, by stage"));
+    let history = paint::panel(
+        frame,
+        lower,
+        &tr!(
+            "Size of {feature}, by stage",
+            feature = feature_name(feature)
+        ),
+    );
     if lessons.stages.is_empty() {
         return;
     }
@@ -62,13 +72,8 @@ fn draw_weights(lessons: &Lessons, shown: usize, chosen: Feature, area: Rect, fr
         } else {
             Ink::Plain
         };
-        paint::line(
-            frame,
-            area,
-            row,
-            ink,
-            &format!("{feature:<14}{weight:>5.0}"),
-        );
+        let name = padded(feature_name(feature), NAME_WIDTH);
+        paint::line(frame, area, row, ink, &format!("{name}{weight:>5.0}"));
         let length = (weight.abs() / largest * f32::from(bars.width)).round() as usize;
         let hue = if weight < 0.0 { Hue::Red } else { Hue::Green };
         let block = if weight < 0.0 { "░" } else { "█" };

@@ -68,21 +68,27 @@ impl Analysis {
                 alphabeta_nodes,
                 ..
             } => vec![
-                format!("Each cell shows where it leads for {side}, in plies, with best play."),
+                tr!(
+                    "Each cell shows where it leads for {side}, in plies, with best play.",
+                    side
+                ),
                 match minimax_nodes.map(grouped) {
-                    Some(nodes) => format!("Minimax needs {nodes} nodes"),
-                    None => format!("Minimax needs over {most} nodes"),
+                    Some(nodes) => tr!("Minimax needs {nodes} nodes", nodes),
+                    None => tr!("Minimax needs over {most} nodes", most),
                 },
                 match alphabeta_nodes.map(grouped) {
-                    Some(nodes) => format!("α-β needs {nodes} nodes"),
-                    None => format!("α-β needs over {most} nodes"),
+                    Some(nodes) => tr!("α-β needs {nodes} nodes", nodes),
+                    None => tr!("α-β needs over {most} nodes", most),
                 },
             ],
             Self::HeatMap(scores) => vec![
-                format!("Greedy's heat map for {side}: hotter cells make or block longer rows."),
+                tr!(
+                    "Greedy's heat map for {side}: hotter cells make or block longer rows.",
+                    side
+                ),
                 match scores[cursor] {
-                    Some(score) => format!("Here: {}.", grouped(score as u64)),
-                    None => "Here: taken.".to_owned(),
+                    Some(score) => tr!("Here: {}.", grouped(score as u64)),
+                    None => tr!("Here: taken."),
                 },
             ],
         };
@@ -101,9 +107,9 @@ fn nodes_to_the_end(technique: Technique, board: &Board, budget: &Budget) -> Opt
 
 fn value_label(found: &MoveValue<usize>, width: usize) -> Line {
     let letter = match found.value {
-        Value::Win => Line::new(Ink::Good, "W"),
+        Value::Win => Line::new(Ink::Good, phrase!("short for a win" => "W")),
         Value::Draw => Line::new(Ink::Plain, "="),
-        Value::Loss => Line::new(Ink::Bad, "L"),
+        Value::Loss => Line::new(Ink::Bad, phrase!("short for a loss" => "L")),
         Value::Unknown => Line::new(Ink::Faint, "?"),
     };
     let words = verdict(found.value, found.plies);

@@ -32,6 +32,7 @@ type MnkScene<'a> = Scene<'a, Board, Analysis>;
 /// What tells the two screens apart. Either can show any board.
 pub(crate) trait Family: Default + 'static {
     const ID: &str;
+    const TITLE: &str;
     const BOARDS: &[&str];
     const LEVEL: Level;
     const HAS_STONES: bool;
@@ -42,6 +43,7 @@ pub(crate) struct TicTacToe;
 
 impl Family for TicTacToe {
     const ID: &str = "Tic-tac-toe";
+    const TITLE: &str = deferred!("Tic-tac-toe");
     const BOARDS: &[&str] = &["tictactoe", "4x4", "5x5"];
     const LEVEL: Level = Level::Full;
     const HAS_STONES: bool = false;
@@ -52,6 +54,7 @@ pub(crate) struct Gomoku;
 
 impl Family for Gomoku {
     const ID: &str = "Gomoku";
+    const TITLE: &str = deferred!("Gomoku");
     const BOARDS: &[&str] = &["gomoku", "machinarium", "19x19"];
     const LEVEL: Level = Level::Casual;
     const HAS_STONES: bool = true;
@@ -64,12 +67,12 @@ impl<F: Family> BoardView<Board> for KInARowView<F> {
     type Analysis = Analysis;
 
     const ID: &str = F::ID;
-    const TITLE: &str = F::ID;
+    const TITLE: &str = F::TITLE;
     const BOARDS: &[&str] = F::BOARDS;
     const LEVEL: Level = F::LEVEL;
     const RECORD_NAME: &str = "game.psq";
-    const PICK_LABEL: &str = "place";
-    const DIGIT_LABEL: &str = "type row,column";
+    const PICK_LABEL: &str = deferred!("place");
+    const DIGIT_LABEL: &str = deferred!("type row,column");
 
     fn is_screen_for(board: &Board) -> bool {
         has_stones(board) == F::HAS_STONES
@@ -123,14 +126,14 @@ impl<F: Family> BoardView<Board> for KInARowView<F> {
     fn aim(board: &Board) -> String {
         let k = board.variant.k;
         if board.variant.exact {
-            format!("Get exactly {k} in a row: across, down or diagonally.")
+            tr!("Get exactly {k} in a row: across, down or diagonally.", k)
         } else {
-            format!("Get {k} in a row: across, down or diagonally.")
+            tr!("Get {k} in a row: across, down or diagonally.", k)
         }
     }
 
     fn legend(scene: &MnkScene) -> String {
-        format!("Cursor {}", scene.game.variant.cell_name(scene.cursor))
+        tr!("Cursor {}", scene.game.variant.cell_name(scene.cursor))
     }
 
     fn analyse(game: &GameInProgress<Board>, budget: &Budget) -> Result<Analysis, Limit> {
@@ -147,10 +150,10 @@ impl<F: Family> BoardView<Board> for KInARowView<F> {
     fn reports() -> Vec<Report<Board>> {
         vec![Report {
             key: 'c',
-            label: "techniques",
-            description: "count the nodes that each technique saves",
-            activity: "Counting",
-            title: "What each technique saves",
+            label: phrase!("techniques"),
+            description: phrase!("count the nodes that each technique saves"),
+            activity: phrase!("Counting"),
+            title: phrase!("What each technique saves"),
             write: compare_techniques,
         }]
     }

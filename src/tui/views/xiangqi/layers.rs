@@ -5,10 +5,12 @@
 use super::picture::Panel;
 use crate::games::xiangqi::Position;
 use crate::games::xiangqi::piece::side_name;
+use crate::language::translated;
 use crate::present::domains::xiangqi::ending::{PSEUDOCODE, layer_name};
 use crate::present::draw::Ink;
 use crate::present::words::{bar, grouped};
 use crate::session::domains::xiangqi::{Example, Growth};
+use crate::text::padded;
 use crate::tui::framework::Playback;
 use crate::tui::widgets::{Line, draw_pseudocode, paint};
 use ratatui::buffer::Buffer;
@@ -39,7 +41,7 @@ pub(crate) fn draw(
     {
         let side = side_name(position.to_move());
         let panel = Panel {
-            title: &format!("{side} to move · {}", layer_name(step)),
+            title: &tr!("{side} to move · {}", layer_name(step), side),
             position,
             shown_move: *best_move,
             cursor: None,
@@ -48,7 +50,7 @@ pub(crate) fn draw(
         panel.draw(left, frame);
     } else {
         let panel = Panel {
-            title: "No position is added",
+            title: phrase!("No position is added"),
             position: &Position::empty(),
             shown_move: None,
             cursor: None,
@@ -64,13 +66,13 @@ pub(crate) fn draw(
         _ if step % 2 == 1 => 1,
         _ => 2,
     };
-    let rules = paint::panel(
+    let rules = paint::panel(frame, rules, &tr!("Backward through {}", growth.material));
+    draw_pseudocode(frame, rules, &PSEUDOCODE.map(translated), Some(rule));
+    let counts = paint::indented(paint::panel(
         frame,
-        rules,
-        &format!("Backward through {}", growth.material),
-    );
-    draw_pseudocode(frame, rules, &PSEUDOCODE, Some(rule));
-    let counts = paint::indented(paint::panel(frame, counts, &playback.title("Layer")));
+        counts,
+        &playback.title(phrase!("of retrograde analysis" => "Layer")),
+    ));
     draw_counts(growth, step, counts, frame);
 }
 
@@ -85,7 +87,7 @@ fn draw_counts(growth: &Growth, step: usize, area: Rect, frame: &mut Buffer) {
     let bar_length = width.saturating_sub(NAME_WIDTH + COUNT_WIDTH + 2);
     let mut lines = Vec::new();
     for (plies, layer) in growth.layers.iter().enumerate().take(step + 1) {
-        let name = layer_name(plies);
+        let name = padded(&layer_name(plies), NAME_WIDTH);
         let count = grouped(layer.positions);
         let bar = bar(layer.positions as f64 / largest as f64, bar_length);
         let ink = if plies == step {
@@ -95,16 +97,17 @@ fn draw_counts(growth: &Growth, step: usize, area: Rect, frame: &mut Buffer) {
         };
         lines.push(Line::new(
             ink,
-            format!("{name:NAME_WIDTH$} {count:>COUNT_WIDTH$} {bar}"),
+            format!("{name} {count:>COUNT_WIDTH$} {bar}"),
         ));
     }
     let mut known = growth.known_after(step + 1);
     if step == growth.layers.len() {
         known += growth.draws;
         let count = grouped(growth.draws);
+        let name = padded(phrase!("a game's result" => "drawn"), NAME_WIDTH);
         lines.push(Line::new(
             Ink::Good,
-            format!("{:NAME_WIDTH$} {count:>COUNT_WIDTH$}", "drawn"),
+            format!("{name} {count:>COUNT_WIDTH$}"),
         ));
     }
     let all = grouped(growth.positions());
@@ -113,7 +116,7 @@ fn draw_counts(growth: &Growth, step: usize, area: Rect, frame: &mut Buffer) {
         area,
         0,
         Ink::Strong,
-        &format!("Known: {} of {all}", grouped(known)),
+        &tr!("Known: {} of {all}", grouped(known), all),
     );
     let left_out = lines.len().saturating_sub(height.saturating_sub(1));
     for (row, line) in (1..).zip(&lines[left_out..]) {
@@ -125,23 +128,41 @@ fn draw_counts(growth: &Growth, step: usize, area: Rect, frame: &mut Buffer) {
 pub(crate) fn explanation(growth: &Growth, step: usize) -> String {
     if step == growth.layers.len() {
         let draws = counted!(growth.draws, "{n} position" | "{n} positions");
-        return format!("Nothing more can be added. What is left is drawn: {draws}.");
+        return tr!(
+            "Nothing more can be added. What is left is drawn: {draws}.",
+            draws
+        );
     }
     let Some(Example {
         position,
         best_move,
     }) = example(growth, step)
     else {
-        return "No position is at this distance, but captures lead to longer mates.".into();
+        return phrase!("No position is at this distance, but captures lead to longer mates.")
+            .into();
     };
     let side = side_name(position.to_move());
     let Some(chosen) = best_move else {
-        return format!("{side} has no legal move. The analysis starts from all such positions.");
+        return tr!(
+            "{side} has no legal move. The analysis starts from all such positions.",
+            side
+        );
     };
+    let chosen = position.move_name(*chosen);
     let earlier = layer_name(step - 1);
     if step % 2 == 1 {
-        format!("{chosen} leads to a position known as \"{earlier}\", so {side} wins.")
+        tr!(
+            "{chosen} leads to a position known as \"{earlier}\", so {side} wins.",
+            chosen,
+            earlier,
+            side
+        )
     } else {
-        format!("Every move of {side}'s is known to lose; the slowest, {chosen}, to \"{earlier}\".")
+        tr!(
+            "Every move of {side}'s is known to lose; the slowest, {chosen}, to \"{earlier}\".",
+            side,
+            chosen,
+            earlier
+        )
     }
 }

@@ -64,10 +64,10 @@ impl BoardView<Xiangqi> for XiangqiView {
     type Analysis = Appraisal;
 
     const ID: &str = "xiangqi";
-    const TITLE: &str = "Xiangqi";
+    const TITLE: &str = deferred!("Xiangqi");
     const LEVEL: Level = Level::Casual;
     const RECORD_NAME: &str = "game.pgn";
-    const PICK_LABEL: &str = "pick or put";
+    const PICK_LABEL: &str = deferred!("pick or put");
 
     fn grid(_: &Xiangqi) -> Grid {
         picture::GRID
@@ -140,14 +140,14 @@ impl BoardView<Xiangqi> for XiangqiView {
 
     fn aim(game: &Xiangqi) -> String {
         let classic = Classic::with_fen(&game.at_start().to_string());
-        let usual = "Leave the other side with no legal move. c offers classic endings.";
+        let usual = phrase!("Leave the other side with no legal move. c offers classic endings.");
         classic.map_or(usual, classic_lesson).to_owned()
     }
 
     fn legend(scene: &Scene<Xiangqi, Appraisal>) -> String {
         let point = point_of(scene.cursor);
         match scene.game.position().at(point) {
-            Some(piece) => format!("{point} {}", piece.kind.name()),
+            Some(piece) => format!("{point} {}", piece.name()),
             None => point.to_string(),
         }
     }
@@ -175,10 +175,10 @@ impl BoardView<Xiangqi> for XiangqiView {
     fn reports() -> Vec<Report<Xiangqi>> {
         vec![Report {
             key: 'm',
-            label: "mate",
-            description: "look for a mate by checks",
-            activity: "Looking for a mate",
-            title: "Mate by checks",
+            label: phrase!("mate"),
+            description: phrase!("look for a mate by checks"),
+            activity: phrase!("Looking for a mate"),
+            title: phrase!("Mate by checks"),
             write: mate_by_checks,
         }]
     }

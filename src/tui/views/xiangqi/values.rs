@@ -3,17 +3,20 @@
 use crate::adversarial::Value;
 use crate::adversarial::retrograde::Verdict;
 use crate::games::xiangqi::engine::Appraisal;
+use crate::games::xiangqi::piece::Piece;
 use crate::games::xiangqi::tables::Material;
-use crate::games::xiangqi::{Move, Position, Xiangqi};
+use crate::games::xiangqi::{Move, Notation, Position, Xiangqi};
 use crate::present::domains::xiangqi::values::{
     caveat, move_value, moves_to_mate, position_value, searched_value,
 };
 use crate::present::draw::{Hue, Ink};
+use crate::text::padded;
 use crate::tui::views::game::Scene;
 use crate::tui::widgets::Line;
 
 /// The largest number that fits on a point.
 const MOST_ON_A_POINT: u32 = 99;
+const CHINESE_MOVE_WIDTH: usize = 8;
 
 struct Row {
     chosen: Move,
@@ -103,9 +106,12 @@ pub(super) fn list(
     }
     let line = |Row { chosen, value }| {
         let pointer = if Some(chosen) == aimed_at { '►' } else { ' ' };
-        let piece = position
-            .at(chosen.from)
-            .map_or("", |piece| piece.kind.name());
+        let piece = match Notation::usual() {
+            Notation::Chinese => padded(&position.move_name(chosen), CHINESE_MOVE_WIDTH),
+            Notation::Iccs | Notation::Wxf => {
+                position.at(chosen.from).map_or("", Piece::name).to_owned()
+            }
+        };
         Line::new(
             value.ink,
             format!("{pointer}{piece} {chosen} {}", value.text),
@@ -117,13 +123,14 @@ pub(super) fn list(
 pub(super) fn notes(scene: &Scene<Xiangqi, Appraisal>) -> Vec<Line> {
     let position = scene.game.position();
     let Some(Appraisal::Exact(moves)) = scene.analysis else {
-        let text = "No table has these pieces, so each move was searched. A pawn scores 100.";
+        let text =
+            phrase!("No table has these pieces, so each move was searched. A pawn scores 100.");
         return vec![Line::new(Ink::Faint, text)];
     };
     let Some(best) = moves.first() else {
         return Vec::new();
     };
-    let legend = "Pick up a piece: a number is mate in so many, = a draw.";
+    let legend = phrase!("Pick up a piece: a number is mate in so many, = a draw.");
     let caveat = caveat(Material::of(position), best.verdict.plies().unwrap_or(0));
     vec![
         Line::new(Ink::Strong, position_value(position, best.verdict)),
