@@ -16,17 +16,17 @@ impl Error {
 
     /// Puts the place, such as a file name, in front of the message.
     pub(crate) fn at(self, place: impl std::fmt::Display) -> Self {
-        Self::new(format!("{place}: {self}"))
+        Self::new(tr!("{place}: {fault}", place, fault = self))
     }
 
     pub(crate) fn on_line(self, line: usize) -> Self {
-        self.at(format_args!("line {line}"))
+        self.at(tr!("line {line}", line))
     }
 
     /// A first row with a mistake in it can pass for a title, and be the cause of the fault.
     pub(crate) fn below_title(self, title: Option<&str>) -> Self {
         match title {
-            Some(title) => Self::new(format!("{self} ('{}' was read as a title)", excerpt(title))),
+            Some(title) => Self::new(tr!("{} ('{}' was read as a title)", self, excerpt(title))),
             None => self,
         }
     }

@@ -84,7 +84,7 @@ pub(crate) fn parse<T>(argument: &str, read: impl FnOnce(&str) -> Result<T>) -> 
 pub(crate) fn load_file(argument: &str) -> Result<String> {
     if argument == STANDARD_INPUT {
         let text = read(std::io::stdin().lock(), Encoding::chosen());
-        text.map_err(|error| error.at("standard input"))
+        text.map_err(|error| error.at(phrase!("standard input")))
     } else {
         read_file(Path::new(argument))
     }

@@ -61,7 +61,7 @@ pub(crate) fn unknown<'a>(
         }
         Some(_) => error!(
             "unknown {what} '{name}'; choose from {}",
-            known.join(", "),
+            known.join(phrase!("between the items of a list" => ", ")),
             what,
             name
         ),

@@ -1,6 +1,6 @@
 //! Tables as spreadsheets save them.
 
-use super::fault::{Result, bail, error};
+use super::fault::{Error, Result, bail};
 
 const MAX_COLUMNS: usize = 20_000;
 
@@ -67,7 +67,7 @@ fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
 /// The rows that hold anything, with their cells trimmed.
 pub(crate) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row>> + '_ {
     let to_row = |record: csv::Result<csv::StringRecord>| {
-        let record = record.map_err(|cause| error!("{cause}", cause))?;
+        let record = record.map_err(|cause| Error::new(cause.to_string()))?;
         // The reader dates a record from before the line ends that it skipped.
         let skipped = |byte: u64| {
             text.bytes()

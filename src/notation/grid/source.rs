@@ -169,7 +169,9 @@ fn content<'a>(list: &'a Value, items: &'a [Value]) -> Result<Option<Content<'a>
         None => Ok(Some(Content::Cells(rows))),
         // One or two lists among other things are some other data, such as a queue's first entry.
         Some(_) if rows.len() < 2 => Ok(None),
-        Some(odd) => Err(odd.refusal("is not a row; write each row as a list of its cells")),
+        Some(odd) => Err(odd.refusal(phrase!(
+            "is not a row; write each row as a list of its cells"
+        ))),
     }
 }
 

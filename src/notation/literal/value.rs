@@ -145,7 +145,7 @@ impl<'a> Value<'a> {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
+        f.write_str(&tr!("line {}, column {}", self.line, self.column))
     }
 }
 

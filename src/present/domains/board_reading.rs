@@ -26,46 +26,52 @@ impl NoteWording for maze::Note {
     fn remark(&self) -> Remark {
         match self {
             Self::Read { grid, walls } if walls.is_empty() => {
-                Fact(format!("Read a {grid} maze with no walls."))
+                Fact(tr!("Read a {grid} maze with no walls.", grid))
             }
             Self::Read { grid, walls } => {
                 let walls = one_of(&walls.chars().collect::<Vec<_>>());
-                Fact(format!("Read a {grid} maze with {walls} for a wall."))
+                Fact(tr!(
+                    "Read a {grid} maze with {walls} for a wall.",
+                    grid,
+                    walls
+                ))
             }
-            Self::Pacman { grid } => Fact(format!(
-                "Read a {grid} Pacman layout, from P to the nearest dot."
+            Self::Pacman { grid } => Fact(tr!(
+                "Read a {grid} Pacman layout, from P to the nearest dot.",
+                grid
             )),
-            Self::MovingAi { grid } => Fact(format!(
-                "Read a {grid} Moving AI map, on which steps may be diagonal."
+            Self::MovingAi { grid } => Fact(tr!(
+                "Read a {grid} Moving AI map, on which steps may be diagonal.",
+                grid
             )),
-            Self::SpacedCells => Fact("The spaces between its cells are no cells.".into()),
-            Self::Start { symbol } => Fact(format!("The start is {symbol}.")),
-            Self::Goal { symbol } => Fact(format!("The goal is {symbol}.")),
-            Self::OnesAreWalls => Fact("If the walls are the zeros, give --walls 0.".into()),
-            Self::OnesCouldBeWalls => Warning(
+            Self::SpacedCells => Fact(tr!("The spaces between its cells are no cells.")),
+            Self::Start { symbol } => Fact(tr!("The start is {symbol}.", symbol)),
+            Self::Goal { symbol } => Fact(tr!("The goal is {symbol}.", symbol)),
+            Self::OnesAreWalls => Fact(tr!("If the walls are the zeros, give --walls 0.")),
+            Self::OnesCouldBeWalls => Warning(tr!(
                 "Each 1 was read as open ground that costs 1. If it is a wall, give --walls 1."
-                    .into(),
-            ),
-            Self::ZerosCouldBeWalls => Warning(
+            )),
+            Self::ZerosCouldBeWalls => Warning(tr!(
                 "Each 0 was read as open ground. If the walls are the zeros, give --walls 0."
-                    .into(),
-            ),
-            Self::DigitsAreEnds => Warning(
+            )),
+            Self::DigitsAreEnds => Warning(tr!(
                 "A digit that stands once was read as the start or the goal. If that is wrong, \
                  give --from and --to."
-                    .into(),
-            ),
-            Self::EmptyRowIsCorridor { line } => Warning(format!(
+            )),
+            Self::EmptyRowIsCorridor { line } => Warning(tr!(
                 "Line {line} is empty, and was read as a corridor whose spaces were trimmed. If \
-                 it is no row, remove it."
+                 it is no row, remove it.",
+                line
             )),
-            Self::EmptyRowDropped { line } => Warning(format!(
+            Self::EmptyRowDropped { line } => Warning(tr!(
                 "Line {line} is empty, and was left out. If it is a corridor whose spaces were \
-                 trimmed, fill it with dots."
+                 trimmed, fill it with dots.",
+                line
             )),
-            Self::IgnoredLine { line } => Warning(format!(
+            Self::IgnoredLine { line } => Warning(tr!(
                 "The numbers on line {line} were not read. If they are the start or the goal, \
-                 give --from and --to, counting from 0."
+                 give --from and --to, counting from 0.",
+                line
             )),
         }
     }
@@ -77,20 +83,26 @@ impl NoteWording for puzzle::Note {
             Self::Read(Boards { start, goal }) => {
                 let grid = start.grid;
                 Fact(match goal {
-                    None if grid.cells() > MOST_REPEATED => format!("Read a {grid} board."),
-                    None => format!("Read the {grid} board {start}."),
+                    None if grid.cells() > MOST_REPEATED => tr!("Read a {grid} board.", grid),
+                    None => tr!("Read the {grid} board {start}.", grid, start),
                     Some(_) if grid.cells() > MOST_REPEATED => {
-                        format!("Read a {grid} board and its goal.")
+                        tr!("Read a {grid} board and its goal.", grid)
                     }
-                    Some(goal) => format!("Read the {grid} board {start} and its goal {goal}."),
+                    Some(goal) => tr!(
+                        "Read the {grid} board {start} and its goal {goal}.",
+                        grid,
+                        start,
+                        goal
+                    ),
                 })
             }
             Self::HighestIsBlank { tile } => {
-                Fact(format!("There is no 0, so {tile} is the blank."))
+                Fact(tr!("There is no 0, so {tile} is the blank.", tile))
             }
-            Self::BlankAtRowEnd { row } => Warning(format!(
+            Self::BlankAtRowEnd { row } => Warning(tr!(
                 "Row {row} is short, so the blank was put at its end. If the blank is elsewhere, \
-                 write 0 for it."
+                 write 0 for it.",
+                row
             )),
         }
     }
@@ -99,10 +111,8 @@ impl NoteWording for puzzle::Note {
 impl NoteWording for klotski::Note {
     fn remark(&self) -> Remark {
         match self {
-            Self::Read(layout) => Fact(format!("Read the layout {layout}.")),
-            Self::Relettered => {
-                Fact("Pieces that shared a symbol got letters of their own.".into())
-            }
+            Self::Read(layout) => Fact(tr!("Read the layout {layout}.", layout)),
+            Self::Relettered => Fact(tr!("Pieces that shared a symbol got letters of their own.")),
         }
     }
 }
@@ -110,11 +120,11 @@ impl NoteWording for klotski::Note {
 impl NoteWording for sudoku::Note {
     fn remark(&self) -> Remark {
         match self {
-            Self::Read { givens } => Fact(format!(
+            Self::Read { givens } => Fact(tr!(
                 "Read a grid with {}.",
                 counted!(*givens, "{n} given" | "{n} givens")
             )),
-            Self::FirstOfTwo => Fact("Of the two grids, it is the first.".into()),
+            Self::FirstOfTwo => Fact(tr!("Of the two grids, it is the first.")),
         }
     }
 }
@@ -122,14 +132,15 @@ impl NoteWording for sudoku::Note {
 impl NoteWording for tree::Note {
     fn remark(&self) -> Remark {
         let Self::Read { leaves, height } = self else {
-            return Warning(
+            return Warning(tr!(
                 "The tuples are read as one more level. If they are utilities, set --players."
-                    .into(),
-            );
+            ));
         };
         let leaves = grouped(*leaves as u64);
-        Fact(format!(
-            "Read a tree of depth {height}, whose leaves number {leaves}."
+        Fact(tr!(
+            "Read a tree of depth {height}, whose leaves number {leaves}.",
+            height,
+            leaves
         ))
     }
 }
@@ -137,24 +148,31 @@ impl NoteWording for tree::Note {
 impl NoteWording for mnk::Note {
     fn remark(&self) -> Remark {
         match self {
-            Self::Position { grid, x, o, turn } => Fact(format!(
-                "Read a {grid} position with {x} X and {o} O, and {turn} to move."
+            Self::Position { grid, x, o, turn } => Fact(tr!(
+                "Read a {grid} position with {x} X and {o} O, and {turn} to move.",
+                grid,
+                x,
+                o,
+                turn
             )),
             Self::Moves { grid, count } => {
                 let moves = counted!(*count, "{n} move" | "{n} moves");
-                Fact(format!(
-                    "Read {moves} on a {grid} board, with rows counted from the top."
+                Fact(tr!(
+                    "Read {moves} on a {grid} board, with rows counted from the top.",
+                    moves,
+                    grid
                 ))
             }
-            Self::Record { grid, count } => Fact(format!(
+            Self::Record { grid, count } => Fact(tr!(
                 "Read a record of {} on a {grid} board.",
-                counted!(*count, "{n} move" | "{n} moves")
+                counted!(*count, "{n} move" | "{n} moves"),
+                grid
             )),
-            Self::ExactFive => Fact("Its rules are Standard, so only exactly five win.".into()),
-            Self::NumbersForMarks => Fact("X is 1, and O is -1 or 2.".into()),
-            Self::ZeroForO => Warning(
-                "Each 0 was read as an O. If it is an empty cell, write a dot for it.".into(),
-            ),
+            Self::ExactFive => Fact(tr!("Its rules are Standard, so only exactly five win.")),
+            Self::NumbersForMarks => Fact(tr!("X is 1, and O is -1 or 2.")),
+            Self::ZeroForO => Warning(tr!(
+                "Each 0 was read as an O. If it is an empty cell, write a dot for it."
+            )),
         }
     }
 }

@@ -72,7 +72,7 @@ pub(super) fn find_ignoring_case<'a>(
     }
     match alike[..] {
         [place] => Ok(place),
-        _ => Err(unknown("node", name, names.take(MAX_HINTS))),
+        _ => Err(unknown(phrase!("node"), name, names.take(MAX_HINTS))),
     }
 }
 

@@ -110,7 +110,7 @@ impl Builder {
         if let Ok(whole) = text.parse::<u16>() {
             return Ok(u32::from(whole).into());
         }
-        let cost = amount("the cost", text)?;
+        let cost = amount(phrase!("the cost"), text)?;
         if text.contains(['.', ',', '-']) {
             let written = notation::number(text)?;
             // A float's own error, as in 0.30000000000000004, is no loss.

@@ -26,7 +26,7 @@ pub(super) fn refuse(text: &str) -> Result<()> {
         _ if line.starts_with("name") && text.contains("EDGE_WEIGHT_TYPE") => "TSPLIB",
         _ if line.starts_with("\\begin{tikzpicture}") => "TikZ",
         _ if text.starts_with("1 ") && text.contains("\n#\n") && is_tgf(text) => "TGF",
-        ["id,label"] | ["id;label"] => "Gephi's table of nodes",
+        ["id,label"] | ["id;label"] => phrase!("Gephi's table of nodes"),
         _ if is_yaml(text) => "YAML",
         _ => return Ok(()),
     };

@@ -47,8 +47,9 @@ impl<'a> Data<'a> {
         match self.form_of_rows(builder, items) {
             Form::Matrix => {
                 let mut matrix = rows_matrix(items).ok_or_else(|| {
-                    self.value
-                        .refusal("is not a square matrix; give each row a cell for each node")
+                    self.value.refusal(phrase!(
+                        "is not a square matrix; give each row a cell for each node"
+                    ))
                 })?;
                 if matrix.row_names.is_empty() && self.names.len() == matrix.rows.len() {
                     matrix.row_names = self.names.clone();

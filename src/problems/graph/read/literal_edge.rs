@@ -4,8 +4,6 @@ use super::builder::{Builder, COST_NAMES, FROM_NAMES, TO_NAMES};
 use crate::notation::Result;
 use crate::notation::literal::{Bracket, Kind, Value};
 
-const NOT_AN_EDGE: &str = "is not an edge; write (from, to) or (from, to, cost)";
-const NOT_A_NEIGHBOUR: &str = "is not a neighbour; write a name, or (name, cost)";
 pub(super) const NODE_NAMES: &[&str] = &["id", "name", "node", "city", "vertex", "v"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +38,7 @@ fn cost(value: &Value) -> Result<Option<String>> {
             let is_cost = pair.key.atom().is_some_and(|key| COST_NAMES.contains(&key));
             Ok(is_cost.then(|| pair.value.to_string()))
         }
-        Kind::List(..) => Err(value.refusal("is not a cost; write one number")),
+        Kind::List(..) => Err(value.refusal(phrase!("is not a cost; write one number"))),
         _ if value.is_null() => Ok(None),
         _ => Ok(Some(value.to_string())),
     }
@@ -48,7 +46,7 @@ fn cost(value: &Value) -> Result<Option<String>> {
 
 /// A neighbour's name and cost, from `B: 2`, `('B', 2)`, `(2, 'B')` or `{to: 'B', cost: 2}`.
 pub(super) fn neighbour(item: &Value, order: PairOrder) -> Result<(String, Option<String>)> {
-    let fault = || item.refusal(NOT_A_NEIGHBOUR);
+    let fault = || item.refusal(phrase!("is not a neighbour; write a name, or (name, cost)"));
     if is_dict(item)
         && let Some(to) = item.field(TO_NAMES).or(item.field(NODE_NAMES))
     {
@@ -76,7 +74,11 @@ pub(super) fn neighbour(item: &Value, order: PairOrder) -> Result<(String, Optio
 
 /// `(A, B)`, `(A, B, 3)`, `(3, A, B)`, `(A, B): 3`, `((A, B), 3)` or `{from: A, to: B, cost: 3}`.
 pub(super) fn read_edge(builder: &mut Builder, item: &Value) -> Result<()> {
-    let fault = || item.refusal(NOT_AN_EDGE);
+    let fault = || {
+        item.refusal(phrase!(
+            "is not an edge; write (from, to) or (from, to, cost)"
+        ))
+    };
     let (from, to, price) = match (&item.kind, item.items()) {
         (Kind::Pair(pair), _) => match pair.key.items() {
             Some([from, to]) => (from, to, Some(&pair.value)),
