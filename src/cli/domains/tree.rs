@@ -39,7 +39,7 @@ pub(crate) struct TreeArgs {
     #[command(flatten)]
     rules: Flags<TreeTask>,
     /// Use a course's rule for cuts
-    #[arg(long, value_parser = named::<Course>("course"))]
+    #[arg(long, value_parser = named::<Course>(phrase!("course")))]
     course: Option<Course>,
     /// Children of each node, for a row of leaves or a random tree
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -147,7 +147,7 @@ impl TreeArgs {
         }
         let mut analyses = Vec::new();
         for name in self.rules.values("algorithm") {
-            task.rules.strategy = Strategy::from_name("algorithm", name)?;
+            task.rules.strategy = Strategy::from_name(phrase!("algorithm"), name)?;
             task.check()?;
             let Solution::Search(analysis) = solve(task.clone(), console)? else {
                 bail!("a tree with x or tuples takes one algorithm");

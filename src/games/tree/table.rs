@@ -23,7 +23,9 @@ pub(super) fn read(dicts: &[&Value]) -> Result<Tree> {
             Some(pair) if pair.value.items().is_some_and(<[Value]>::is_empty) => {}
             Some(pair) => definitions.push(definition(pair)?),
             None if entry.is_null() => {}
-            None => return Err(entry.refusal("is no node; write 'A': ['B', 'C'] or 'B': 3")),
+            None => {
+                return Err(entry.refusal(phrase!("is no node; write 'A': ['B', 'C'] or 'B': 3")));
+            }
         }
     }
     outline::build(&definitions)
@@ -44,7 +46,9 @@ fn definition(Pair { key, value }: &Pair) -> Result<Definition> {
                 .collect(),
         ),
         _ => {
-            return Err(value.refusal("is neither a value nor a list of names; write one of those"));
+            return Err(value.refusal(phrase!(
+                "is neither a value nor a list of names; write one of those"
+            )));
         }
     };
     Ok(Definition {

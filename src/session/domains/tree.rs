@@ -81,7 +81,10 @@ impl Configurable for TreeTask {
         vec![
             Setting::new(
                 "algorithm",
-                "minimax reads every leaf; negamax is α-β, one-sided; expectimax averages chance.",
+                phrase!(
+                    "minimax reads every leaf; negamax is α-β, one-sided; expectimax averages \
+                     chance."
+                ),
                 |task: &Self| task.rules.strategy,
                 |task, strategy| task.rules.strategy = strategy,
             )
@@ -89,14 +92,14 @@ impl Configurable for TreeTask {
             .placeholder("ALGO"),
             Setting::new(
                 "root",
-                "Who moves at the root.",
+                phrase!("Who moves at the root."),
                 |task: &Self| task.tree.root,
                 |task, player| task.tree.root = player,
             )
             .placeholder("PLAYER"),
             Setting::new(
                 "cut",
-                "equal cuts when α ≥ β; strict only when α > β, as Berkeley CS 188 does.",
+                phrase!("equal cuts when α ≥ β; strict only when α > β, as Berkeley CS 188 does."),
                 |task: &Self| task.rules.cut,
                 |task, cut| task.rules.cut = cut,
             )
@@ -104,7 +107,7 @@ impl Configurable for TreeTask {
             .placeholder("RULE"),
             Setting::new(
                 "fail",
-                "soft lets a node return a value outside its window; hard clamps it.",
+                phrase!("soft lets a node return a value outside its window; hard clamps it."),
                 |task: &Self| task.rules.fail,
                 |task, fail| task.rules.fail = fail,
             )
@@ -112,7 +115,7 @@ impl Configurable for TreeTask {
             .placeholder("RULE"),
             Setting::new(
                 "levels",
-                "The kinds of level, repeated downward, such as max,chance,min.",
+                phrase!("The kinds of level, repeated downward, such as max,chance,min."),
                 |task: &Self| Levels(task.tree.levels.clone()),
                 |task, Levels(levels)| task.tree.levels = levels,
             )
@@ -126,7 +129,7 @@ impl Configurable for TreeTask {
             .placeholder("KINDS"),
             Setting::new::<Option<Players>>(
                 "players",
-                "Takes the innermost tuples as a utility for each of this many players.",
+                phrase!("Takes the innermost tuples as a utility for each of this many players."),
                 |task: &Self| task.tree.players.map(|count| Whole(count as u64)),
                 |task, count| task.tree.players = count.map(|Whole(count)| count as usize),
             )
@@ -144,7 +147,7 @@ impl Value for Levels {
     fn read(_key: &str, text: &str) -> Result<Self> {
         let text = normalize(text);
         let words = text.split([',', ' ']).filter(|word| !word.is_empty());
-        let turns = words.map(|word| Turn::from_name("kind of level", word));
+        let turns = words.map(|word| Turn::from_name(phrase!("kind of level"), word));
         turns.collect::<Result<_>>().map(Self)
     }
 

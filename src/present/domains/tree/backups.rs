@@ -10,7 +10,9 @@ use crate::text::{joined, width};
 use serde_json::{Value, json};
 use std::ops::Range;
 
-pub(crate) const RULES_WITH_TUPLES: &str = "the players move in turn, and each takes the most of their own utility, the first among equals";
+pub(crate) const RULES_WITH_TUPLES: &str = deferred!(
+    "the players move in turn, and each takes the most of their own utility, the first among equals"
+);
 
 /// `3.25`, or `(5,3,6)`.
 pub(crate) fn worth_text(worth: &[Score]) -> String {
@@ -23,8 +25,12 @@ pub(crate) fn worth_text(worth: &[Score]) -> String {
 pub(super) fn headline(backups: &Backups) -> String {
     let worth = worth_text(&backups.worths[ROOT]);
     match best(backups) {
-        Some(child) => format!("Utilities {worth} by {}", move_name(&backups.tree, child)),
-        None => format!("Utilities {worth}"),
+        Some(child) => tr!(
+            "Utilities {worth} by {}",
+            move_name(&backups.tree, child),
+            worth
+        ),
+        None => tr!("Utilities {worth}", worth),
     }
 }
 
@@ -40,39 +46,59 @@ pub(crate) fn explain(backups: &Backups, node: usize) -> String {
     if let Some(owner) = backups.owner(node) {
         let player = owner + 1;
         let own = score(backups.worths[node][owner]);
-        return format!(
-            "Player {player} moves at {name}, and takes {worth}: no child gives them more than {own}."
+        return tr!(
+            "Player {player} moves at {name}, and takes {worth}: no child gives them more than \
+             {own}.",
+            player,
+            name,
+            worth,
+            own
         );
     }
     let tree = &backups.tree;
     match tree.turn(node) {
-        Turn::Max => format!("MAX moves at {name}, and takes its highest child, {worth}."),
-        Turn::Min => format!("MIN moves at {name}, and takes its lowest child, {worth}."),
+        Turn::Max => tr!(
+            "MAX moves at {name}, and takes its highest child, {worth}.",
+            name,
+            worth
+        ),
+        Turn::Min => tr!(
+            "MIN moves at {name}, and takes its lowest child, {worth}.",
+            name,
+            worth
+        ),
         Turn::Chance => {
             let term = |child: &usize| {
                 let chance = chance_word(tree.probability(*child));
                 format!("{chance} × {}", worth_text(&backups.worths[*child]))
             };
             let sum = joined(tree.nodes[node].children.iter().map(term), " + ");
-            format!("Chance moves at {name}, so it is worth {sum} = {worth}.")
+            tr!(
+                "Chance moves at {name}, so it is worth {sum} = {worth}.",
+                name,
+                sum,
+                worth
+            )
         }
     }
 }
 
 pub(crate) fn slip_sentence(backups: &Backups, slip: Slip) -> String {
     match slip {
-        Slip::Highest => "That is its highest child.".into(),
+        Slip::Highest => tr!("That is its highest child."),
         Slip::Lowest if backups.tree.players.is_some() => {
-            "That gives the mover the least, but every player wants the most.".into()
+            tr!("That gives the mover the least, but every player wants the most.")
         }
-        Slip::Lowest => "That is its lowest child.".into(),
-        Slip::PlainAverage => "That is the plain average of its children.".into(),
-        Slip::Sum => "That is the sum of its children.".into(),
-        Slip::OtherPlayer(player) => format!("That is what player {} would take.", player + 1),
+        Slip::Lowest => tr!("That is its lowest child."),
+        Slip::PlainAverage => tr!("That is the plain average of its children."),
+        Slip::Sum => tr!("That is the sum of its children."),
+        Slip::OtherPlayer(player) => tr!("That is what player {} would take.", player + 1),
         Slip::LastOfEquals => {
-            "That is as good for the mover, but the first of equals is taken.".into()
+            tr!("That is as good for the mover, but the first of equals is taken.")
         }
-        Slip::Mixed => "That mixes several children, but a tuple is passed up whole.".into(),
+        Slip::Mixed => {
+            tr!("That mixes several children, but a tuple is passed up whole.")
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use crate::games::tree::{Bound, Case, Cases, Interval, ROOT, Tree};
 use crate::notation::Named;
 use crate::present::draw::{Figure, Ink, Node};
 use crate::present::json::number;
+use crate::present::words::paragraph;
 use crate::present::words::{all_of, one_of};
 use crate::present::{Block, Document, Table};
 use serde_json::{Value, json};
@@ -14,7 +15,7 @@ use serde_json::{Value, json};
 pub(crate) fn range_text(range: Interval) -> String {
     let less = |bound: Bound| if bound.is_included { '≤' } else { '<' };
     match (range.low, range.high) {
-        (None, None) => "any x".into(),
+        (None, None) => tr!("any x"),
         (None, Some(high)) => format!("x {} {}", less(high), score(high.value)),
         (Some(low), None) if low.is_included => format!("x ≥ {}", score(low.value)),
         (Some(low), None) => format!("x > {}", score(low.value)),
@@ -35,9 +36,9 @@ pub(crate) fn when_pruned(cases: &Cases, node: usize) -> String {
         .map(range_text)
         .collect();
     if ranges.is_empty() {
-        return format!("Node {name} is never pruned.");
+        return tr!("Node {name} is never pruned.", name);
     }
-    format!("Node {name} is pruned for {}.", one_of(&ranges))
+    tr!("Node {name} is pruned for {}.", one_of(&ranges), name)
 }
 
 fn best_move(cases: &Cases, case: &Case) -> Option<String> {
@@ -53,11 +54,15 @@ fn pruned_names(cases: &Cases, case: &Case) -> Vec<String> {
 fn outcome(cases: &Cases, case: &Case) -> String {
     let pruned = all_of(&pruned_names(cases, case));
     match best_move(cases, case) {
-        None => "There is no move to make.".into(),
+        None => tr!("There is no move to make."),
         Some(best) if case.pruned.is_empty() => {
-            format!("The best move is {best}, and nothing is pruned.")
+            tr!("The best move is {best}, and nothing is pruned.", best)
         }
-        Some(best) => format!("The best move is {best}, and the search prunes {pruned}."),
+        Some(best) => tr!(
+            "The best move is {best}, and the search prunes {pruned}.",
+            best,
+            pruned
+        ),
     }
 }
 
@@ -65,20 +70,24 @@ fn outcome(cases: &Cases, case: &Case) -> String {
 pub(crate) fn short_outcome(cases: &Cases, case: &Case) -> String {
     let best = best_move(cases, case).unwrap_or_default();
     if case.pruned.is_empty() {
-        return format!("{best} is best; prunes nothing");
+        return tr!("{best} is best; prunes nothing", best);
     }
-    format!(
+    tr!(
         "{best} is best; prunes {}",
-        pruned_names(cases, case).join(" ")
+        pruned_names(cases, case).join(" "),
+        best
     )
 }
 
 pub(crate) fn explain(cases: &Cases, case: &Case) -> String {
-    format!("Take {}. {}", range_text(case.range), outcome(cases, case))
+    paragraph([
+        tr!("Take {}.", range_text(case.range)),
+        outcome(cases, case),
+    ])
 }
 
 pub(super) fn headline(cases: &Cases) -> String {
-    format!(
+    tr!(
         "The values of x fall into {}",
         counted!(cases.all.len(), "{n} range" | "{n} ranges")
     )
@@ -125,7 +134,7 @@ pub(crate) fn document(cases: &Cases) -> Document {
             range_text(case.range),
             best_move(cases, case).unwrap_or_default(),
             if pruned.is_empty() {
-                "nothing".into()
+                tr!("nothing")
             } else {
                 pruned
             },
@@ -135,14 +144,18 @@ pub(crate) fn document(cases: &Cases) -> Document {
         Block::Heading(headline(cases)),
         Block::Figure(figure(cases, None)),
         Block::Table(Table::new(
-            ["range", "best move", "pruned"],
+            [
+                phrase!("of values" => "range"),
+                phrase!("best move"),
+                phrase!("pruned"),
+            ],
             cases.all.iter().map(row),
         )),
     ];
     for node in cases.nodes_in_doubt() {
         document.push(Block::Text(when_pruned(cases, node)));
     }
-    document.push(Block::Text(format!("Rules: {}.", rules(cases.settings))));
+    document.push(Block::Text(tr!("Rules: {}.", rules(cases.settings))));
     document
 }
 

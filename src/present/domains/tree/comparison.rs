@@ -19,7 +19,13 @@ pub(crate) fn comparison_table(analyses: &[Arc<Analysis>]) -> Table {
             leaves,
         ]
     };
-    let header = ["algorithm", "value", "leaves read", "cuts", "leaves"];
+    let header = [
+        phrase!("algorithm"),
+        phrase!("of a game tree" => "value"),
+        phrase!("leaves read"),
+        phrase!("cuts"),
+        phrase!("leaves"),
+    ];
     Table::new(header, analyses.iter().map(row))
 }
 

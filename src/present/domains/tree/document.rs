@@ -11,12 +11,12 @@ pub(crate) fn document(analysis: &Analysis) -> Document {
     let mut document = vec![
         Block::Heading(headline(analysis)),
         Block::Figure(figure(analysis, analysis.steps.len())),
-        Block::Text(format!("Leaves read: {leaves}")),
+        Block::Text(tr!("Leaves read: {leaves}", leaves)),
     ];
     for cut in analysis.cuts() {
         document.push(Block::Text(explain(analysis, cut.step)));
     }
     let rules = rules(analysis.settings);
-    document.push(Block::Text(format!("Rules: {rules}.")));
+    document.push(Block::Text(tr!("Rules: {rules}.", rules)));
     document
 }

@@ -1,6 +1,6 @@
 //! What every figure of a game tree has: its edges, its shapes and the captions of its levels.
 
-use super::wording::{leaf_text, turn_name};
+use super::wording::leaf_text;
 use crate::adversarial::Turn;
 use crate::games::tree::{Tree, chance_word};
 use crate::present::draw::{Edge, Figure, Ink, Node, Shape};
@@ -56,7 +56,8 @@ fn captions(tree: &Tree) -> Vec<&'static str> {
         let own = match (tree.players, tree.turn(node)) {
             (Some(players), _) => PLAYERS[depth % players],
             (None, Turn::Chance) => "EXP",
-            (None, player) => turn_name(player),
+            (None, Turn::Max) => "MAX",
+            (None, Turn::Min) => "MIN",
         };
         let agrees = captions[depth].is_none_or(|caption| caption == own);
         captions[depth] = Some(if agrees { own } else { "" });

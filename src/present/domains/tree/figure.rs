@@ -37,7 +37,6 @@ pub(crate) fn figure_of_part(analysis: &Analysis, done: usize, part: Range<usize
 
 /// The columns of the longest text that any step can put on an inner node.
 fn room_for_inner_node(analysis: &Analysis) -> usize {
-    let columns = |text: &str| text.chars().count();
     let values = analysis.tree.nodes.iter().filter_map(|node| node.value);
     // An average can be longer than any leaf.
     let sums = analysis.steps.iter().filter_map(|step| match step.event {
@@ -46,12 +45,13 @@ fn room_for_inner_node(analysis: &Analysis) -> usize {
     });
     let digits = values
         .chain(sums)
-        .map(|value| columns(&score(value)))
-        .fold(columns("-∞"), usize::max);
+        .map(|value| width(&score(value)))
+        .fold(width("-∞"), usize::max);
     if analysis.prunes() {
-        (2 * digits + columns("α= β=")).max(digits + columns("▲ A ≥ β-cut"))
+        (2 * digits + width("α= β="))
+            .max(width("▲ A ≥") + digits + width(&with_cut(Player::Max, "")))
     } else {
-        digits + columns("▲ A ≥")
+        digits + width("▲ A ≥")
     }
 }
 
@@ -95,9 +95,16 @@ fn label(player: Player, state: &NodeState) -> String {
         Some(Known::Unproved(value)) => format!("({})", score(value)),
         None => String::new(),
     };
+    if state.has_cut {
+        with_cut(player, &value)
+    } else {
+        value
+    }
+}
+
+fn with_cut(player: Player, value: &str) -> String {
     match player {
-        _ if !state.has_cut => value,
-        Player::Max => format!("{value} β-cut"),
-        Player::Min => format!("{value} α-cut"),
+        Player::Max => tr!("{value} β-cut", value),
+        Player::Min => tr!("{value} α-cut", value),
     }
 }

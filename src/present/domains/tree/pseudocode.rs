@@ -19,26 +19,26 @@ pub(crate) enum Part {
 /// The function that a node of `player` runs, under the rules in force.
 pub(crate) fn function(settings: Settings, player: Player) -> Vec<(Part, String)> {
     let leaf_test = match settings.strategy {
-        Strategy::Negamax => "  if a leaf, return its value to the mover",
+        Strategy::Negamax => phrase!("  if a leaf, return its value to the mover"),
         Strategy::Minimax | Strategy::AlphaBeta | Strategy::Expectimax => {
-            "  if node is a leaf, return its value"
+            phrase!("  if node is a leaf, return its value")
         }
     };
     let [call, start, take_child, narrow] = lines_of(settings.strategy, player);
     let mut lines = vec![
-        (Part::Call, format!("function {call}")),
+        (Part::Call, tr!("function {call}", call)),
         (Part::LeafTest, leaf_test.to_owned()),
-        (Part::Loop, format!("  {start}; for each child of node")),
+        (Part::Loop, tr!("  {start}; for each child of node", start)),
         (Part::TakeChild, format!("    {take_child}")),
     ];
-    let mut ending = "  return v";
+    let mut ending = phrase!("  return v");
     if settings.strategy.prunes() {
         let sign = cut_sign(settings.cut);
         lines.push((Part::Narrow, format!("    {narrow}")));
-        let cut = format!("    if α {sign} β, skip the other children");
+        let cut = tr!("    if α {sign} β, skip the other children", sign);
         lines.push((Part::Cut, cut));
         if settings.fail == Fail::Hard {
-            ending = "  return v, kept within the given α and β";
+            ending = phrase!("  return v, kept within the given α and β");
         }
     }
     lines.push((Part::Return, ending.to_owned()));
@@ -48,11 +48,14 @@ pub(crate) fn function(settings: Settings, player: Player) -> Vec<(Part, String)
 /// The function that a chance node runs, under any rules.
 pub(crate) fn chance_function() -> Vec<(Part, String)> {
     let lines = [
-        (Part::Call, "function CHANCE-VALUE(node)"),
-        (Part::LeafTest, "  if node is a leaf, return its value"),
-        (Part::Loop, "  v ← 0; for each child of node"),
+        (Part::Call, phrase!("function CHANCE-VALUE(node)")),
+        (
+            Part::LeafTest,
+            phrase!("  if node is a leaf, return its value"),
+        ),
+        (Part::Loop, phrase!("  v ← 0; for each child of node")),
         (Part::TakeChild, "    v ← v + P(child) × VALUE(child)"),
-        (Part::Return, "  return v"),
+        (Part::Return, phrase!("  return v")),
     ];
     lines.map(|(part, line)| (part, line.to_owned())).to_vec()
 }
@@ -134,12 +137,19 @@ pub(crate) fn why(analysis: &Analysis, step: usize) -> String {
         Event::Enter(window) if node != ROOT && analysis.prunes() => {
             let node = node_name(analysis, node);
             let window = window_text(window);
-            format!("Go down to {node}. It starts from its parent's {window}.")
+            tr!(
+                "Go down to {node}. It starts from its parent's {window}.",
+                node,
+                window
+            )
         }
         Event::Enter(_) if analysis.prunes() => {
-            format!("Start at {name}. Neither side is sure of anything yet, so α=-∞ and β=∞.")
+            tr!(
+                "Start at {name}. Neither side is sure of anything yet, so α=-∞ and β=∞.",
+                name
+            )
         }
-        Event::Read(value) => format!("A leaf has no moves, so it returns {}.", score(value)),
+        Event::Read(value) => tr!("A leaf has no moves, so it returns {}.", score(value)),
         Event::Update { value, .. } => why_update(analysis, step, value),
         Event::Return(value) if node != ROOT => why_return(analysis, step, value),
         Event::Enter(_) | Event::Cut { .. } | Event::Return(_) => explain(analysis, step),
@@ -154,16 +164,38 @@ fn why_update(analysis: &Analysis, step: usize, value: Score) -> String {
     let child = score(analysis.returned_to(step));
     let value = score(value);
     match analysis.tree.player(node) {
-        Player::Max if is_kept => format!("{child} is no higher, so {name} keeps {value}."),
-        Player::Min if is_kept => format!("{child} is no lower, so {name} keeps {value}."),
+        Player::Max if is_kept => tr!(
+            "{child} is no higher, so {name} keeps {value}.",
+            child,
+            name,
+            value
+        ),
+        Player::Min if is_kept => tr!(
+            "{child} is no lower, so {name} keeps {value}.",
+            child,
+            name,
+            value
+        ),
         Player::Max if narrows => {
-            format!("MAX is now sure of at least {value} at {name}, so α rises to {value}.")
+            tr!(
+                "MAX is now sure of at least {value} at {name}, so α rises to {value}.",
+                value,
+                name
+            )
         }
         Player::Min if narrows => {
-            format!("MIN is now sure of at most {value} at {name}, so β falls to {value}.")
+            tr!(
+                "MIN is now sure of at most {value} at {name}, so β falls to {value}.",
+                value,
+                name
+            )
         }
-        Player::Max => format!("{value} is the highest child of {name} so far."),
-        Player::Min => format!("{value} is the lowest child of {name} so far."),
+        Player::Max => tr!(
+            "{value} is the highest child of {name} so far.",
+            value,
+            name
+        ),
+        Player::Min => tr!("{value} is the lowest child of {name} so far.", value, name),
     }
 }
 
@@ -173,9 +205,18 @@ fn why_return(analysis: &Analysis, step: usize, value: Score) -> String {
     match analysis.before(step).value {
         Some(found) if found != value => {
             let found = score(found);
-            format!("{found} is outside the window of {name}, so fail-hard returns {returned}.")
+            tr!(
+                "{found} is outside the window of {name}, so fail-hard returns {returned}.",
+                found,
+                name,
+                returned
+            )
         }
-        _ => format!("{name} has no more children to read, so it returns {returned}."),
+        _ => tr!(
+            "{name} has no more children to read, so it returns {returned}.",
+            name,
+            returned
+        ),
     }
 }
 
@@ -196,26 +237,51 @@ fn why_in_negamax(analysis: &Analysis, step: usize) -> String {
     match event {
         Event::Enter(window) => {
             let window = window_text(own_window(window));
-            format!("{mover} moves at {name}. From {mover}'s side, {window}.")
+            tr!(
+                "{mover} moves at {name}. From {mover}'s side, {window}.",
+                mover,
+                name,
+                window
+            )
         }
         Event::Read(value) => {
             let worth = own(value);
             let value = score(value);
-            format!("It is {mover}'s turn at the leaf {value}, so it returns {worth}.")
+            tr!(
+                "It is {mover}'s turn at the leaf {value}, so it returns {worth}.",
+                mover,
+                value,
+                worth
+            )
         }
         Event::Update { value, window } => {
             let child = own(analysis.returned_to(step));
             let value = own(value);
             let window = window_text(own_window(window));
-            format!(
-                "Negated, the child is worth {child} to {mover}: {name} has v={value} {window}."
+            tr!(
+                "Negated, the child is worth {child} to {mover}: {name} has v={value} {window}.",
+                child,
+                mover,
+                name,
+                value,
+                window
             )
         }
         Event::Cut { window, .. } => {
             let window = window_text(own_window(window));
-            format!("From {mover}'s side {name} has {window}, so the other side avoids it: a cut.")
+            tr!(
+                "From {mover}'s side {name} has {window}, so the other side avoids it: a cut.",
+                mover,
+                name,
+                window
+            )
         }
-        Event::Return(value) => format!("{name} returns {}, its worth to {mover}.", own(value)),
+        Event::Return(value) => tr!(
+            "{name} returns {}, its worth to {mover}.",
+            own(value),
+            name,
+            mover
+        ),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{backups, cases, document as search, json as search_json, wording};
 use crate::games::tree::Solution;
+use crate::language::translated;
 use crate::present::{Block, Document, Table};
 use serde_json::Value;
 
@@ -29,7 +30,7 @@ pub(crate) fn document(solution: &Solution) -> Document {
             vec![
                 Block::Heading(backups::headline(tuples)),
                 Block::Figure(backups::figure(tuples, tuples.order.len(), whole)),
-                Block::Text(format!("Rules: {}.", backups::RULES_WITH_TUPLES)),
+                Block::Text(tr!("Rules: {}.", translated(backups::RULES_WITH_TUPLES))),
             ]
         }
         Solution::Unknown(unknown) => cases::document(unknown),
@@ -38,7 +39,10 @@ pub(crate) fn document(solution: &Solution) -> Document {
 
 pub(crate) fn steps_table(solution: &Solution) -> Table {
     let row = |step: usize| vec![(step + 1).to_string(), explain(solution, step)];
-    Table::new(["step", "what happens"], (0..solution.steps()).map(row))
+    Table::new(
+        [phrase!("of a search" => "step"), phrase!("what happens")],
+        (0..solution.steps()).map(row),
+    )
 }
 
 pub(crate) fn json(solution: &Solution) -> Value {

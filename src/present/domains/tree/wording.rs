@@ -2,9 +2,11 @@
 
 use crate::adversarial::{CutRule, Event, Score, Settings, Strategy, Turn, Window};
 use crate::games::tree::{Analysis, Player, ROOT, Step, Tree, chance_word};
+use crate::language::translated;
 use crate::present::words::grouped;
 
-pub(crate) const EXPECTIMAX_RULES: &str = "expectimax, where chance takes the weighted average";
+pub(crate) const EXPECTIMAX_RULES: &str =
+    deferred!("expectimax, where chance takes the weighted average");
 /// Only a computed value, such as a third, has this many digits.
 const ENDLESS_DIGITS: usize = 15;
 
@@ -31,14 +33,6 @@ pub(crate) fn player_name(player: Player) -> &'static str {
     }
 }
 
-pub(super) fn turn_name(turn: Turn) -> &'static str {
-    match turn {
-        Turn::Max => "MAX",
-        Turn::Min => "MIN",
-        Turn::Chance => "chance",
-    }
-}
-
 pub(super) fn leaf_text(tree: &Tree, leaf: usize) -> String {
     match tree.nodes[leaf].value {
         Some(value) if !tree.label(leaf).is_unknown => score(value),
@@ -48,35 +42,46 @@ pub(super) fn leaf_text(tree: &Tree, leaf: usize) -> String {
 
 pub(crate) fn strategy_name(strategy: Strategy) -> &'static str {
     match strategy {
-        Strategy::Minimax => "Minimax",
+        Strategy::Minimax => phrase!("Minimax"),
         Strategy::AlphaBeta => "α-β",
-        Strategy::Negamax => "Negamax",
-        Strategy::Expectimax => "Expectimax",
+        Strategy::Negamax => phrase!("Negamax"),
+        Strategy::Expectimax => phrase!("Expectimax"),
     }
 }
 
 pub(crate) fn node_name(analysis: &Analysis, node: usize) -> String {
-    let player = turn_name(analysis.tree.turn(node));
     let name = analysis.name(node);
-    format!("{player} node {name}")
+    match analysis.tree.turn(node) {
+        Turn::Max => tr!("MAX node {name}", name),
+        Turn::Min => tr!("MIN node {name}", name),
+        Turn::Chance => tr!("chance node {name}", name),
+    }
 }
 
 /// `the first move`, for the root's child with this index.
 pub(super) fn move_name(tree: &Tree, child: usize) -> String {
-    const ORDINALS: [&str; 10] = [
-        "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
-        "tenth",
+    let by_place = [
+        phrase!("the first move"),
+        phrase!("the second move"),
+        phrase!("the third move"),
+        phrase!("the fourth move"),
+        phrase!("the fifth move"),
+        phrase!("the sixth move"),
+        phrase!("the seventh move"),
+        phrase!("the eighth move"),
+        phrase!("the ninth move"),
+        phrase!("the tenth move"),
     ];
     let label = tree.label(tree.nodes[ROOT].children[child]);
     if let Some(action) = &label.action {
-        return format!("the move {action}");
+        return tr!("the move {action}", action);
     }
     if let Some(name) = &label.name {
-        return format!("the move to {name}");
+        return tr!("the move to {name}", name);
     }
-    match ORDINALS.get(child) {
-        Some(ordinal) => format!("the {ordinal} move"),
-        None => format!("move {}", grouped(child as u64 + 1)),
+    match by_place.get(child) {
+        Some(name) => (*name).into(),
+        None => tr!("one of a node's moves" => "move {}", grouped(child as u64 + 1)),
     }
 }
 
@@ -90,13 +95,18 @@ pub(super) fn cut_sign(rule: CutRule) -> char {
 pub(crate) fn rules(settings: Settings) -> String {
     let Settings { strategy, fail, .. } = settings;
     if strategy == Strategy::Minimax {
-        return "minimax, left to right".into();
+        return tr!("minimax, left to right");
     }
     if strategy == Strategy::Expectimax {
-        return EXPECTIMAX_RULES.into();
+        return translated(EXPECTIMAX_RULES).into();
     }
     let sign = cut_sign(settings.cut);
-    format!("{strategy}, left to right, cut when α {sign} β, fail {fail}")
+    tr!(
+        "{strategy}, left to right, cut when α {sign} β, fail {fail}",
+        strategy,
+        sign,
+        fail
+    )
 }
 
 /// The result in one line.
@@ -108,9 +118,22 @@ pub(crate) fn headline(analysis: &Analysis) -> String {
     match analysis.best {
         Some(child) => {
             let best = move_name(&analysis.tree, child);
-            format!("Value {value} by {best} · {read} of {leaves} leaves read · {cuts}")
+            tr!(
+                "Value {value} by {best} · {read} of {leaves} leaves read · {cuts}",
+                value,
+                best,
+                read,
+                leaves,
+                cuts
+            )
         }
-        None => format!("Value {value} · {read} of {leaves} leaves read · {cuts}"),
+        None => tr!(
+            "Value {value} · {read} of {leaves} leaves read · {cuts}",
+            value,
+            read,
+            leaves,
+            cuts
+        ),
     }
 }
 
@@ -121,10 +144,10 @@ pub(crate) fn explain(analysis: &Analysis, step: usize) -> String {
     match event {
         Event::Enter(window) if analysis.prunes() => {
             let window = window_text(window);
-            format!("Go down to {name}, with {window}.")
+            tr!("Go down to {name}, with {window}.", name, window)
         }
-        Event::Enter(_) => format!("Go down to {name}."),
-        Event::Read(value) => format!("Read the leaf {}.", score(value)),
+        Event::Enter(_) => tr!("Go down to {name}.", name),
+        Event::Read(value) => tr!("Read the leaf {}.", score(value)),
         Event::Update { value, .. } if analysis.tree.turn(node) == Turn::Chance => {
             explain_sum(analysis, step, value)
         }
@@ -133,11 +156,11 @@ pub(crate) fn explain(analysis: &Analysis, step: usize) -> String {
         Event::Return(value) if node == ROOT => {
             let value = score(value);
             match analysis.best.map(|child| move_name(&analysis.tree, child)) {
-                Some(best) => format!("The root is worth {value}, by {best}."),
-                None => format!("The root is worth {value}."),
+                Some(best) => tr!("The root is worth {value}, by {best}.", value, best),
+                None => tr!("The root is worth {value}.", value),
             }
         }
-        Event::Return(value) => format!("Leave {name}, passing {} up.", score(value)),
+        Event::Return(value) => tr!("Leave {name}, passing {} up.", score(value), name),
     }
 }
 
@@ -146,7 +169,13 @@ fn explain_sum(analysis: &Analysis, step: usize, sum: Score) -> String {
     let chance = chance_word(analysis.tree.probability(analysis.steps[step - 1].node));
     let child = score(analysis.returned_to(step));
     let sum = score(sum);
-    format!("Add {chance} × {child}. The sum at {name} is now {sum}.")
+    tr!(
+        "Add {chance} × {child}. The sum at {name} is now {sum}.",
+        chance,
+        child,
+        name,
+        sum
+    )
 }
 
 fn explain_update(analysis: &Analysis, node: usize, value: Score, window: Window) -> String {
@@ -154,10 +183,20 @@ fn explain_update(analysis: &Analysis, node: usize, value: Score, window: Window
     let value = score(value);
     let window = window_text(window);
     match (analysis.tree.player(node), analysis.prunes()) {
-        (Player::Max, true) => format!("The highest so far at {name} is {value}, with {window}."),
-        (Player::Min, true) => format!("The lowest so far at {name} is {value}, with {window}."),
-        (Player::Max, false) => format!("The highest so far at {name} is {value}."),
-        (Player::Min, false) => format!("The lowest so far at {name} is {value}."),
+        (Player::Max, true) => tr!(
+            "The highest so far at {name} is {value}, with {window}.",
+            name,
+            value,
+            window
+        ),
+        (Player::Min, true) => tr!(
+            "The lowest so far at {name} is {value}, with {window}.",
+            name,
+            value,
+            window
+        ),
+        (Player::Max, false) => tr!("The highest so far at {name} is {value}.", name, value),
+        (Player::Min, false) => tr!("The lowest so far at {name} is {value}.", name, value),
     }
 }
 
@@ -167,13 +206,21 @@ fn explain_cut(analysis: &Analysis, node: usize, window: Window) -> String {
     let alpha = score(window.alpha);
     let beta = score(window.beta);
     match analysis.tree.player(node) {
-        Player::Max => format!(
+        Player::Max => tr!(
             "β-cut at {name}: α={alpha} {sign} β={beta}. \
-             MIN can get {beta} elsewhere, so the rest is skipped."
+             MIN can get {beta} elsewhere, so the rest is skipped.",
+            name,
+            alpha,
+            sign,
+            beta
         ),
-        Player::Min => format!(
+        Player::Min => tr!(
             "α-cut at {name}: α={alpha} {sign} β={beta}. \
-             MAX can get {alpha} elsewhere, so the rest is skipped."
+             MAX can get {alpha} elsewhere, so the rest is skipped.",
+            name,
+            alpha,
+            sign,
+            beta
         ),
     }
 }

@@ -55,20 +55,26 @@ impl TreeScreen {
         let [run, step, ends, speed] = self.playback.controls(Action::Playback);
         let jump = |step| Action::Playback(Control::Jump(step));
         let enter = if self.playback.is_at_end() {
-            Binding::new(Key::Enter, jump(Step::Back), "start again")
+            Binding::new(Key::Enter, jump(Step::Back), phrase!("start again"))
         } else {
-            Binding::new(Key::Enter, jump(Step::Forward), "solve")
+            Binding::new(Key::Enter, jump(Step::Forward), phrase!("solve"))
         };
         vec![
-            Binding::left_right(|step| Action::Playback(Control::Step(step)), "step"),
+            Binding::left_right(
+                |step| Action::Playback(Control::Step(step)),
+                phrase!("step"),
+            ),
             enter,
             run.also('v', Action::Playback(Control::Step(Step::Forward))),
-            Binding::new('z', Action::StartQuiz, "quiz"),
-            Binding::new('e', Action::EditLeaves, "edit").described("edit the leaves"),
-            Binding::new('n', Action::RandomTree, "random").described("draw a random tree"),
-            Binding::new('t', Action::Type(Field::Tree, None), "type").described("type a tree"),
+            Binding::new('z', Action::StartQuiz, phrase!("quiz")),
+            Binding::new('e', Action::EditLeaves, phrase!("edit"))
+                .described(phrase!("edit the leaves")),
+            Binding::new('n', Action::RandomTree, phrase!("random"))
+                .described(phrase!("draw a random tree")),
+            Binding::new('t', Action::Type(Field::Tree, None), phrase!("type"))
+                .described(phrase!("type a tree")),
             Binding::settings(),
-            Binding::new('u', Action::Undo, "undo"),
+            Binding::new('u', Action::Undo, phrase!("undo")),
             step.shown(Prominence::Never),
             ends,
             speed,
@@ -81,18 +87,19 @@ impl TreeScreen {
     fn prompt(&self, field: Field) -> Prompt<Field> {
         match field {
             Field::Tree => {
-                let question =
-                    "Type or paste a tree, such as [[3,5],[2,x]] or A: B, 4; B: chance 1, 9.";
+                let question = phrase!(
+                    "Type or paste a tree, such as [[3,5],[2,x]] or A: B, 4; B: chance 1, 9."
+                );
                 let text = self.task.tree.to_string();
                 Prompt::new(field, question).suggesting(text.replace('\n', "; "))
             }
             Field::Leaf => {
                 let nodes = &self.solution.tree().nodes;
                 let value = self.chosen_node().and_then(|leaf| nodes[leaf].value);
-                Prompt::new(field, "Type the marked leaf's value, or x.")
+                Prompt::new(field, phrase!("Type the marked leaf's value, or x."))
                     .suggesting(value.unwrap_or(0.0))
             }
-            Field::Window => Prompt::new(field, "Type α then β, with inf for ∞."),
+            Field::Window => Prompt::new(field, phrase!("Type α then β, with inf for ∞.")),
         }
     }
 }
@@ -105,45 +112,54 @@ fn number_binding(field: Field, label: &'static str) -> Binding<Action> {
 
 fn editing_bindings() -> Vec<Binding<Action>> {
     vec![
-        Binding::left_right(Action::ChooseLeaf, "leaf"),
-        Binding::new(Key::Enter, Action::Type(Field::Leaf, None), "change it"),
-        Binding::new(Key::Esc, Action::Back, "done"),
-        Binding::new('u', Action::Undo, "undo"),
-        number_binding(Field::Leaf, "type its value"),
+        Binding::left_right(Action::ChooseLeaf, phrase!("leaf")),
+        Binding::new(
+            Key::Enter,
+            Action::Type(Field::Leaf, None),
+            phrase!("change it"),
+        ),
+        Binding::new(Key::Esc, Action::Back, phrase!("done")),
+        Binding::new('u', Action::Undo, phrase!("undo")),
+        number_binding(Field::Leaf, phrase!("type its value")),
     ]
 }
 
 fn quiz_bindings(questions: &TreeQuestions) -> Vec<Binding<Action>> {
-    let back = Binding::new(Key::Esc, Action::Back, "back");
+    let back = Binding::new(Key::Esc, Action::Back, phrase!("back"));
     let Some(question) = questions.question() else {
-        let again = Binding::new(Key::Enter, Action::RandomTree, "new tree");
+        let again = Binding::new(Key::Enter, Action::RandomTree, phrase!("new tree"));
         return vec![again.also('n', Action::RandomTree), back];
     };
     let mut bindings = vec![
-        Binding::up_down(Action::Point, "choose"),
-        Binding::new(Key::Enter, Action::AnswerPointed, "answer"),
+        Binding::up_down(Action::Point, phrase!("choose")),
+        Binding::new(Key::Enter, Action::AnswerPointed, phrase!("answer")),
         back,
     ];
     match question.asked {
-        Asked::Window { .. } => bindings.push(number_binding(Field::Window, "type α and β")),
+        Asked::Window { .. } => {
+            bindings.push(number_binding(Field::Window, phrase!("type α and β")))
+        }
         Asked::Cut => bindings.extend([
-            Binding::new('c', Action::Answer(Answer::Cut), "cut"),
-            Binding::new('g', Action::Answer(Answer::GoOn), "go on"),
+            Binding::new('c', Action::Answer(Answer::Cut), phrase!("cut")),
+            Binding::new('g', Action::Answer(Answer::GoOn), phrase!("go on")),
         ]),
     }
-    bindings.push(Binding::new('n', Action::RandomTree, "new tree"));
+    bindings.push(Binding::new('n', Action::RandomTree, phrase!("new tree")));
     bindings.push(Binding::settings());
     bindings
 }
 
 fn choices_bindings(choices: &TreeChoices) -> Vec<Binding<Action>> {
-    let back = Binding::new(Key::Esc, Action::Back, "back");
+    let back = Binding::new(Key::Esc, Action::Back, phrase!("back"));
     if choices.question().is_none() {
-        return vec![Binding::new(Key::Enter, Action::StartQuiz, "again"), back];
+        return vec![
+            Binding::new(Key::Enter, Action::StartQuiz, phrase!("again")),
+            back,
+        ];
     }
     vec![
-        Binding::up_down(Action::Point, "choose"),
-        Binding::new(Key::Enter, Action::AnswerPointed, "answer"),
+        Binding::up_down(Action::Point, phrase!("choose")),
+        Binding::new(Key::Enter, Action::AnswerPointed, phrase!("answer")),
         back,
     ]
 }

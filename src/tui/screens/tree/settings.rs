@@ -10,7 +10,7 @@ impl Work for TreeTask {
     fn settings() -> Vec<Setting<Self>> {
         let tree = Setting::checked(
             "problem",
-            "The tree, as nested lists.",
+            phrase!("The tree, as nested lists."),
             |task: &Self| task.tree.to_string(),
             |task, text| {
                 task.tree = Tree::parse(&text, None)?;
@@ -42,13 +42,13 @@ impl Configurable for Shape {
     fn settings() -> Vec<Setting<Self>> {
         let depth = Setting::new(
             "depth",
-            "Draws a random tree with this many levels.",
+            phrase!("Draws a random tree with this many levels."),
             |shape: &Self| Whole::<1, 16>(shape.depth as u64),
             |shape, Whole(depth)| shape.depth = depth as usize,
         );
         let branching = Setting::new(
             "branching",
-            "Draws a random tree with this many children to a node.",
+            phrase!("Draws a random tree with this many children to a node."),
             |shape: &Self| Whole::<1, 100>(shape.branching as u64),
             |shape, Whole(branching)| shape.branching = branching as usize,
         );

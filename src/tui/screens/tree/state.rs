@@ -80,7 +80,7 @@ impl TreeScreen {
         }
         let work = move |_: &Budget| Ok(task.solve());
         let show = |screen: &mut Self, solution, _: &mut Context| screen.show(solution);
-        self.job = Job::start(context, "Searching the tree", work, show);
+        self.job = Job::start(context, phrase!("Searching the tree"), work, show);
     }
 
     fn is_in_quiz(&self) -> bool {

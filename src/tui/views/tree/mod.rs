@@ -58,7 +58,7 @@ fn draw_figure(
     let (width, height) = paint::room(paint::inside(area));
     let plan = TreePlan::filling(figure, width, height);
     if plan.width > width || plan.height > height {
-        title.push("part of the tree".into());
+        title.push(tr!("part of the tree"));
     }
     let inside = paint::panel(frame, area, &title.join(" · "));
     // A node with a board is tall, and what is below it matters more than what is above.
@@ -73,7 +73,7 @@ impl TreeView<'_> {
     pub fn draw_tree_and_notes(&self, area: Rect, frame: &mut Buffer) {
         let [upper, lower] = paint::above(area, SHORT_NOTES_HEIGHT);
         self.draw_tree(upper, frame);
-        paint::notes(frame, lower, "Why", &self.notes()[..1]);
+        paint::notes(frame, lower, phrase!("Why"), &self.notes()[..1]);
     }
 
     pub fn draw(&self, area: Rect, frame: &mut Buffer) {
@@ -84,8 +84,13 @@ impl TreeView<'_> {
         let [code, notes] = paint::beside(lower, area.width - code_width);
         self.draw_code(&players, code, frame);
         match self.quiz {
-            Some(quiz) => paint::notes(frame, notes, "Question", &quiz::lines(self.analysis, quiz)),
-            None => paint::notes(frame, notes, "Why", &self.notes()),
+            Some(quiz) => paint::notes(
+                frame,
+                notes,
+                phrase!("Question"),
+                &quiz::lines(self.analysis, quiz),
+            ),
+            None => paint::notes(frame, notes, phrase!("Why"), &self.notes()),
         }
     }
 
@@ -94,13 +99,15 @@ impl TreeView<'_> {
             return quiz::status(self.analysis, quiz);
         }
         if self.chosen_leaf.is_some() {
-            return Line::plain("Choose a leaf, and press Enter to change its value.");
+            return Line::plain(phrase!(
+                "Choose a leaf, and press Enter to change its value."
+            ));
         }
         if self.playback.is_at_end() {
             return Line::new(Ink::Good, wording::headline(self.analysis));
         }
         let rules = wording::rules(self.analysis.settings);
-        Line::new(Ink::Faint, format!("Rules: {rules}."))
+        Line::new(Ink::Faint, tr!("Rules: {rules}.", rules))
     }
 
     fn question(&self) -> Option<Question> {
@@ -126,22 +133,22 @@ impl TreeView<'_> {
             .tree
             .part_round(self.focus(), MOST_NODES_DRAWN);
         let figure = self.figure(nodes.clone());
-        let mut title = vec![self.progress(), "▲ MAX ▼ MIN × pruned".into()];
+        let mut title = vec![self.progress(), tr!("▲ MAX ▼ MIN × pruned")];
         if figure.nodes.iter().any(|node| node.shape == Shape::Chance) {
-            title[1] = "▲ MAX ▼ MIN ● chance".into();
+            title[1] = tr!("▲ MAX ▼ MIN ● chance");
         }
         if self.analysis.settings.strategy == Strategy::Negamax {
-            title.push("numbers from MAX's side".into());
+            title.push(tr!("numbers from MAX's side"));
         }
         draw_figure(&figure, self.focus() - nodes.start, title, area, frame);
     }
 
     fn progress(&self) -> String {
         let Some(quiz) = self.quiz else {
-            return self.playback.title("Step");
+            return self.playback.title(phrase!("Step"));
         };
         let Score { right, asked } = quiz.score;
-        format!("Quiz · score {right} of {asked}")
+        tr!("Quiz · score {right} of {asked}", right, asked)
     }
 
     fn figure(&self, nodes: Range<usize>) -> Figure {
@@ -210,19 +217,24 @@ impl TreeView<'_> {
         if self.chosen_leaf.is_some() {
             let outcome = wording::headline(self.analysis);
             return vec![
-                Line::plain("With these leaves:"),
+                Line::plain(phrase!("With these leaves:")),
                 Line::new(Ink::Good, outcome),
             ];
         }
         let Some(step) = self.latest_step() else {
             let meaning = if self.analysis.prunes() {
-                "α is the most that MAX is sure of so far, and β the least that MIN is sure of."
+                phrase!(
+                    "α is the most that MAX is sure of so far, and β the least that MIN is \
+                     sure of."
+                )
             } else if self.analysis.settings.strategy == Strategy::Expectimax {
-                "MAX takes its highest child, MIN its lowest, and chance the weighted average."
+                phrase!(
+                    "MAX takes its highest child, MIN its lowest, and chance the weighted average."
+                )
             } else {
-                "MAX takes its highest child, and MIN its lowest."
+                phrase!("MAX takes its highest child, and MIN its lowest.")
             };
-            let advice = Line::new(Ink::Strong, "Press → for the first step.");
+            let advice = Line::new(Ink::Strong, phrase!("Press → for the first step."));
             return vec![Line::plain(meaning), Line::default(), advice];
         };
         vec![
@@ -242,11 +254,11 @@ impl TreeView<'_> {
             .map(|value| wording::score(*value));
         let latest = crate::text::joined(latest, " ");
         if values.is_empty() {
-            "Leaves read: none".into()
+            tr!("Leaves read: none")
         } else if left_out > 0 {
-            format!("Leaves read: … {latest}")
+            tr!("Leaves read: … {latest}", latest)
         } else {
-            format!("Leaves read: {latest}")
+            tr!("Leaves read: {latest}", latest)
         }
     }
 }

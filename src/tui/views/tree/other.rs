@@ -4,6 +4,7 @@ use super::{LOWER_HEIGHT, MOST_NODES_DRAWN, draw_figure};
 use crate::games::tree::{Backups, Cases, ROOT, Solution};
 use crate::present::domains::tree::{backups, cases, rules, solution};
 use crate::present::draw::Ink;
+use crate::present::words::paragraph;
 use crate::session::domains::tree_choices::{Pick, Subject, TreeChoices};
 use crate::session::quiz::{Questions, Quiz, Score};
 use crate::tui::framework::Playback;
@@ -48,7 +49,7 @@ fn draw_case(unknown: &Cases, case: Option<usize>, title: String, area: Rect, fr
     let case = case.map(|case| &unknown.all[case]);
     let mut titles = vec![title];
     titles.extend(case.map(|case| cases::range_text(case.range)));
-    titles.push("▲ MAX ▼ MIN × pruned".into());
+    titles.push(tr!("▲ MAX ▼ MIN × pruned"));
     let tree = &unknown.tree;
     let x = tree.leaves().find(|leaf| tree.label(*leaf).is_unknown);
     draw_figure(
@@ -66,14 +67,20 @@ impl StepsView<'_> {
         let done = self.playback.at;
         let latest = done.checked_sub(1);
         if let Solution::Unknown(unknown) = self.solution {
-            draw_case(unknown, latest, self.playback.title("Range"), upper, frame);
+            draw_case(
+                unknown,
+                latest,
+                self.playback.title(phrase!("Range")),
+                upper,
+                frame,
+            );
         } else if let Some(values) = self.solution.backups() {
             let current = latest.map(|step| values.order[step]);
             draw_values(
                 &values,
                 done,
                 current,
-                self.playback.title("Step"),
+                self.playback.title(phrase!("Step")),
                 upper,
                 frame,
             );
@@ -90,19 +97,27 @@ impl StepsView<'_> {
         }
         if latest.is_none() {
             lines.push(Line::plain(self.meaning()));
-            lines.push(Line::new(Ink::Strong, "Press → for the first step."));
+            lines.push(Line::new(
+                Ink::Strong,
+                phrase!("Press → for the first step."),
+            ));
         }
-        paint::notes(frame, lower, "Why", &lines);
+        paint::notes(frame, lower, phrase!("Why"), &lines);
     }
 
     fn meaning(&self) -> &'static str {
         match self.solution {
             Solution::Unknown(_) => {
-                "The search only compares x with other leaves, so it runs alike over whole ranges."
+                phrase!(
+                    "The search only compares x with other leaves, so it runs alike over whole \
+                     ranges."
+                )
             }
             _ => {
-                "A tuple has a utility for each player. Each player takes the child with the most \
-                  of their own, and passes its whole tuple up."
+                phrase!(
+                    "A tuple has a utility for each player. Each player takes the child with the \
+                     most of their own, and passes its whole tuple up."
+                )
             }
         }
     }
@@ -113,11 +128,11 @@ impl StepsView<'_> {
         }
         match self.solution {
             Solution::Unknown(unknown) => {
-                Line::new(Ink::Faint, format!("Rules: {}.", rules(unknown.settings)))
+                Line::new(Ink::Faint, tr!("Rules: {}.", rules(unknown.settings)))
             }
             _ => Line::new(
                 Ink::Faint,
-                "P1 owns the first utility, P2 the second, and so on.",
+                phrase!("P1 owns the first utility, P2 the second, and so on."),
             ),
         }
     }
@@ -127,7 +142,7 @@ impl ChoicesView<'_> {
     pub fn draw(&self, area: Rect, frame: &mut Buffer) {
         let [upper, lower] = areas(area);
         let Score { right, asked } = self.quiz.score;
-        let title = format!("Quiz · score {right} of {asked}");
+        let title = tr!("Quiz · score {right} of {asked}", right, asked);
         let questions = &self.quiz.questions;
         match &questions.subject {
             Subject::Values(values) => {
@@ -161,17 +176,17 @@ impl ChoicesView<'_> {
                 );
             }
         }
-        paint::notes(frame, answer, "Last answer", &self.feedback());
+        paint::notes(frame, answer, phrase!("Last answer"), &self.feedback());
     }
 
     fn question(&self) -> String {
         match (&self.quiz.questions.subject, self.quiz.questions.question()) {
-            (_, None) => "The quiz is over".into(),
+            (_, None) => tr!("The quiz is over"),
             (Subject::Values(values), Some(step)) => {
-                format!("What is {} worth?", values.name(values.order[step]))
+                tr!("What is {} worth?", values.name(values.order[step]))
             }
             (Subject::Cases(unknown), Some(step)) => {
-                format!(
+                tr!(
                     "What happens for {}?",
                     cases::range_text(unknown.all[step].range)
                 )
@@ -194,7 +209,11 @@ impl ChoicesView<'_> {
             return Vec::new();
         };
         let step = feedback.reason.step;
-        let mut sentences = vec![if feedback.is_right { "Right." } else { "No." }.to_owned()];
+        let mut sentences = vec![if feedback.is_right {
+            tr!("Right.")
+        } else {
+            tr!("No.")
+        }];
         match &self.quiz.questions.subject {
             Subject::Values(values) => {
                 let slip = feedback.reason.slip;
@@ -208,12 +227,12 @@ impl ChoicesView<'_> {
         } else {
             Ink::Bad
         };
-        vec![Line::new(ink, sentences.join(" "))]
+        vec![Line::new(ink, paragraph(sentences))]
     }
 
     pub fn status(&self) -> Line {
         match self.quiz.questions.question() {
-            Some(_) => Line::plain("Choose with the arrows and Enter."),
+            Some(_) => Line::plain(phrase!("Choose with the arrows and Enter.")),
             None => Line::new(Ink::Good, solution::headline(self.solution)),
         }
     }

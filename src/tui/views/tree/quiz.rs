@@ -15,8 +15,8 @@ pub(super) fn lines(analysis: &Analysis, quiz: &Quiz<TreeQuestions>) -> Vec<Line
     for (place, choice) in quiz.questions.choices().into_iter().enumerate() {
         let text = match choice {
             Answer::Window(window) => wording::window_text(window),
-            Answer::Cut => "cut".to_owned(),
-            Answer::GoOn => "go on".to_owned(),
+            Answer::Cut => tr!("cut"),
+            Answer::GoOn => tr!("go on"),
         };
         lines.push(if place == quiz.pointed {
             Line::new(paint::CHOSEN, format!("► {text}"))
@@ -32,21 +32,27 @@ fn question_text(analysis: &Analysis, question: Question) -> String {
     match question.asked {
         Asked::Window { returned } => {
             let value = wording::score(returned);
-            format!("A child of {node} returns {value}. What are α and β there now?")
+            tr!(
+                "A child of {node} returns {value}. What are α and β there now?",
+                node,
+                value
+            )
         }
-        Asked::Cut => format!("Does {node} cut here, or go on to its next child?"),
+        Asked::Cut => tr!("Does {node} cut here, or go on to its next child?", node),
     }
 }
 
 pub(super) fn status(analysis: &Analysis, quiz: &Quiz<TreeQuestions>) -> Line {
     let Some(feedback) = &quiz.feedback else {
-        return Line::plain("Choose with the arrows and Enter, or type α then β, such as -inf 10.");
+        return Line::plain(phrase!(
+            "Choose with the arrows and Enter, or type α then β, such as -inf 10."
+        ));
     };
     let reason = reason(analysis, feedback.reason);
     if feedback.is_right {
-        Line::new(Ink::Good, format!("Right. {reason}"))
+        Line::new(Ink::Good, tr!("Right. {reason}", reason))
     } else {
-        Line::new(Ink::Bad, format!("No. {reason}"))
+        Line::new(Ink::Bad, tr!("No. {reason}", reason))
     }
 }
 
@@ -55,14 +61,20 @@ fn reason(analysis: &Analysis, reason: Reason) -> String {
         Reason::Narrows { player, window } => {
             let window = wording::window_text(window);
             match player {
-                Player::Max => format!("MAX raises α to a higher child, and β stays: {window}."),
-                Player::Min => format!("MIN lowers β to a lower child, and α stays: {window}."),
+                Player::Max => tr!(
+                    "MAX raises α to a higher child, and β stays: {window}.",
+                    window
+                ),
+                Player::Min => tr!(
+                    "MIN lowers β to a lower child, and α stays: {window}.",
+                    window
+                ),
             }
         }
         Reason::Cuts { step } => wording::explain(analysis, step),
         Reason::LeavesRoom(window) => {
             let window = wording::window_text(window);
-            format!("{window} leaves room, so the next child is read.")
+            tr!("{window} leaves room, so the next child is read.", window)
         }
     }
 }
