@@ -37,7 +37,7 @@ pub(crate) struct CspArgs {
     #[command(flatten)]
     flags: Flags<CspTask>,
     /// Use a course's rule for AC-3's queue
-    #[arg(long, value_parser = named::<Course>("course"))]
+    #[arg(long, value_parser = named::<Course>(phrase!("course")))]
     course: Option<Course>,
     /// Count all the solutions
     #[arg(long)]
@@ -113,7 +113,11 @@ impl CspArgs {
             if self.flags.value(setting.key).is_some() && !setting.applies_to(&task) {
                 let key = setting.key;
                 let method = task.method;
-                console.note(&format!("--{key} changes nothing under --algo {method}"));
+                console.note(&tr!(
+                    "--{key} changes nothing under --algo {method}",
+                    key,
+                    method
+                ));
             }
         }
         Ok(task)
@@ -190,7 +194,10 @@ impl CspArgs {
             }
             document.push(Block::Table(present::steps_table(&report)));
             if !report.has_every_step {
-                console.note(&format!("the steps stop at {steps}; --steps N shows more"));
+                console.note(&tr!(
+                    "the steps stop at {steps}; --steps N shows more",
+                    steps
+                ));
             }
         }
         console.document(&document)

@@ -101,7 +101,7 @@ fn trace(plan: Plan, steps: usize, console: &Console) -> Outcome {
         console.document(&document)?;
     }
     if (shown as u64) < recording.end.steps {
-        console.note(&format!("only the first {shown} steps are shown"));
+        console.note(&tr!("only the first {shown} steps are shown", shown));
     }
     Ok(recording.end.status.into())
 }

@@ -23,7 +23,7 @@ pub(crate) struct SudokuArgs {
     #[arg(conflicts_with_all = ["random", "batch"])]
     grid: Option<String>,
     /// The solver, or a comma list to compare
-    #[arg(long, value_parser = named::<Method>("algorithm"))]
+    #[arg(long, value_parser = named::<Method>(phrase!("algorithm")))]
     #[arg(value_delimiter = ',', default_value = "auto")]
     algo: Vec<Method>,
     /// Generate a puzzle with one solution

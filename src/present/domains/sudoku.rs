@@ -1,6 +1,7 @@
 //! Sudoku's results in words and JSON.
 
 use crate::notation::Named;
+use crate::present::words::series;
 use crate::present::{Block, Document, limits};
 use crate::problems::sudoku::{Clash, Event, Method, Solved, Sudoku, Unit, cell_name};
 use crate::search::Status;
@@ -11,9 +12,9 @@ pub(crate) fn clash(clash: Clash) -> String {
     let number = clash.index + 1;
     let digit = clash.digit;
     match clash.unit {
-        Unit::Row => format!("row {number} has two {digit}s"),
-        Unit::Column => format!("column {number} has two {digit}s"),
-        Unit::Box => format!("box {number} has two {digit}s"),
+        Unit::Row => tr!("row {number} has two {digit}s", number, digit),
+        Unit::Column => tr!("column {number} has two {digit}s", number, digit),
+        Unit::Box => tr!("box {number} has two {digit}s", number, digit),
     }
 }
 
@@ -23,17 +24,25 @@ pub(crate) fn verdict(solved: &Solved) -> String {
     let backtracks = counted!(solved.backtracks, "{n} backtrack" | "{n} backtracks");
     match solved.status {
         Status::Solved if solved.is_unique => {
-            format!("the only solution · {guesses}, {backtracks}")
+            tr!(
+                "the only solution · {guesses}, {backtracks}",
+                guesses,
+                backtracks
+            )
         }
-        Status::Solved => format!("one of several solutions · {guesses}, {backtracks}"),
+        Status::Solved => tr!(
+            "one of several solutions · {guesses}, {backtracks}",
+            guesses,
+            backtracks
+        ),
         Status::Exhausted => match solved.clash {
-            Some(givens) => format!("unsolvable: {reason}", reason = clash(givens)),
-            None => "unsolvable: no givens clash, but every way of filling the gaps does".into(),
+            Some(givens) => tr!("unsolvable: {reason}", reason = clash(givens)),
+            None => tr!("unsolvable: no givens clash, but every way of filling the gaps does"),
         },
         Status::Stopped(limit) => {
-            let stopped = limits::stopped_after(limit, &format!("{guesses}, {backtracks}"));
+            let stopped = limits::stopped_after(limit, &series([guesses, backtracks]));
             let advice = limit.advice();
-            format!("{stopped}. {advice}")
+            tr!("{stopped}. {advice}", stopped, advice)
         }
     }
 }
@@ -66,43 +75,49 @@ impl Part {
 
 pub(crate) fn search_title(method: Method) -> &'static str {
     match method {
-        Method::Backtrack => "Plain backtracking",
-        Method::Mrv | Method::Auto => "Fewest candidates first (MRV)",
+        Method::Backtrack => phrase!("Plain backtracking"),
+        Method::Mrv | Method::Auto => phrase!("Fewest candidates first (MRV)"),
     }
 }
 
 pub(crate) fn search_summary(method: Method) -> &'static str {
     match method {
-        Method::Backtrack => "It sees a dead end only on reaching the gap where nothing fits.",
-        Method::Mrv | Method::Auto => "It sees a dead end as soon as any gap has no digit left.",
+        Method::Backtrack => {
+            phrase!("It sees a dead end only on reaching the gap where nothing fits.")
+        }
+        Method::Mrv | Method::Auto => {
+            phrase!("It sees a dead end as soon as any gap has no digit left.")
+        }
     }
 }
 
 pub(crate) fn pseudocode(method: Method) -> [(Part, &'static str); 8] {
     let choice = match method {
-        Method::Backtrack => "  cell ← the first gap",
-        Method::Mrv | Method::Auto => "  cell ← a gap with fewest choices",
+        Method::Backtrack => phrase!("  cell ← the first gap"),
+        Method::Mrv | Method::Auto => phrase!("  cell ← a gap with fewest choices"),
     };
     [
-        (Part::Call, "function BACKTRACK(grid)"),
-        (Part::Succeed, "  if no gap is left, return grid"),
+        (Part::Call, phrase!("function BACKTRACK(grid)")),
+        (Part::Succeed, phrase!("  if no gap is left, return grid")),
         (Part::Leading, choice),
-        (Part::Leading, "  for each digit that fits cell"),
-        (Part::Place, "    write digit in cell"),
-        (Part::Leading, "    if BACKTRACK solves it, return"),
-        (Part::TakeBack, "    take digit back"),
-        (Part::Fail, "  return failure"),
+        (Part::Leading, phrase!("  for each digit that fits cell")),
+        (Part::Place, phrase!("    write digit in cell")),
+        (Part::Leading, phrase!("    if BACKTRACK solves it, return")),
+        (Part::TakeBack, phrase!("    take digit back")),
+        (Part::Fail, phrase!("  return failure")),
     ]
 }
 
 /// The reason for the line that ran last.
 pub(crate) fn why(latest: Option<&Event>, end: Option<&Solved>) -> String {
     match (end.map(|end| end.status), latest) {
-        (Some(Status::Solved), _) => "No gap is left, so this is a solution.".into(),
-        (Some(Status::Exhausted), _) => "No way of filling the gaps works.".into(),
-        (Some(Status::Stopped(_)), _) => "A limit stopped the search.".into(),
+        (Some(Status::Solved), _) => tr!("No gap is left, so this is a solution."),
+        (Some(Status::Exhausted), _) => tr!("No way of filling the gaps works."),
+        (Some(Status::Stopped(_)), _) => tr!("A limit stopped the search."),
         (None, Some(event)) => step(*event),
-        (None, None) => "It fills one gap at a time, and backs out of each dead end.".into(),
+        (None, None) => {
+            tr!("It fills one gap at a time, and backs out of each dead end.")
+        }
     }
 }
 
@@ -116,15 +131,24 @@ pub(crate) fn step(event: Event) -> String {
         } => {
             let cell = cell_name(cell);
             if candidates.count() == 1 {
-                return format!("Only {digit} fits {cell}.");
+                return tr!("Only {digit} fits {cell}.", digit, cell);
             }
             let candidates = joined(candidates.iter(), " ");
-            format!("Guess {digit} at {cell}, out of {candidates}.")
+            tr!(
+                "Guess {digit} at {cell}, out of {candidates}.",
+                digit,
+                cell,
+                candidates
+            )
         }
         Event::TakeBack { cell, stuck } => {
             let cell = cell_name(cell);
             let stuck = cell_name(stuck);
-            format!("Nothing is left to try at {stuck}, so take back {cell}.")
+            tr!(
+                "Nothing is left to try at {stuck}, so take back {cell}.",
+                stuck,
+                cell
+            )
         }
     }
 }
@@ -140,7 +164,7 @@ pub(crate) fn document(answers: &[Solved]) -> Document {
     for solved in answers {
         let method = solved.method;
         let verdict = verdict(solved);
-        document.push(Block::Text(format!("{method}: {verdict}")));
+        document.push(Block::Text(tr!("{method}: {verdict}", method, verdict)));
     }
     if let Some(solution) = answers.iter().find_map(|solved| solved.solution) {
         document.push(Block::Code(solution.drawn()));

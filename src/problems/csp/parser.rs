@@ -271,7 +271,7 @@ impl<'a> Parser<'a> {
                 Ok(Typed::truth(Expression::AllDifferent(operands)))
             }
             _ => Err(unknown(
-                "function",
+                phrase!("function"),
                 function,
                 ["abs", "min", "max", "alldiff"],
             )),
@@ -301,7 +301,7 @@ impl<'a> Parser<'a> {
         }
         let variables = names.variables.iter().map(|variable| &*variable.name);
         let known = variables.chain(names.words.iter().map(String::as_str));
-        Err(unknown("name", name, known))
+        Err(unknown(phrase!("name"), name, known))
     }
 }
 

@@ -79,7 +79,7 @@ impl Problem {
         } else if colouring::is_dimacs(bare) || bare.eq_ignore_ascii_case("romania") {
             bail!("this is a graph to colour; say with how many colours, as --colours 3")
         } else if !bare.is_empty() && bare.chars().all(char::is_alphanumeric) {
-            Err(unknown("file or problem", bare, BUILT_IN))
+            Err(unknown(phrase!("file or problem"), bare, BUILT_IN))
         } else {
             Self::of_language(text)
         }
@@ -125,7 +125,11 @@ impl Problem {
             let values = 0..self.csp.variables[variable].values.len();
             let names = values.map(|value| self.value_text(Choice { variable, value }));
             let names: Vec<String> = names.collect();
-            let value = find("value", &right, names.iter().map(String::as_str));
+            let value = find(
+                phrase!("of a variable" => "value"),
+                &right,
+                names.iter().map(String::as_str),
+            );
             let value = value.map_err(|error| error.at(self.name(variable)))?;
             choices.push(Choice { variable, value });
         }
@@ -171,7 +175,7 @@ impl Problem {
 
     fn find_variable(&self, name: &str) -> Result<usize> {
         let names = self.csp.variables.iter().map(|variable| &*variable.name);
-        find("variable", name, names)
+        find(phrase!("variable"), name, names)
     }
 
     /// The items of a list such as `A = 1, B=2 C=3`. Labels and step numbers are passed over.

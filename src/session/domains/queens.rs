@@ -34,7 +34,7 @@ impl Configurable for Plan {
 fn algorithm() -> Setting<Plan> {
     Setting::new(
         "algorithm",
-        "Backtracking (the command's default), or a local search.",
+        phrase!("Backtracking (the command's default), or a local search."),
         |plan: &Plan| plan.method,
         |plan, method| plan.method = method,
     )
@@ -45,7 +45,7 @@ fn algorithm() -> Setting<Plan> {
 fn size() -> Setting<Plan> {
     Setting::new(
         "queens",
-        "The board's side.",
+        phrase!("The board's side."),
         |plan: &Plan| Whole::<1, { MOST_SHOWN as u64 }>(plan.size as u64),
         |plan, Whole(size)| plan.size = size as usize,
     )
@@ -56,7 +56,7 @@ fn size() -> Setting<Plan> {
 fn sideways() -> Setting<Plan> {
     parameter(
         "sideways",
-        "Level moves that hill climbing may make in a row (0 by default).",
+        phrase!("Level moves that hill climbing may make in a row (0 by default)."),
         0.0..=1e6,
         |plan| plan.parameters.sideways.into(),
         |parameters, moves| parameters.sideways = moves as u32,
@@ -74,7 +74,7 @@ fn sideways() -> Setting<Plan> {
 fn temperature() -> Setting<Plan> {
     parameter(
         "temperature",
-        "Annealing's first temperature (1 by default).",
+        phrase!("Annealing's first temperature (1 by default)."),
         0.0..=1e6,
         |plan| plan.parameters.temperature,
         |parameters, temperature| parameters.temperature = temperature,
@@ -87,7 +87,7 @@ fn temperature() -> Setting<Plan> {
 fn cooling() -> Setting<Plan> {
     parameter(
         "cooling",
-        "What each step multiplies the temperature by (0.9995 by default).",
+        phrase!("What each step multiplies the temperature by (0.9995 by default)."),
         0.0..=1.0,
         |plan| plan.parameters.cooling,
         |parameters, factor| parameters.cooling = factor,
@@ -100,7 +100,7 @@ fn cooling() -> Setting<Plan> {
 fn population() -> Setting<Plan> {
     parameter(
         "population",
-        "Boards in each generation of the genetic algorithm (100 by default).",
+        phrase!("Boards in each generation of the genetic algorithm (100 by default)."),
         2.0..=1e4,
         |plan| plan.parameters.population as f64,
         |parameters, boards| parameters.population = boards as usize,
@@ -113,7 +113,7 @@ fn population() -> Setting<Plan> {
 fn mutation() -> Setting<Plan> {
     parameter(
         "mutation",
-        "A child's chance of one random change (0.8 by default).",
+        phrase!("A child's chance of one random change (0.8 by default)."),
         0.0..=1.0,
         |plan| plan.parameters.mutation,
         |parameters, chance| parameters.mutation = chance,
@@ -126,7 +126,7 @@ fn mutation() -> Setting<Plan> {
 fn max_steps() -> Setting<Plan> {
     parameter(
         "max-steps",
-        "Steps or generations before a local search gives up (20000 by default).",
+        phrase!("Steps or generations before a local search gives up (20000 by default)."),
         0.0..=1e12,
         |plan| plan.parameters.max_steps as f64,
         |parameters, steps| parameters.max_steps = steps as u64,
@@ -139,7 +139,7 @@ fn max_steps() -> Setting<Plan> {
 fn seed() -> Setting<Plan> {
     Setting::new(
         "seed",
-        "The same seed gives the same run.",
+        phrase!("The same seed gives the same run."),
         |plan: &Plan| Whole::<0, { u64::MAX }>(plan.seed),
         |plan, Whole(seed)| plan.seed = seed,
     )

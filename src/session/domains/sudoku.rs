@@ -48,15 +48,17 @@ impl Configurable for Request {
     fn settings() -> Vec<Setting<Self>> {
         let mut search = Setting::new(
             "search",
-            "The search to watch. mrv adds forward checking and takes the cell with the fewest \
-             candidates.",
+            phrase!(
+                "The search to watch. mrv adds forward checking and takes the cell with the fewest \
+             candidates."
+            ),
             |request: &Self| request.watched,
             Self::watch,
         );
         search.choices = vec![Method::Backtrack.name(), Method::Mrv.name()];
         let givens = Setting::new(
             "givens",
-            "How many digits a generated puzzle aims to give (30 by default).",
+            phrase!("How many digits a generated puzzle aims to give (30 by default)."),
             |request: &Self| -> Givens { Whole(request.givens as u64) },
             |request, Whole(givens)| request.givens = givens as usize,
         );

@@ -81,7 +81,7 @@ impl QueensScreen {
         let mut plan: Plan = opening.request()?;
         if plan.size > MOST_SHOWN {
             plan.size = MOST_SHOWN;
-            let notice = format!("The screen shows at most {MOST_SHOWN} queens.");
+            let notice = tr!("The screen shows at most {MOST_SHOWN} queens.", MOST_SHOWN);
             context.say(Ink::Bad, notice);
         }
         let mut screen = Self::usual();
@@ -113,10 +113,14 @@ impl QueensScreen {
         };
         let show = move |_: &mut Self, compared: Vec<_>, context: &mut Context| {
             let queens = counted!(plan.size, "{n} queen" | "{n} queens");
-            let title = format!("{COMPARED_RUNS} runs of each on {queens}");
+            let title = tr!(
+                "{COMPARED_RUNS} runs of each on {queens}",
+                COMPARED_RUNS,
+                queens
+            );
             context.page(title, vec![Block::Table(present::comparison(&compared))]);
         };
-        self.comparing_job = Job::start(context, "Comparing", work, show);
+        self.comparing_job = Job::start(context, phrase!("Comparing"), work, show);
     }
 
     fn job(&self) -> Option<&Job<Self>> {
@@ -147,24 +151,27 @@ impl QueensScreen {
     fn enter_binding(&self) -> Binding<Action> {
         let jump = |step| Action::Playback(Control::Jump(step));
         if !self.playback.is_at_end() {
-            Binding::new(Key::Enter, jump(Step::Forward), "solve")
+            Binding::new(Key::Enter, jump(Step::Forward), phrase!("solve"))
         } else if self.is_random() {
-            Binding::new(Key::Enter, Action::NewSeed, "another try")
+            Binding::new(Key::Enter, Action::NewSeed, phrase!("another try"))
         } else {
-            Binding::new(Key::Enter, jump(Step::Back), "start again")
+            Binding::new(Key::Enter, jump(Step::Back), phrase!("start again"))
         }
     }
 
     fn mark_bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = Vec::new();
         if self.recording.plan.size <= MOST_WITH_MARKS {
-            let numbers = Binding::new('i', Action::ToggleNumbers, "numbers");
-            bindings.push(numbers.described("attacks after each move"));
+            let numbers = Binding::new('i', Action::ToggleNumbers, phrase!("numbers"));
+            bindings.push(numbers.described(phrase!("attacks after each move")));
         }
         if self.queens_on_board() > 0 {
             let brackets = [Key::Char('['), Key::Char(']')];
-            let lines = Binding::pair(brackets, Action::ChooseQueen, "a queen's lines");
-            bindings.push(lines.each_described(["previous queen's lines", "next queen's lines"]));
+            let lines = Binding::pair(brackets, Action::ChooseQueen, phrase!("a queen's lines"));
+            bindings.push(lines.each_described([
+                phrase!("previous queen's lines"),
+                phrase!("next queen's lines"),
+            ]));
         }
         bindings
     }
@@ -191,20 +198,21 @@ impl Screen for QueensScreen {
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = Vec::new();
         if self.job().is_some() {
-            bindings.push(Binding::new(Key::Esc, Action::Cancel, "cancel"));
+            bindings.push(Binding::new(Key::Esc, Action::Cancel, phrase!("cancel")));
         }
         let [run, step, ends, speed] = self.playback.controls(Action::Playback);
         let take_step = |step| Action::Playback(Control::Step(step));
         bindings.extend([
-            Binding::left_right(take_step, "step").also('v', take_step(Step::Forward)),
+            Binding::left_right(take_step, phrase!("step")).also('v', take_step(Step::Forward)),
             self.enter_binding(),
             run,
-            Binding::new('p', Action::NextMethod, "next search"),
-            Binding::new('c', Action::Compare, "compare").described("compare the searches"),
+            Binding::new('p', Action::NextMethod, phrase!("next search")),
+            Binding::new('c', Action::Compare, phrase!("compare"))
+                .described(phrase!("compare the searches")),
             Binding::settings(),
         ]);
         if self.is_random() {
-            bindings.push(Binding::new('n', Action::NewSeed, "new start"));
+            bindings.push(Binding::new('n', Action::NewSeed, phrase!("new start")));
         }
         bindings.extend(self.mark_bindings());
         bindings.extend([step.shown(Prominence::Never), ends, speed]);
@@ -255,9 +263,13 @@ impl Screen for QueensScreen {
             return self.ending();
         }
         let legend = match self.marks {
-            Marks::Attacks => "! is under attack, • lies between attackers, and ○ was just left.",
-            Marks::Numbers => "Each number is the attacking pairs with that column's queen there.",
-            Marks::LinesOf { .. } => "+ marks the squares that the chosen queen attacks.",
+            Marks::Attacks => {
+                phrase!("! is under attack, • lies between attackers, and ○ was just left.")
+            }
+            Marks::Numbers => {
+                phrase!("Each number is the attacking pairs with that column's queen there.")
+            }
+            Marks::LinesOf { .. } => phrase!("+ marks the squares that the chosen queen attacks."),
         };
         Line::new(Ink::Faint, legend)
     }

@@ -3,10 +3,10 @@
 use super::wording;
 use crate::budget::Reached;
 use crate::csp::{Choice, Event, Failure};
+use crate::present::words::series;
 use crate::present::{Block, Document, Table, limits};
 use crate::problems::csp::Problem;
 use crate::session::domains::csp::{Ending, Method, Report, Step};
-use crate::text::joined;
 
 /// With no more than these, a table of steps has a column for each variable's domain.
 const MOST_DOMAIN_COLUMNS: usize = 8;
@@ -20,22 +20,26 @@ pub(crate) fn document(report: &Report) -> Document {
     }
     if let Some(table) = values_table(report) {
         if report.solutions.is_some_and(|count| count > 1) {
-            document.push(Block::Text("One of them:".into()));
+            document.push(Block::Text(tr!("One of them:")));
         }
         document.push(Block::Table(table));
     }
     if let Some(order) = &report.order {
         let items = order.iter().map(|item| item.text(&task.problem));
-        let items = joined(items, ", ");
+        let items = series(items);
         document.push(Block::Text(if task.method == Method::Backtrack {
             let extensions = counted!(order.len() + 1, "{n} extension" | "{n} extensions");
-            format!("Values tried: {items}. With the start, that is {extensions}.")
+            tr!(
+                "Values tried: {items}. With the start, that is {extensions}.",
+                items,
+                extensions
+            )
         } else {
-            format!("Arcs revised: {items}.")
+            tr!("Arcs revised: {items}.", items)
         }));
     }
     if let Some(rules) = wording::rules(task) {
-        document.push(Block::Text(format!("Rules: {rules}.")));
+        document.push(Block::Text(tr!("Rules: {rules}.", rules)));
     }
     document
 }
@@ -55,10 +59,10 @@ fn values_table(report: &Report) -> Option<Table> {
         rows.push(vec![problem.name(variable).to_owned(), values]);
     }
     let title = match report.domains {
-        Some(_) => "values left",
-        None => "value",
+        Some(_) => phrase!("values left"),
+        None => phrase!("of a variable" => "value"),
     };
-    Some(Table::new(["variable", title], rows))
+    Some(Table::new([phrase!("variable"), title], rows))
 }
 
 pub(crate) fn steps_table(report: &Report) -> Table {
@@ -73,10 +77,10 @@ pub(crate) fn steps_table(report: &Report) -> Table {
                 .steps
                 .iter()
                 .map(|it| vec![wording::explain(task, it)]);
-            Table::new(["what happens"], rows)
+            Table::new([phrase!("what happens")], rows)
         }
     };
-    table.header.insert(0, "step".into());
+    table.header.insert(0, tr!("of a search" => "step"));
     for (number, row) in table.rows.iter_mut().enumerate() {
         row.insert(0, number.to_string());
     }
@@ -85,17 +89,15 @@ pub(crate) fn steps_table(report: &Report) -> Table {
 
 fn table_of_domains(problem: &Problem, steps: &[Step]) -> Table {
     let variables = 0..problem.csp.variables.len();
-    let mut header = vec!["action"];
+    let mut header = vec![phrase!("action")];
     header.extend(variables.clone().map(|variable| problem.name(variable)));
-    header.push("fails");
+    header.push(phrase!("fails"));
     let mut rows = Vec::new();
     for step in steps {
         let (action, failure) = match step.event {
             Event::Tried { choice, failure } => (problem.choice_text(choice), failure),
-            Event::TookBack { choice, .. } => {
-                (format!("undo {}", problem.choice_text(choice)), None)
-            }
-            Event::Started { failure } => ("start".into(), failure),
+            Event::TookBack { choice, .. } => (tr!("undo {}", problem.choice_text(choice)), None),
+            Event::Started { failure } => (tr!("of a constraint search" => "start"), failure),
             _ => continue,
         };
         let mut row = vec![action];
@@ -109,7 +111,7 @@ fn table_of_domains(problem: &Problem, steps: &[Step]) -> Table {
         }
         row.push(match failure {
             Some(Failure::Breaks { constraint }) => wording::constraint(problem, constraint),
-            Some(Failure::Empties { variable }) => format!("{} is empty", problem.name(variable)),
+            Some(Failure::Empties { variable }) => tr!("{} is empty", problem.name(variable)),
             None => String::new(),
         });
         rows.push(row);
@@ -122,11 +124,11 @@ fn table_of_arcs(problem: &Problem, steps: &[Step]) -> Table {
     for step in steps {
         let arc = match step.event {
             Event::Revised { arc, .. } => problem.arc_text(arc),
-            _ => "start".into(),
+            _ => tr!("of a constraint search" => "start"),
         };
         let queue = step.state.queue.iter().map(|arc| problem.arc_text(*arc));
         let removed = wording::choices(problem, &step.removed);
         rows.push(vec![arc, removed, wording::short_list(queue)]);
     }
-    Table::new(["arc", "removes", "queue"], rows)
+    Table::new([phrase!("arc"), phrase!("removes"), phrase!("queue")], rows)
 }

@@ -64,7 +64,10 @@ impl SearchTree {
     pub fn new(problem: &Problem, steps: &[Step]) -> Self {
         let mut figure = Figure {
             is_tree: true,
-            nodes: vec![Node::new(["start".to_owned()], Ink::Plain)],
+            nodes: vec![Node::new(
+                [tr!("of a constraint search" => "start")],
+                Ink::Plain,
+            )],
             ..Figure::default()
         };
         let mut path = Vec::new();

@@ -6,6 +6,7 @@ pub(crate) mod steps;
 use crate::budget::Reached;
 use crate::notation::Named;
 use crate::present::words::grouped;
+use crate::present::words::paragraph;
 use crate::present::{Block, Document, Table, limits};
 use crate::problems::queens::{Placed, Plan, Trials};
 use crate::search::Status;
@@ -31,14 +32,19 @@ pub(crate) fn verdict(placed: &Placed) -> String {
     );
     let has_restarted = placed.restarts > 0;
     match placed.status {
-        Status::Solved if has_restarted => format!("solved in {steps} and {restarts}"),
-        Status::Solved => format!("solved in {steps}"),
-        Status::Exhausted => format!("no placement exists ({steps})"),
+        Status::Solved if has_restarted => tr!("solved in {steps} and {restarts}", steps, restarts),
+        Status::Solved => tr!("solved in {steps}", steps),
+        Status::Exhausted => tr!("no placement exists ({steps})", steps),
         Status::Stopped(limit) => {
             let work = if has_restarted {
-                format!("{steps} and {restarts}, with {pairs} left")
+                tr!(
+                    "{steps} and {restarts}, with {pairs} left",
+                    steps,
+                    restarts,
+                    pairs
+                )
             } else if placed.conflicts > 0 {
-                format!("{steps}, with {pairs} left")
+                tr!("{steps}, with {pairs} left", steps, pairs)
             } else {
                 steps
             };
@@ -50,19 +56,19 @@ pub(crate) fn verdict(placed: &Placed) -> String {
 pub(crate) fn document(plan: &Plan, placed: &Placed) -> Document {
     let method = plan.method;
     let verdict = verdict(placed);
-    let mut document = vec![Block::Heading(format!("{method}: {verdict}"))];
+    let mut document = vec![Block::Heading(tr!("{method}: {verdict}", method, verdict))];
     match placed.status {
         Status::Solved if plan.size > MOST_IN_A_SENTENCE => {
             let lines = placed
                 .rows
                 .chunks(ROWS_A_LINE)
                 .map(|rows| joined(rows, " "));
-            document.push(Block::Text("Each column's row:".into()));
+            document.push(Block::Text(tr!("Each column's row:")));
             document.push(Block::Code(joined(lines, "\n")));
         }
         Status::Solved => {
             let rows = joined(&placed.rows, " ");
-            document.push(Block::Text(format!("Each column's row: {rows}")));
+            document.push(Block::Text(tr!("Each column's row: {rows}", rows)));
         }
         Status::Stopped(limit) => document.push(Block::Text(
             limits::advice(limit, Reached::Searching).into(),
@@ -135,7 +141,11 @@ fn line_with(plan: &Plan, placed: &Placed, seconds: f64, trace: Option<Value>) -
 pub(crate) fn count_document(size: usize, solutions: u64) -> Document {
     let queens = counted!(size, "{n} queen" | "{n} queens");
     let solutions = counted!(solutions, "{n} solution" | "{n} solutions");
-    vec![Block::Text(format!("{queens}: {solutions}."))]
+    vec![Block::Text(tr!(
+        "{queens}: {solutions}.",
+        queens,
+        solutions
+    ))]
 }
 
 pub(crate) fn count_json(status: Status, solutions: u64, seconds: f64) -> Value {
@@ -147,18 +157,22 @@ pub(crate) fn trials_document(plan: &Plan, trials: Trials) -> Document {
     let successes = grouped(trials.solved.runs);
     let runs = grouped(trials.runs());
     let percent = 100.0 * trials.success_rate();
-    let mut sentences = vec![format!(
-        "{method}: {successes} of {runs} runs succeed, {percent:.1}%."
+    let mut sentences = vec![tr!(
+        "{method}: {successes} of {runs} runs succeed, {percent}%.",
+        method,
+        successes,
+        runs,
+        percent = format!("{percent:.1}")
     )];
     if let Some(steps) = trials.solved.mean_steps() {
         let steps = to_a_tenth(steps);
-        sentences.push(format!("A success takes {steps} steps on average."));
+        sentences.push(tr!("A success takes {steps} steps on average.", steps));
     }
     if let Some(steps) = trials.failed.mean_steps() {
         let steps = to_a_tenth(steps);
-        sentences.push(format!("A failure takes {steps} steps on average."));
+        sentences.push(tr!("A failure takes {steps} steps on average.", steps));
     }
-    vec![Block::Text(sentences.join(" "))]
+    vec![Block::Text(paragraph(sentences))]
 }
 
 pub(crate) fn trials_json(plan: &Plan, trials: Trials) -> Value {
@@ -187,7 +201,7 @@ pub(crate) fn comparison(compared: &[Compared]) -> Table {
         let method = plan.method;
         let name = match plan.parameters.sideways {
             0 => method.to_string(),
-            sideways => format!("{method}, {sideways} sideways"),
+            sideways => tr!("{method}, {sideways} sideways", method, sideways),
         };
         rows.push(vec![
             name,
@@ -196,6 +210,11 @@ pub(crate) fn comparison(compared: &[Compared]) -> Table {
             mean(trials.failed.mean_steps()),
         ]);
     }
-    let header = ["search", "successes", "steps to succeed", "steps to fail"];
+    let header = [
+        phrase!("search"),
+        phrase!("successes"),
+        phrase!("steps to succeed"),
+        phrase!("steps to fail"),
+    ];
     Table::new(header, rows)
 }

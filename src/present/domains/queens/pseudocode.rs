@@ -25,19 +25,21 @@ pub(crate) enum Part {
 
 pub(crate) fn title(method: Method) -> &'static str {
     match method {
-        Method::Backtrack => "Backtracking",
-        Method::Hill => "Hill climbing",
-        Method::Stochastic => "Stochastic hill climbing",
-        Method::Restart => "Hill climbing with restarts",
-        Method::Anneal => "Simulated annealing",
-        Method::MinConflicts => "Min-conflicts",
-        Method::Genetic => "Genetic algorithm",
+        Method::Backtrack => phrase!("Backtracking"),
+        Method::Hill => phrase!("Hill climbing"),
+        Method::Stochastic => phrase!("Stochastic hill climbing"),
+        Method::Restart => phrase!("Hill climbing with restarts"),
+        Method::Anneal => phrase!("Simulated annealing"),
+        Method::MinConflicts => phrase!("Min-conflicts"),
+        Method::Genetic => phrase!("Genetic algorithm"),
     }
 }
 
 type Lines = Vec<(Part, String)>;
 
-const WHILE_ATTACKED: &str = "while some queens attack each other";
+fn while_attacked() -> (Part, String) {
+    (Part::Leading, tr!("while some queens attack each other"))
+}
 
 /// The pseudocode, with the plan's own numbers in it.
 pub(crate) fn lines(plan: &Plan) -> Lines {
@@ -48,44 +50,41 @@ pub(crate) fn lines(plan: &Plan) -> Lines {
         Method::MinConflicts => min_conflicts(),
         Method::Genetic => genetic(plan.parameters),
     };
-    lines.push((Part::Succeed, "return the board".into()));
+    lines.push((Part::Succeed, tr!("return the board")));
     lines
 }
 
 fn backtracking() -> Lines {
     vec![
-        (Part::Start, "board ← an empty board".into()),
-        (Part::Leading, "while a column has no queen".into()),
-        (Part::Leading, "  if it has a safe row not yet tried".into()),
-        (
-            Part::Advance,
-            "    put a queen on the first such row".into(),
-        ),
-        (Part::Leading, "  else if there is a queen before it".into()),
-        (Part::TakeBack, "    take that queen back".into()),
-        (Part::Fail, "  else return failure".into()),
+        (Part::Start, tr!("board ← an empty board")),
+        (Part::Leading, tr!("while a column has no queen")),
+        (Part::Leading, tr!("  if it has a safe row not yet tried")),
+        (Part::Advance, tr!("    put a queen on the first such row")),
+        (Part::Leading, tr!("  else if there is a queen before it")),
+        (Part::TakeBack, tr!("    take that queen back")),
+        (Part::Fail, tr!("  else return failure")),
     ]
 }
 
 fn hill_climbing(plan: &Plan) -> Lines {
     let choice = match plan.method {
-        Method::Stochastic => "  next ← a random better move, if any",
-        _ => "  next ← the move with fewest attacks",
+        Method::Stochastic => phrase!("  next ← a random better move, if any"),
+        _ => phrase!("  next ← the move with fewest attacks"),
     };
     let mut lines = vec![
-        (Part::Start, "board ← a random queen in each column".into()),
-        (Part::Leading, WHILE_ATTACKED.into()),
+        (Part::Start, tr!("board ← a random queen in each column")),
+        while_attacked(),
         (Part::Leading, choice.into()),
-        (Part::Advance, "  if next is better, take it".into()),
+        (Part::Advance, tr!("  if next is better, take it")),
     ];
     if plan.parameters.sideways > 0 {
         let most = grouped(plan.parameters.sideways.into());
-        let line = format!("  else go sideways, up to {most} in a row");
+        let line = tr!("  else go sideways, up to {most} in a row", most);
         lines.push((Part::MoveSideways, line));
     }
     lines.push(match plan.method {
-        Method::Restart => (Part::Restart, "  else board ← a new random board".into()),
-        _ => (Part::Fail, "  else stop at this local optimum".into()),
+        Method::Restart => (Part::Restart, tr!("  else board ← a new random board")),
+        _ => (Part::Fail, tr!("  else stop at this local optimum")),
     });
     lines
 }
@@ -96,28 +95,28 @@ fn annealing(parameters: Parameters) -> Lines {
     vec![
         (
             Part::Start,
-            format!("board ← a random board; T ← {temperature}"),
+            tr!("board ← a random board; T ← {temperature}", temperature),
         ),
-        (Part::Leading, WHILE_ATTACKED.into()),
-        (Part::Leading, "  d ← the attacks a random move adds".into()),
-        (Part::Advance, "  if d ≤ 0, take the move".into()),
-        (
-            Part::MoveUphill,
-            "  else take it with chance e^(-d/T)".into(),
-        ),
-        (Part::Stay, "    or else stay".into()),
+        while_attacked(),
+        (Part::Leading, tr!("  d ← the attacks a random move adds")),
+        (Part::Advance, tr!("  if d ≤ 0, take the move")),
+        (Part::MoveUphill, tr!("  else take it with chance e^(-d/T)")),
+        (Part::Stay, tr!("    or else stay")),
         (Part::Leading, format!("  T ← T × {cooling}")),
     ]
 }
 
 fn min_conflicts() -> Lines {
-    let restart = format!("  every {STEPS_PER_START} steps, place them afresh");
+    let restart = tr!(
+        "  every {STEPS_PER_START} steps, place them afresh",
+        STEPS_PER_START
+    );
     vec![
-        (Part::Start, "board ← queens placed greedily".into()),
-        (Part::Leading, WHILE_ATTACKED.into()),
+        (Part::Start, tr!("board ← queens placed greedily")),
+        while_attacked(),
         (Part::Restart, restart),
-        (Part::Leading, "  queen ← a random one under attack".into()),
-        (Part::Advance, "  move it to its least attacked row".into()),
+        (Part::Leading, tr!("  queen ← a random one under attack")),
+        (Part::Advance, tr!("  move it to its least attacked row")),
     ]
 }
 
@@ -125,19 +124,19 @@ fn genetic(parameters: Parameters) -> Lines {
     let boards = grouped(parameters.population as u64);
     let mutation = parameters.mutation;
     vec![
-        (Part::Start, format!("population ← {boards} random boards")),
-        (Part::Leading, "while the fittest board has attacks".into()),
-        (Part::Leading, "  for each child".into()),
-        (Part::Leading, "    pick 2 parents, each best of 2".into()),
-        (Part::Leading, "    cross them at a random column".into()),
+        (
+            Part::Start,
+            tr!("population ← {boards} random boards", boards),
+        ),
+        (Part::Leading, tr!("while the fittest board has attacks")),
+        (Part::Leading, tr!("  for each child")),
+        (Part::Leading, tr!("    pick 2 parents, each best of 2")),
+        (Part::Leading, tr!("    cross them at a random column")),
         (
             Part::Leading,
-            format!("    with chance {mutation}, move a queen"),
+            tr!("    with chance {mutation}, move a queen", mutation),
         ),
-        (
-            Part::Advance,
-            "  population ← children + the fittest".into(),
-        ),
+        (Part::Advance, tr!("  population ← children + the fittest")),
     ]
 }
 
@@ -173,15 +172,19 @@ pub(crate) fn why(recording: &Recording, step: usize) -> String {
     };
     let placed = frame.rows.len();
     match frame.event {
-        Event::Started => "It fills the columns from left to right.".into(),
+        Event::Started => tr!("It fills the columns from left to right."),
         Event::Placed => {
             let row = frame.rows[placed - 1] + 1;
-            format!("Row {row} is the first safe row left in column {placed}.")
+            tr!(
+                "Row {row} is the first safe row left in column {placed}.",
+                row,
+                placed
+            )
         }
-        Event::TakenBack => format!(
+        Event::TakenBack => tr!(
             "Column {stuck} has no safe row left, so the queen in column {last} comes off.",
             stuck = placed + 2,
-            last = placed + 1,
+            last = placed + 1
         ),
         Event::Local(event) => why_locally(recording, step, event),
     }
@@ -189,10 +192,14 @@ pub(crate) fn why(recording: &Recording, step: usize) -> String {
 
 fn why_it_ended(status: Status) -> &'static str {
     match status {
-        Status::Solved => "No queen attacks another, so this is a solution.",
-        Status::Exhausted => "Every row of the first column has failed, so there is no solution.",
-        Status::Stopped(Limit::LocalOptimum) => "No one move is better, so the climb ends here.",
-        Status::Stopped(_) => "A limit stopped the search here.",
+        Status::Solved => phrase!("No queen attacks another, so this is a solution."),
+        Status::Exhausted => {
+            phrase!("Every row of the first column has failed, so there is no solution.")
+        }
+        Status::Stopped(Limit::LocalOptimum) => {
+            phrase!("No one move is better, so the climb ends here.")
+        }
+        Status::Stopped(_) => phrase!("A limit stopped the search here."),
     }
 }
 
@@ -202,17 +209,30 @@ fn why_locally(recording: &Recording, step: usize, event: local::Event) -> Strin
         "{n} attacking pair" | "{n} attacking pairs"
     );
     match event {
-        local::Event::Started => format!("The first board has {pairs}."),
+        local::Event::Started => tr!("The first board has {pairs}.", pairs),
         local::Event::Restarted if recording.plan.method == Method::Restart => {
-            format!("No move was better, so it starts again, with {pairs}.")
+            tr!(
+                "No move was better, so it starts again, with {pairs}.",
+                pairs
+            )
         }
-        local::Event::Restarted => format!("It may be on a plateau, so it starts again: {pairs}."),
+        local::Event::Restarted => tr!(
+            "It may be on a plateau, so it starts again: {pairs}.",
+            pairs
+        ),
         local::Event::Rejected => {
             let temperature = temperature(recording, step);
-            format!("The move drawn was worse, and at T={temperature:.3} chance turned it down.")
+            tr!(
+                "The move drawn was worse, and at T={temperature} chance turned it down.",
+                temperature = format!("{temperature:.3}")
+            )
         }
         local::Event::Generation { mean_conflicts } => {
-            format!("The fittest board has {pairs}, and the mean is {mean_conflicts:.1}.")
+            tr!(
+                "The fittest board has {pairs}, and the mean is {mean_conflicts}.",
+                pairs,
+                mean_conflicts = format!("{mean_conflicts:.1}")
+            )
         }
         local::Event::Improved | local::Event::MovedSideways | local::Event::Worsened => {
             why_moved(recording, step)
@@ -222,7 +242,7 @@ fn why_locally(recording: &Recording, step: usize, event: local::Event) -> Strin
 
 fn why_moved(recording: &Recording, step: usize) -> String {
     let Some(shift) = recording.shift(step) else {
-        return "The row chosen is the queen's own, so nothing moves.".into();
+        return tr!("The row chosen is the queen's own, so nothing moves.");
     };
     let column = shift.column + 1;
     let row = shift.to + 1;
@@ -232,16 +252,30 @@ fn why_moved(recording: &Recording, step: usize) -> String {
     let to = grouped(after);
     match after.cmp(&before) {
         std::cmp::Ordering::Less => {
-            format!("Column {column} moves to row {row}, since attacks fall from {from} to {to}.")
+            tr!(
+                "Column {column} moves to row {row}, since attacks fall from {from} to {to}.",
+                column,
+                row,
+                from,
+                to
+            )
         }
         std::cmp::Ordering::Equal => {
-            format!("Column {column} moves sideways to row {row}: attacks stay at {to}.")
+            tr!(
+                "Column {column} moves sideways to row {row}: attacks stay at {to}.",
+                column,
+                row,
+                to
+            )
         }
         std::cmp::Ordering::Greater => {
             let chance = local::acceptance((after - before) as i64, temperature(recording, step));
             let percent = 100.0 * chance;
-            format!(
-                "Column {column} moves to row {row}: worse, but a {percent:.1}% chance came up."
+            tr!(
+                "Column {column} moves to row {row}: worse, but a {percent}% chance came up.",
+                column,
+                row,
+                percent = format!("{percent:.1}")
             )
         }
     }

@@ -22,7 +22,15 @@ pub(crate) fn table(recording: &Recording, count: usize) -> Table {
             why(recording, step),
         ]);
     }
-    Table::new(["step", "rows, from 1", "attacks", "what happens"], rows)
+    Table::new(
+        [
+            phrase!("of a search" => "step"),
+            phrase!("rows, from 1"),
+            phrase!("attacks"),
+            phrase!("what happens"),
+        ],
+        rows,
+    )
 }
 
 pub(super) fn json(recording: &Recording, count: usize) -> Value {

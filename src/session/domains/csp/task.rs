@@ -115,8 +115,10 @@ impl CspTask {
         vec![
             Setting::new(
                 "propagate",
-                "After each assignment, forward prunes its neighbours; singleton goes on from one \
-                 cut to a single value, and arc from any that lost one.",
+                phrase!(
+                    "After each assignment, forward prunes its neighbours; singleton goes on from \
+                     one cut to a single value, and arc from any that lost one."
+                ),
                 |task: &Self| task.rules.propagation,
                 |task, propagation| task.rules.propagation = propagation,
             )
@@ -124,8 +126,10 @@ impl CspTask {
             .placeholder("RULE"),
             Setting::new(
                 "variables",
-                "mrv takes the variable with the fewest values left; mrv-degree breaks its ties \
-                 by the most unassigned neighbours.",
+                phrase!(
+                    "mrv takes the variable with the fewest values left; mrv-degree breaks its \
+                     ties by the most unassigned neighbours."
+                ),
                 |task: &Self| task.rules.variables,
                 |task, order| task.rules.variables = order,
             )
@@ -133,7 +137,9 @@ impl CspTask {
             .placeholder("ORDER"),
             Setting::new(
                 "values",
-                "lcv first tries the value that rules out fewest of the neighbours' values.",
+                phrase!(
+                    "lcv first tries the value that rules out fewest of the neighbours' values."
+                ),
                 |task: &Self| task.rules.values,
                 |task, order| task.rules.values = order,
             )
@@ -141,7 +147,9 @@ impl CspTask {
             .placeholder("ORDER"),
             Setting::new(
                 "arc-back",
-                "When X>Y prunes X, AC-3 skips Y>X, or requeues it as Berkeley CS 188 does.",
+                phrase!(
+                    "When X>Y prunes X, AC-3 skips Y>X, or requeues it as Berkeley CS 188 does."
+                ),
                 |task: &Self| task.rules.arc_back,
                 |task, arc_back| task.rules.arc_back = arc_back,
             )
@@ -157,8 +165,10 @@ impl Configurable for CspTask {
         let mut settings = vec![
             Setting::new(
                 "algorithm",
-                "auto is the fastest; forward (from the assigned variables) and ac3 only narrow \
-                 the domains.",
+                phrase!(
+                    "auto is the fastest; forward (from the assigned variables) and ac3 only \
+                     narrow the domains."
+                ),
                 |task: &Self| task.method,
                 |task, method| task.method = method,
             )
@@ -169,14 +179,14 @@ impl Configurable for CspTask {
         settings.extend([
             Setting::checked(
                 "assign",
-                "Values to start from, such as A=1,B=2.",
+                phrase!("Values to start from, such as A=1,B=2."),
                 Self::given_text,
                 Self::set_given,
             )
             .placeholder("VALUES"),
             Setting::new(
                 "max-steps",
-                "Steps before min-conflicts gives up (20000 by default).",
+                phrase!("Steps before min-conflicts gives up (20000 by default)."),
                 |task: &Self| Whole::<0>(task.max_steps),
                 |task, Whole(steps)| task.max_steps = steps,
             )
@@ -184,7 +194,7 @@ impl Configurable for CspTask {
             .placeholder("N"),
             Setting::new(
                 "seed",
-                "The same seed gives the same run.",
+                phrase!("The same seed gives the same run."),
                 |task: &Self| Whole::<0, { u64::MAX }>(task.seed),
                 |task, Whole(seed)| task.seed = seed,
             )

@@ -2,6 +2,7 @@
 
 mod state;
 
+use crate::language::translated;
 use crate::notation::Result;
 use crate::present::domains::csp::{self as present, SearchTree};
 use crate::present::{Block, Document};
@@ -24,11 +25,13 @@ use state::CspScreen;
 const MOST_STEPS_DRAWN: usize = 200;
 const MOST_LINES_SHOWN: usize = 2_000;
 
-const LANGUAGE: &str = "A, B, C: 1..4          # variables, and the values to try
+const LANGUAGE: &str = deferred!(
+    "A, B, C: 1..4          # variables, and the values to try
 WA NT: red green blue
 A < B
 abs(A - C) != 1 and B + C = 5
-alldiff(A, B, C)";
+alldiff(A, B, C)"
+);
 
 pub(crate) enum Action {
     Playback(Control),
@@ -58,22 +61,29 @@ impl CspScreen {
         let [run, step, ends, speed] = self.playback.controls(Action::Playback);
         let jump = |step| Action::Playback(Control::Jump(step));
         let enter = if self.playback.is_at_end() {
-            Binding::new(Key::Enter, jump(Step::Back), "start again")
+            Binding::new(Key::Enter, jump(Step::Back), phrase!("start again"))
         } else {
-            Binding::new(Key::Enter, jump(Step::Forward), "solve")
+            Binding::new(Key::Enter, jump(Step::Forward), phrase!("solve"))
         };
         vec![
-            Binding::left_right(|step| Action::Playback(Control::Step(step)), "step"),
+            Binding::left_right(
+                |step| Action::Playback(Control::Step(step)),
+                phrase!("step"),
+            ),
             enter,
             run.also('v', Action::Playback(Control::Step(Step::Forward))),
-            Binding::new('m', Action::NextMethod, "method").described("try the next method"),
-            Binding::new('z', Action::StartQuiz, "quiz"),
+            Binding::new('m', Action::NextMethod, phrase!("method"))
+                .described(phrase!("try the next method")),
+            Binding::new('z', Action::StartQuiz, phrase!("quiz")),
             Binding::settings(),
             show_problem(),
-            Binding::new('n', Action::NextExample, "example").described("show the next example"),
-            Binding::new('e', Action::Type(Field::Line), "add").described("add a constraint"),
-            Binding::new('t', Action::Type(Field::Problem), "type").described("type a problem"),
-            Binding::new('u', Action::Undo, "undo"),
+            Binding::new('n', Action::NextExample, phrase!("example"))
+                .described(phrase!("show the next example")),
+            Binding::new('e', Action::Type(Field::Line), phrase!("add"))
+                .described(phrase!("add a constraint")),
+            Binding::new('t', Action::Type(Field::Problem), phrase!("type"))
+                .described(phrase!("type a problem")),
+            Binding::new('u', Action::Undo, phrase!("undo")),
             step.shown(Prominence::Never),
             ends,
             speed,
@@ -85,13 +95,18 @@ impl CspScreen {
 }
 
 fn show_problem() -> Binding<Action> {
-    Binding::new('p', Action::ShowProblem, "problem").described("read the problem")
+    Binding::new('p', Action::ShowProblem, phrase!("problem"))
+        .described(phrase!("read the problem"))
 }
 
 fn prompt(field: Field) -> Prompt<Field> {
     let question = match field {
-        Field::Problem => "Type a problem, such as 'A, B: 1..3; A < B', zebra or TO+GO=OUT.",
-        Field::Line => "Type a constraint to add, such as A != B, or a variable, such as C: 1..3.",
+        Field::Problem => {
+            phrase!("Type a problem, such as 'A, B: 1..3; A < B', zebra or TO+GO=OUT.")
+        }
+        Field::Line => {
+            phrase!("Type a constraint to add, such as A != B, or a variable, such as C: 1..3.")
+        }
     };
     Prompt::new(field, question)
 }
@@ -105,14 +120,14 @@ impl Screen for CspScreen {
         let Some(quiz) = &self.quiz else {
             return self.stepping_bindings();
         };
-        let back = Binding::new(Key::Esc, Action::Back, "back");
+        let back = Binding::new(Key::Esc, Action::Back, phrase!("back"));
         if quiz.questions.question().is_none() {
-            let next = Binding::new(Key::Enter, Action::NextExample, "next example");
+            let next = Binding::new(Key::Enter, Action::NextExample, phrase!("next example"));
             return vec![next, back];
         }
         vec![
-            Binding::up_down(Action::Point, "choose"),
-            Binding::new(Key::Enter, Action::AnswerPointed, "answer"),
+            Binding::up_down(Action::Point, phrase!("choose")),
+            Binding::new(Key::Enter, Action::AnswerPointed, phrase!("answer")),
             back,
             show_problem(),
             Binding::settings(),
@@ -125,7 +140,10 @@ impl Screen for CspScreen {
             Action::Type(field) => return Ok(Some(prompt(field))),
             Action::ShowProblem => {
                 let lines = self.task.problem.text.lines().take(MOST_LINES_SHOWN);
-                context.page("The problem", vec![Block::Code(joined(lines, "\n"))]);
+                context.page(
+                    phrase!("The problem"),
+                    vec![Block::Code(joined(lines, "\n"))],
+                );
             }
             Action::NextExample => self.show_next_example(context)?,
             Action::NextMethod => self.try_next_method(context),
@@ -197,12 +215,16 @@ impl Screen for CspScreen {
     }
 
     fn help(&self) -> Document {
-        let marks = "[1] is a variable's value, ×1 has just been removed, and · went earlier. In \
-                     the search tree ×A=1 failed at once, and (A=1) was taken back.";
+        let marks = phrase!(
+            "[1] is a variable's value, ×1 has just been removed, and · went earlier. In \
+                     the search tree ×A=1 failed at once, and (A=1) was taken back."
+        );
         vec![
             Block::Text(marks.into()),
-            Block::Text("A problem is written like this. A semicolon also ends a line.".into()),
-            Block::Code(LANGUAGE.into()),
+            Block::Text(tr!(
+                "A problem is written like this. A semicolon also ends a line."
+            )),
+            Block::Code(translated(LANGUAGE).into()),
         ]
     }
 

@@ -42,7 +42,7 @@ impl Work for CspTask {
     fn settings() -> Vec<Setting<Self>> {
         let problem = Setting::checked(
             "problem",
-            "The variables and their constraints.",
+            phrase!("The variables and their constraints."),
             |task: &Self| task.problem.text.trim().to_owned(),
             |task, text| {
                 *task = task.on(Problem::parse(&text)?);
@@ -115,7 +115,7 @@ impl CspScreen {
         let work =
             move |budget: &Budget| Ok((record(&task, budget), constraint_graph(&task.problem)));
         let show = |screen: &mut Self, (report, graph), _: &mut Context| screen.show(report, graph);
-        self.job = Job::start(context, "Searching", work, show);
+        self.job = Job::start(context, phrase!("Searching"), work, show);
     }
 
     fn show(&mut self, report: Report, graph: Figure) {

@@ -64,40 +64,54 @@ impl SudokuScreen {
         let Grids { givens, played } = self.game.grids;
         let mut bindings = Vec::new();
         if self.job.is_some() {
-            bindings.push(Binding::new(Key::Esc, Action::Back, "cancel"));
+            bindings.push(Binding::new(Key::Esc, Action::Back, phrase!("cancel")));
         }
-        bindings.push(Binding::arrows(Action::Move, "move"));
+        bindings.push(Binding::arrows(
+            Action::Move,
+            phrase!("the cursor" => "move"),
+        ));
         if self.game.can_write() {
             let digit = played.digits[self.game.cursor].max(1);
-            bindings.push(Binding::new(Key::Enter, Action::PointAt(digit), "write"));
-            bindings.push(Binding::new('f', Action::Solve, "solve"));
+            bindings.push(Binding::new(
+                Key::Enter,
+                Action::PointAt(digit),
+                phrase!("a digit" => "write"),
+            ));
+            bindings.push(Binding::new('f', Action::Solve, phrase!("solve")));
         } else {
-            bindings
-                .push(Binding::new(Key::Enter, Action::Solve, "solve").also('f', Action::Solve));
+            bindings.push(
+                Binding::new(Key::Enter, Action::Solve, phrase!("solve")).also('f', Action::Solve),
+            );
         }
         let edit = if self.game.edits_givens {
-            Binding::new('e', Action::ToggleEditing, "play")
+            Binding::new('e', Action::ToggleEditing, phrase!("a Sudoku" => "play"))
         } else {
-            Binding::new('e', Action::ToggleEditing, "edit").described("edit the givens")
+            Binding::new('e', Action::ToggleEditing, phrase!("edit"))
+                .described(phrase!("edit the givens"))
         };
         let watch = Action::Watch;
         bindings.extend([
-            Binding::new('v', watch(Control::Jump(Step::Back)), "steps")
-                .also('.', watch(Control::Step(Step::Forward)))
-                .also(Key::SPACE, watch(Control::RunOrPause)),
-            Binding::new('i', Action::Hint, "hint"),
-            Binding::new('n', Action::NewPuzzle, "new").described("new puzzle"),
-            Binding::new('u', Action::Undo, "undo"),
-            Binding::digits(Action::Write, "write"),
-            Binding::new('t', Action::TypePuzzle, "type").described("type a puzzle"),
+            Binding::new(
+                'v',
+                watch(Control::Jump(Step::Back)),
+                phrase!("watch them" => "steps"),
+            )
+            .also('.', watch(Control::Step(Step::Forward)))
+            .also(Key::SPACE, watch(Control::RunOrPause)),
+            Binding::new('i', Action::Hint, phrase!("hint")),
+            Binding::new('n', Action::NewPuzzle, phrase!("new")).described(phrase!("new puzzle")),
+            Binding::new('u', Action::Undo, phrase!("undo")),
+            Binding::digits(Action::Write, phrase!("a digit" => "write")),
+            Binding::new('t', Action::TypePuzzle, phrase!("type"))
+                .described(phrase!("type a puzzle")),
             edit,
         ]);
         if played != givens {
-            bindings.push(Binding::new('r', Action::Reset, "reset"));
+            bindings.push(Binding::new('r', Action::Reset, phrase!("reset")));
         }
         if self.can_compare_further() {
-            let compare = Binding::new('c', Action::Compare, "compare");
-            bindings.push(compare.described("compare to the end"));
+            let compare = Binding::new('c', Action::Compare, phrase!("compare"));
+            bindings.push(compare.described(phrase!("compare to the end")));
         }
         bindings.extend([Binding::settings(), Binding::open(), Binding::save()]);
         bindings
@@ -107,15 +121,18 @@ impl SudokuScreen {
         let [run, step, ends, speed] = self.playback.controls(Action::Playback);
         let jump = |step| Action::Playback(Control::Jump(step));
         let enter = if self.playback.is_at_end() {
-            Binding::new(Key::Enter, jump(Step::Back), "start again")
+            Binding::new(Key::Enter, jump(Step::Back), phrase!("start again"))
         } else {
-            Binding::new(Key::Enter, jump(Step::Forward), "solve")
+            Binding::new(Key::Enter, jump(Step::Forward), phrase!("solve"))
         };
         vec![
-            Binding::left_right(|step| Action::Playback(Control::Step(step)), "step"),
+            Binding::left_right(
+                |step| Action::Playback(Control::Step(step)),
+                phrase!("step"),
+            ),
             run,
-            Binding::new(Key::Esc, Action::Back, "back"),
-            Binding::new('p', Action::WatchOtherSearch, "other search"),
+            Binding::new(Key::Esc, Action::Back, phrase!("back")),
+            Binding::new('p', Action::WatchOtherSearch, phrase!("other search")),
             enter,
             step.shown(Prominence::Never),
             ends,
@@ -127,10 +144,14 @@ impl SudokuScreen {
 fn choosing_bindings(digit: u8) -> Vec<Binding<Action>> {
     let point = |step: Step| Action::PointAt(step.wrapping(digit.into(), CHOICES) as u8);
     vec![
-        Binding::left_right(point, "choose"),
-        Binding::new(Key::Enter, Action::Write(digit), "write"),
-        Binding::new(Key::Esc, Action::Back, "back"),
-        Binding::digits(Action::Write, "write"),
+        Binding::left_right(point, phrase!("choose")),
+        Binding::new(
+            Key::Enter,
+            Action::Write(digit),
+            phrase!("a digit" => "write"),
+        ),
+        Binding::new(Key::Esc, Action::Back, phrase!("back")),
+        Binding::digits(Action::Write, phrase!("a digit" => "write")),
     ]
 }
 
@@ -167,7 +188,7 @@ impl Screen for SudokuScreen {
             Action::ToggleEditing => self.game.edits_givens = !self.game.edits_givens,
             Action::NewPuzzle => self.generate(context.seed(), context),
             Action::TypePuzzle => {
-                let question = "Type or paste 81 digits, with 0 or . for a gap.";
+                let question = phrase!("Type or paste 81 digits, with 0 or . for a gap.");
                 let prompt = Prompt::new(Field::Puzzle, question);
                 return Ok(Some(prompt.suggesting(givens)));
             }
@@ -210,7 +231,7 @@ impl Screen for SudokuScreen {
         };
         let mut rows = MenuRow::all(Request::settings(), self.request, change_request);
         let seed = MenuRow::new(seed_setting(), None, generate);
-        rows.push(seed.in_force("any", "a new one each time"));
+        rows.push(seed.in_force(phrase!("any"), phrase!("a new one each time")));
         rows
     }
 
@@ -274,7 +295,7 @@ type Seed = Option<Whole<0, { u64::MAX }>>;
 fn seed_setting() -> Setting<Seed> {
     Setting::new(
         "seed",
-        "Generates the puzzle that this number stands for.",
+        phrase!("Generates the puzzle that this number stands for."),
         |seed: &Seed| *seed,
         |seed, typed| *seed = typed,
     )

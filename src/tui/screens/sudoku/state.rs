@@ -3,7 +3,7 @@
 use super::game::{Game, Hint};
 use super::work::Grids;
 use crate::budget::Budget;
-use crate::notation::{Result, bail};
+use crate::notation::{Error, Result};
 use crate::present::domains::sudoku as present;
 use crate::present::draw::Ink;
 use crate::problems::sudoku::{Event, Method, Solved, Sudoku, cell_name};
@@ -48,7 +48,7 @@ fn solution(givens: &Sudoku, budget: &Budget) -> Result<Sudoku> {
     let answer = givens.solve(Method::Auto, budget, &mut |_| ());
     match answer.solution {
         Some(solution) => Ok(solution),
-        None => bail!("{}", present::verdict(&answer)),
+        None => Err(Error::new(present::verdict(&answer))),
     }
 }
 
@@ -112,7 +112,7 @@ impl SudokuScreen {
         let work = move |budget: &Budget| Ok(Study::of(&givens, budget));
         let show = |screen: &mut Self, study, _: &mut Context| screen.study = Some(study);
         self.study = None;
-        self.study_job = Job::start(context, "Checking the givens", work, show);
+        self.study_job = Job::start(context, phrase!("Checking the givens"), work, show);
     }
 
     /// Drops the results that a change to the game has outdated.
@@ -136,7 +136,7 @@ impl SudokuScreen {
         let show = |screen: &mut Self, puzzle, context: &mut Context| {
             screen.change(Grids::unplayed(puzzle), context);
         };
-        self.job = Job::start(context, "Making a puzzle", work, show);
+        self.job = Job::start(context, phrase!("Making a puzzle"), work, show);
     }
 
     pub(super) fn solve(&mut self, context: &Context) {
@@ -144,11 +144,11 @@ impl SudokuScreen {
         let work = move |budget: &Budget| solution(&givens, budget);
         let show = move |screen: &mut Self, played, context: &mut Context| {
             if screen.game.grids.played == played {
-                return context.say(Ink::Good, "It is solved already.");
+                return context.say(Ink::Good, phrase!("It is solved already."));
             }
             screen.change(Grids { givens, played }, context);
         };
-        self.job = Job::start(context, "Solving", work, show);
+        self.job = Job::start(context, phrase!("Solving"), work, show);
     }
 
     pub(super) fn hint(&mut self, context: &Context) {
@@ -158,9 +158,12 @@ impl SudokuScreen {
             move |budget: &Budget| solution(&played, budget).or_else(|_| solution(&givens, budget));
         let show = |screen: &mut Self, solution, context: &mut Context| {
             let Hint { cell, digit } = screen.game.hint(solution);
-            context.say(Ink::Good, format!("Hint: {} is {digit}.", cell_name(cell)));
+            context.say(
+                Ink::Good,
+                tr!("Hint: {} is {digit}.", cell_name(cell), digit),
+            );
         };
-        self.job = Job::start(context, "Looking for a hint", work, show);
+        self.job = Job::start(context, phrase!("Looking for a hint"), work, show);
     }
 
     /// Whether a limit cut the comparison short, so that there is more to learn by asking.
@@ -178,7 +181,7 @@ impl SudokuScreen {
                 study.compared = compared;
             }
         };
-        self.job = Job::start(context, "Backtracking", work, show);
+        self.job = Job::start(context, phrase!("Backtracking"), work, show);
     }
 
     /// Records the chosen search, and then applies `first` to the recording.
@@ -199,7 +202,7 @@ impl SudokuScreen {
             screen.playback.apply(first);
             screen.mode = Mode::Watching(recording);
         };
-        self.job = Job::start(context, "Backtracking", work, show);
+        self.job = Job::start(context, phrase!("Backtracking"), work, show);
     }
 
     fn activity(&self) -> Activity<'_> {

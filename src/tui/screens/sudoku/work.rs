@@ -44,13 +44,13 @@ impl Work for Saved {
         let mut settings = vec![
             Setting::new(
                 "problem",
-                "The givens.",
+                phrase!("The givens."),
                 |saved: &Self| saved.grids.givens,
                 |saved, givens| saved.grids = Grids::unplayed(givens),
             ),
             Setting::new(
                 "played",
-                "The givens and the player's digits.",
+                phrase!("The givens and the player's digits."),
                 |saved: &Self| saved.grids.played,
                 |saved, played| saved.grids.played = played,
             ),

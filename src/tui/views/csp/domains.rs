@@ -21,7 +21,7 @@ impl CspView<'_> {
     pub(super) fn draw_domains(&self, state: &State, area: Rect, frame: &mut Buffer) {
         let problem = self.problem();
         let count = problem.csp.variables.len();
-        let inside = paint::panel(frame, area, "Domains");
+        let inside = paint::panel(frame, area, phrase!("Domains"));
         let height = usize::from(inside.height);
         let first = paint::first_shown(self.focus().unwrap_or(0), count, height);
         let shown = first..count.min(first + height);

@@ -62,7 +62,12 @@ impl CspView<'_> {
         }
         match self.quiz {
             Some(quiz) => quiz::draw(self.report, quiz, notes, frame),
-            None => paint::notes(frame, notes, &self.playback.title("Step"), &self.notes()),
+            None => paint::notes(
+                frame,
+                notes,
+                &self.playback.title(phrase!("Step")),
+                &self.notes(),
+            ),
         }
     }
 
@@ -77,11 +82,18 @@ impl CspView<'_> {
         let method = wording::method_name(task.method);
         let rules = task.rules;
         let text = match task.method {
-            Method::Backtrack => format!(
+            Method::Backtrack => tr!(
                 "{method} · propagate {} · variables {} · values {}",
-                rules.propagation, rules.variables, rules.values
+                rules.propagation,
+                rules.variables,
+                rules.values,
+                method
             ),
-            Method::Ac3 => format!("{method}: {}.", wording::arc_back(rules.arc_back)),
+            Method::Ac3 => tr!(
+                "{method}: {rule}.",
+                method,
+                rule = wording::arc_back(rules.arc_back)
+            ),
             _ => method.to_owned(),
         };
         Line::new(Ink::Faint, text)
@@ -171,7 +183,7 @@ impl CspView<'_> {
         let Some(canvas) = canvas.filter(|canvas| canvas.rows().count() <= height) else {
             return self.draw_problem(area, frame);
         };
-        let inside = paint::panel(frame, area, "Constraint graph");
+        let inside = paint::panel(frame, area, phrase!("Constraint graph"));
         paint::picture(frame, inside, &canvas);
     }
 
@@ -199,7 +211,7 @@ impl CspView<'_> {
 
     fn draw_problem(&self, area: Rect, frame: &mut Buffer) {
         let constraints = &self.problem().csp.constraints;
-        let inside = paint::indented(paint::panel(frame, area, "Constraints"));
+        let inside = paint::indented(paint::panel(frame, area, phrase!("Constraints")));
         let height = usize::from(inside.height);
         let in_hand = self.constraint_in_hand();
         let first = paint::first_shown(in_hand.unwrap_or(0), constraints.len(), height);
@@ -217,7 +229,7 @@ impl CspView<'_> {
         let steps = &self.report.steps;
         let so_far = &steps[..steps.len().min(self.playback.at + 1)];
         let tree = SearchTree::new(self.problem(), so_far);
-        let inside = paint::panel(frame, area, "Search tree");
+        let inside = paint::panel(frame, area, phrase!("Search tree"));
         let plan = TreePlan::new(&tree.figure);
         let size = (plan.width, plan.height);
         let canvas = Canvas::around(plan.place(tree.latest), size, paint::room(inside));
@@ -230,8 +242,8 @@ impl CspView<'_> {
             _ => 0,
         };
         let title = match requeued {
-            0 => "Queue",
-            _ => "Queue · + has just returned",
+            0 => phrase!("Queue"),
+            _ => phrase!("Queue · + has just returned"),
         };
         let inside = paint::indented(paint::panel(frame, area, title));
         let mut arcs = Vec::new();
@@ -260,23 +272,26 @@ impl CspView<'_> {
                 lines.push(Line::new(Ink::Bad, format!("× {}", constraint.text)));
             }
         }
-        paint::notes(frame, area, "Broken constraints", &lines);
+        paint::notes(frame, area, phrase!("Broken constraints"), &lines);
     }
 
     fn notes(&self) -> Vec<Line> {
         if self.report.task.method == Method::Auto {
-            let text = "The fast solver has no steps to show. Press m for backtracking.";
+            let text = phrase!("The fast solver has no steps to show. Press m for backtracking.");
             return vec![Line::plain(text)];
         }
         let Some(step) = self.step().filter(|_| !self.has_skipped_to_end()) else {
             return vec![
-                Line::plain("The steps after these were not kept."),
+                Line::plain(phrase!("The steps after these were not kept.")),
                 self.outcome(),
             ];
         };
         let mut lines = vec![Line::plain(wording::explain(&self.report.task, step))];
         if self.playback.at == 0 && !self.playback.is_at_end() {
-            lines.push(Line::new(Ink::Strong, "Press → for the first step."));
+            lines.push(Line::new(
+                Ink::Strong,
+                phrase!("Press → for the first step."),
+            ));
         }
         lines
     }

@@ -13,7 +13,7 @@ use ratatui::layout::Rect;
 
 pub(super) fn draw(report: &Report, quiz: &Quiz<CspQuestions>, area: Rect, frame: &mut Buffer) {
     let Score { right, asked } = quiz.score;
-    let title = format!("Quiz · score {right} of {asked}");
+    let title = tr!("Quiz · score {right} of {asked}", right, asked);
     paint::notes(frame, area, &title, &lines(report, quiz));
 }
 
@@ -21,18 +21,18 @@ fn lines(report: &Report, quiz: &Quiz<CspQuestions>) -> Vec<Line> {
     let problem = &report.task.problem;
     let question = match quiz.questions.question() {
         None => return vec![Line::new(Ink::Good, sentence(&wording::headline(report)))],
-        Some(Question::NextValue) => "Which value is tried next?".to_owned(),
+        Some(Question::NextValue) => tr!("Which value is tried next?"),
         Some(Question::ValuesRemoved { arc }) => {
             let rule = wording::constraint(problem, problem.csp.arcs[arc].constraint);
             let arc = problem.arc_text(arc);
-            format!("Under {rule}, what does the arc {arc} remove?")
+            tr!("Under {rule}, what does the arc {arc} remove?", rule, arc)
         }
     };
     let mut lines = vec![Line::new(Ink::Strong, question)];
     for (place, choice) in quiz.questions.choices().into_iter().enumerate() {
         let text = match choice {
             Answer::Try(choice) => problem.choice_text(choice),
-            Answer::Remove(none) if none.is_empty() => "nothing".to_owned(),
+            Answer::Remove(none) if none.is_empty() => tr!("nothing"),
             Answer::Remove(choices) => wording::choices(problem, &choices),
         };
         lines.push(if place == quiz.pointed {
@@ -53,10 +53,10 @@ pub(super) fn status(report: &Report, quiz: &Quiz<CspQuestions>) -> Line {
     let step = &report.steps[feedback.reason];
     let reason = wording::explain(task, step);
     if feedback.is_right {
-        return Line::new(Ink::Good, format!("Right. {reason}"));
+        return Line::new(Ink::Good, tr!("Right. {reason}", reason));
     }
     let Event::Tried { choice, .. } = step.event else {
-        return Line::new(Ink::Bad, format!("No. {reason}"));
+        return Line::new(Ink::Bad, tr!("No. {reason}", reason));
     };
     let before = &report.steps[feedback.reason - 1];
     let why = match before.event {
@@ -67,5 +67,5 @@ pub(super) fn status(report: &Report, quiz: &Quiz<CspQuestions>) -> Line {
         _ => wording::ordering(task),
     };
     let choice = task.problem.choice_text(choice);
-    Line::new(Ink::Bad, format!("No, it is {choice}. {why}"))
+    Line::new(Ink::Bad, tr!("No, it is {choice}. {why}", choice, why))
 }

@@ -69,9 +69,18 @@ impl QueensView<'_> {
         steps.end = steps.end.saturating_sub(1);
         steps.at = steps.at.min(steps.end);
         let title = match self.recording.plan.method {
-            Method::Backtrack => format!("Queens placed · {}", steps.title("step")),
-            Method::Genetic => format!("Best, • mean · {}", steps.title("step")),
-            _ => format!("Attacks · {}", steps.title("step")),
+            Method::Backtrack => tr!(
+                "Queens placed · {}",
+                steps.title(phrase!("of a search" => "step"))
+            ),
+            Method::Genetic => tr!(
+                "Best, • mean · {}",
+                steps.title(phrase!("of a search" => "step"))
+            ),
+            _ => tr!(
+                "Attacks · {}",
+                steps.title(phrase!("of a search" => "step"))
+            ),
         };
         let frames = self.recording.frames.iter();
         let chart = Chart {

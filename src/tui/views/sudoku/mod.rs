@@ -10,6 +10,7 @@ use crate::present::words::{grouped, sentence};
 use crate::problems::sudoku::{CELLS, Event, Method, Solved, Sudoku, cell_name};
 use crate::search::Status;
 use crate::text::joined;
+use crate::text::{padded, width};
 use crate::tui::framework::Playback;
 use crate::tui::widgets::{Line, draw_pseudocode, paint};
 use grid::Picture;
@@ -78,7 +79,9 @@ impl SudokuView<'_> {
     pub fn status(&self) -> Line {
         match self.activity {
             Activity::Playing { cursor } | Activity::Editing { cursor } => self.play_status(cursor),
-            Activity::Choosing { .. } => Line::plain("Choose a digit, or × to clear the cell."),
+            Activity::Choosing { .. } => {
+                Line::plain(phrase!("Choose a digit, or × to clear the cell."))
+            }
             Activity::Watching { end: Some(end), .. } => {
                 let is_solved = end.status == Status::Solved;
                 let ink = if is_solved { Ink::Good } else { Ink::Bad };
@@ -90,12 +93,12 @@ impl SudokuView<'_> {
 
     fn play_status(&self, cursor: usize) -> Line {
         if let Some(clash) = self.played.clash(cursor).or(self.played.first_clash()) {
-            return Line::new(Ink::Bad, format!("Clash: {}.", present::clash(clash)));
+            return Line::new(Ink::Bad, tr!("Clash: {}.", present::clash(clash)));
         }
         if gaps(self.played) == 0 {
-            return Line::new(Ink::Good, "Solved.");
+            return Line::new(Ink::Good, phrase!("Solved."));
         }
-        Line::plain("Type 1 to 9 to fill the cell, and 0 to clear it.")
+        Line::plain(phrase!("Type 1 to 9 to fill the cell, and 0 to clear it."))
     }
 
     fn shown_grid(&self) -> Sudoku {
@@ -127,13 +130,14 @@ impl SudokuView<'_> {
 
     fn draw_grid(&self, shown: &Sudoku, area: Rect, frame: &mut Buffer) {
         let title = match self.activity {
-            Activity::Editing { .. } => "Editing the givens".into(),
-            Activity::Watching { playback, .. } => playback.title("Step"),
+            Activity::Editing { .. } => tr!("Editing the givens"),
+            Activity::Watching { playback, .. } => playback.title(phrase!("Step")),
             Activity::Playing { .. } | Activity::Choosing { .. } => {
                 let givens = counted!(CELLS - gaps(self.givens), "{n} given" | "{n} givens");
-                format!(
+                tr!(
                     "{givens} · {} left",
-                    counted!(gaps(shown), "{n} gap" | "{n} gaps")
+                    counted!(gaps(shown), "{n} gap" | "{n} gaps"),
+                    givens
                 )
             }
         };
@@ -152,13 +156,18 @@ impl SudokuView<'_> {
             Activity::Watching { done, end, .. } => {
                 let why = Line::new(Ink::Waiting, present::why(done.last(), end));
                 let strategy = Line::new(Ink::Faint, present::search_summary(self.watched));
-                return paint::notes(frame, area, "Why", &[why, Line::default(), strategy]);
+                return paint::notes(
+                    frame,
+                    area,
+                    phrase!("Why"),
+                    &[why, Line::default(), strategy],
+                );
             }
             Activity::Playing { cursor }
             | Activity::Editing { cursor }
             | Activity::Choosing { cursor, .. } => cursor,
         };
-        let title = format!("Cell {}", cell_name(cursor));
+        let title = tr!("Cell {}", cell_name(cursor));
         let lines = [
             self.cell_note(shown, cursor),
             Line::default(),
@@ -185,24 +194,24 @@ impl SudokuView<'_> {
 
     fn cell_note(&self, shown: &Sudoku, cell: usize) -> Line {
         if !self.givens.is_gap(cell) {
-            return Line::plain(format!("The {} is given.", shown.digits[cell]));
+            return Line::plain(tr!("The {} is given.", shown.digits[cell]));
         }
         match shown.candidates(cell)[..] {
-            [] => Line::new(Ink::Bad, "No digit fits here."),
-            ref digits => Line::plain(format!("Fits here: {}", joined(digits, " "))),
+            [] => Line::new(Ink::Bad, phrase!("No digit fits here.")),
+            ref digits => Line::plain(tr!("Fits here: {}", joined(digits, " "))),
         }
     }
 
     fn solvability(&self) -> Line {
         let Some(answer) = self.answer else {
-            return Line::new(Ink::Faint, "Looking for a solution…");
+            return Line::new(Ink::Faint, phrase!("Looking for a solution…"));
         };
         if answer.solution.is_none() {
             Line::new(Ink::Bad, sentence(&present::verdict(answer)))
         } else if answer.is_unique {
-            Line::new(Ink::Good, "The solution is unique.")
+            Line::new(Ink::Good, phrase!("The solution is unique."))
         } else {
-            Line::new(Ink::Waiting, "It has several solutions.")
+            Line::new(Ink::Waiting, phrase!("It has several solutions."))
         }
     }
 
@@ -217,7 +226,7 @@ impl SudokuView<'_> {
         let lit = parts.iter().position(|own| Some(*own) == part);
         let used = draw_pseudocode(frame, inside, &lines, lit);
         if !self.compared.is_empty() {
-            let header = table_row("in all", "guesses", "backtracks");
+            let header = table_row(phrase!("in all"), phrase!("guesses"), phrase!("backtracks"));
             let mut table = vec![Line::default(), Line::new(Ink::Faint, header)];
             table.extend(self.compared.iter().map(|solved| self.work_in_all(solved)));
             let [_, rest] = paint::above(inside, inside.height - used);
@@ -244,7 +253,7 @@ impl SudokuView<'_> {
         if let Activity::Watching { done, .. } = self.activity {
             let latest = done.iter().rev().take(paint::inside(area).height.into());
             lines.extend(latest.map(|event| Line::plain(present::step(*event))));
-            return paint::notes(frame, area, "Steps, the latest first", &lines);
+            return paint::notes(frame, area, phrase!("Steps, the latest first"), &lines);
         }
         let mut open: Vec<usize> = (0..CELLS).filter(|&cell| shown.is_gap(cell)).collect();
         open.sort_by_key(|&cell| shown.candidates(cell).len());
@@ -255,7 +264,7 @@ impl SudokuView<'_> {
         paint::notes(
             frame,
             area,
-            "Gaps, those that fewest digits fit first",
+            phrase!("Gaps, those that fewest digits fit first"),
             &lines,
         );
     }
@@ -277,9 +286,11 @@ fn work_so_far(done: &[Event]) -> Line {
     }
     let guesses = counted!(guesses, "{n} guess" | "{n} guesses");
     let backtracks = counted!(backtracks, "{n} backtrack" | "{n} backtracks");
-    Line::plain(format!("So far: {guesses}, {backtracks}."))
+    Line::plain(tr!("So far: {guesses}, {backtracks}.", guesses, backtracks))
 }
 
 fn table_row(search: &str, guesses: &str, backtracks: &str) -> String {
-    format!("{search:9}{guesses:>12}{backtracks:>13}")
+    let to_the_right =
+        |text: &str, room: usize| " ".repeat(room.saturating_sub(width(text))) + text;
+    padded(search, 9) + &to_the_right(guesses, 12) + &to_the_right(backtracks, 13)
 }
