@@ -28,56 +28,63 @@ use std::sync::LazyLock;
 const DOMAINS: &[Domain] = &[
     taught_path_problem::<puzzle::PuzzleArgs, views::puzzle::PuzzleView>().listed(
         Group::Paths,
-        "Slide the tiles, and see five searches solve them",
+        deferred!("Slide the tiles, and see five searches solve them"),
     ),
     board_game::<mnk::Board, KInARowView<TicTacToe>>().listed(
         Group::Games,
-        "Play minimax, and see what each move is worth",
+        deferred!("Play minimax, and see what each move is worth"),
     ),
     other::<tree::TreeArgs>(screens::tree::entry)
         .taught_as::<TreeExercise>()
-        .listed(Group::Games, "Step through minimax and alpha-beta pruning"),
+        .listed(
+            Group::Games,
+            deferred!("Step through minimax and alpha-beta pruning"),
+        ),
     taught_path_problem::<graph::GraphArgs, views::graph::GraphView>().listed(
         Group::Paths,
-        "Trace a search on Romania, or on your own graph",
+        deferred!("Trace a search on Romania, or on your own graph"),
     ),
     taught_path_problem::<maze::MazeArgs, views::maze::MazeView>().listed(
         Group::Paths,
-        "Walk or draw a maze, and watch a search fill it",
+        deferred!("Walk or draw a maze, and watch a search fill it"),
     ),
     path_problem::<riddle::RiddleArgs, views::riddle::RiddleView>().listed(
         Group::Paths,
-        "The farmer, the monkey, missionaries and jugs",
+        deferred!("The farmer, the monkey, missionaries and jugs"),
     ),
-    second_screen::<mnk::Board, KInARowView<Gomoku>>()
-        .listed(Group::Games, "Five in a row, where a search must estimate"),
+    second_screen::<mnk::Board, KInARowView<Gomoku>>().listed(
+        Group::Games,
+        deferred!("Five in a row, where a search must estimate"),
+    ),
     other::<GameArgs<Xiangqi>>(screens::xiangqi::entry).listed(
         Group::Games,
-        "Chinese chess, and endings solved from the mates",
+        deferred!("Chinese chess, and endings solved from the mates"),
     ),
     other::<GameArgs<Checkers>>(screens::checkers::entry).listed(
         Group::Games,
-        "Watch it learn by playing itself, then play it",
+        deferred!("Watch it learn by playing itself, then play it"),
     ),
     other::<queens::QueensArgs>(screens::queens::entry).listed(
         Group::Constraints,
-        "Hill climbing, annealing and other local searches",
+        deferred!("Hill climbing, annealing and other local searches"),
     ),
     other::<sudoku::SudokuArgs>(screens::sudoku::entry).listed(
         Group::Constraints,
-        "Fill in a grid, or watch backtracking do it",
+        deferred!("Fill in a grid, or watch backtracking do it"),
     ),
     other::<csp::CspArgs>(screens::csp::entry)
         .taught_as::<CspExercise>()
         .listed(
             Group::Constraints,
-            "Backtracking, forward checking and AC-3",
+            deferred!("Backtracking, forward checking and AC-3"),
         ),
-    path_problem::<klotski::KlotskiArgs, views::klotski::KlotskiView>()
-        .listed(Group::Paths, "Free Cao Cao from the sliding blocks"),
+    path_problem::<klotski::KlotskiArgs, views::klotski::KlotskiView>().listed(
+        Group::Paths,
+        deferred!("Free Cao Cao from the sliding blocks"),
+    ),
     other::<go::GoArgs>(screens::go::entry).listed(
         Group::Games,
-        "Capture a string, and walk through the AND-OR proof",
+        deferred!("Capture a string, and walk through the AND-OR proof"),
     ),
 ];
 

@@ -39,6 +39,20 @@ pub(crate) fn state_folder() -> Result<PathBuf> {
     })
 }
 
+/// Why a file could not be used. The system's own words are in English only.
+pub(crate) fn reason(cause: &io::Error) -> String {
+    match cause.kind() {
+        io::ErrorKind::NotFound => tr!("no such file or folder"),
+        io::ErrorKind::PermissionDenied => tr!("permission denied"),
+        io::ErrorKind::IsADirectory => tr!("it is a folder"),
+        io::ErrorKind::NotADirectory => tr!("a part of the path is not a folder"),
+        io::ErrorKind::ReadOnlyFilesystem => tr!("the disk is read-only"),
+        io::ErrorKind::StorageFull => tr!("no space is left on the disk"),
+        io::ErrorKind::QuotaExceeded => tr!("your disk quota is used up"),
+        _ => cause.to_string(),
+    }
+}
+
 /// Makes a folder that only its owner can enter. Of folders that exist, only our own is closed:
 /// one that the user chose may be shared on purpose.
 pub(crate) fn make_private_folder(folder: &Path) -> io::Result<()> {
@@ -69,7 +83,9 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
         }
         path = folder_of(&path).join(fs::read_link(&path)?);
     }
-    Err(io::Error::other("its symbolic links go round in a circle"))
+    Err(io::Error::other(phrase!(
+        "its symbolic links go round in a circle"
+    )))
 }
 
 /// A temporary file in `path`'s folder, which is made if need be. It is deleted when dropped.
@@ -186,7 +202,7 @@ pub(crate) fn save(path: &Path, text: &str, if_exists: IfExists) -> Result<()> {
                 path
             )
         }
-        _ => bail!("cannot write {path}: {cause}", path, cause),
+        _ => bail!("cannot write {path}: {cause}", path, cause = reason(&cause)),
     }
 }
 

@@ -49,6 +49,10 @@ mod catalogues {
     include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 }
 
+/// The contexts of two kinds of name that are translated only as they are shown.
+pub(crate) const SCREEN_TITLE: &str = "a screen's title";
+pub(crate) const SETTING_NAME: &str = "a setting's name";
+
 /// English, or the place of a catalogue.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Language(Option<usize>);
@@ -164,3 +168,6 @@ impl Translator for ThreadsCatalogue {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

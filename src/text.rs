@@ -1,5 +1,8 @@
 //! Joining, measuring and wrapping text.
 
+use textwrap::{Options, WordSeparator};
+use unicode_width::UnicodeWidthChar;
+
 pub(crate) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     let mut text = String::new();
     for (index, item) in items.into_iter().enumerate() {
@@ -30,7 +33,7 @@ pub(crate) fn clipped(text: &str, limit: usize) -> String {
     let mut kept = String::new();
     let mut used = 0;
     for symbol in text.chars() {
-        used += unicode_width::UnicodeWidthChar::width(symbol).unwrap_or(0);
+        used += symbol.width().unwrap_or(0);
         if used >= limit {
             break;
         }
@@ -39,9 +42,15 @@ pub(crate) fn clipped(text: &str, limit: usize) -> String {
     kept + "…"
 }
 
-/// `text` broken into lines of at most `limit` terminal columns, at spaces where it can be.
+/// `text` broken into lines of at most `limit` terminal columns, between words where it can be.
 pub(crate) fn wrapped(text: &str, limit: usize) -> Vec<String> {
-    textwrap::wrap(text, limit.max(1))
+    // Chinese has no spaces between its words, and no line may begin with its punctuation.
+    let separator = if text.chars().any(|symbol| symbol.width() == Some(2)) {
+        WordSeparator::UnicodeBreakProperties
+    } else {
+        WordSeparator::AsciiSpace
+    };
+    textwrap::wrap(text, Options::new(limit.max(1)).word_separator(separator))
         .into_iter()
         .map(Into::into)
         .collect()

@@ -1,5 +1,7 @@
 //! Options that several commands share, and readers for their values.
 
+use super::locale;
+use crate::language::Language;
 use crate::notation::{self, Encoding, Named, Result, bail, error, excerpt};
 use crate::present::Format;
 use clap::Args;
@@ -7,6 +9,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use std::marker::PhantomData;
 use std::time::Duration;
 
+// `Locale` reads `lang` and `ascii` before the arguments are parsed.
 #[derive(Args)]
 #[command(next_help_heading = "Output and limits", next_display_order = 100)]
 pub(crate) struct Common {
@@ -14,14 +17,25 @@ pub(crate) struct Common {
     #[arg(long, global = true)]
     pub json: bool,
     /// Write the answer for a report or slides
-    #[arg(long, global = true, value_parser = named::<Format>("format"))]
+    #[arg(long, global = true, value_parser = named::<Format>(phrase!("format")))]
     pub format: Option<Format>,
     /// Open the same problem on its screen
     #[arg(long, global = true)]
     pub tui: bool,
+    /// Speak English (en) or Chinese (zh), whatever the locale
+    #[arg(long, global = true, value_name = "CODE", value_parser = locale::language)]
+    #[expect(
+        dead_code,
+        reason = "`Locale` reads it before the arguments are parsed"
+    )]
+    lang: Option<Language>,
     /// Draw with ASCII only (chosen by itself in a locale without UTF-8)
     #[arg(long, global = true)]
-    pub ascii: bool,
+    #[expect(
+        dead_code,
+        reason = "`Locale` reads it before the arguments are parsed"
+    )]
+    ascii: bool,
     /// Leave the mouse to the terminal
     #[arg(long, global = true)]
     pub no_mouse: bool,
@@ -40,6 +54,13 @@ pub(crate) struct Common {
     /// Make anything random repeatable
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
+}
+
+impl Common {
+    /// Output that programs read is the same in every language.
+    pub(super) fn is_for_programs(&self) -> bool {
+        !self.tui && (self.json || self.format == Some(Format::Csv))
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration> {

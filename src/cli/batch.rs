@@ -77,7 +77,7 @@ fn refusal(number: usize, error: &Error, console: &Console) -> Answered {
     let line = if console.common.json {
         json!({"status": "error", "line": number, "message": error.to_string()}).to_string()
     } else {
-        format!("{number}: error: {error}")
+        tr!("{number}: error: {error}", number, error)
     };
     Answered {
         lines: vec![line],

@@ -1,6 +1,7 @@
 //! What a command runs in: its budget, its output and its interrupts.
 
 use super::args::Common;
+use super::locale::Locale;
 use super::read_as::ReadAs;
 use super::streams::Streams;
 use super::watchdog::Watchdog;
@@ -16,7 +17,7 @@ use serde_json::{Value, json};
 use signal_hook::consts::SIGINT;
 use signal_hook::iterator::Signals;
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -34,6 +35,8 @@ const FEWEST_COLUMNS: u16 = 40;
 
 pub(crate) struct Console {
     pub common: Common,
+    /// The user's language. The thread's is English while the output is for programs.
+    pub language: Language,
     run_ui: RunUi,
     streams: Streams,
     started: Instant,
@@ -46,22 +49,8 @@ pub(crate) struct Console {
     is_unread: AtomicBool,
 }
 
-/// Prints help, the version or a mistake in the arguments.
-pub(crate) fn usage(error: &clap::Error) -> ExitCode {
-    let text = error.render().to_string();
-    // If even this cannot be written, there is nobody to tell.
-    let exit = if error.use_stderr() {
-        let _ = io::stderr().write_all(printable(&text).as_bytes());
-        Exit::BadInput
-    } else {
-        let _ = io::stdout().write_all(text.as_bytes());
-        Exit::Answered
-    };
-    ExitCode::from(exit.status())
-}
-
 /// The width that plain text may take.
-fn columns() -> usize {
+pub(super) fn columns() -> usize {
     if io::stdout().is_terminal()
         && let Ok((columns, _rows)) = crossterm::terminal::size()
         && columns >= FEWEST_COLUMNS
@@ -72,7 +61,7 @@ fn columns() -> usize {
 }
 
 impl Console {
-    pub fn new(common: Common, run_ui: RunUi) -> Self {
+    pub(super) fn new(common: Common, locale: Locale, run_ui: RunUi) -> Self {
         let limits = Budget {
             time: common.time_limit,
             nodes: common.max_nodes,
@@ -82,7 +71,8 @@ impl Console {
         let limits = limits.starting_now();
         Self {
             run_ui,
-            streams: Streams::new(&common),
+            streams: Streams::new(&common, locale.ascii),
+            language: locale.language,
             started: Instant::now(),
             watchdog: Watchdog::new(limits.deadline, limits.memory),
             limits,
@@ -174,7 +164,7 @@ impl Console {
     pub fn seed(&self) -> u64 {
         self.common.seed.unwrap_or_else(|| {
             let seed = Random::fresh_seed();
-            self.note(&format!("using --seed {seed}"));
+            self.note(&tr!("using --seed {seed}", seed));
             seed
         })
     }
@@ -200,7 +190,7 @@ impl Console {
 
     pub fn tell(&self, account: Account) {
         for warning in &account.warnings {
-            self.note(&format!("warning: {warning}"));
+            self.note(&tr!("warning: {warning}", warning));
         }
         self.read_as.keep(account);
     }
@@ -342,7 +332,10 @@ impl Console {
                 Exit::BadInput
             }
             Failure::Io(cause) => {
-                self.note(&format!("input or output failed: {cause}"));
+                self.note(&tr!(
+                    "input or output failed: {cause}",
+                    cause = files::reason(&cause)
+                ));
                 Exit::BadInput
             }
             Failure::Stopped(limit, reached) => {

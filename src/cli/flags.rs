@@ -1,6 +1,7 @@
 //! The flags of anything that has settings.
 
 use crate::notation::{self, Result};
+use crate::present::words::without_full_stop;
 use crate::session::setting::{self, Flag, Scope};
 use crate::session::{Configurable, Setting, Stored};
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
@@ -64,7 +65,7 @@ impl<T: Configurable> Flags<T> {
 }
 
 pub(super) fn argument<T>(setting: &Setting<T>) -> Option<Arg> {
-    let help = setting.help.trim_end_matches('.');
+    let help = without_full_stop(setting.help);
     let argument = Arg::new(setting.key).help(help);
     match setting.flag {
         Flag::None => None,

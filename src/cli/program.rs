@@ -1,9 +1,11 @@
 //! From the program's arguments to the command that they name.
 
-use super::Command;
 use super::args::Common;
-use super::console::{self, Console, Outcome};
+use super::console::{Console, Outcome};
+use super::locale::Locale;
 use super::manual::{CompletionsArgs, ManArgs};
+use super::{Command, help, usage};
+use crate::language::Language;
 use crate::notation::bail;
 use crate::session::RunUi;
 use clap::{ArgMatches, Args, FromArgMatches};
@@ -23,17 +25,23 @@ Exit status: 0 answered, 1 no solution or not correct, 2 bad input, 3 stopped by
 
 /// Runs the command that the arguments name, out of `commands`.
 pub(crate) fn run(commands: &[Command], run_ui: RunUi) -> ExitCode {
-    let parsed = definition(commands)
-        .try_get_matches_from(arguments())
+    let arguments = arguments();
+    let locale = Locale::of(&arguments);
+    locale.language.select();
+    let parsed = help::in_users_language(definition(commands))
+        .try_get_matches_from(arguments)
         .and_then(|matches| Ok((Common::from_arg_matches(&matches)?, matches)));
     let (common, matches) = match parsed {
         Ok(parsed) => parsed,
-        Err(error) => return console::usage(&error),
+        Err(error) => return usage::print(&error),
     };
     if let Some(encoding) = common.encoding {
         encoding.choose();
     }
-    let console = Console::new(common, run_ui);
+    if common.is_for_programs() {
+        Language::ENGLISH.select();
+    }
+    let console = Console::new(common, locale, run_ui);
     let outcome = dispatch(commands, &matches, &console);
     console.finish(outcome)
 }
@@ -49,14 +57,15 @@ fn dispatch(commands: &[Command], matches: &ArgMatches, console: &Console) -> Ou
     } else if !command.is_some_and(|command| command.has_screen) {
         bail!("this command has no screen; leave out --tui");
     }
+    let program = || help::in_users_language(definition(commands));
     match command {
         Some(command) => (command.run)(matches, console),
-        None if name == "man" => ManArgs::run(definition(commands), console),
-        None => CompletionsArgs::from_arg_matches(matches)?.run(definition(commands), console),
+        None if name == "man" => ManArgs::run(program(), console),
+        None => CompletionsArgs::from_arg_matches(matches)?.run(program(), console),
     }
 }
 
-fn definition(commands: &[Command]) -> clap::Command {
+pub(crate) fn definition(commands: &[Command]) -> clap::Command {
     let subcommands = commands
         .iter()
         .map(|command| (command.define)(clap::Command::new(command.name)));

@@ -2,13 +2,12 @@
 
 use super::args::Common;
 use crate::budget::{Limit, Progress};
-use crate::language::locale_of;
 use crate::notation::{Named, printable};
 use crate::present::formats::text::to_ascii;
 use crate::present::limits;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 #[derive(Clone)]
 pub(super) struct Streams {
@@ -16,11 +15,6 @@ pub(super) struct Streams {
     json: bool,
     /// It draws only on a terminal that has escape codes.
     bar: ProgressBar,
-}
-
-fn locale_lacks_utf8() -> bool {
-    let locale = locale_of("LC_CTYPE").to_lowercase().replace('-', "");
-    !locale.contains("utf8")
 }
 
 fn progress_bar() -> ProgressBar {
@@ -32,10 +26,9 @@ fn progress_bar() -> ProgressBar {
 }
 
 impl Streams {
-    pub fn new(common: &Common) -> Self {
+    pub fn new(common: &Common, ascii: bool) -> Self {
         Self {
-            // A file or a pipe is read elsewhere, so this terminal's locale says nothing about it.
-            ascii: common.ascii || (locale_lacks_utf8() && io::stdout().is_terminal()),
+            ascii,
             json: common.json,
             bar: progress_bar(),
         }

@@ -1,20 +1,20 @@
 //! Limits and progress in words.
 
-use super::words::{duration, grouped, megabytes};
+use super::words::{duration, grouped, megabytes, paragraph};
 use crate::budget::{Activity, Limit, Progress, Reached};
 
 impl Limit {
     pub(crate) fn advice(self) -> &'static str {
         match self {
-            Self::Time => "Raise --time-limit or try a faster algorithm.",
-            Self::Nodes => "Raise --max-nodes or try a faster algorithm.",
-            Self::Memory => "Raise --max-memory, or try idastar or auto.",
-            Self::Depth => "Raise the depth limit.",
-            Self::Bound => "Raise --bound.",
-            Self::Beam => "Raise the width.",
-            Self::LocalOptimum => "Try a search that can back up.",
-            Self::Steps => "Allow more steps or try another seed.",
-            Self::Cost => "Scale the costs down.",
+            Self::Time => phrase!("Raise --time-limit or try a faster algorithm."),
+            Self::Nodes => phrase!("Raise --max-nodes or try a faster algorithm."),
+            Self::Memory => phrase!("Raise --max-memory, or try idastar or auto."),
+            Self::Depth => phrase!("Raise the depth limit."),
+            Self::Bound => phrase!("Raise --bound."),
+            Self::Beam => phrase!("Raise the width."),
+            Self::LocalOptimum => phrase!("Try a search that can back up."),
+            Self::Steps => phrase!("Allow more steps or try another seed."),
+            Self::Cost => phrase!("Scale the costs down."),
             Self::Cancelled => "",
         }
     }
@@ -23,43 +23,43 @@ impl Limit {
 /// What a limit did, to follow the name of the work that it stopped.
 pub(crate) fn stopped(limit: Limit) -> &'static str {
     match limit {
-        Limit::Time => "It stopped at the time limit.",
-        Limit::Nodes => "It stopped at the node limit.",
-        Limit::Memory => "It stopped at the memory limit.",
-        Limit::Depth => "It found nothing within the depth limit.",
-        Limit::Bound => "It found nothing within the starting bound.",
-        Limit::Beam => "It found nothing within the beam.",
-        Limit::LocalOptimum => "It got stuck at a local optimum.",
-        Limit::Steps => "It gave up at the step limit.",
-        Limit::Cost => "It met a path that costs over 9 billion.",
-        Limit::Cancelled => "It was cancelled.",
+        Limit::Time => phrase!("It stopped at the time limit."),
+        Limit::Nodes => phrase!("It stopped at the node limit."),
+        Limit::Memory => phrase!("It stopped at the memory limit."),
+        Limit::Depth => phrase!("It found nothing within the depth limit."),
+        Limit::Bound => phrase!("It found nothing within the starting bound."),
+        Limit::Beam => phrase!("It found nothing within the beam."),
+        Limit::LocalOptimum => phrase!("It got stuck at a local optimum."),
+        Limit::Steps => phrase!("It gave up at the step limit."),
+        Limit::Cost => phrase!("It met a path that costs over 9 billion."),
+        Limit::Cancelled => phrase!("It was cancelled."),
     }
 }
 
 /// A search's verdict. `work` is an amount, such as `40 expansions`.
 pub(crate) fn stopped_after(limit: Limit, work: &str) -> String {
     match limit {
-        Limit::Time => format!("stopped at the time limit after {work}"),
-        Limit::Nodes => format!("stopped at the node limit after {work}"),
-        Limit::Memory => format!("stopped at the memory limit after {work}"),
-        Limit::Depth => format!("found nothing within the depth limit after {work}"),
-        Limit::Bound => format!("found nothing within the starting bound after {work}"),
-        Limit::Beam => format!("found nothing within the beam after {work}"),
-        Limit::LocalOptimum => format!("got stuck at a local optimum after {work}"),
-        Limit::Steps => format!("gave up at the step limit after {work}"),
-        Limit::Cost => format!("met a path that costs over 9 billion after {work}"),
-        Limit::Cancelled => format!("was cancelled after {work}"),
+        Limit::Time => tr!("stopped at the time limit after {work}", work),
+        Limit::Nodes => tr!("stopped at the node limit after {work}", work),
+        Limit::Memory => tr!("stopped at the memory limit after {work}", work),
+        Limit::Depth => tr!("found nothing within the depth limit after {work}", work),
+        Limit::Bound => tr!("found nothing within the starting bound after {work}", work),
+        Limit::Beam => tr!("found nothing within the beam after {work}", work),
+        Limit::LocalOptimum => tr!("got stuck at a local optimum after {work}", work),
+        Limit::Steps => tr!("gave up at the step limit after {work}", work),
+        Limit::Cost => tr!("met a path that costs over 9 billion after {work}", work),
+        Limit::Cancelled => tr!("was cancelled after {work}", work),
     }
 }
 
 /// The verdict of a search that has a solution, but was still looking for a better one.
 pub(crate) fn stopped_with_best(limit: Limit, best: &str) -> String {
     match limit {
-        Limit::Time => format!("stopped at the time limit; best so far {best}"),
-        Limit::Nodes => format!("stopped at the node limit; best so far {best}"),
-        Limit::Memory => format!("stopped at the memory limit; best so far {best}"),
-        Limit::Cancelled => format!("was cancelled; best so far {best}"),
-        _ => format!("was cut short; best so far {best}"),
+        Limit::Time => tr!("stopped at the time limit; best so far {best}", best),
+        Limit::Nodes => tr!("stopped at the node limit; best so far {best}", best),
+        Limit::Memory => tr!("stopped at the memory limit; best so far {best}", best),
+        Limit::Cancelled => tr!("was cancelled; best so far {best}", best),
+        _ => tr!("was cut short; best so far {best}", best),
     }
 }
 
@@ -67,14 +67,23 @@ pub(crate) fn stopped_with_best(limit: Limit, best: &str) -> String {
 pub(crate) fn no_answer(limit: Limit, reached: Reached, seconds: f64) -> String {
     let time = duration(seconds);
     let mut sentences = vec![match limit {
-        Limit::Time => format!("stopped at the time limit after {time}, with no answer."),
-        Limit::Nodes => format!("stopped at the node limit after {time}, with no answer."),
-        Limit::Memory => format!("stopped at the memory limit after {time}, with no answer."),
-        _ => format!("was cut short after {time}, with no answer."),
+        Limit::Time => tr!(
+            "stopped at the time limit after {time}, with no answer.",
+            time
+        ),
+        Limit::Nodes => tr!(
+            "stopped at the node limit after {time}, with no answer.",
+            time
+        ),
+        Limit::Memory => tr!(
+            "stopped at the memory limit after {time}, with no answer.",
+            time
+        ),
+        _ => tr!("was cut short after {time}, with no answer.", time),
     }];
     sentences.extend(how_far(reached));
     sentences.push(advice(limit, reached).to_owned());
-    sentences.join(" ").trim_end().to_owned()
+    paragraph(sentences).trim_end().to_owned()
 }
 
 fn how_far(reached: Reached) -> Option<String> {
@@ -82,30 +91,30 @@ fn how_far(reached: Reached) -> Option<String> {
         Reached::Searching | Reached::Unknown => return None,
         Reached::Nodes(nodes) => {
             let nodes = counted!(nodes, "{n} node" | "{n} nodes");
-            format!("It had visited {nodes}.")
+            tr!("It had visited {nodes}.", nodes)
         }
-        Reached::ListingStates => "It was listing the states.".into(),
-        Reached::ListingSolutions => "It was listing the solutions.".into(),
-        Reached::Checking => "It was checking the answer.".into(),
-        Reached::BuildingTables => "It was building the tables, and wrote nothing.".into(),
-        Reached::Sizing { bytes } => format!("The tables need {} of memory.", megabytes(bytes)),
+        Reached::ListingStates => phrase!("It was listing the states.").into(),
+        Reached::ListingSolutions => phrase!("It was listing the solutions.").into(),
+        Reached::Checking => phrase!("It was checking the answer.").into(),
+        Reached::BuildingTables => phrase!("It was building the tables, and wrote nothing.").into(),
+        Reached::Sizing { bytes } => tr!("The tables need {} of memory.", megabytes(bytes)),
         Reached::Items { done, total } => {
             let done = grouped(done as u64);
             let total = grouped(total as u64);
-            format!("It had done {done} of {total}.")
+            tr!("It had done {done} of {total}.", done, total)
         }
-        Reached::Writing => "The search ended, but there is too much to write out.".into(),
+        Reached::Writing => phrase!("The search ended, but there is too much to write out.").into(),
     })
 }
 
 /// What to try, for work that may not be a path search.
 pub(crate) fn advice(limit: Limit, reached: Reached) -> &'static str {
     match (limit, reached) {
-        (Limit::Memory, Reached::Writing) => "Raise --max-memory or ask for less.",
-        (Limit::Memory, _) => "Raise --max-memory or try a smaller problem.",
+        (Limit::Memory, Reached::Writing) => phrase!("Raise --max-memory or ask for less."),
+        (Limit::Memory, _) => phrase!("Raise --max-memory or try a smaller problem."),
         (_, Reached::Searching) => limit.advice(),
-        (Limit::Time, _) => "Raise --time-limit or try a smaller problem.",
-        (Limit::Nodes, _) => "Raise --max-nodes or try a smaller problem.",
+        (Limit::Time, _) => phrase!("Raise --time-limit or try a smaller problem."),
+        (Limit::Nodes, _) => phrase!("Raise --max-nodes or try a smaller problem."),
         _ => limit.advice(),
     }
 }
@@ -129,33 +138,37 @@ pub(crate) fn progress(progress: &Progress) -> String {
 
 fn activity(activity: &Activity) -> String {
     match *activity {
-        Activity::Searching => "searching".into(),
+        Activity::Searching => phrase!("searching").into(),
         Activity::Expanding { f, frontier } => {
             let frontier = grouped(frontier as u64);
-            format!("f {f} · frontier {frontier}")
+            tr!("f {f} · frontier {frontier}", f, frontier)
         }
         Activity::Bounding {
             best: Some(best),
             lower_bound,
-        } => format!("best {best} · at least {lower_bound}"),
+        } => tr!("best {best} · at least {lower_bound}", best, lower_bound),
         Activity::Bounding {
             best: None,
             lower_bound,
-        } => format!("at least {lower_bound}"),
+        } => tr!("at least {lower_bound}", lower_bound),
         Activity::Deepening {
             depth,
             score: Some(score),
-        } => format!("depth {depth} · score {score:+}"),
-        Activity::Deepening { depth, score: None } => format!("depth {depth}"),
-        Activity::Proving => "proving".into(),
-        Activity::Counting => "counting".into(),
-        Activity::Backtracking => "backtracking".into(),
-        Activity::Repairing { conflicts } => format!("conflicts {conflicts}"),
-        Activity::Assigning => "assigning".into(),
-        Activity::ListingStates => "listing states".into(),
-        Activity::ListingSolutions => "listing solutions".into(),
-        Activity::BuildingTables => "building tables".into(),
-        Activity::Batch { done, total } => format!("{done} of {total}"),
+        } => tr!(
+            "depth {depth} · score {score}",
+            depth,
+            score = format!("{score:+}")
+        ),
+        Activity::Deepening { depth, score: None } => tr!("depth {depth}", depth),
+        Activity::Proving => phrase!("proving").into(),
+        Activity::Counting => phrase!("counting").into(),
+        Activity::Backtracking => phrase!("backtracking").into(),
+        Activity::Repairing { conflicts } => tr!("conflicts {conflicts}", conflicts),
+        Activity::Assigning => phrase!("assigning").into(),
+        Activity::ListingStates => phrase!("listing states").into(),
+        Activity::ListingSolutions => phrase!("listing solutions").into(),
+        Activity::BuildingTables => phrase!("building tables").into(),
+        Activity::Batch { done, total } => tr!("{done} of {total}", done, total),
         Activity::Match {
             wins,
             draws,

@@ -1,9 +1,13 @@
 //! The account of how a problem's text was read.
 
+use super::words::paragraph;
+use crate::language::translated;
 use crate::notation::Reading;
 
-const OPTIONS_AS_LINES: &str = "Here, a line at the top of the text does what an option does: \
-    'as: matrix', 'walls: 1' or 'undirected'. The start and the goal are in the settings.";
+const OPTIONS_AS_LINES: &str = deferred!(
+    "Here, a line at the top of the text does what an option does: \
+    'as: matrix', 'walls: 1' or 'undirected'. The start and the goal are in the settings."
+);
 
 /// What one note comes to.
 pub(crate) enum Remark {
@@ -33,7 +37,7 @@ pub(crate) struct Account {
 
 impl Account {
     pub fn read_as(&self) -> Option<String> {
-        (!self.facts.is_empty()).then(|| self.facts.join(" "))
+        (!self.facts.is_empty()).then(|| paragraph(&self.facts))
     }
 
     /// For a screen, where a line of the text does what an option does.
@@ -41,7 +45,7 @@ impl Account {
         let mut paragraphs = Vec::from_iter(self.read_as());
         paragraphs.extend(self.warnings.iter().cloned());
         if self.names_option {
-            paragraphs.push(OPTIONS_AS_LINES.into());
+            paragraphs.push(translated(OPTIONS_AS_LINES).into());
         }
         paragraphs
     }

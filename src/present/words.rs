@@ -3,6 +3,8 @@
 use crate::search::Cost;
 use crate::text::joined;
 
+const FULL_WIDTH_STOPS: [char; 3] = ['。', '？', '！'];
+
 /// `1234567` as `1,234,567`.
 pub(crate) fn grouped(number: u64) -> String {
     indicatif::HumanCount(number).to_string()
@@ -30,14 +32,27 @@ pub(crate) fn megabytes(bytes: u64) -> String {
     format!("{} MB", grouped(bytes.div_ceil(1 << 20)))
 }
 
+/// `A`, `A and B`, `A, B and C`.
+pub(crate) fn all_of<T: ToString>(items: &[T]) -> String {
+    listed(items, |others, last| {
+        tr!("{others} and {last}", others, last)
+    })
+}
+
 /// `A`, `A or B`, `A, B or C`.
-pub(crate) fn listed<T: ToString>(items: &[T], conjunction: &str) -> String {
+pub(crate) fn one_of<T: ToString>(items: &[T]) -> String {
+    listed(items, |others, last| {
+        tr!("{others} or {last}", others, last)
+    })
+}
+
+fn listed<T: ToString>(items: &[T], conjoin: fn(String, String) -> String) -> String {
     let mut items: Vec<String> = items.iter().map(T::to_string).collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() {
         return last;
     }
-    format!("{} {conjunction} {last}", joined(items, ", "))
+    conjoin(series(items), last)
 }
 
 /// A bar of up to `length` columns, drawn to an eighth of a column.
@@ -57,15 +72,30 @@ pub(crate) fn sentence(message: &str) -> String {
     {
         initial.make_ascii_uppercase();
     }
-    if !sentence.ends_with(['.', '?', '!']) {
-        sentence.push('.');
-    }
-    sentence
+    with_full_stop(&sentence)
 }
 
-/// Sentences one after another.
+pub(crate) fn with_full_stop(text: &str) -> String {
+    if text.ends_with(['.', '?', '!']) || text.ends_with(FULL_WIDTH_STOPS) {
+        return text.to_owned();
+    }
+    text.to_owned() + phrase!("the end of a sentence" => ".")
+}
+
+pub(crate) fn without_full_stop(text: &str) -> &str {
+    text.trim_end_matches(['.', '。'])
+}
+
+/// Sentences one after another. A full-width stop has its space built in.
 pub(crate) fn paragraph<T: ToString>(sentences: impl IntoIterator<Item = T>) -> String {
-    joined(sentences, phrase!("between sentences" => " "))
+    let mut paragraph = String::new();
+    for sentence in sentences {
+        if !paragraph.is_empty() && !paragraph.ends_with(FULL_WIDTH_STOPS) {
+            paragraph.push(' ');
+        }
+        paragraph += &sentence.to_string();
+    }
+    paragraph
 }
 
 /// `A, B, C`.

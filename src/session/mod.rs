@@ -7,6 +7,7 @@ pub(crate) mod games;
 mod history;
 mod opening;
 pub(crate) mod paths;
+pub(crate) mod preferences;
 pub(crate) mod quiz;
 pub(crate) mod saved;
 pub(crate) mod setting;

@@ -270,11 +270,11 @@ impl Value for bool {
     }
 
     fn write(&self) -> String {
-        if *self { "yes" } else { "no" }.to_owned()
+        if *self { phrase!("yes") } else { phrase!("no") }.to_owned()
     }
 
     fn choices() -> Vec<&'static str> {
-        vec!["no", "yes"]
+        vec![phrase!("no"), phrase!("yes")]
     }
 }
 

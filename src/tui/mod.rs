@@ -61,7 +61,8 @@ pub(crate) fn run(screens: Vec<ScreenEntry>, launch: Launch) -> io::Result<Endin
     app.finish_writing();
     drop(tty);
     if let Err(fault) = saved {
-        let _ = writeln!(io::stderr(), "searchlab: your work was not saved: {fault}");
+        let warning = tr!("searchlab: your work was not saved: {fault}", fault);
+        let _ = writeln!(io::stderr(), "{warning}");
     }
     match stop {
         Stop::Quit => Ok(Ending::Quit),
@@ -142,7 +143,7 @@ fn receive(message: Message, app: &mut App, tty: &mut Tty) -> io::Result<Option<
 /// The signal comes back to us, and [`stop_for_shell`] does the rest.
 fn suspend(app: &mut App, tty: &mut Tty) -> io::Result<()> {
     if !signals::has_shell() {
-        let notice = "There is no shell to go back to. Press q to quit.";
+        let notice = phrase!("There is no shell to go back to. Press q to quit.");
         app.context.say(Ink::Plain, notice);
         return Ok(());
     }

@@ -1,5 +1,6 @@
 //! The UI without a terminal: keys go in, and the frame is read as text.
 
+mod chinese;
 pub(super) mod driver;
 mod every_key;
 mod faults;

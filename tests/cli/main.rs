@@ -9,6 +9,7 @@ mod docs;
 mod export;
 mod games;
 mod go;
+mod languages;
 mod limits;
 mod marking;
 mod paths;

@@ -45,6 +45,7 @@ impl Folder {
             .args(["-c", line])
             .current_dir(&self.root)
             .env("PATH", path)
+            .env("LC_ALL", "C.UTF-8")
             .env("SEARCHLAB_CACHE", self.path("cache"))
             .env("SEARCHLAB_STATE", self.path("state"))
             .stdin(Stdio::piped())

@@ -97,6 +97,7 @@ impl Folder {
             .current_dir(folder)
             .env_clear()
             .env("PATH", format!("{}/bin:{usual_path}", folder.display()))
+            .env("LC_ALL", "C.UTF-8")
             .env("SEARCHLAB_CACHE", "cache")
             .env("SEARCHLAB_STATE", "state")
             .stdin(Stdio::null())

@@ -2,6 +2,7 @@
 
 use super::store::{Stamp, Store};
 use super::work::Content;
+use crate::language::Language;
 use crate::notation::{Result, error};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -92,7 +93,8 @@ impl Saver {
     /// `report` hears when saving begins to fail, and when it works again.
     pub fn start(store: Result<Store>, report: impl Fn(Result<()>) + Send + 'static) -> Self {
         let (orders, received) = mpsc::channel();
-        std::thread::spawn(move || serve(&received, &store, report));
+        let language = Language::current();
+        std::thread::spawn(move || language.during(|| serve(&received, &store, report)));
         Self { orders }
     }
 

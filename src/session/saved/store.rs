@@ -125,6 +125,10 @@ impl Store {
         }
     }
 
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     pub fn list(&self) -> Listing {
         let mut listing = Listing::default();
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
@@ -190,6 +194,7 @@ impl Store {
     }
 
     fn fault(&self, cause: &io::Error) -> crate::notation::Error {
+        let cause = files::reason(cause);
         error!("cannot write in {}: {cause}", self.folder.display(), cause)
     }
 

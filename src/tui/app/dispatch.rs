@@ -138,6 +138,7 @@ impl App {
             Global::ListScreens => self.list_screens(),
             Global::ListActions => self.list_actions(),
             Global::ListRecentWork => outcome = self.list_recent_work(),
+            Global::ListLanguages => outcome = self.list_languages(),
             Global::Resume => outcome = self.resume_latest(),
             Global::Help if matches!(self.overlay, Some(Overlay::Page(_))) => self.overlay = None,
             Global::Help => self.overlay = Some(Overlay::Page(help::page(&self.screens))),
@@ -152,7 +153,7 @@ impl App {
             && key == global::UNDO_KEY
         {
             self.screens.put_back(displaced);
-            let notice = "The screens are as they were. Your saved work is still there.";
+            let notice = phrase!("The screens are as they were. Your saved work is still there.");
             return self.context.say(Ink::Plain, notice);
         }
         self.is_offering = false;
@@ -190,14 +191,18 @@ impl App {
     fn act_for_screen(&mut self, shared: Shared) {
         match shared {
             Shared::Settings => self.overlay = Some(Overlay::Menu { row: 0 }),
-            Shared::Open => self.ask(Prompt::new(Purpose::FileToOpen, "Open which file?")),
+            Shared::Open => self.ask(Prompt::new(
+                Purpose::FileToOpen,
+                phrase!("Open which file?"),
+            )),
             Shared::Save => {
                 let name = self.screen().file().map_or("", |file| file.usual_name);
-                let question = "Save to which new file?";
+                let question = phrase!("Save to which new file?");
                 self.ask(Prompt::new(Purpose::FileToSave, question).suggesting(name));
             }
             Shared::Export => {
-                let question = "Export to which new file? End it in .md, .csv, .dot, .tex or .txt.";
+                let question =
+                    phrase!("Export to which new file? End it in .md, .csv, .dot, .tex or .txt.");
                 self.ask(Prompt::new(Purpose::FileToExport, question).suggesting("search.md"));
             }
         }

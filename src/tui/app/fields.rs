@@ -37,7 +37,9 @@ impl App {
     /// A paste outside a field is offered as a new problem.
     pub(super) fn paste(&mut self, text: &str) -> Result<()> {
         if !self.has_field() {
-            self.open_problem_field("Press Enter to use what you pasted, or Esc to leave it.");
+            self.open_problem_field(phrase!(
+                "Press Enter to use what you pasted, or Esc to leave it."
+            ));
         }
         match &mut self.overlay {
             Some(Overlay::Field(field)) => field.input.paste(text),
@@ -68,7 +70,9 @@ impl App {
             }
         }
         if !self.has_field() {
-            self.open_problem_field("Press Enter to use what you had typed, or Esc to leave it.");
+            self.open_problem_field(phrase!(
+                "Press Enter to use what you had typed, or Esc to leave it."
+            ));
         }
         if let Some(Overlay::Field(field)) = &mut self.overlay {
             field.input.set_text(&saved.text);

@@ -14,16 +14,12 @@ use crate::tui::widgets::Line;
 use ratatui::buffer::Buffer;
 
 /// What stands beside the buttons.
-pub(super) const BUTTON_HINTS: [Hint; 2] = [
-    Hint {
-        keys: Keys::One(Key::Enter),
-        label: "press",
-    },
-    Hint {
-        keys: Keys::One(Key::Arrow(Direction::Up)),
-        label: "leave",
-    },
-];
+pub(super) fn button_hints() -> [Hint; 2] {
+    [
+        Hint::new(Key::Enter, phrase!("press")),
+        Hint::new(Key::Arrow(Direction::Up), phrase!("leave")),
+    ]
+}
 
 /// All that a screen shows.
 #[derive(PartialEq)]
@@ -79,8 +75,8 @@ impl App {
         }
         self.edge = Some(way);
         let advice = match way {
-            Direction::Up => "Press ↑ again to change screen.",
-            _ => "Press ↓ again for the menu.",
+            Direction::Up => phrase!("Press ↑ again to change screen."),
+            _ => phrase!("Press ↓ again for the menu."),
         };
         match &mut self.context.notice {
             Some(notice) => notice.text = format!("{} {advice}", notice.text),
@@ -133,9 +129,9 @@ impl App {
     }
 
     pub(super) fn buttons(&self) -> Vec<Button> {
-        let menu = Binding::new(global::MENU_KEY, (), "menu").shown(Prominence::Always);
+        let menu = Binding::new(global::MENU_KEY, (), phrase!("menu")).shown(Prominence::Always);
         let bindings = [vec![menu], self.screen_bindings()].concat();
-        bar::buttons(bindings, self.bar_area(), &BUTTON_HINTS)
+        bar::buttons(bindings, self.bar_area(), &button_hints())
     }
 
     /// The menu's button stands in for one that has gone.

@@ -20,6 +20,7 @@ pub(super) enum Global {
     ListScreens,
     ListActions,
     ListRecentWork,
+    ListLanguages,
     Resume,
     Help,
     Request(Request),
@@ -31,15 +32,19 @@ pub(super) fn bindings() -> Vec<Binding<Global>> {
     let control =
         |letter, request, label| Binding::new(Key::Ctrl(letter), Global::Request(request), label);
     let mut bindings = vec![
-        Binding::new(Key::Tab, next, "next screen"),
-        Binding::new(Key::BackTab, previous, "previous screen"),
-        Binding::new(MENU_KEY, Global::ListActions, "menu of every action"),
+        Binding::new(Key::Tab, next, phrase!("next screen")),
+        Binding::new(Key::BackTab, previous, phrase!("previous screen")),
+        Binding::new(
+            MENU_KEY,
+            Global::ListActions,
+            phrase!("menu of every action"),
+        ),
     ];
     bindings.extend(in_menu());
     bindings.extend([
-        control('c', Request::Quit, "quit too"),
-        control('z', Request::Suspend, "suspend"),
-        control('l', Request::Redraw, "redraw"),
+        control('c', Request::Quit, phrase!("quit too")),
+        control('z', Request::Suspend, phrase!("suspend")),
+        control('l', Request::Redraw, phrase!("redraw")),
     ]);
     bindings
 }
@@ -47,10 +52,23 @@ pub(super) fn bindings() -> Vec<Binding<Global>> {
 /// Those that the menu of actions has too.
 pub(super) fn in_menu() -> Vec<Binding<Global>> {
     vec![
-        Binding::new('/', Global::ListScreens, "all screens"),
-        Binding::new(RESUME_KEY, Global::Resume, "resume the latest work"),
-        Binding::new(Key::Ctrl('r'), Global::ListRecentWork, "recent work"),
-        Binding::new('?', Global::Help, "help"),
-        Binding::new('q', Global::Request(Request::Quit), "quit, keeping work"),
+        Binding::new('/', Global::ListScreens, phrase!("all screens")),
+        Binding::new(
+            RESUME_KEY,
+            Global::Resume,
+            phrase!("resume the latest work"),
+        ),
+        Binding::new(
+            Key::Ctrl('r'),
+            Global::ListRecentWork,
+            phrase!("recent work"),
+        ),
+        Binding::new('L', Global::ListLanguages, phrase!("language")),
+        Binding::new('?', Global::Help, phrase!("help")),
+        Binding::new(
+            'q',
+            Global::Request(Request::Quit),
+            phrase!("quit, keeping work"),
+        ),
     ]
 }

@@ -2,6 +2,7 @@
 
 use super::global;
 use super::screens::Screens;
+use crate::language::translated;
 use crate::present::Block;
 use crate::text::padded;
 use crate::tui::framework::Binding;
@@ -9,26 +10,29 @@ use crate::tui::widgets::Page;
 
 const PAGE_COLUMNS: usize = 2;
 const PAGE_COLUMN_WIDTH: usize = 38;
-const ARROWS_ALONE: &str = "The arrows and Enter are enough. Go up past the top of the screen to \
-    reach the other screens, and down past its bottom to reach a menu of every action.";
+const KEY_COLUMNS: usize = 6;
+const ARROWS_ALONE: &str = deferred!(
+    "The arrows and Enter are enough. Go up past the top of the screen to \
+    reach the other screens, and down past its bottom to reach a menu of every action."
+);
 
 pub(super) fn page(screens: &Screens) -> Page {
     let mut everywhere = entries(&global::bindings());
-    everywhere.push(entry("hjkl", "the arrows"));
-    everywhere.push(entry("Esc", "cancel or go back"));
+    everywhere.push(entry("hjkl", phrase!("the arrows")));
+    everywhere.push(entry("Esc", phrase!("cancel or go back")));
     let mut document = vec![
-        Block::Text(ARROWS_ALONE.into()),
-        Block::Heading(format!("{} keys", screens.title())),
+        Block::Text(translated(ARROWS_ALONE).into()),
+        Block::Heading(tr!("{} keys", screens.title())),
         in_columns(&entries(&screens.current().bindings())),
-        Block::Heading("Everywhere".into()),
+        Block::Heading(phrase!("Everywhere").into()),
         in_columns(&everywhere),
     ];
     document.extend(screens.current().help());
-    Page::new("Help".into(), document)
+    Page::new(phrase!("Help").into(), document)
 }
 
 fn entry(keys: &str, description: &str) -> String {
-    format!("{keys:6} {description}")
+    format!("{} {description}", padded(keys, KEY_COLUMNS))
 }
 
 fn entries<Action>(bindings: &[Binding<Action>]) -> Vec<String> {

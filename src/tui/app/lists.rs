@@ -3,7 +3,8 @@
 use super::global::{self, Request};
 use super::overlay::{self, Focus, ListAction, Overlay, Pick};
 use super::state::App;
-use crate::present::words::sentence;
+use crate::language::translated;
+use crate::present::words::{sentence, without_full_stop};
 use crate::tui::framework::{Binding, Key, Keys, action_of};
 use crate::tui::widgets::{Entry, Picker};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
@@ -14,7 +15,7 @@ const LONGEST_FILTER: usize = 40;
 pub(super) fn closing_entry(group: &'static str) -> Entry<Pick> {
     Entry {
         group,
-        name: "Close this list".into(),
+        name: phrase!("Close this list").into(),
         detail: Key::Esc.to_string(),
         value: Pick::Nothing,
     }
@@ -28,7 +29,7 @@ fn action_entries<A>(group: &'static str, bindings: &[Binding<A>]) -> Vec<Entry<
         if entries.iter().all(|entry| entry.value != value) {
             entries.push(Entry {
                 group,
-                name: sentence(description).trim_end_matches('.').into(),
+                name: without_full_stop(&sentence(description)).into(),
                 detail: keys.to_string(),
                 value,
             });
@@ -60,18 +61,18 @@ fn digit_list() -> Picker<Pick> {
         });
     }
     entries.push(closing_entry(""));
-    Picker::new("Which digit?", entries)
+    Picker::new(phrase!("Which digit?"), entries)
 }
 
 impl App {
     pub(super) fn list_actions(&mut self) {
-        const EVERYWHERE: &str = "Everywhere";
+        let everywhere = phrase!("Everywhere");
         let mut own = self.screen_bindings();
         own.retain(|binding| !binding.has(global::RESUME_KEY));
         let mut entries = action_entries(self.screens.title(), &own);
-        entries.extend(action_entries(EVERYWHERE, &global::in_menu()));
-        entries.push(closing_entry(EVERYWHERE));
-        self.overlay = Some(Overlay::List(Picker::new("Menu", entries)));
+        entries.extend(action_entries(everywhere, &global::in_menu()));
+        entries.push(closing_entry(everywhere));
+        self.overlay = Some(Overlay::List(Picker::new(phrase!("Menu"), entries)));
     }
 
     pub(super) fn list_screens(&mut self) {
@@ -81,12 +82,17 @@ impl App {
         let open = places.iter().position(|it| *it == self.screens.place());
         let entry = |place: usize| Entry {
             group: screens[place].group.title(),
-            name: screens[place].title.into(),
-            detail: screens[place].summary.into(),
+            name: screens[place].title().into(),
+            detail: translated(screens[place].summary).into(),
             value: Pick::Screen(place),
         };
-        let list = Picker::new("All screens", places.into_iter().map(entry).collect());
-        self.overlay = Some(Overlay::List(list.with_filter(open.unwrap_or(0))));
+        let english_titles = places.iter().map(|place| screens[*place].english_title);
+        let list = Picker::new(
+            phrase!("All screens"),
+            places.iter().copied().map(entry).collect(),
+        );
+        let list = list.with_filter(open.unwrap_or(0), english_titles.collect());
+        self.overlay = Some(Overlay::List(list));
     }
 
     pub(super) fn list_key(&mut self, mut list: Picker<Pick>, event: KeyEvent) -> Option<Request> {
@@ -122,6 +128,10 @@ impl App {
             Pick::Work(summary) => {
                 let started = self.resume(|| vec![summary]);
                 self.report(started);
+            }
+            Pick::Language(language) => {
+                let kept = self.change_language(language);
+                self.report(kept);
             }
             Pick::Screen(place) => {
                 self.screens.show(place);

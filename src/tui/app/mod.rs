@@ -11,6 +11,7 @@ mod focus;
 mod global;
 mod help;
 mod host;
+mod languages;
 mod lists;
 mod overlay;
 mod resume;

@@ -3,6 +3,7 @@
 use super::bar::Hint;
 use super::host::FieldId;
 use crate::grid::Direction;
+use crate::language::Language;
 use crate::session::saved::Summary;
 use crate::tui::framework::{Binding, Key, Prompt, Step};
 use crate::tui::widgets::{Page, Picker, TextField};
@@ -24,6 +25,8 @@ pub(super) enum Pick {
     /// A second list, of the digits.
     Digits,
     Screen(usize),
+    /// With none, the locale decides.
+    Language(Option<Language>),
     Work(Summary),
 }
 
@@ -105,10 +108,10 @@ pub(super) enum MenuAction {
 
 pub(super) fn menu_bindings() -> Vec<Binding<MenuAction>> {
     vec![
-        Binding::up_down(MenuAction::Choose, "choose"),
-        Binding::left_right(MenuAction::Change, "change"),
-        Binding::new(Key::Enter, MenuAction::Type, "type a value"),
-        Binding::new(Key::Esc, MenuAction::Close, "done").also('a', MenuAction::Close),
+        Binding::up_down(MenuAction::Choose, phrase!("choose")),
+        Binding::left_right(MenuAction::Change, phrase!("change")),
+        Binding::new(Key::Enter, MenuAction::Type, phrase!("type a value")),
+        Binding::new(Key::Esc, MenuAction::Close, phrase!("done")).also('a', MenuAction::Close),
     ]
 }
 
@@ -120,12 +123,12 @@ pub(super) enum PageAction {
 }
 
 pub(super) fn page_bindings(page: &Page, area: Rect) -> Vec<Binding<PageAction>> {
-    let close =
-        Binding::new(Key::Enter, PageAction::Close, "close").also(Key::Esc, PageAction::Close);
+    let close = Binding::new(Key::Enter, PageAction::Close, phrase!("close"))
+        .also(Key::Esc, PageAction::Close);
     if !page.can_scroll(area) {
         return vec![close];
     }
-    let scroll = Binding::up_down(PageAction::Scroll, "scroll")
+    let scroll = Binding::up_down(PageAction::Scroll, phrase!("scroll"))
         .also(Key::PageUp, PageAction::Turn(Step::Back))
         .also(Key::PageDown, PageAction::Turn(Step::Forward))
         .also(Key::SPACE, PageAction::Turn(Step::Forward));
@@ -142,27 +145,35 @@ pub(super) enum ListAction {
 
 pub(super) fn list_bindings() -> Vec<Binding<ListAction>> {
     vec![
-        Binding::up_down(ListAction::Choose, "move")
+        Binding::up_down(ListAction::Choose, phrase!("the cursor" => "move"))
             .also(Key::Arrow(Direction::Left), ListAction::Column(Step::Back))
             .also(
                 Key::Arrow(Direction::Right),
                 ListAction::Column(Step::Forward),
             ),
-        Binding::new(Key::Enter, ListAction::Take, "choose"),
-        Binding::new(Key::Esc, ListAction::Close, "close"),
+        Binding::new(Key::Enter, ListAction::Take, phrase!("choose")),
+        Binding::new(Key::Esc, ListAction::Close, phrase!("close")),
     ]
 }
 
 pub(super) fn field_bindings() -> Vec<Binding<()>> {
     vec![
-        Binding::new(Key::Enter, (), "accept"),
-        Binding::pair([Key::Esc, Key::Arrow(Direction::Down)], drop, "cancel"),
+        Binding::new(Key::Enter, (), phrase!("accept")),
+        Binding::pair(
+            [Key::Esc, Key::Arrow(Direction::Down)],
+            drop,
+            phrase!("cancel"),
+        ),
     ]
 }
 
 pub(super) fn tab_bindings() -> Vec<Binding<()>> {
     vec![
-        Binding::left_right(drop, "change screen"),
-        Binding::pair([Key::Arrow(Direction::Down), Key::Enter], drop, "go in"),
+        Binding::left_right(drop, phrase!("change screen")),
+        Binding::pair(
+            [Key::Arrow(Direction::Down), Key::Enter],
+            drop,
+            phrase!("go in"),
+        ),
     ]
 }

@@ -7,14 +7,15 @@ use super::screens::Loaded;
 use super::state::App;
 use crate::notation::{Error, Result, bail, excerpt, unknown};
 use crate::present::draw::Ink;
-use crate::present::words::sentence;
+use crate::present::words::{paragraph, sentence, series};
 use crate::session::Stored;
 use crate::session::saved::{Listing, Store, Summary, Unusable};
-use crate::text::{clipped, joined};
+use crate::text::{clipped, joined, padded};
 use crate::tui::widgets::{Entry, Picker};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+const TITLE_COLUMNS: usize = 13;
 const BEGINNING_COLUMNS: usize = 38;
 
 /// How each screen reads its work, by its id.
@@ -28,7 +29,11 @@ struct Attempt {
 
 fn load(summary: &Summary, readers: &Readers) -> Result<Loaded> {
     let Some(read) = readers.get(summary.screen.as_str()) else {
-        return Err(unknown("screen", &summary.screen, readers.keys().copied()));
+        return Err(unknown(
+            phrase!("screen"),
+            &summary.screen,
+            readers.keys().copied(),
+        ));
     };
     let record = summary.load()?;
     let mut skipped = Vec::new();
@@ -53,8 +58,8 @@ impl App {
             self.context.say(Ink::Bad, unusable_notice(unusable));
         } else if self.is_offering && self.context.notice.is_none() {
             let titles = latest.iter().map(|it| self.screens.title_of(&it.screen));
-            let titles = joined(titles, ", ");
-            let notice = format!("Press R to resume your unfinished work: {titles}.");
+            let titles = series(titles);
+            let notice = tr!("Press R to resume your unfinished work: {titles}.", titles);
             self.context.say(Ink::Waiting, notice);
         }
     }
@@ -79,7 +84,7 @@ impl App {
             // Backwards, so that the newest is left open.
             find().into_iter().rev().map(attempt).collect()
         };
-        self.start_file_job("Reading your saved work", read, Self::take_up)
+        self.start_file_job(phrase!("Reading your saved work"), read, Self::take_up)
     }
 
     fn take_up(&mut self, attempts: Vec<Attempt>) -> Result<()> {
@@ -115,8 +120,8 @@ impl App {
         };
         let mut sentences = faults;
         if !resumed.is_empty() {
-            let titles = resumed.join(", ");
-            sentences.insert(0, format!("Resumed: {titles}. Press u to undo that."));
+            let titles = series(resumed);
+            sentences.insert(0, tr!("Resumed: {titles}. Press u to undo that.", titles));
             self.is_offering = false;
             self.overlay = None;
             self.focus = Focus::Screen;
@@ -125,7 +130,7 @@ impl App {
             }
             self.displaced = Some(displaced);
         }
-        self.context.say(ink, sentences.join(" "));
+        self.context.say(ink, paragraph(sentences));
         Ok(())
     }
 
@@ -137,7 +142,11 @@ impl App {
             let _ = saver.flush();
             store.list()
         };
-        self.start_file_job("Reading your saved work", list, Self::show_recent_work)
+        self.start_file_job(
+            phrase!("Reading your saved work"),
+            list,
+            Self::show_recent_work,
+        )
     }
 
     fn show_recent_work(&mut self, listing: Listing) -> Result<()> {
@@ -147,7 +156,7 @@ impl App {
             let beginning = joined(summary.beginning.split_whitespace(), " ");
             entries.push(Entry {
                 group: "",
-                name: format!("{title:12} {}", age(summary.saved_at.age())),
+                name: padded(title, TITLE_COLUMNS) + &age(summary.saved_at.age()),
                 detail: clipped(&beginning, BEGINNING_COLUMNS),
                 value: Pick::Work(summary),
             });
@@ -157,7 +166,7 @@ impl App {
         }
         entries.push(closing_entry(""));
         if !self.is_typing() {
-            self.overlay = Some(Overlay::List(Picker::new("Recent work", entries)));
+            self.overlay = Some(Overlay::List(Picker::new(phrase!("Recent work"), entries)));
         }
         Ok(())
     }
@@ -167,36 +176,49 @@ fn age(age: Duration) -> String {
     const MINUTES_AN_HOUR: u64 = 60;
     const MINUTES_A_DAY: u64 = 24 * MINUTES_AN_HOUR;
     let time = match age.as_secs() / 60 {
-        0 => return "just now".into(),
+        0 => return phrase!("just now").into(),
         minutes @ ..MINUTES_AN_HOUR => counted!(minutes, "{n} minute" | "{n} minutes"),
         minutes @ ..MINUTES_A_DAY => counted!(minutes / MINUTES_AN_HOUR, "{n} hour" | "{n} hours"),
         minutes => counted!(minutes / MINUTES_A_DAY, "{n} day" | "{n} days"),
     };
-    format!("{time} ago")
+    tr!("{time} ago", time)
 }
 
 fn skip_notice(key: &str, title: &str) -> String {
     let key = excerpt(key);
-    format!("{title} cannot use the saved setting '{key}', and has left it out.")
+    tr!(
+        "{title} cannot use the saved setting '{key}', and has left it out.",
+        title,
+        key
+    )
 }
 
 fn refusal_notice(error: Error, title: &str) -> String {
-    sentence(&format!("cannot resume {title}: {error}"))
+    sentence(&tr!("cannot resume {title}: {error}", title, error))
 }
 
 fn unusable_notice(unusable: &Unusable) -> String {
     match unusable {
         Unusable::SetAside(path) => {
             let path = path.display();
-            format!("Some saved work is damaged; it is set aside as {path}.")
+            tr!(
+                "Some saved work is damaged; it is set aside as {path}.",
+                path
+            )
         }
         Unusable::Unreadable(path) => {
             let path = path.display();
-            format!("The saved work in {path} cannot be read, and is left as it is.")
+            tr!(
+                "The saved work in {path} cannot be read, and is left as it is.",
+                path
+            )
         }
         Unusable::Newer(path) => {
             let path = path.display();
-            format!("The saved work in {path} is from a newer searchlab, and is left as it is.")
+            tr!(
+                "The saved work in {path} is from a newer searchlab, and is left as it is.",
+                path
+            )
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The list of screens, which of them is open, and the work done on them.
 
 use super::host::{AnyScreen, AnyWork, host, read_work};
+use crate::language::{SCREEN_TITLE, translated_in};
 use crate::notation::Result;
 use crate::session::saved::{Content, OpenField, Resumed, Slot, Snapshot, Stamp};
 use crate::session::{Opening, Stored};
@@ -25,9 +26,9 @@ pub(crate) enum Group {
 impl Group {
     pub fn title(self) -> &'static str {
         match self {
-            Self::Paths => "Finding paths",
-            Self::Games => "Games",
-            Self::Constraints => "Constraints and local search",
+            Self::Paths => phrase!("Finding paths"),
+            Self::Games => phrase!("Games"),
+            Self::Constraints => phrase!("Constraints and local search"),
         }
     }
 }
@@ -36,7 +37,7 @@ impl Group {
 pub(crate) struct ScreenEntry {
     /// Its name in the state file. It never changes, whatever becomes of the title.
     pub id: &'static str,
-    pub title: &'static str,
+    pub english_title: &'static str,
     pub group: Group,
     /// One line for the list of screens.
     pub summary: &'static str,
@@ -57,7 +58,7 @@ impl ScreenEntry {
     ) -> Self {
         Self {
             id,
-            title,
+            english_title: title,
             group: Group::default(),
             summary: "",
             read_work: read_work::<S>,
@@ -65,6 +66,15 @@ impl ScreenEntry {
             opened: Box::new(move |opening, context| opened(opening, context).map(host)),
             usual_menu: OnceCell::new(),
         }
+    }
+
+    pub fn title(&self) -> &'static str {
+        translated_in(Some(SCREEN_TITLE), self.english_title)
+    }
+
+    #[cfg(test)]
+    pub fn setting_keys(&self) -> Vec<&'static str> {
+        (self.usual)().menu().iter().map(|item| item.key).collect()
     }
 
     /// Gives it its place and its line in the list of screens.
@@ -160,13 +170,13 @@ impl Screens {
     }
 
     pub fn title(&self) -> &'static str {
-        self.entries[self.current].title
+        self.entries[self.current].title()
     }
 
     /// An id that only another release knows stands for itself.
     pub fn title_of<'a>(&self, id: &'a str) -> &'a str {
         self.place_of(id)
-            .map_or(id, |place| self.entries[place].title)
+            .map_or(id, |place| self.entries[place].title())
     }
 
     /// The open screen's settings as they are before anyone changes them.

@@ -40,6 +40,6 @@ impl App {
 
 pub(super) fn setting_prompt(item: &MenuItem, row: usize) -> Prompt<Purpose> {
     let purpose = Purpose::Setting { key: item.key, row };
-    let question = format!("Type a value for {}.", item.key);
+    let question = tr!("Type a value for {}.", item.name());
     Prompt::new(purpose, question).suggesting(&item.value)
 }

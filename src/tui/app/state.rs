@@ -125,9 +125,9 @@ impl App {
     /// The key that resumes earlier work or takes that back, while either is on offer.
     fn offer_bindings(&self) -> Vec<Binding<()>> {
         if self.displaced.is_some() {
-            vec![Binding::new(global::UNDO_KEY, (), "undo resume")]
+            vec![Binding::new(global::UNDO_KEY, (), phrase!("undo resume"))]
         } else if self.is_offering {
-            vec![Binding::new(global::RESUME_KEY, (), "resume")]
+            vec![Binding::new(global::RESUME_KEY, (), phrase!("resume"))]
         } else {
             Vec::new()
         }

@@ -11,7 +11,7 @@ use std::ops::Range;
 
 /// A tab has a column at each side of its title, for the marks of the open one.
 fn length(screens: &Screens, place: usize) -> usize {
-    width(screens.entries()[place].title) + 2
+    width(screens.entries()[place].title()) + 2
 }
 
 /// Each end of the row has a column for the sign that there are more.
@@ -52,7 +52,7 @@ pub(super) fn draw(frame: &mut Buffer, row: Rect, screens: &Screens, has_focus: 
     let places = shown(screens, row);
     let mut titles = Vec::new();
     for place in places.clone() {
-        let title = screens.entries()[place].title;
+        let title = screens.entries()[place].title();
         titles.push(if place != screens.place() {
             format!(" {title} ")
         } else if has_focus {

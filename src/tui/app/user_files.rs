@@ -3,6 +3,7 @@
 use super::overlay::{Draft, Field, Overlay};
 use super::state::{App, FileJob};
 use crate::files::{self, IfExists};
+use crate::language::Language;
 use crate::notation::{self, Result, bail};
 use crate::present::draw::Ink;
 use crate::present::{Format, formats};
@@ -89,7 +90,12 @@ impl App {
             }
             Ok(())
         };
-        self.start_for_field(field, "Reading the file", move || read(&path), answer)
+        self.start_for_field(
+            field,
+            phrase!("Reading the file"),
+            move || read(&path),
+            answer,
+        )
     }
 
     pub(super) fn save_file(&mut self, field: &Field) -> Result<()> {
@@ -101,7 +107,12 @@ impl App {
 
     pub(super) fn export_file(&mut self, field: &Field) -> Result<()> {
         let format = Format::of_file(&typed_path(field)?)?;
-        let document = self.screen().export();
+        // Programs read CSV, so it is the same in every language.
+        let language = match format {
+            Format::Csv => Language::ENGLISH,
+            _ => Language::current(),
+        };
+        let document = language.during(|| self.screen().export());
         self.write_file(field, move || {
             formats::render(&document, format, EXPORT_COLUMNS)
         })
@@ -113,9 +124,9 @@ impl App {
         content: impl FnOnce() -> Result<String> + Send + 'static,
     ) -> Result<()> {
         let path = typed_path(field)?;
-        let notice = format!("Wrote {}.", path.display());
+        let notice = tr!("Wrote {}.", path.display());
         let write = move || files::save(&path, &content()?, IfExists::Refuse);
-        self.start_for_field(field, "Writing the file", write, |app, ()| {
+        self.start_for_field(field, phrase!("Writing the file"), write, |app, ()| {
             app.context.say(Ink::Good, notice);
             Ok(())
         })

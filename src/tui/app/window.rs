@@ -1,7 +1,7 @@
 //! The whole window: the tabs, the open screen, what is in front of it, the status and the bar.
 
 use super::bar::{self, Button, Hint};
-use super::focus::BUTTON_HINTS;
+use super::focus::button_hints;
 use super::overlay::{Field, Focus, Overlay};
 use super::state::App;
 use super::tabs;
@@ -77,9 +77,11 @@ impl App {
     pub fn draw(&self, frame: &mut Buffer) -> Option<Position> {
         let window = frame.area;
         if window.width < LEAST_WIDTH || window.height < LEAST_HEIGHT {
-            let advice = format!(
+            let advice = tr!(
                 "The window is too small. Make it at least {LEAST_WIDTH}x{LEAST_HEIGHT}, \
-                 or press q to quit."
+                 or press q to quit.",
+                LEAST_WIDTH,
+                LEAST_HEIGHT
             );
             paint::text(frame, window, &[Line::plain(advice)]);
             return None;
@@ -115,19 +117,19 @@ impl App {
             && self.is_save_fault_new
         {
             let row = Rect::new(0, top - 1, frame.area.width, 1);
-            let warning = format!("Your work is not being saved: {fault}.");
+            let warning = tr!("Your work is not being saved: {fault}.", fault);
             draw_status(frame, row, Line::new(Ink::Bad, warning));
         }
     }
 
     fn draw_corner(&self, frame: &mut Buffer, area: Rect) {
         if self.save_fault.is_some() {
-            let warning = paint::span(Ink::Tile(Hue::Red), "! Work not saved");
+            let warning = paint::span(Ink::Tile(Hue::Red), phrase!("! Work not saved"));
             return warning.into_right_aligned_line().render(area, frame);
         }
         let hints = [
-            Hint::pushing(Direction::Up, "screens"),
-            Hint::new('/', "all"),
+            Hint::pushing(Direction::Up, phrase!("screens")),
+            Hint::new('/', phrase!("all")),
         ];
         bar::line_of(&hints).right_aligned().render(area, frame);
     }
@@ -136,14 +138,17 @@ impl App {
         if !self.is_covered() && matches!(self.focus, Focus::Buttons { .. }) {
             let buttons = self.buttons();
             let chosen = self.chosen_button(&buttons);
-            return bar::draw_buttons(frame, area, &buttons, chosen, &BUTTON_HINTS);
+            return bar::draw_buttons(frame, area, &buttons, chosen, &button_hints());
         }
         let mut at_right = Vec::new();
         if !self.is_covered() && matches!(self.focus, Focus::Screen) {
-            at_right.push(Hint::pushing(Direction::Down, "menu"));
+            at_right.push(Hint::pushing(Direction::Down, phrase!("menu")));
         }
         if !self.is_typing() {
-            at_right.extend([Hint::new('?', "help"), Hint::new('q', "quit")]);
+            at_right.extend([
+                Hint::new('?', phrase!("help")),
+                Hint::new('q', phrase!("quit")),
+            ]);
         }
         bar::draw_keys(frame, area, &self.bindings(), &at_right);
     }
@@ -161,9 +166,9 @@ impl App {
         if field.is_on_cancel {
             let cancel = Button {
                 key: Key::Esc,
-                label: "cancel",
+                label: phrase!("cancel"),
             };
-            bar::draw_buttons(frame, areas.bar, &[cancel], 0, &BUTTON_HINTS);
+            bar::draw_buttons(frame, areas.bar, &[cancel], 0, &button_hints());
             return None;
         }
         self.draw_bar(frame, areas.bar);

@@ -107,19 +107,19 @@ impl<Action> Binding<Action> {
     }
 
     pub fn settings() -> Self {
-        Self::shared('a', Shared::Settings, "settings")
+        Self::shared('a', Shared::Settings, phrase!("settings"))
     }
 
     pub fn open() -> Self {
-        Self::shared('o', Shared::Open, "open").described("open a file")
+        Self::shared('o', Shared::Open, phrase!("open")).described(phrase!("open a file"))
     }
 
     pub fn save() -> Self {
-        Self::shared('w', Shared::Save, "save").described("save to a file")
+        Self::shared('w', Shared::Save, phrase!("save")).described(phrase!("save to a file"))
     }
 
     pub fn export() -> Self {
-        Self::shared('x', Shared::Export, "export").described("export to a file")
+        Self::shared('x', Shared::Export, phrase!("export")).described(phrase!("export to a file"))
     }
 
     fn shared(letter: char, shared: Shared, label: &'static str) -> Self {
@@ -171,8 +171,8 @@ impl<Action> Binding<Action> {
         match self.opposites {
             Some(opposites) => opposites.map(String::from),
             None => [
-                format!("{description}: back"),
-                format!("{description}: forward"),
+                tr!("{description}: back", description),
+                tr!("{description}: forward", description),
             ],
         }
     }

@@ -79,7 +79,7 @@ impl Context {
             _ => {
                 let spaced = |paragraph| [Block::Text(paragraph), Block::Code(" ".into())];
                 self.page(
-                    "How it was read",
+                    phrase!("How it was read"),
                     paragraphs.into_iter().flat_map(spaced).collect(),
                 );
             }
@@ -87,7 +87,7 @@ impl Context {
     }
 
     pub fn say_nothing_to_undo(&mut self) {
-        self.say(Ink::Plain, "There is nothing to undo.");
+        self.say(Ink::Plain, phrase!("There is nothing to undo."));
     }
 
     /// Opens a page to read, in front of the screen.

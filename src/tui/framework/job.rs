@@ -141,6 +141,6 @@ impl<S> Drop for Job<S> {
 fn bug(panic: &(dyn Any + Send)) -> Error {
     let formatted = panic.downcast_ref::<String>().map(String::as_str);
     let literal = panic.downcast_ref::<&str>().copied();
-    let message = formatted.or(literal).unwrap_or("no message");
+    let message = formatted.or(literal).unwrap_or(phrase!("no message"));
     error!("a bug in searchlab stopped the search: {message}", message)
 }

@@ -3,6 +3,7 @@
 use crate::grid::Direction;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use std::fmt;
+use unicode_normalization::UnicodeNormalization;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Key {
@@ -27,7 +28,11 @@ impl Key {
         if event.modifiers.contains(KeyModifiers::CONTROL) {
             return event.code.as_char().map(Self::Ctrl);
         }
-        let key = match event.code {
+        let code = match event.code {
+            KeyCode::Char(symbol) => KeyCode::Char(key_behind(symbol)),
+            other => other,
+        };
+        let key = match code {
             KeyCode::Left | KeyCode::Char('h') => Self::Arrow(Direction::Left),
             KeyCode::Up | KeyCode::Char('k') => Self::Arrow(Direction::Up),
             KeyCode::Right | KeyCode::Char('l') => Self::Arrow(Direction::Right),
@@ -46,6 +51,19 @@ impl Key {
             _ => return None,
         };
         Some(key)
+    }
+}
+
+/// The key that was pressed, when a Chinese input method has turned it into a full-width sign.
+fn key_behind(symbol: char) -> char {
+    match symbol {
+        '。' => '.',
+        '、' => '/',
+        '《' => '<',
+        '》' => '>',
+        '【' | '「' => '[',
+        '】' | '」' => ']',
+        _ => symbol.nfkc().next().unwrap_or(symbol),
     }
 }
 
@@ -71,7 +89,7 @@ impl fmt::Display for Key {
             Self::PageDown => "PgDn",
             Self::Tab => "Tab",
             Self::BackTab => "S-Tab",
-            Self::Char(' ') => "Space",
+            Self::Char(' ') => phrase!("Space"),
             Self::Char(letter) => return write!(f, "{letter}"),
             Self::Ctrl(letter) => return write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
         };

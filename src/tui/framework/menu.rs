@@ -2,6 +2,7 @@
 
 use super::context::Context;
 use crate::notation::Result;
+use crate::present::words::{paragraph, with_full_stop};
 use crate::session::Setting;
 use crate::tui::widgets::{InForce, MenuItem};
 use std::rc::Rc;
@@ -56,7 +57,7 @@ impl<S: 'static> MenuRow<S> {
             key: setting.key,
             value: setting.value(&model),
             choices,
-            note: as_sentence(setting.help),
+            note: with_full_stop(setting.help),
             in_force: None,
         };
         let change = move |screen: &mut S, text: &str, context: &mut Context| {
@@ -82,16 +83,7 @@ impl<S: 'static> MenuRow<S> {
 
     /// Adds a sentence to the setting's own help.
     pub fn noting(mut self, sentence: &str) -> Self {
-        self.item.note = format!("{} {sentence}", self.item.note);
+        self.item.note = paragraph([&self.item.note, sentence]);
         self
-    }
-}
-
-/// Help for a flag goes without a full stop, by custom.
-fn as_sentence(help: &str) -> String {
-    if help.ends_with('.') {
-        help.to_owned()
-    } else {
-        format!("{help}.")
     }
 }

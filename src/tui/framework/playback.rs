@@ -48,7 +48,11 @@ impl Playback {
 
     /// The bindings to run, to step, to jump to the ends and to change the speed, in that order.
     pub fn controls<Action>(&self, action: impl Fn(Control) -> Action) -> [Binding<Action>; 4] {
-        let run_label = if self.is_running { "pause" } else { "run" };
+        let run_label = if self.is_running {
+            phrase!("pause")
+        } else {
+            phrase!("run")
+        };
         let comma_and_stop = [Key::Char(','), Key::Char('.')];
         let plus_and_minus = [Key::Char('+'), Key::Char('-')];
         let change_speed = |key| match key {
@@ -57,12 +61,12 @@ impl Playback {
         };
         let bindings = [
             Binding::new(Key::SPACE, Control::RunOrPause, run_label),
-            Binding::pair(comma_and_stop, Control::Step, "step")
-                .each_described(["step back", "step forward"]),
-            Binding::pair([Key::Home, Key::End], Control::Jump, "ends")
-                .each_described(["go to the start", "go to the end"]),
-            Binding::pair(plus_and_minus, change_speed, "speed")
-                .each_described(["faster", "slower"]),
+            Binding::pair(comma_and_stop, Control::Step, phrase!("step"))
+                .each_described([phrase!("step back"), phrase!("step forward")]),
+            Binding::pair([Key::Home, Key::End], Control::Jump, phrase!("ends"))
+                .each_described([phrase!("go to the start"), phrase!("go to the end")]),
+            Binding::pair(plus_and_minus, change_speed, phrase!("speed"))
+                .each_described([phrase!("faster"), phrase!("slower")]),
         ];
         bindings.map(|binding| binding.map(&action))
     }
@@ -119,6 +123,6 @@ impl Playback {
         let at = grouped(self.at as u64);
         let end = grouped(self.end as u64);
         let speed = SPEEDS[self.speed];
-        format!("{noun} {at} of {end} · {speed}/s")
+        tr!("{noun} {at} of {end} · {speed}/s", noun, at, end, speed)
     }
 }

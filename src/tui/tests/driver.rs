@@ -5,6 +5,7 @@ use crate::catalog;
 use crate::grid::Direction;
 use crate::notation::error;
 use crate::session::saved::Store;
+use crate::text::width;
 use crate::tui::app::{App, ScreenEntry};
 use crate::tui::framework::{Context, Key, Message};
 use crossterm::event::{
@@ -169,7 +170,13 @@ impl Driver {
 pub(super) fn text_of(frame: &Buffer) -> String {
     let mut lines = Vec::new();
     for row in frame.content.chunks(usize::from(frame.area.width).max(1)) {
-        let line: String = row.iter().map(|cell| cell.symbol()).collect();
+        let mut line = String::new();
+        let mut column = 0;
+        // A wide character covers the cell after its own.
+        while let Some(cell) = row.get(column) {
+            line += cell.symbol();
+            column += width(cell.symbol()).max(1);
+        }
         lines.push(line.trim_end().to_owned());
     }
     lines.join("\n")

@@ -17,13 +17,13 @@ const MOST_PRESSES: usize = 60;
 
 /// A state of a screen with a set of keys of its own, and the keys that lead to it.
 #[derive(Debug, Clone)]
-struct Mode {
+pub(super) struct Mode {
     screen: &'static str,
     path: Vec<Key>,
 }
 
 impl Mode {
-    fn open(&self) -> Driver {
+    pub(super) fn open(&self) -> Driver {
         let mut driver = Driver::on(self.screen);
         driver.app.context.budget.nodes = Some(1000);
         // Only the count of nodes ends a search, so the same keys always lead to the same mode.
@@ -42,7 +42,7 @@ fn help_of(driver: &Driver) -> Vec<Keys> {
     bindings.iter().map(|binding| binding.keys).collect()
 }
 
-fn modes_of(screen: &'static str) -> Vec<Mode> {
+pub(super) fn modes_of(screen: &'static str) -> Vec<Mode> {
     let first = Mode {
         screen,
         path: Vec::new(),
@@ -164,7 +164,7 @@ fn in_every_mode_each_key_does_something_and_the_arrows_lead_out() {
 fn every_screen_is_listed_and_opens_by_its_name_or_from_the_tabs() {
     let mut by_tabs = Driver::on("Puzzle").press("↑↑↑");
     for entry in catalog::screens() {
-        let title = entry.title;
+        let title = entry.title();
         assert!(!entry.summary.is_empty(), "{title}");
         Driver::on("Sudoku")
             .press("/")

@@ -2,6 +2,7 @@
 
 use super::line::Line;
 use super::paint;
+use crate::language::{SETTING_NAME, translated_in};
 use crate::present::draw::Ink;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
@@ -16,7 +17,7 @@ const OTHER_ROWS: u16 = NOTE_ROWS + 4;
 
 #[derive(Clone)]
 pub(crate) struct MenuItem {
-    /// The setting's key, which is its name in the menu too.
+    /// The setting's key, which is its name in an English menu too.
     pub key: &'static str,
     /// Empty where it is left to a default.
     pub value: String,
@@ -36,19 +37,26 @@ pub(crate) struct InForce {
 }
 
 impl MenuItem {
+    pub fn name(&self) -> &'static str {
+        translated_in(Some(SETTING_NAME), self.key)
+    }
+
     /// `usual` is the menu of an untouched screen.
     fn applied(&self, usual: &[Self]) -> InForce {
         let is_open = self.value.is_empty();
         if is_open && let Some(in_force) = &self.in_force {
-            return in_force.clone();
+            return InForce {
+                value: shown(&in_force.value).into(),
+                origin: in_force.origin.clone(),
+            };
         }
         let origin = match usual.iter().find(|usual| usual.key == self.key) {
-            Some(usual) if usual.value == self.value => "default",
-            Some(_) => "your choice",
+            Some(usual) if usual.value == self.value => phrase!("default"),
+            Some(_) => phrase!("your choice"),
             None => "",
         };
         InForce {
-            value: if is_open { "none" } else { &self.value }.into(),
+            value: shown(&self.value).into(),
             origin: origin.into(),
         }
     }
@@ -56,15 +64,25 @@ impl MenuItem {
     fn row(&self, usual: &[Self], is_chosen: bool) -> Row<'static> {
         let InForce { value, origin } = self.applied(usual);
         if is_chosen {
-            let cells = [format!("► {}", self.key), format!("◄ {value} ►"), origin];
+            let cells = [format!("► {}", self.name()), format!("◄ {value} ►"), origin];
             return Row::new(cells.map(|text| paint::span(paint::CHOSEN, &text)))
                 .style(paint::style(paint::CHOSEN));
         }
         Row::new([
-            paint::span(Ink::Plain, &format!("  {}", self.key)),
+            paint::span(Ink::Plain, &format!("  {}", self.name())),
             paint::span(Ink::Waiting, &format!("  {value}")),
             paint::span(Ink::Faint, &origin),
         ])
+    }
+}
+
+/// Other values are names of options, which are the same in every language.
+fn shown(value: &str) -> &str {
+    match value {
+        "" => phrase!("none"),
+        "yes" => phrase!("yes"),
+        "no" => phrase!("no"),
+        _ => value,
     }
 }
 
@@ -78,20 +96,21 @@ pub(crate) fn draw_menu(
 ) {
     let height = items.len() as u16 + OTHER_ROWS;
     let outline = area.centered(Constraint::Length(WIDTH), Constraint::Length(height));
-    let inside = paint::indented(paint::popup(frame, outline, "Settings"));
+    let inside = paint::indented(paint::popup(frame, outline, phrase!("Settings")));
     let [list_area, note_area] = paint::above(inside, NOTE_ROWS);
     let mut rows = Vec::new();
     for (index, item) in items.iter().enumerate() {
         rows.push(item.row(usual, index == chosen));
     }
+    let done = phrase!("Done");
     let note = match items.get(chosen) {
         Some(item) => {
-            rows.push(Row::new([paint::span(Ink::Strong, "  Done")]));
+            rows.push(Row::new([paint::span(Ink::Strong, &format!("  {done}"))]));
             &item.note
         }
         None => {
-            rows.push(Row::new(["► Done"]).style(paint::style(paint::CHOSEN)));
-            "Enter closes the settings. Each change took effect when you made it."
+            rows.push(Row::new([format!("► {done}")]).style(paint::style(paint::CHOSEN)));
+            phrase!("Enter closes the settings. Each change took effect when you made it.")
         }
     };
     // A page at a time, which costs a slow link less than scrolling does.

@@ -41,7 +41,7 @@ impl Page {
     pub fn draw(&self, frame: &mut Buffer, area: Rect) {
         let lines = self.lines(area);
         let title = if lines.len() > self.top + Self::height(area) {
-            format!("{} · ↓ for more", self.title)
+            tr!("{} · ↓ for more", self.title)
         } else {
             self.title.clone()
         };

@@ -3,7 +3,7 @@
 use super::line::Line;
 use crate::notation::printable;
 use crate::present::draw::{Canvas, Hue, Ink};
-use crate::text::{clipped, wrapped};
+use crate::text::{clipped, width, wrapped};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::style::{Color, Style};
@@ -76,6 +76,15 @@ pub(crate) fn panel(frame: &mut Buffer, area: Rect, title: &str) -> Rect {
 /// A panel in front of others.
 pub(crate) fn popup(frame: &mut Buffer, area: Rect, title: &str) -> Rect {
     Clear.render(area, frame);
+    // A wide character that begins just outside would cover the border.
+    for y in area.top()..area.bottom() {
+        if let Some(x) = area.x.checked_sub(1)
+            && let Some(cell) = frame.cell_mut((x, y))
+            && width(cell.symbol()) > 1
+        {
+            cell.set_char(' ');
+        }
+    }
     outlined(frame, area, title, Ink::Waiting)
 }
 

@@ -8,13 +8,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{List, ListItem, Widget};
+use unicode_normalization::UnicodeNormalization;
 
 /// The columns of the mark before a name.
 const MARK_COLUMNS: usize = 2;
 /// The border, and a margin at each side.
 const OTHER_COLUMNS: usize = 4;
 const BORDER_ROWS: usize = 2;
-const FILTER_PROMPT: &str = "Type a name: ";
 
 #[derive(Clone)]
 pub(crate) struct Entry<T> {
@@ -31,6 +31,8 @@ pub(crate) struct Picker<T> {
     entries: Vec<Entry<T>>,
     /// What has been typed, if the list has a filter.
     filter: Option<String>,
+    /// A second name for each entry, which the filter finds too.
+    aliases: Vec<&'static str>,
     /// A place among the entries that pass the filter.
     chosen: usize,
 }
@@ -54,13 +56,15 @@ impl<T> Picker<T> {
             title,
             entries,
             filter: None,
+            aliases: Vec::new(),
             chosen: 0,
         }
     }
 
-    pub fn with_filter(self, chosen: usize) -> Self {
+    pub fn with_filter(self, chosen: usize, aliases: Vec<&'static str>) -> Self {
         Self {
             filter: Some(String::new()),
+            aliases,
             chosen,
             ..self
         }
@@ -74,8 +78,8 @@ impl<T> Picker<T> {
     pub fn set_filter(&mut self, filter: String) {
         let wanted = simplified(&filter);
         self.filter = Some(filter);
-        let begins_so = |entry: &&Entry<T>| simplified(&entry.name).starts_with(&wanted);
-        let is_named = |entry: &&Entry<T>| simplified(&entry.name) == wanted;
+        let begins_so = |entry: &&Entry<T>| self.names(entry).any(|it| it.starts_with(&wanted));
+        let is_named = |entry: &&Entry<T>| self.names(entry).any(|it| it == wanted);
         let passing = self.passing();
         let named = passing.iter().position(is_named);
         self.chosen = named.or(passing.iter().position(begins_so)).unwrap_or(0);
@@ -110,13 +114,21 @@ impl<T> Picker<T> {
     fn passing(&self) -> Vec<&Entry<T>> {
         let wanted = simplified(self.filter().unwrap_or_default());
         let matches = |text: &str| simplified(text).contains(&wanted);
+        let is_named = |entry: &&Entry<T>| self.names(entry).any(|it| it.contains(&wanted));
         let entries = self.entries.iter();
-        let by_name: Vec<_> = entries.clone().filter(|it| matches(&it.name)).collect();
+        let by_name: Vec<_> = entries.clone().filter(is_named).collect();
         if !by_name.is_empty() {
             return by_name;
         }
         let by_words = entries.filter(|it| matches(&it.detail) || matches(it.group));
         by_words.collect()
+    }
+
+    fn names(&self, entry: &Entry<T>) -> impl Iterator<Item = String> {
+        let place = self.entries.iter().position(|it| it.name == entry.name);
+        let alias = place.and_then(|place| self.aliases.get(place));
+        let names = [Some(entry.name.as_str()), alias.copied()];
+        names.into_iter().flatten().map(simplified)
     }
 
     fn chosen_row(&self, rows: &[Row<T>]) -> usize {
@@ -165,7 +177,7 @@ impl<T> Picker<T> {
         paint::scrollbar(frame, outline, page, rows.len().div_ceil(rows_a_page));
         let [filter_area, list_area] = paint::above(inside, grid.rows as u16);
         if rows.is_empty() {
-            paint::line(frame, list_area, 0, Ink::Faint, "Nothing matches.");
+            paint::line(frame, list_area, 0, Ink::Faint, phrase!("Nothing matches."));
         }
         let areas = Layout::horizontal(vec![Constraint::Fill(1); grid.columns]).split(list_area);
         let columns = rows[page * rows_a_page..].chunks(grid.rows);
@@ -214,8 +226,9 @@ fn rows_of<T>(entries: Vec<&Entry<T>>) -> Vec<Row<'_, T>> {
 }
 
 fn draw_filter(frame: &mut Buffer, area: Rect, filter: &str) -> Position {
-    let typed = paint::from_column(area, width(FILTER_PROMPT) as u16);
-    paint::line(frame, area, 0, Ink::Faint, FILTER_PROMPT);
+    let prompt = phrase!("Type a name: ");
+    let typed = paint::from_column(area, width(prompt) as u16);
+    paint::line(frame, area, 0, Ink::Faint, prompt);
     paint::line(frame, typed, 0, Ink::Strong, filter);
     let column = width(filter).min(typed.width.into());
     Position::new(typed.x + column as u16, typed.y)
@@ -223,6 +236,6 @@ fn draw_filter(frame: &mut Buffer, area: Rect, filter: &str) -> Position {
 
 /// So that `tictactoe` finds Tic-tac-toe.
 fn simplified(text: &str) -> String {
-    let letters = text.chars().filter(|letter| letter.is_alphanumeric());
+    let letters = text.nfkc().filter(|letter| letter.is_alphanumeric());
     letters.flat_map(char::to_lowercase).collect()
 }

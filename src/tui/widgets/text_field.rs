@@ -146,7 +146,10 @@ impl TextField {
             Text::Editable(input) => input,
             Text::Long { lines, .. } => {
                 let lines = counted!(*lines, "{n} line" | "{n} lines");
-                let summary = format!("({lines}, too long to edit; Backspace deletes it all)");
+                let summary = tr!(
+                    "({lines}, too long to edit; Backspace deletes it all)",
+                    lines
+                );
                 return (summary, String::new());
             }
         };
