@@ -16,7 +16,7 @@ struct Picture {
     keys: &'static [&'static str],
 }
 
-const PICTURES: [Picture; 4] = [
+const PICTURES: &[Picture] = &[
     Picture {
         name: "puzzle",
         arguments: "",
@@ -37,12 +37,53 @@ const PICTURES: [Picture; 4] = [
         arguments: "maze --random --size 11x17 --seed 3 --algo dfs --tui",
         keys: &["v", ">"],
     },
+    Picture {
+        name: "puzzle-zh",
+        arguments: "--lang zh",
+        keys: &["v", ".."],
+    },
+    Picture {
+        name: "klotski",
+        arguments: "klotski --tui",
+        keys: &[],
+    },
+    Picture {
+        name: "gomoku",
+        arguments: "game play 'h8 i9 h9 h10 g9 i7 i8 j8 f10 e11' --tui",
+        keys: &[],
+    },
+    Picture {
+        name: "xiangqi",
+        arguments: "xiangqi play --moves 'h2e2 h9g7' --tui",
+        keys: &[],
+    },
+    Picture {
+        name: "checkers",
+        arguments: "checkers play --moves '11-15 23-19' --tui",
+        keys: &["e"],
+    },
+    Picture {
+        name: "go",
+        arguments: "go solve --tui",
+        keys: &["v"],
+    },
+    Picture {
+        name: "csp",
+        arguments: "csp australia --tui",
+        keys: &["......"],
+    },
 ];
 const CELL_WIDTH: u16 = 9;
 const CELL_HEIGHT: u16 = 18;
 /// From the top of a cell to the foot of its letter.
 const BASELINE: u16 = 14;
 const BACKGROUND: &str = "#1d2025";
+const FOREGROUND: &str = "#e2e5ea";
+const FAINT: &str = "#858c96";
+/// The terminal's eight named colours, from black to white.
+const PALETTE: [&str; 8] = [
+    "#111317", "#f07178", "#8fd17b", "#e5c07b", "#4f83cc", "#d39bf0", "#6fd3e0", "#c8ccd4",
+];
 const FONT: &str = "DejaVu Sans Mono,Menlo,Consolas,monospace";
 
 /// One element for each character, so that the grid holds in any font.
@@ -61,7 +102,9 @@ fn svg(screen: &Screen) -> Result<String, fmt::Error> {
     )?;
     for row in 0..ROWS {
         for column in 0..COLUMNS {
-            if let Some(cell) = screen.cell(row, column) {
+            if let Some(cell) = screen.cell(row, column)
+                && !cell.is_wide_continuation()
+            {
                 let x = (column + 1) * CELL_WIDTH;
                 let y = row * CELL_HEIGHT + CELL_HEIGHT / 2;
                 write_cell(&mut svg, cell, x, y)?;
@@ -73,21 +116,33 @@ fn svg(screen: &Screen) -> Result<String, fmt::Error> {
 }
 
 fn write_cell(svg: &mut String, cell: &Cell, x: u16, y: u16) -> fmt::Result {
-    let colour = colour(cell);
-    let symbol = cell.contents().trim();
-    let is_block = symbol == "█";
-    if cell.inverse() || is_block {
+    let usual = if cell.dim() { FAINT } else { FOREGROUND };
+    let mut fill = colour(cell.fgcolor()).unwrap_or(usual);
+    let mut ground = colour(cell.bgcolor()).unwrap_or(BACKGROUND);
+    if cell.inverse() {
+        std::mem::swap(&mut fill, &mut ground);
+    }
+    let width = CELL_WIDTH * if cell.is_wide() { 2 } else { 1 };
+    let mut rectangle = |y, height, colour| {
         writeln!(
             svg,
-            "<rect x='{x}' y='{y}' width='{CELL_WIDTH}' height='{CELL_HEIGHT}' fill='{colour}' \
+            "<rect x='{x}' y='{y}' width='{width}' height='{height}' fill='{colour}' \
              shape-rendering='crispEdges'/>"
-        )?;
+        )
+    };
+    if ground != BACKGROUND {
+        rectangle(y, CELL_HEIGHT, ground)?;
     }
-    if symbol.is_empty() || is_block {
-        return Ok(());
+    let symbol = cell.contents().trim();
+    let half = CELL_HEIGHT / 2;
+    match symbol {
+        "" => return Ok(()),
+        "█" => return rectangle(y, CELL_HEIGHT, fill),
+        "▀" => return rectangle(y, half, fill),
+        "▄" => return rectangle(y + half, half, fill),
+        _ => {}
     }
     let y = y + BASELINE;
-    let fill = if cell.inverse() { BACKGROUND } else { colour };
     let weight = if cell.bold() {
         " font-weight='bold'"
     } else {
@@ -100,14 +155,13 @@ fn write_cell(svg: &mut String, cell: &Cell, x: u16, y: u16) -> fmt::Result {
     )
 }
 
-fn colour(cell: &Cell) -> &'static str {
-    match cell.fgcolor() {
-        Color::Idx(1) => "#f07178",
-        Color::Idx(2) => "#8fd17b",
-        Color::Idx(5) => "#d39bf0",
-        Color::Idx(6) => "#6fd3e0",
-        _ if cell.dim() => "#858c96",
-        _ => "#e2e5ea",
+/// There is none for the terminal's default.
+fn colour(colour: Color) -> Option<&'static str> {
+    match colour {
+        Color::Idx(8) => Some(FAINT),
+        Color::Idx(15) => Some(FOREGROUND),
+        Color::Idx(index) => Some(PALETTE[usize::from(index) % PALETTE.len()]),
+        Color::Default | Color::Rgb(..) => None,
     }
 }
 
@@ -117,7 +171,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for picture in PICTURES {
         let line = format!("exec \"$SEARCHLAB\" {}", picture.arguments);
         let mut session = Session::start(&program, &line, "/dev/null".as_ref());
-        session.shows("q quit");
+        session.shows("↓↓").settle();
         for keys in picture.keys {
             session.send(keys).settle();
         }
