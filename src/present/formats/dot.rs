@@ -1,5 +1,6 @@
 //! Graphviz DOT.
 
+use super::chinese;
 use super::figures::{Stroke, figures_in, node_label};
 use crate::notation::{Result, bail};
 use crate::present::Block;
@@ -20,6 +21,11 @@ fn graph(figure: &Figure) -> String {
         "rankdir=LR"
     };
     let mut text = format!("digraph {{\n  {layout}\n");
+    if chinese::is_in_use() {
+        for part in ["node", "edge"] {
+            text += &format!("  {part} [fontname=\"{}\"]\n", chinese::FONTS);
+        }
+    }
     for (id, node) in figure.nodes.iter().enumerate() {
         text += &node_line(id, node);
     }

@@ -1,5 +1,6 @@
 //! One page that needs no other file, and prints well.
 
+use super::chinese;
 use super::markup::escaped;
 use super::svg::{self, Drawing};
 use crate::present::draw::{Boards, Figure};
@@ -43,11 +44,26 @@ pub(super) fn write(document: &[Block]) -> String {
     });
     let title = escaped(heading.unwrap_or("searchlab"));
     let body = joined(document.iter().map(block), "\n");
+    let (language, own_style) = if chinese::is_in_use() {
+        (chinese::LANGUAGE_TAG, chinese_style())
+    } else {
+        ("en", String::new())
+    };
     format!(
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+        "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n\
+         <title>{title}</title>\n<style>\n{STYLE}{own_style}</style>\n</head>\n\
          <body>\n{body}\n</body>\n</html>\n"
+    )
+}
+
+/// Without `keep-all`, a table's short cells would shrink to one character a line.
+fn chinese_style() -> String {
+    format!(
+        "body {{ font-family: {},sans-serif }}\n\
+         th, td:not(.long) {{ word-break: keep-all }}\n\
+         .wide {{ display: inline-block; width: 2ch; text-align: center }}\n",
+        chinese::FONTS
     )
 }
 
@@ -67,8 +83,17 @@ fn block(block: &Block) -> String {
     }
 }
 
+/// Few fonts make a Chinese character exactly as wide as two letters, so each is given its room.
 fn preformatted(lines: &str) -> String {
-    format!("<pre>{}</pre>", escaped(lines.trim_end()))
+    let mut text = String::new();
+    for symbol in escaped(lines.trim_end()).chars() {
+        if chinese::is_wide(symbol) {
+            text += &format!("<span class=\"wide\">{symbol}</span>");
+        } else {
+            text.push(symbol);
+        }
+    }
+    format!("<pre>{text}</pre>")
 }
 
 fn framed(drawing: &Drawing) -> String {

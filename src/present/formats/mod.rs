@@ -1,5 +1,6 @@
 //! Documents as text, Markdown, CSV, DOT, LaTeX, HTML and SVG.
 
+mod chinese;
 mod csv;
 mod dot;
 mod figures;

@@ -48,7 +48,7 @@ struct Column {
 impl Column {
     fn aligned(&self, text: &str) -> String {
         if self.is_numeric {
-            format!("{text:>width$}", width = self.width)
+            " ".repeat(self.width.saturating_sub(width(text))) + text
         } else {
             padded(text, self.width)
         }
@@ -105,8 +105,14 @@ fn add_row(row: &[String], columns: &[Column], lines: &mut Vec<String>) {
 /// Breaks a list after its commas, so that a name with spaces stays in one piece where it can.
 fn fold(cell: &str, limit: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for item in cell.split_inclusive(", ").map(str::trim_end) {
+    let items = cell
+        .split_inclusive(", ")
+        .flat_map(|part| part.split_inclusive('、'));
+    for item in items.map(str::trim_end) {
         match lines.last_mut() {
+            Some(line) if line.ends_with('、') && width(line) + width(item) <= limit => {
+                line.push_str(item);
+            }
             Some(line) if width(line) + width(item) < limit => {
                 line.push(' ');
                 line.push_str(item);

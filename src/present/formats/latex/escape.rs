@@ -1,5 +1,6 @@
 //! Keeping text as text in LaTeX.
 
+use crate::present::formats::chinese;
 use crate::present::formats::text::ascii;
 use crate::text::joined;
 use std::collections::BTreeSet;
@@ -60,6 +61,8 @@ fn code_line(line: &str) -> String {
             sign if sign.is_ascii_punctuation() => {
                 text += &format!("{{\\char{}}}", u32::from(sign))
             }
+            // In the typewriter font, an em is two letters.
+            wide if chinese::is_wide(wide) => text += &format!("\\makebox[1em]{{{wide}}}"),
             other => text.push(other),
         }
     }

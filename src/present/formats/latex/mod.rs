@@ -5,6 +5,7 @@ mod escape;
 mod table;
 mod tikz;
 
+use super::chinese;
 use crate::notation::Result;
 use crate::present::Block;
 use escape::escaped;
@@ -24,12 +25,27 @@ const PREAMBLE: &str = concat!(
 "
 );
 
+/// Editors take the engine from this line.
+const FOR_XELATEX: &str = "% !TeX program = xelatex\n";
+
+/// The fonts that come with `ctex` lack some characters of people's names.
+const CHINESE_PREAMBLE: &str = r"\usepackage[UTF8,scheme=plain]{ctex}
+\linespread{1.15}
+\ifXeTeX\IfFontExistsTF{Noto Serif CJK SC}{\xeCJKsetup{AutoFallBack}
+  \setCJKfallbackfamilyfont{\CJKrmdefault}{Noto Serif CJK SC}
+  \setCJKfallbackfamilyfont{\CJKttdefault}{Noto Serif CJK SC}}{}\fi
+";
+
 pub(super) fn write(document: &[Block]) -> Result<String> {
     let blocks: Vec<String> = document.iter().map(block).collect::<Result<_>>()?;
     let body = blocks.join("\n");
-    let stand_ins = escape::stand_ins(&body);
+    let preamble = if chinese::is_in_use() {
+        format!("{FOR_XELATEX}{PREAMBLE}{CHINESE_PREAMBLE}")
+    } else {
+        format!("{PREAMBLE}\\ifPDFTeX\n{}\\fi\n", escape::stand_ins(&body))
+    };
     Ok(format!(
-        "{PREAMBLE}\\ifPDFTeX\n{stand_ins}\\fi\n\\begin{{document}}\n{body}\\end{{document}}\n"
+        "{preamble}\\begin{{document}}\n{body}\\end{{document}}\n"
     ))
 }
 

@@ -2,6 +2,7 @@
 
 use super::escape::escaped;
 use crate::present::Table;
+use crate::present::formats::chinese;
 use crate::text::{joined, width};
 
 const PAGE_WIDTH: f64 = 84.0;
@@ -76,7 +77,9 @@ fn shared_out(natural: &[f64]) -> Vec<f64> {
 /// TeX prints a word that is too long over the next column, unless it may break anywhere.
 fn breakable(text: &str, room: f64) -> String {
     let word = |word: &str| {
-        if width(word) as f64 <= (room / WIDE_LETTERS).round() {
+        // TeX breaks Chinese by itself, and knows where it may.
+        let longest = word.split(chinese::is_wide).map(width).max().unwrap_or(0);
+        if longest as f64 <= (room / WIDE_LETTERS).round() {
             return escaped(word);
         }
         let symbols = word.chars().map(|symbol| escaped(&symbol.to_string()));

@@ -1,7 +1,9 @@
 //! SVG elements with the room that they take.
 
+use crate::present::formats::chinese;
 use crate::present::formats::markup::escaped;
 
+const MONOSPACED_FONTS: &str = "DejaVu Sans Mono,Menlo,Consolas";
 pub(super) const FONT_SIZE: f64 = 14.0;
 pub(super) const LINE_HEIGHT: f64 = 17.0;
 /// One terminal column of text. The font is monospaced, so that a label's width is known.
@@ -106,10 +108,15 @@ impl Drawing {
         let top = (self.top_left.y - MARGIN).floor();
         let width = (self.width() + 2.0 * MARGIN).ceil();
         let height = (self.height() + 2.0 * MARGIN).ceil();
+        let (mut fonts, mut language) = (MONOSPACED_FONTS.to_owned(), String::new());
+        if chinese::is_in_use() {
+            fonts += &format!(",{}", chinese::FONTS);
+            language = format!(" xml:lang=\"{}\"", chinese::LANGUAGE_TAG);
+        }
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"{left} {top} {width} {height}\" text-anchor=\"middle\" \
-             font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\">\n\
+             font-family=\"{fonts},monospace\"{language}>\n\
              <rect x=\"{left}\" y=\"{top}\" width=\"{width}\" height=\"{height}\" fill=\"white\"/>\n\
              {}</svg>\n",
             self.elements
