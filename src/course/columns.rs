@@ -33,7 +33,7 @@ impl<'a, Q: Question> Columns<'a, Q> {
             let column = ChosenColumns::find(heading, header)?;
             let question = match Q::named_in(&mut Heading::new(name)) {
                 Some(question) => question,
-                None => Q::from_name("column", name)?,
+                None => Q::from_name(phrase!("column"), name)?,
             };
             let fit = Fit::Order;
             columns.chosen.push(Candidate {
@@ -117,7 +117,9 @@ impl<'a, Q: Question> Columns<'a, Q> {
     /// Moodle's numbered responses follow the order of the questions.
     fn unheaded(&self, index: usize, count: usize) -> Option<usize> {
         let header = self.header;
-        let mut column = header.column(&[&format!("response{}", index + 1)]);
+        let numbered =
+            ["response", "答案", "作答", "回答"].map(|word| format!("{word}{}", index + 1));
+        let mut column = header.column(&numbered.each_ref().map(String::as_str));
         if count == 1 {
             let second_of_two = (header.cells.len() == 2).then_some(1);
             column = column.or(header.column(&ANY_ANSWER)).or(second_of_two);

@@ -1,6 +1,6 @@
 //! Checking a hand trace of a constraint problem: the values tried, or the arcs revised.
 
-use super::answer::clean;
+use super::answer::{chinese, clean};
 use super::verdict::{Diagnosis, Halt, Verdict};
 use crate::budget::{Budget, Limit};
 use crate::csp::{
@@ -12,6 +12,8 @@ use crate::session::domains::csp::{CspTask, Ending, Item, Method, arc_back_of};
 
 /// The courses whose notes say what AC-3 does with the arc back.
 const COURSES_WITH_AC3: [Course; 4] = [Course::Aima3, Course::Aima4, Course::Cs188, Course::Poole];
+/// Students mark the values that hold or fail with these.
+const TICKS: &str = "✓✔√✗✘×";
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Mistake {
@@ -81,7 +83,9 @@ impl Diagnosis for TraceDiagnosis {
 
 pub(crate) fn check(task: &CspTask, text: &str, budget: &Budget) -> Result<TraceDiagnosis, Halt> {
     let problem = &task.problem;
-    let text = &clean(text);
+    let is_tick = |c: char| TICKS.contains(c) && !problem.text.contains(c);
+    let text = clean(text).replace(is_tick, " ");
+    let text = &chinese::in_notation(&text, chinese::TRACE, &problem.text);
     let answer: Vec<Item> = match task.method {
         Method::Backtrack => Vec::from_iter(problem.read_choices(text)?.into_iter().map(Item::Try)),
         Method::Ac3 | Method::Forward => {

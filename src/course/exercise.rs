@@ -115,6 +115,7 @@ impl Draft {
 /// `--key` alone, which [`Terms::rules`] then holds.
 pub(crate) struct Switch {
     pub key: &'static str,
+    /// It is `deferred!`.
     pub help: &'static str,
 }
 
@@ -177,7 +178,7 @@ impl<E: Exercise> Terms<E> {
 
     pub fn course(&self) -> Result<Option<Course>> {
         let name = self.rule("course");
-        name.map(|name| Course::from_name("course", name))
+        name.map(|name| Course::from_name(phrase!("course"), name))
             .transpose()
     }
 

@@ -12,15 +12,18 @@ const NAMES: [(Algorithm, &str); 11] = [
     (
         Algorithm::Iddfs,
         "iterative deepening depth first|iterative deepening dfs|depth first iterative deepening|\
-         iterative deepening|id dfs|iddfs|dfid|ids|迭代加深深度优先|迭代加深",
+         iterative deepening|id dfs|iddfs|dfid|ids|\
+         迭代加深深度优先|迭代加深的深度优先|迭代加深",
     ),
     (
         Algorithm::Bnb,
-        "depth first branch and bound|branch and bound|branch & bound|b&b|bnb|分支限界|分支定界",
+        "depth first branch and bound|branch and bound|branch & bound|b&b|bnb|\
+         深度优先分支限界|深度优先分支定界|分支限界|分支定界",
     ),
     (
         Algorithm::Bidir,
-        "bidirectional bfs|bidirectional ucs|bidirectional|bi directional|bidir|双向",
+        "bidirectional bfs|bidirectional ucs|bidirectional|bi directional|bidir|\
+         双向宽度优先|双向广度优先|双向一致代价|双向",
     ),
     (Algorithm::AStar, "a*|a star|astar|a 星"),
     (
@@ -37,15 +40,15 @@ const NAMES: [(Algorithm, &str); 11] = [
     ),
     (
         Algorithm::Dfs,
-        "depth first|depth limited|dfs|dls|深度优先|深度優先",
+        "depth first|depth limited|dfs|dls|深度受限|深度优先|深度優先",
     ),
     (Algorithm::Beam, "beam|束搜索"),
     (Algorithm::Hill, "hill|爬山"),
 ];
 
-const ASKS_FOR_ORDER: &str = "order|sequence|trace|list the states|list the nodes|顺序|序列";
+const ASKS_FOR_ORDER: &str = "order|sequence|trace|list the states|list the nodes|顺序|次序|序列";
 const ASKS_FOR_OTHER: &str = "cost|length|path|route|how many|number of|count|optimal|why|explain|\
-    moves|time|score|points|grade|mark|comment|value|pruned|代价|路径|长度|得分";
+    moves|time|score|points|grade|mark|comment|value|pruned|代价|路径|长度|得分|分数|多少|个数|最优|为什么|解释|评语";
 
 /// How sure it is that a column holds the order, and not something else about the search.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -126,6 +129,8 @@ fn a_heading_names_its_algorithm_in_any_usual_way() {
         ),
         ("A*算法的扩展顺序", Some(AStar), Fit::Order),
         ("深度优先搜索", Some(Dfs), Fit::Plain),
+        ("双向宽度优先搜索（2 分）", Some(Bidir), Fit::Plain),
+        ("贪婪最佳优先搜索扩展了多少节点", Some(Greedy), Fit::Other),
         ("Compare BFS with DFS", None, Fit::Plain),
         ("Is this a valid tree?", None, Fit::Plain),
     ] {

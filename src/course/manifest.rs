@@ -137,7 +137,7 @@ impl Manifest {
     pub fn terms<E: Exercise>(&self) -> Result<Terms<E>> {
         let mut questions = Vec::new();
         for name in &self.algorithms {
-            questions.push(E::Question::from_name("algorithm", name)?);
+            questions.push(E::Question::from_name(phrase!("algorithm"), name)?);
         }
         Ok(Terms {
             rules_for: self.rules_for.clone(),

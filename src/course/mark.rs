@@ -1,6 +1,6 @@
 //! Marking a class's answers. No row can stop another from being marked.
 
-use super::answer::is_no_answer;
+use super::answer::{is_no_answer, says_none};
 use super::exercise::{Exercise, Terms};
 use super::roster::{Student, folded};
 use super::submissions::Submission;
@@ -238,11 +238,14 @@ fn read<E: Exercise>(
     answer: &str,
     budget: &Budget,
 ) -> std::result::Result<Reading<E::Diagnosis>, Halt> {
-    if is_no_answer(answer) {
+    let is_none = says_none(answer);
+    if is_no_answer(answer) && !is_none {
         return Ok(Reading::Empty);
     }
     match exercise.check(question, answer, budget) {
+        Ok(diagnosis) if is_none && diagnosis.verdict() == Verdict::Wrong => Ok(Reading::Empty),
         Ok(diagnosis) => Ok(Reading::Checked(diagnosis)),
+        Err(Halt::Refused(_)) if is_none => Ok(Reading::Empty),
         Err(Halt::Refused(error)) => Ok(Reading::Unreadable(error)),
         Err(stopped) => Err(stopped),
     }

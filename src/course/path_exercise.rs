@@ -104,7 +104,7 @@ impl<D: Drawable> PathExercise<D> {
         for (name, rules) in &terms.rules_for {
             let mut options = task.options.clone();
             setting::restore(&Options::settings(), &mut options, rules)?;
-            own_options.insert(Algorithm::from_name("algorithm", name)?, options);
+            own_options.insert(Algorithm::from_name(phrase!("algorithm"), name)?, options);
         }
         Ok(Self {
             checker: Checker::new(task)?,

@@ -1,6 +1,6 @@
 //! What surrounds an answer without being part of it.
 
-use super::words;
+use super::{chinese, words};
 use crate::notation::normalize;
 
 const LINE_TAGS: [&str; 9] = ["p", "br", "div", "li", "ol", "ul", "pre", "tr", "table"];
@@ -28,7 +28,7 @@ const MAX_MARKUP_BYTES: usize = 400;
 
 /// The text with single spaces, and without markup or step numbers.
 pub(crate) fn clean(answer: &str) -> String {
-    let text = normalize(&without_html(answer));
+    let text = chinese::plain(&without_html(answer));
     let lines: Vec<String> = text.lines().map(single_spaced).collect();
     without_step_numbers(without_part_letter(lines.join("\n").trim()))
 }
@@ -39,8 +39,17 @@ pub(super) fn single_spaced(line: &str) -> String {
 
 /// Whether it is blank, or says that there is no answer.
 pub(crate) fn is_no_answer(answer: &str) -> bool {
+    says_none(answer) || words::means_no_answer(&bare(answer))
+}
+
+/// "None" is no answer, unless the question is one to which it is the answer.
+pub(crate) fn says_none(answer: &str) -> bool {
+    words::means_none(&bare(answer))
+}
+
+fn bare(answer: &str) -> String {
     let text = normalize(&without_html(answer)).to_lowercase();
-    words::means_no_answer(text.trim_matches(|c: char| !c.is_alphanumeric()))
+    text.trim_matches(|c: char| !c.is_alphanumeric()).to_owned()
 }
 
 fn without_html(answer: &str) -> String {

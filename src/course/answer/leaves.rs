@@ -28,7 +28,10 @@ fn number_length(text: &str) -> usize {
 
 impl Lexicon for Leaves {
     type Item = Score;
-    const NOUN: &str = "leaf";
+
+    fn place(number: usize) -> String {
+        tr!("leaf {number} of the answer", number)
+    }
 
     fn item_at(&self, text: &str, at: usize) -> Option<Spelt<Score>> {
         let rest = &text[at..];
@@ -64,11 +67,12 @@ impl Lexicon for Leaves {
     /// A sheet asks for the cuts to be marked. With a number after it, a mark may name a pruned
     /// leaf, so that is left for a person to read.
     fn remark_length(&self, rest: &str) -> Option<usize> {
-        const MARKS: [&str; 5] = ["cut", "α-cut", "β-cut", "alpha-cut", "beta-cut"];
+        const MARKS: &str = "cut|α-cut|β-cut|alpha-cut|beta-cut|剪|剪枝|α剪枝|β剪枝|α 剪枝|β 剪枝|\
+            α-剪枝|β-剪枝|alpha剪枝|beta剪枝|alpha 剪枝|beta 剪枝";
 
-        MARKS.iter().find_map(|mark| {
+        MARKS.split('|').find_map(|mark| {
             let (written, after) = rest.split_at_checked(mark.len())?;
-            let stands_alone = after.is_empty() || after.starts_with([',', ';']);
+            let stands_alone = after.is_empty() || after.starts_with([',', ';', ')', '。', '→']);
             (written.eq_ignore_ascii_case(mark) && stands_alone).then_some(mark.len())
         })
     }

@@ -6,6 +6,8 @@ use super::words;
 use crate::notation::{Error, Result, bail, is_number};
 
 const MAX_ITEMS: usize = 100_000;
+/// A longer run of characters is a phrase, and not a misspelt state.
+const LONGEST_CHINESE_NAME: usize = 4;
 
 pub(crate) struct List<Item> {
     /// Empty if the answer is.
@@ -22,7 +24,7 @@ where
     let text = clean(answer);
     let tokens = scan::tokens(lexicon, &text);
     let refusal = |token: &Token<L::Item>, items_before: usize| {
-        let place = format!("{} {} of the answer", L::NOUN, items_before + 1);
+        let place = L::place(items_before + 1);
         lexicon.refusal(&text[token.at..]).at(place)
     };
 
@@ -138,14 +140,16 @@ fn begins_remark<L: Lexicon>(
     let (Some(last), Some(first_word)) = (items.last(), word(&tokens[index])) else {
         return false;
     };
-    if words::is_known(first_word) {
-        return true;
-    }
     // That is a second answer, and a person must choose.
-    if first_word == "or" {
+    if words::is_or(first_word) {
         return false;
     }
-    let is_phrase = tokens[index..].iter().filter_map(word).count() > 1;
+    if words::is_known(first_word) || words::is_joining_run(first_word) {
+        return true;
+    }
+    let ideographs = first_word.chars().filter(|c| scan::is_ideograph(*c));
+    let is_phrase = tokens[index..].iter().filter_map(word).count() > 1
+        || ideographs.count() > LONGEST_CHINESE_NAME;
     let follows_full_stop = matches!(tokens[index - 1].kind, Kind::FullStop);
     is_phrase && (follows_full_stop || lexicon.is_goal(last))
 }

@@ -47,7 +47,6 @@ impl<D: Domain> Names<D> {
 
 impl<D: Domain> Lexicon for Names<D> {
     type Item = D::State;
-    const NOUN: &str = "state";
 
     /// The longest name that does not end inside a word.
     fn item_at(&self, text: &str, at: usize) -> Option<Spelt<D::State>> {

@@ -11,8 +11,11 @@ const MAX_NOTE_BYTES: usize = 1000;
 /// How the items of one kind of answer are written.
 pub(crate) trait Lexicon {
     type Item;
-    /// What a refusal calls an item.
-    const NOUN: &'static str;
+
+    /// What a refusal calls the item with this number.
+    fn place(number: usize) -> String {
+        tr!("state {number} of the answer", number)
+    }
 
     /// The item that begins at byte `at`.
     fn item_at(&self, text: &str, at: usize) -> Option<Spelt<Self::Item>>;
@@ -145,11 +148,13 @@ impl<'a, L: Lexicon> Scanner<'a, L> {
         (!is_algorithm || is_emphasis).then_some(spelt)
     }
 
-    /// A score, as in `A:3`, `f=1+2=3` or `h(A) = 2`.
+    /// A score, as in `A:3`, `f=1+2=3`, `h(A) = 2` or `A 代价 3`.
     fn score_length(&self) -> Option<usize> {
         let rest = self.rest();
         let value = if self.follows_item && rest.starts_with([':', '=']) {
             &rest[1..]
+        } else if let Some(cost) = rest.strip_prefix("代价").filter(|_| self.follows_item) {
+            cost.trim_start_matches([' ', ':', '=', '为', '是'])
         } else {
             let mut after = rest.strip_prefix(['f', 'g', 'h'])?;
             if after.starts_with('(') {
@@ -185,7 +190,8 @@ impl<'a, L: Lexicon> Scanner<'a, L> {
         }
         self.follows_item = false;
         let lower = word.to_lowercase();
-        if words::is_joining(&lower) {
+        // After the goal, such a run begins a remark, as in 到达目标 G.
+        if words::is_joining(&lower) || (words::is_joining_run(word) && !self.is_after_goal()) {
             self.at += word.len();
         } else if let Some(items) = self.run_together(word, &lower) {
             self.push(Kind::RunTogether(items), word.len());
@@ -193,6 +199,12 @@ impl<'a, L: Lexicon> Scanner<'a, L> {
             self.word_count += 1;
             self.push(Kind::Word(lower), word.len());
         }
+    }
+
+    fn is_after_goal(&self) -> bool {
+        let mut kinds = self.tokens.iter().rev().map(|token| &token.kind);
+        let last = kinds.find(|kind| !matches!(kind, Kind::FullStop));
+        matches!(last, Some(Kind::Item(item)) if self.lexicon.is_goal(item))
     }
 
     fn word_length(&self) -> usize {

@@ -203,6 +203,58 @@ fn leaves_are_read_as_a_person_would() {
 }
 
 #[test]
+fn chinese_lists_are_read_as_a_person_would() {
+    let answers = [
+        "S、A、B、G。",
+        "S——》A——》B——》G",
+        "【S，A，B，G】",
+        "①S ②A ③B ④G",
+        "1、S\n2、A\n3、B\n4、G",
+        "第一步：S，第二步：A，第 3 步：B，步骤4：G",
+        "先扩展S，再扩展A，然后是B，最后到达目标G",
+        "从起点 S 出发，经过 A、B，到达终点 G",
+        "宽度优先 S A B G",
+        "一致代价搜索依次取出 S、A、B、G，代价 12",
+        "S 代价 0，A 代价为 1，B 代价：2，G 代价3",
+        "S（0），A（1），B（2），G（3）",
+        "S A B G，到达目标 G",
+        "S A B G，共 4 个节点",
+        "S A B G 希望没有写错",
+        "路径：S B G；取出顺序：S A B G",
+    ];
+    assert_all_read(&names(GRAPH), &answers, "S|A|B|G");
+    assert_all_read(&names(GRAPH), &["S、A、B，无解"], "S|A|B");
+    for answer in ["S A B G 或者是 S B A G", "S A 北京 G", "见附件"] {
+        assert!(read(&names(GRAPH), answer).is_err(), "{answer}");
+    }
+
+    let cities = names("start: 上海\ngoal: 下关\n上海 和田\n和田 下关");
+    let answers = ["上海、和田、下关", "先上海再到和田最后是下关"];
+    assert_all_read(&cities, &answers, "上海|和田|下关");
+    let numbered = names("start: 1\ngoal: 2\n1 -> 3\n3 -> 2");
+    assert_all_read(&numbered, &["①→③→②", "1、3、2", "１，３，２"], "1|3|2");
+
+    let maze = MazeDomain::read("S..\n..G", None).unwrap();
+    let solver = &*maze.solver(None).unwrap();
+    let answers = [
+        "（０，０）、（０，１）、（１，１）。",
+        "(0,0) 右 (0,1) 下 (1,1)",
+        "起点（0，0），向右到（0，1），再向下到（1，1）",
+        "1、(0,0) 2、(0,1) 3、(1,1)",
+    ];
+    assert_all_read(&Written { solver }, &answers, "(0,0)|(0,1)|(1,1)");
+
+    let answers = [
+        "10、负6、1.5。",
+        "10（剪枝），－6，（剪枝），1.5（β 剪枝）",
+        "10，α剪枝，-6，剪枝，1.5",
+        "读取的叶节点依次为 10，-6，1.5，根节点的值为 10",
+        "1、10\n2、-6\n3、1.5",
+    ];
+    assert_all_read(&Leaves, &answers, "10|-6|1.5");
+}
+
+#[test]
 fn words_for_no_answer_are_known() {
     for answer in [
         "",
@@ -214,6 +266,8 @@ fn words_for_no_answer_are_known() {
         "I don’t know",
         "?",
         "不会",
+        "我不知道。",
+        "没有",
     ] {
         assert!(is_no_answer(answer), "{answer}");
     }

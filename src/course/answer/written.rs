@@ -54,7 +54,6 @@ impl<D: Domain> Written<'_, D> {
 
 impl<D: Domain> Lexicon for Written<'_, D> {
     type Item = D::State;
-    const NOUN: &'static str = "state";
 
     /// The shortest text that is a state.
     fn item_at(&self, text: &str, at: usize) -> Option<Spelt<D::State>> {
@@ -99,11 +98,11 @@ impl<D: Domain> Lexicon for Written<'_, D> {
         }
     }
 
-    /// As in `1 (0,0) 2 (0,1)` and `1 283104765 2 203184765`.
+    /// As in `1 (0,0) 2、(0,1)` and `1 283104765 2 203184765`.
     fn skips_number(&self, number: &str, after: &str) -> bool {
         const MAX_DIGITS: usize = 2;
 
-        let after = after.trim_start();
+        let after = after.strip_prefix(',').unwrap_or(after).trim_start();
         if !D::HAS_BOARDS {
             return after.starts_with(OPENING);
         }

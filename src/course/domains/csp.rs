@@ -39,7 +39,7 @@ impl Question for CspQuestion {
         }
         let mut questions = Vec::new();
         for name in list.split(',') {
-            let question = Self::from_name("algorithm", name)?;
+            let question = Self::from_name(phrase!("algorithm"), name)?;
             if !questions.contains(&question) {
                 questions.push(question);
             }

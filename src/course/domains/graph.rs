@@ -21,7 +21,7 @@ impl Drawable for GraphDomain {
     const RULES: &[&str] = &["child-order"];
     const SWITCHES: &[Switch] = &[Switch {
         key: UNDIRECTED,
-        help: "A graph's edges go both ways.",
+        help: deferred!("A graph's edges go both ways."),
     }];
 
     fn load(argument: &str, terms: &Terms<PathExercise<Self>>) -> Result<String> {

@@ -19,6 +19,8 @@ use std::sync::Arc;
 pub(crate) trait TreeKind: Named {
     const TOPIC: &'static str;
     const RULES: &'static [&'static str];
+    /// What may head its column, split by bars.
+    const HEADINGS: &'static str;
 
     /// What the solution holds.
     type Answer: Send + Sync;
@@ -50,10 +52,7 @@ impl<K: TreeKind> Question for K {
     }
 
     fn named_in(heading: &mut Heading) -> Option<Self> {
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|question| heading.take(question.name()))
+        heading.take(K::HEADINGS).then_some(Self::ALL[0])
     }
 }
 
@@ -164,6 +163,7 @@ named_enum! {
 
 impl TreeKind for Pruning {
     const TOPIC: &str = "pruning";
+    const HEADINGS: &str = "pruned|剪";
     const RULES: &[&str] = &["root", "cut"];
 
     type Answer = Analysis;
@@ -211,6 +211,7 @@ named_enum! {
 
 impl TreeKind for Expectimax {
     const TOPIC: &str = "expectimax";
+    const HEADINGS: &str = "values|节点的值|倒推值";
     const RULES: &[&str] = &["root", "levels"];
 
     type Answer = Backups;
@@ -250,6 +251,7 @@ named_enum! {
 
 impl TreeKind for Utilities {
     const TOPIC: &str = "utilities";
+    const HEADINGS: &str = "tuples|元组";
     const RULES: &[&str] = &[];
 
     type Answer = Backups;
@@ -306,6 +308,7 @@ named_enum! {
 
 impl TreeKind for UnknownLeaf {
     const TOPIC: &str = "unknown";
+    const HEADINGS: &str = "condition|条件";
     const RULES: &[&str] = &["root", "cut"];
 
     type Answer = Cases;
@@ -337,7 +340,7 @@ impl TreeKind for UnknownLeaf {
     fn check(cases: &Arc<Cases>, given: &str, budget: &Budget) -> Checked<Self> {
         // The sheet chooses the node, so an answer that names another must not change it.
         let name = cases.name(condition::usual_node(cases)?);
-        let (_, given) = given.rsplit_once(':').unwrap_or(("", given));
+        let (_, given) = given.rsplit_once([':', '：']).unwrap_or(("", given));
         condition::check(cases, &format!("{name}: {given}"), budget)
     }
 }

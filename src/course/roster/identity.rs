@@ -99,7 +99,7 @@ impl ChosenColumns {
         match holding.collect::<Vec<_>>()[..] {
             [only] => Ok(only),
             [] => Err(unknown(
-                "heading",
+                phrase!("of a column" => "heading"),
                 heading,
                 header.cells.iter().map(String::as_str),
             )),

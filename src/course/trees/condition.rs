@@ -3,9 +3,10 @@
 use super::OtherCut;
 use crate::adversarial::Score;
 use crate::budget::Budget;
+use crate::course::answer::chinese;
 use crate::course::{Diagnosis, Halt, Verdict};
 use crate::games::tree::{Cases, Interval};
-use crate::notation::{Result, bail, normalize};
+use crate::notation::{Result, bail};
 use std::sync::Arc;
 
 pub(crate) struct ConditionDiagnosis {
@@ -46,12 +47,12 @@ pub(crate) fn check(
     answer: &str,
     budget: &Budget,
 ) -> std::result::Result<ConditionDiagnosis, Halt> {
-    let answer = normalize(answer);
+    let answer = chinese::in_notation(answer, chinese::CONDITION, &cases.tree);
     let (node, condition) = match answer.split_once(':') {
         Some((name, condition)) => (cases.names.find(&cases.tree, name.trim())?, condition),
         None => (usual_node(cases)?, answer.as_str()),
     };
-    let given = Interval::read_all(condition)?;
+    let given = Interval::read_all(&bare(condition, &cases.name(node)))?;
     let wrong = differences(&given, &cases.ranges_that_prune(node));
     let is_point = |piece: &&Interval| piece.low.is_some() && piece.low == piece.high;
     let gap = wrong.iter().find(|piece| !is_point(piece));
@@ -78,6 +79,20 @@ pub(crate) fn check(
         is_only_at_ends: gap.is_none(),
         other_cut,
     })
+}
+
+/// The condition without what is left of a sentence round it: the node's name, or the x of "x any".
+fn bare(condition: &str, name: &str) -> String {
+    let mut words: Vec<&str> = condition.split_whitespace().collect();
+    words.retain(|word| *word == "x" || word.trim_matches(',') != name);
+    let words = words.join(" ");
+    match words.trim_matches([' ', ',']) {
+        "x any" => "any".into(),
+        "never x" | "x never" => "never".into(),
+        condition => condition
+            .replace(", or ", " or ")
+            .replace(", and ", " and "),
+    }
 }
 
 /// The values and gaps that are in just one of two sets.

@@ -1,6 +1,7 @@
 //! Checking a list of pruned nodes. To name a node, or all the leaves below it, is the same.
 
 use super::OtherCut;
+use crate::course::answer::chinese;
 use crate::course::{Diagnosis, Verdict};
 use crate::games::tree::{Analysis, Tree};
 use crate::notation::Result;
@@ -46,7 +47,8 @@ impl Diagnosis for PrunedDiagnosis {
 
 pub(crate) fn check(analysis: &Arc<Analysis>, answer: &str) -> Result<PrunedDiagnosis> {
     let tree = &analysis.tree;
-    let given = covered(tree, &analysis.names.read_nodes(tree, answer)?);
+    let answer = chinese::in_notation(answer, chinese::NODES, tree);
+    let given = covered(tree, &analysis.names.read_nodes(tree, &answer)?);
     let truth = covered(tree, &analysis.pruned());
     let mut diagnosis = PrunedDiagnosis {
         analysis: analysis.clone(),

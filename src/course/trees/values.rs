@@ -1,8 +1,9 @@
 //! Checking the values of a tree's inner nodes: expectimax's numbers, or tuples of utilities.
 
+use crate::course::answer::chinese;
 use crate::course::{Diagnosis, Verdict};
 use crate::games::tree::{self, Backups, ROOT, Slip, Worth, is_about};
-use crate::notation::{Result, bail, excerpt, normalize};
+use crate::notation::{Result, bail, excerpt};
 use std::sync::Arc;
 
 pub(crate) struct ValuesDiagnosis {
@@ -57,7 +58,8 @@ pub(crate) fn check(backups: &Arc<Backups>, answer: &str) -> Result<ValuesDiagno
 /// `B=3.25, A=(5,3,6)` in any order, or the bare values in the order of the search. It gives
 /// them by node.
 fn read(backups: &Backups, answer: &str) -> Result<Vec<Worth>> {
-    let text = normalize(answer).replace([':', '=', '≈'], " = ");
+    let answer = chinese::in_notation(answer, chinese::VALUES, &backups.tree);
+    let text = answer.replace([':', '=', '≈'], " = ");
     let words = text.split(|c: char| c.is_whitespace() || ",;()[]{}'\"".contains(c));
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     let mut given = vec![Worth::new(); backups.tree.nodes.len()];
