@@ -49,7 +49,7 @@ impl<E: Printable> ClassRequest<'_, E> {
         students::write_all(
             &files,
             self.force,
-            "choose another --out folder or add --force",
+            phrase!("choose another --out folder or add --force"),
         )?;
 
         let out = self.out.display().to_string();
@@ -83,10 +83,11 @@ impl<E: Printable> ClassRequest<'_, E> {
         let deal = |student: &Student, taken: &HashSet<String>, budget: &Budget| {
             let assignment = dealer.deal(student, taken, budget)?;
             let set = &assignment.exercise;
+            let handout = || Handout::new(set, &self.terms, &self.details, student, format);
             Ok::<_, Halt>(Dealt {
                 problem: set.problem(),
                 length: assignment.length,
-                handout: Handout::new(set, &self.terms, &self.details, student, format)?,
+                handout: console.language.during(handout)?,
             })
         };
         let mut all = Vec::new();
@@ -135,10 +136,8 @@ impl<E: Printable> ClassRequest<'_, E> {
             let student = student.clone();
             entries.push(Entry { student, problem });
         }
-        files.push(self.file(
-            print_name,
-            folder::page(&to_print, folder::print_format(format))?,
-        ));
+        let all_sheets = || folder::page(&to_print, folder::print_format(format));
+        files.push(self.file(print_name, console.language.during(all_sheets)?));
 
         let manifest = Manifest::new(&self.terms, self.details.clone(), entries);
         let is_same_work = Manifest::load(self.out).is_ok_and(|earlier| manifest.covers(&earlier));
@@ -149,7 +148,7 @@ impl<E: Printable> ClassRequest<'_, E> {
                 folder::blank_answers(&self.terms.questions, class)?,
             ));
         } else if is_same_work {
-            console.note(&format!(
+            console.note(&tr!(
                 "{} has answers in it, and was kept",
                 answers.display()
             ));

@@ -39,7 +39,7 @@ fn find<'a>(topics: &'a [Topic], name: &str) -> Result<&'a Topic> {
     let is_named = |topic: &&Topic| topic.name.eq_ignore_ascii_case(name.trim());
     let names = topics.iter().map(|topic| topic.name);
     let found = topics.iter().find(is_named);
-    found.ok_or_else(|| unknown("kind of exercise", &name, names))
+    found.ok_or_else(|| unknown(phrase!("kind of exercise"), &name, names))
 }
 
 fn all_rule_flags(topics: &[Topic]) -> Vec<RuleFlag> {
@@ -52,7 +52,7 @@ pub(crate) fn exercise_command(topics: &'static [Topic]) -> Command {
         let names = topics.iter().map(|topic| topic.name).collect();
         let topic = Arg::new(TOPIC)
             .value_name("TOPIC")
-            .help("The kind of problem")
+            .help(phrase!("The kind of problem"))
             .required(true)
             .value_parser(Listed(names));
         let rules = rule_flags::arguments(&all_rule_flags(topics));
@@ -79,7 +79,7 @@ pub(crate) fn mark_command(topics: &'static [Topic]) -> Command {
             Arg::new(name)
                 .long(name)
                 .value_name("PROBLEM")
-                .help(format!("One {name} that everyone had, as text or a file"))
+                .help(tr!("One {name} that everyone had, as text or a file", name))
                 .group("problems")
         };
         MarkArgs::augment_args(command)

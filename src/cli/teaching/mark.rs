@@ -7,14 +7,15 @@ use crate::cli::console::{Console, Exit, Failure, Outcome};
 use crate::course::manifest::{self, Details, Manifest};
 use crate::course::mark::{Marker, Problems, Solved};
 use crate::course::submissions::{AnswerFile, Submission};
-use crate::course::{ChosenColumns, Question, Terms, class};
+use crate::course::{ChosenColumns, Halt, Question, Terms, class};
+use crate::language::Language;
 use crate::notation::{self, Result, bail};
 use crate::present::course::exercise::{USUAL_POINTS, title};
 use crate::present::course::folder::{self, FileNames};
 use crate::present::course::marks::{self, MarkRow};
 use crate::present::course::summary::{self, Summary};
 use crate::present::course::{Printable, gradebook};
-use crate::present::{Block, Format, Table, formats};
+use crate::present::{Block, Format, formats};
 use crate::session::Stored;
 use clap::Args;
 use std::collections::HashSet;
@@ -69,8 +70,12 @@ pub(super) enum Source<'a> {
     Folder(Manifest),
 }
 
+#[derive(Default)]
 struct Marked {
+    /// In the user's language, as the pages are.
     rows: Vec<MarkRow>,
+    /// The same again for the console, if that is in English while the user's language is not.
+    console_rows: Vec<MarkRow>,
     pages: Vec<File>,
 }
 
@@ -93,18 +98,23 @@ impl MarkArgs {
             .submissions(questions, &marker.class)
             .map_err(in_file)?;
 
-        let Marked { rows, pages } = self.mark_all(&marker, &submissions, &details, console)?;
-        let table = || marks::table(&rows, questions, details.points);
-        let summary = Summary::new::<E>(&rows, questions);
-        let mut files = self.reports(&rows, table, &summary, &details)?;
-        files.extend(pages);
+        let marked = self.mark_all(&marker, &submissions, &details, console)?;
+        let reports = || self.reports::<E>(&marked.rows, questions, &details);
+        let mut files = console.language.during(reports)?;
+        files.extend(marked.pages);
         refuse_overwriting(&inputs, &files)?;
-        let advice = "choose another name, or add --force to replace it";
+        let advice = phrase!("choose another name, or add --force to replace it");
         students::write_all(&files, self.force, advice)?;
 
+        let rows = if marked.console_rows.is_empty() {
+            marked.rows
+        } else {
+            marked.console_rows
+        };
         if self.out.is_none() {
-            print(&rows, table, details.points, console)?;
+            print(&rows, questions, details.points, console)?;
         }
+        let summary = Summary::new::<E>(&rows, questions);
         let saved_as = self.out.as_ref().map(|path| path.display().to_string());
         for line in summary.lines(saved_as.as_deref()) {
             console.note(&line);
@@ -168,7 +178,7 @@ impl MarkArgs {
             Some(_) => Some(folder::page_format(console.common.format)?),
             None => None,
         };
-        let mark = |submission: &Submission, budget: &Budget| {
+        let row_and_page = |submission: &Submission, budget: &Budget| {
             let mark = marker.mark(submission, budget)?;
             let mut page = None;
             if let Some(format) = page_format
@@ -176,47 +186,59 @@ impl MarkArgs {
             {
                 page = Some(folder::page(&document, format)?);
             }
-            Ok((MarkRow::new(&mark), page))
+            Ok::<_, Halt>((MarkRow::new(&mark), page))
         };
-        let mut marked = Marked {
-            rows: Vec::new(),
-            pages: Vec::new(),
-        };
-        let mut names = FileNames::default();
-        let keep = |_: &Submission, (row, page): (MarkRow, Option<String>)| {
-            let mut bytes = size_of::<MarkRow>() + COPIES_OF_FEEDBACK * row.feedback.len();
-            if let (Some(text), Some(folder), Some(format)) = (page, &self.feedback, page_format) {
-                bytes += text.len();
-                let path = folder.join(names.next(&row.student, format));
-                marked.pages.push(File { path, text });
+        let mark = |submission: &Submission, budget: &Budget| {
+            let (row, page) = console
+                .language
+                .during(|| row_and_page(submission, budget))?;
+            // A mark holds refusals that are already worded, so each language needs its own.
+            let mut console_row = None;
+            if Language::current() != console.language {
+                console_row = Some(MarkRow::new(&marker.mark(submission, budget)?));
             }
-            marked.rows.push(row);
-            Ok(bytes)
+            Ok((row, console_row, page))
         };
+        let mut marked = Marked::default();
+        let mut names = FileNames::default();
+        let keep =
+            |_: &Submission, (row, console_row, page): (MarkRow, Option<_>, Option<String>)| {
+                let mut bytes = size_of::<MarkRow>() + COPIES_OF_FEEDBACK * row.feedback.len();
+                if let (Some(text), Some(folder), Some(format)) =
+                    (page, &self.feedback, page_format)
+                {
+                    bytes += text.len();
+                    let path = folder.join(names.next(&row.student, format));
+                    marked.pages.push(File { path, text });
+                }
+                marked.rows.push(row);
+                marked.console_rows.extend(console_row);
+                Ok(bytes)
+            };
         students::for_each(submissions, console, &console.budget(), mark, keep)?;
         Ok(marked)
     }
 
     /// The files about the whole class that were asked for.
-    fn reports(
+    fn reports<E: Printable>(
         &self,
         rows: &[MarkRow],
-        table: impl Fn() -> Table,
-        summary: &Summary,
+        questions: &[E::Question],
         details: &Details,
     ) -> Result<Vec<File>> {
         let mut files = Vec::new();
         if let Some(path) = self.out.clone() {
-            let text = formats::spreadsheet(&[Block::Table(table())])?;
+            let text = formats::spreadsheet(&[csv_of(rows, questions, details.points)])?;
             files.push(File { path, text });
         }
         if let Some(path) = self.gradebook.clone() {
-            let grades =
-                gradebook::table(rows, title(details), details.points.unwrap_or(USUAL_POINTS));
+            let heading = Language::ENGLISH.during(|| title(details));
+            let grades = gradebook::table(rows, heading, details.points.unwrap_or(USUAL_POINTS));
             let text = formats::spreadsheet(&[Block::Table(grades)])?;
             files.push(File { path, text });
         }
         if let Some(path) = self.summary.clone() {
+            let summary = Summary::new::<E>(rows, questions);
             let text = folder::page(&summary.document(title(details)), Format::of_file(&path)?)?;
             files.push(File { path, text });
         }
@@ -262,9 +284,14 @@ fn refuse_overwriting(inputs: &[PathBuf], files: &[File]) -> Result<()> {
     Ok(())
 }
 
+/// Its headings and verdicts are the same in every language.
+fn csv_of(rows: &[MarkRow], questions: &[impl Question], out_of: Option<f64>) -> Block {
+    Block::Table(Language::ENGLISH.during(|| marks::table(rows, questions, out_of)))
+}
+
 fn print(
     rows: &[MarkRow],
-    table: impl Fn() -> Table,
+    questions: &[impl Question],
     out_of: Option<f64>,
     console: &Console,
 ) -> std::result::Result<(), Failure> {
@@ -273,9 +300,9 @@ fn print(
             .iter()
             .try_for_each(|row| console.object(row.json(out_of)));
     }
-    let document = [Block::Table(table())];
-    match console.common.format {
-        Some(_) => console.document(&document),
-        None => console.write(formats::render(&document, Format::Csv, 0)?.as_bytes()),
+    if console.common.format.is_some() {
+        return console.document(&[Block::Table(marks::table(rows, questions, out_of))]);
     }
+    let csv = formats::render(&[csv_of(rows, questions, out_of)], Format::Csv, 0)?;
+    console.write(csv.as_bytes())
 }

@@ -2,11 +2,10 @@
 
 use crate::cli::flags;
 use crate::course::{Exercise, Switch};
+use crate::language::translated;
 use crate::session::Stored;
 use crate::session::setting::Flag;
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
-
-const HEADING: &str = "Rules";
 
 pub(super) struct RuleFlag {
     key: &'static str,
@@ -30,6 +29,7 @@ pub(super) fn of<E: Exercise>() -> Vec<RuleFlag> {
         }
     }
     for &Switch { key, help } in E::SWITCHES {
+        let help = translated(help);
         let argument = Arg::new(key).long(key).action(ArgAction::SetTrue);
         rule_flags.push(RuleFlag {
             key,
@@ -37,7 +37,7 @@ pub(super) fn of<E: Exercise>() -> Vec<RuleFlag> {
                 name: key,
                 value: "yes",
             },
-            argument: argument.help(help.trim_end_matches('.')),
+            argument: argument.help(help.trim_end_matches(['.', '。'])),
             topic: E::NAME,
             help,
         });
@@ -60,7 +60,7 @@ pub(super) fn arguments(all: &[RuleFlag]) -> Vec<Arg> {
     let mut arguments = Vec::new();
     for flag in distinct(all) {
         let namesakes = || all.iter().filter(|other| other.key == flag.key);
-        let mut argument = flag.argument.clone().help_heading(HEADING);
+        let mut argument = flag.argument.clone().help_heading(phrase!("Rules"));
         // Kinds of exercise may give one flag different meanings, and so different values.
         if namesakes().any(|other| other.help != flag.help) {
             let meanings = namesakes().map(|other| format!("{}: {}", other.topic, other.help));

@@ -3,6 +3,7 @@
 use crate::course::audit::{Audit, Difference, Dominance, Inconsistency, Overestimate};
 use crate::present::json::cost;
 use crate::present::paths::Wording;
+use crate::present::words::paragraph;
 use crate::present::{Block, Document};
 use serde_json::{Value, json};
 
@@ -20,10 +21,11 @@ pub(crate) fn document<D: Wording>(audit: &Audit<D>) -> Document {
 fn coverage<D: Wording>(audit: &Audit<D>) -> String {
     let states = counted!(audit.states, "{n} state" | "{n} states");
     if audit.is_whole {
-        format!("Tested on all {states} that can reach a goal.")
+        tr!("Tested on all {states} that can reach a goal.", states)
     } else {
-        format!(
-            "The space is too large to cover, so this is a sample of {states}: a pass is no proof."
+        tr!(
+            "The space is too large to cover, so this is a sample of {states}: a pass is no proof.",
+            states
         )
     }
 }
@@ -35,52 +37,73 @@ fn admissibility<D: Wording>(audit: &Audit<D>) -> String {
             true_cost,
         }) => {
             let states = counted!(audit.overestimates, "{n} state" | "{n} states");
-            format!(
+            tr!(
                 "Admissible: no. It overestimates {states}. The smallest: {} has h {} but needs \
                  only {true_cost}.",
-                estimate.state, estimate.h
+                estimate.state,
+                estimate.h,
+                states,
+                true_cost
             )
         }
-        None if audit.is_whole => "Admissible: yes.".into(),
-        None => "Admissible: no fault in the sample.".into(),
+        None if audit.is_whole => phrase!("Admissible: yes.").into(),
+        None => phrase!("Admissible: no fault in the sample.").into(),
     }
 }
 
 fn consistency<D: Wording>(audit: &Audit<D>) -> String {
     match &audit.inconsistency {
-        Some(Inconsistency::Step { from, to, cost }) => format!(
+        Some(Inconsistency::Step { from, to, cost }) => tr!(
             "Consistent: no. From {} to {}, h falls from {} to {} on a step that costs {cost}.",
-            from.state, to.state, from.h, to.h
+            from.state,
+            to.state,
+            from.h,
+            to.h,
+            cost
         ),
         Some(Inconsistency::Goal(goal)) => {
-            format!(
+            tr!(
                 "Consistent: no. The goal {} has h {}, not 0.",
-                goal.state, goal.h
+                goal.state,
+                goal.h
             )
         }
-        None if audit.is_whole => "Consistent: yes.".into(),
-        None => "Consistent: no fault in the sample.".into(),
+        None if audit.is_whole => phrase!("Consistent: yes.").into(),
+        None => phrase!("Consistent: no fault in the sample.").into(),
     }
 }
 
 fn dominance<D: Wording>(dominance: &Dominance<D::State>) -> String {
     // Where states have names, a heuristic is a list of values and has no name of its own.
     let rival = if D::HAS_NAMED_STATES {
-        "the other heuristic"
+        phrase!("the other heuristic")
     } else {
         &dominance.rival
     };
     let example = |Difference { own, rival_h }: &Difference<D::State>| {
-        format!("{} against {rival_h} at {}", own.h, own.state)
+        tr!("{} against {rival_h} at {}", own.h, own.state, rival_h)
     };
     let above = dominance.above.as_ref().map(example);
     let below = dominance.below.as_ref().map(example);
     match (above, below) {
-        (None, None) => format!("It equals {rival} on every state tested."),
-        (Some(above), None) => format!("It dominates {rival}: never lower, and {above}."),
-        (None, Some(below)) => format!("It is dominated by {rival}: never higher, and {below}."),
+        (None, None) => tr!("It equals {rival} on every state tested.", rival),
+        (Some(above), None) => tr!(
+            "It dominates {rival}: never lower, and {above}.",
+            rival,
+            above
+        ),
+        (None, Some(below)) => tr!(
+            "It is dominated by {rival}: never higher, and {below}.",
+            rival,
+            below
+        ),
         (Some(above), Some(below)) => {
-            format!("Neither it nor {rival} dominates: {above}, but {below}.")
+            tr!(
+                "Neither it nor {rival} dominates: {above}, but {below}.",
+                rival,
+                above,
+                below
+            )
         }
     }
 }
@@ -112,7 +135,7 @@ pub(crate) fn json<D: Wording>(audit: &Audit<D>) -> Value {
         object["dominates"] = dominance.below.is_none().into();
         object["dominated"] = dominance.above.is_none().into();
     }
-    object["message"] = sentences(audit).join(" ").into();
+    object["message"] = paragraph(sentences(audit)).into();
     object
 }
 

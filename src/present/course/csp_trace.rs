@@ -4,7 +4,7 @@ use super::diagnosis::{Feedback, MistakeName, right_if};
 use crate::course::csp_trace::{Mistake, TraceDiagnosis};
 use crate::csp::Rules;
 use crate::present::domains::csp::{json, wording};
-use crate::present::words::sentence;
+use crate::present::words::{paragraph, sentence};
 use crate::search::Course;
 use crate::session::domains::csp::{CspTask, Method};
 use serde_json::Value;
@@ -15,40 +15,53 @@ impl Feedback for TraceDiagnosis {
         let Some(wrong) = &self.wrong else {
             return vec![if task.method == Method::Backtrack {
                 let values = counted!(self.length, "{n} value" | "{n} values");
-                format!("Correct: the search tries {values}, in this order.")
+                tr!("Correct: the search tries {values}, in this order.", values)
             } else {
                 let arcs = counted!(self.length, "{n} arc" | "{n} arcs");
-                format!("Correct: it revises {arcs}, in this order.")
+                tr!("Correct: it revises {arcs}, in this order.", arcs)
             }];
         };
         let place = wrong.step + 1;
         let verdict = match self.matches.first() {
             Some(nearest) => {
                 let verdict = right_if(&changes(task.rules, *nearest), &self.courses);
-                format!("{verdict} Under the rules in force it differs from item {place}.")
+                tr!(
+                    "{verdict} Under the rules in force it differs from item {place}.",
+                    verdict,
+                    place
+                )
             }
-            None => format!("Wrong from item {place}."),
+            None => tr!("Wrong from item {place}.", place),
         };
         let cause = mistake(task, wrong.mistake);
         let Some(expected) = wrong.expected else {
             return vec![verdict, cause];
         };
         let expected = expected.text(&task.problem);
-        vec![verdict, format!("{cause} Next is {expected}.")]
+        vec![verdict, paragraph([cause, tr!("Next is {}.", expected)])]
     }
 
     fn mistake_name(&self) -> Option<MistakeName> {
         let (code, title) = match self.wrong.as_ref()?.mistake {
-            Mistake::StopsEarly => ("stops-short", "stopped before the search does"),
-            Mistake::GoesOnAfterTheEnd => ("goes-on", "went on after the search ends"),
-            Mistake::TriesRemoved { .. } => ("tried-removed", "tried a value that was ruled out"),
-            Mistake::GoesOnAfterFailure { .. } => ("missed-failure", "kept a value that fails"),
-            Mistake::MissesDeadEnd { .. } => ("missed-dead-end", "missed a dead end"),
-            Mistake::BacksUpEarly { .. } => ("backed-up-early", "backed up too soon"),
-            Mistake::WrongVariable => ("wrong-variable", "took the wrong variable"),
-            Mistake::WrongValue => ("wrong-value", "took a value out of turn"),
-            Mistake::ArcIsNotWaiting { .. } => ("arc-not-waiting", "took an arc not in the queue"),
-            Mistake::ArcIsNotFirst { .. } => ("arc-out-of-turn", "took an arc out of turn"),
+            Mistake::StopsEarly => ("stops-short", deferred!("stopped before the search does")),
+            Mistake::GoesOnAfterTheEnd => ("goes-on", deferred!("went on after the search ends")),
+            Mistake::TriesRemoved { .. } => (
+                "tried-removed",
+                deferred!("tried a value that was ruled out"),
+            ),
+            Mistake::GoesOnAfterFailure { .. } => {
+                ("missed-failure", deferred!("kept a value that fails"))
+            }
+            Mistake::MissesDeadEnd { .. } => ("missed-dead-end", deferred!("missed a dead end")),
+            Mistake::BacksUpEarly { .. } => ("backed-up-early", deferred!("backed up too soon")),
+            Mistake::WrongVariable => ("wrong-variable", deferred!("took the wrong variable")),
+            Mistake::WrongValue => ("wrong-value", deferred!("took a value out of turn")),
+            Mistake::ArcIsNotWaiting { .. } => {
+                ("arc-not-waiting", deferred!("took an arc not in the queue"))
+            }
+            Mistake::ArcIsNotFirst { .. } => {
+                ("arc-out-of-turn", deferred!("took an arc out of turn"))
+            }
         };
         Some(MistakeName { code, title })
     }
@@ -96,13 +109,17 @@ fn changes(own: Rules, other: Rules) -> Vec<String> {
 fn mistake(task: &CspTask, mistake: Mistake) -> String {
     let problem = &task.problem;
     match mistake {
-        Mistake::StopsEarly => "The answer stops before the search does.".into(),
-        Mistake::GoesOnAfterTheEnd => "The search is over by then.".into(),
+        Mistake::StopsEarly => phrase!("The answer stops before the search does.").into(),
+        Mistake::GoesOnAfterTheEnd => phrase!("The search is over by then.").into(),
         Mistake::TriesRemoved { choice, by } => {
             let choice = problem.choice_text(choice);
             match by.map(|remover| problem.choice_text(remover)) {
-                Some(remover) => format!("{choice} is never tried here: {remover} ruled it out."),
-                None => format!("{choice} is ruled out before the search begins."),
+                Some(remover) => tr!(
+                    "{choice} is never tried here: {remover} ruled it out.",
+                    choice,
+                    remover
+                ),
+                None => tr!("{choice} is ruled out before the search begins.", choice),
             }
         }
         Mistake::GoesOnAfterFailure { failed, failure } => {
@@ -110,24 +127,33 @@ fn mistake(task: &CspTask, mistake: Mistake) -> String {
         }
         Mistake::MissesDeadEnd { stuck } => {
             let name = problem.name(stuck);
-            format!("{name} has no value left to try, so the search backs up.")
+            tr!(
+                "{name} has no value left to try, so the search backs up.",
+                name
+            )
         }
         Mistake::BacksUpEarly { variable } => {
             let name = problem.name(variable);
-            format!("{name} keeps its value until the variable after it has none left to try.")
+            tr!(
+                "{name} keeps its value until the variable after it has none left to try.",
+                name
+            )
         }
         Mistake::WrongVariable => sentence(wording::variable_order(task.rules.variables)),
         Mistake::WrongValue => {
             let order = sentence(wording::value_order(task.rules.values));
-            format!("{order} A value that fails is listed too.")
+            tr!("{order} A value that fails is listed too.", order)
         }
         Mistake::ArcIsNotWaiting { arc } => {
             let arc = problem.arc_text(arc);
-            format!("{arc} is not in the queue.")
+            tr!("{arc} is not in the queue.", arc)
         }
         Mistake::ArcIsNotFirst { arc } => {
             let arc = problem.arc_text(arc);
-            format!("{arc} is in the queue, but another arc has waited longer.")
+            tr!(
+                "{arc} is in the queue, but another arc has waited longer.",
+                arc
+            )
         }
     }
 }

@@ -3,9 +3,10 @@
 use crate::course::{Diagnosis, Verdict};
 use crate::notation::Named;
 use crate::present::paths::algorithms::course_title;
-use crate::present::words::all_of;
+use crate::present::words::{all_of, paragraph};
 use crate::present::{Block, Document};
 use crate::search::Course;
+use crate::text::joined;
 use serde_json::{Value, json};
 
 /// A kind of mistake, by which a class's answers are counted.
@@ -13,7 +14,7 @@ use serde_json::{Value, json};
 pub(crate) struct MistakeName {
     /// For JSON.
     pub code: &'static str,
-    /// What the students did.
+    /// What the students did, `deferred!` so that a class is counted alike in every language.
     pub title: &'static str,
 }
 
@@ -37,7 +38,7 @@ pub(crate) trait Feedback: Diagnosis {
 
     fn document(&self) -> Document {
         let mut sentences = self.sentences();
-        sentences.push(format!("Rules: {}.", self.rules_line()));
+        sentences.push(tr!("Rules: {}.", self.rules_line()));
         sentences.into_iter().map(Block::Text).collect()
     }
 
@@ -54,7 +55,7 @@ pub(crate) trait Feedback: Diagnosis {
             object["matches"] = self.matches_json();
             object["courses"] = courses.map(|course| course.name()).collect();
         }
-        object["feedback"] = self.sentences().join(" ").into();
+        object["feedback"] = paragraph(self.sentences()).into();
         object["rules"] = self.rules_json();
         object
     }
@@ -62,11 +63,21 @@ pub(crate) trait Feedback: Diagnosis {
 
 /// The verdict on an answer that other rules explain.
 pub(super) fn right_if(conditions: &[String], taught_by: &[Course]) -> String {
-    let conditions = all_of(conditions);
+    let conditions = match conditions {
+        [others @ .., last] if !others.is_empty() => {
+            let others = joined(others, phrase!("between conditions that all hold" => ", "));
+            tr!("conditions that all hold" => "{others} and {last}", others, last)
+        }
+        _ => conditions.concat(),
+    };
     if taught_by.is_empty() {
-        return format!("Right if {conditions}.");
+        return tr!("Right if {conditions}.", conditions);
     }
     let titles: Vec<&str> = taught_by.iter().copied().map(course_title).collect();
     let courses = all_of(&titles);
-    format!("Right if {conditions}, as in {courses}.")
+    tr!(
+        "Right if {conditions}, as in {courses}.",
+        conditions,
+        courses
+    )
 }

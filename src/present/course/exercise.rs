@@ -45,7 +45,7 @@ pub(crate) struct Cover {
 impl Cover {
     pub fn new(details: &Details, seed: Option<u64>) -> Self {
         let title = match (&details.title, seed) {
-            (None, Some(seed)) => format!("Search exercise {seed}"),
+            (None, Some(seed)) => tr!("Search exercise {seed}", seed),
             _ => title(details).into(),
         };
         Self {
@@ -57,7 +57,11 @@ impl Cover {
 
     pub fn for_student(details: &Details, student: &Student) -> Self {
         Self {
-            title: format!("{} for {}", title(details), student.label()),
+            title: tr!(
+                "{title} for {student}",
+                title = title(details),
+                student = student.label()
+            ),
             is_named: true,
             ..Self::new(details, None)
         }
@@ -65,7 +69,10 @@ impl Cover {
 }
 
 pub(crate) fn title(details: &Details) -> &str {
-    details.title.as_deref().unwrap_or("Search exercise")
+    details
+        .title
+        .as_deref()
+        .unwrap_or(phrase!("Search exercise"))
 }
 
 /// To two decimals, and as few as it needs.
@@ -75,9 +82,9 @@ pub(super) fn rounded(points: f64) -> f64 {
 
 fn worth(what: &str, points: f64) -> String {
     if points == 1.0 {
-        format!("{what} (1 point)")
+        tr!("{what} (1 point)", what)
     } else {
-        format!("{what} ({} points)", rounded(points))
+        tr!("{what} ({} points)", rounded(points), what)
     }
 }
 
@@ -89,7 +96,7 @@ pub(crate) fn sheet<E: Printable>(
     let mut sheet = vec![Block::Heading(worth(&cover.title, cover.points))];
     if !cover.is_named {
         sheet.push(Block::AnswerBox {
-            label: "Name and id".into(),
+            label: phrase!("Name and id").into(),
             lines: 1,
         });
     }
@@ -105,7 +112,7 @@ pub(crate) fn sheet<E: Printable>(
 }
 
 pub(crate) fn key(exercise: &impl Printable, cover: &Cover) -> Result<Document> {
-    let mut key = vec![Block::Heading(format!("Key: {}", cover.title))];
+    let mut key = vec![Block::Heading(tr!("Key: {title}", title = cover.title))];
     key.extend(exercise.worked_answers()?);
     Ok(key)
 }
@@ -120,19 +127,24 @@ pub(crate) fn json(exercise: &impl Printable, seed: Option<u64>) -> Result<Value
 
 pub(crate) fn ambiguity_sentences<Q: Question>(found: &[Ambiguity<Q>]) -> Vec<String> {
     if found.is_empty() {
-        return vec!["No unstated rule changes an answer.".into()];
+        return vec![phrase!("No unstated rule changes an answer.").into()];
     }
     let sentence = |ambiguity: &Ambiguity<Q>| {
         let rule = ambiguity.rule;
         let question = ambiguity.question.name();
         let values = one_of(&ambiguity.values);
-        format!("State --{rule}: the answer for {question} changes under {values}.")
+        tr!(
+            "State --{rule}: the answer for {question} changes under {values}.",
+            rule,
+            question,
+            values
+        )
     };
     found.iter().map(sentence).collect()
 }
 
 pub(crate) fn ambiguity_document<Q: Question>(found: &[Ambiguity<Q>]) -> Document {
-    let mut document = vec![Block::Heading("For the teacher".into())];
+    let mut document = vec![Block::Heading(phrase!("For the teacher").into())];
     document.extend(ambiguity_sentences(found).into_iter().map(Block::Text));
     document
 }

@@ -83,16 +83,26 @@ pub(crate) fn summary(
     let students = counted!(students, "{n} student" | "{n} students");
     let (shortest, longest) = band.into_inner();
     vec![
-        format!(
+        tr!(
             "Wrote sheets and keys for {students} in {folder}. Fill in {ANSWERS} there to \
-             mark them."
+             mark them.",
+            students,
+            folder,
+            ANSWERS
         ),
         if shortest == longest {
-            format!("Each student's keys have {shortest} steps in all.")
+            tr!(
+                "Each student's keys have {shortest} steps in all.",
+                shortest
+            )
         } else {
-            format!("Each student's keys have from {shortest} to {longest} steps in all.")
+            tr!(
+                "Each student's keys have from {shortest} to {longest} steps in all.",
+                shortest,
+                longest
+            )
         },
-        format!("{print_file} has every sheet, to print."),
+        tr!("{print_file} has every sheet, to print.", print_file),
     ]
 }
 

@@ -8,6 +8,7 @@ use crate::games::tree::Analysis;
 use crate::notation::Named;
 use crate::present::domains::tree;
 use crate::present::json::number;
+use crate::present::words::paragraph;
 use crate::search::Course;
 use serde_json::{Value, json};
 
@@ -15,34 +16,39 @@ impl Feedback for LeafDiagnosis {
     fn sentences(&self) -> Vec<String> {
         let Some(wrong) = &self.wrong else {
             let cuts = counted!(self.analysis.cuts().count(), "{n} cut" | "{n} cuts");
-            return vec![format!(
-                "Correct: the search reads exactly these leaves, and makes {cuts}."
+            return vec![tr!(
+                "Correct: the search reads exactly these leaves, and makes {cuts}.",
+                cuts
             )];
         };
         let place = wrong.step + 1;
         let verdict = match self.matches.first() {
             Some(nearest) => {
                 let verdict = right_if(&changes(self.analysis.settings, *nearest), &self.courses);
-                format!("{verdict} Under the rules in force it differs from leaf {place}.")
+                tr!(
+                    "{verdict} Under the rules in force it differs from leaf {place}.",
+                    verdict,
+                    place
+                )
             }
-            None => format!("Wrong from leaf {place}."),
+            None => tr!("Wrong from leaf {place}.", place),
         };
         let cause = match wrong.mistake {
             Some(made) => mistake(&self.analysis, made),
-            None => "The leaves are read from left to right.".into(),
+            None => phrase!("The leaves are read from left to right.").into(),
         };
         let next = match wrong.expected {
-            Some(value) => format!("Next is {}.", tree::score(value)),
-            None => "Nothing more is read.".into(),
+            Some(value) => tr!("Next is {}.", tree::score(value)),
+            None => phrase!("Nothing more is read.").into(),
         };
-        vec![verdict, format!("{cause} {next}")]
+        vec![verdict, paragraph([cause, next])]
     }
 
     fn mistake_name(&self) -> Option<MistakeName> {
         let (code, title) = match self.wrong.as_ref()?.mistake? {
-            LeafMistake::MissedCut { .. } => ("missed-cut", "missed a cut"),
+            LeafMistake::MissedCut { .. } => ("missed-cut", deferred!("missed a cut")),
             LeafMistake::ExtraCut { .. } | LeafMistake::CutInMinimax => {
-                ("extra-cut", "made an extra cut")
+                ("extra-cut", deferred!("made an extra cut"))
             }
         };
         Some(MistakeName { code, title })
@@ -85,13 +91,17 @@ fn changes(own: Settings, other: Settings) -> Vec<String> {
 fn mistake(analysis: &Analysis, mistake: LeafMistake) -> String {
     match mistake {
         LeafMistake::MissedCut { step } => {
-            format!("A missed cut. {}", tree::explain(analysis, step))
+            tr!("A missed cut. {}", tree::explain(analysis, step))
         }
         LeafMistake::ExtraCut { node, window } => {
             let node = tree::node_name(analysis, node);
             let window = tree::window_text(window);
-            format!("An extra cut: {node} has {window}, which leaves room, so it goes on.")
+            tr!(
+                "An extra cut: {node} has {window}, which leaves room, so it goes on.",
+                node,
+                window
+            )
         }
-        LeafMistake::CutInMinimax => "An extra cut: minimax reads every leaf.".into(),
+        LeafMistake::CutInMinimax => phrase!("An extra cut: minimax reads every leaf.").into(),
     }
 }

@@ -5,7 +5,7 @@ use super::exercise::{Printable, rounded};
 use crate::course::mark::{Mark, Part, Reading, Standing, Work};
 use crate::course::{Question, Student};
 use crate::notation::{Named, printable};
-use crate::present::words::all_of;
+use crate::present::words::{all_of, paragraph};
 use crate::present::{Block, Document, Table};
 use crate::text::joined;
 use serde_json::{Value, json};
@@ -77,8 +77,30 @@ impl MarkRow {
     }
 }
 
+/// In English it is the verdict's name.
+pub(super) fn standing_word(standing: Standing) -> &'static str {
+    match standing {
+        Standing::Correct => phrase!("a mark's verdict" => "correct"),
+        Standing::OtherRules => phrase!("a mark's verdict" => "other-rules"),
+        Standing::Wrong => phrase!("a mark's verdict" => "wrong"),
+        Standing::Empty => phrase!("a mark's verdict" => "empty"),
+        Standing::Unreadable => phrase!("a mark's verdict" => "unreadable"),
+        Standing::Incomplete => phrase!("a mark's verdict" => "incomplete"),
+        Standing::Repeated => phrase!("a mark's verdict" => "repeated"),
+        Standing::Missing => phrase!("a mark's verdict" => "missing"),
+        Standing::Unknown => phrase!("a mark's verdict" => "unknown"),
+    }
+}
+
+/// As CSV it is made in English, which leaves only the feedback in the language of the marks.
 pub(crate) fn table<Q: Question>(marks: &[MarkRow], questions: &[Q], out_of: Option<f64>) -> Table {
-    let mut header = vec!["id", "name", "verdict", "credit", "feedback"];
+    let mut header = vec![
+        phrase!("of a student" => "id"),
+        phrase!("of a student" => "name"),
+        phrase!("on an answer" => "verdict"),
+        phrase!("credit"),
+        phrase!("feedback"),
+    ];
     if questions.len() > 1 {
         header.extend(questions.iter().map(|question| question.name()));
     }
@@ -87,11 +109,15 @@ pub(crate) fn table<Q: Question>(marks: &[MarkRow], questions: &[Q], out_of: Opt
         let mut row = vec![
             mark.student.id.clone(),
             mark.student.name.clone(),
-            mark.standing.to_string(),
+            standing_word(mark.standing).into(),
             format!("{:.2}", rounded(mark.credit)),
             mark.feedback.clone(),
         ];
-        row.extend(mark.parts.iter().map(|part| part.standing.to_string()));
+        row.extend(
+            mark.parts
+                .iter()
+                .map(|part| standing_word(part.standing).into()),
+        );
         row.resize(header.len(), String::new());
         if let Some(out_of) = out_of {
             row.push(joined(mark.points(out_of), ""));
@@ -99,7 +125,7 @@ pub(crate) fn table<Q: Question>(marks: &[MarkRow], questions: &[Q], out_of: Opt
         table.rows.push(row);
     }
     if out_of.is_some() {
-        table.header.push("points".into());
+        table.header.push(phrase!("of a mark" => "points").into());
     }
     table
 }
@@ -115,17 +141,19 @@ pub(crate) fn feedback_page<E: Printable>(
     };
     let student = mark.student.label();
     let total = if mark.is_final() {
-        format!(
+        tr!(
             "You have {} of {out_of} points.",
-            rounded(mark.credit() * out_of)
+            rounded(mark.credit() * out_of),
+            out_of
         )
     } else if mark.may_be_answered_earlier() {
-        "Your last attempt leaves an answer empty, so a person will settle your mark.".into()
+        phrase!("Your last attempt leaves an answer empty, so a person will settle your mark.")
+            .into()
     } else {
-        "An answer could not be read, so a person will settle your mark.".into()
+        phrase!("An answer could not be read, so a person will settle your mark.").into()
     };
     let mut page = vec![
-        Block::Heading(format!("{title}: feedback for {student}")),
+        Block::Heading(tr!("{title}: feedback for {student}", title, student)),
         Block::Text(total),
         solved.exercise.figure(),
     ];
@@ -133,22 +161,20 @@ pub(crate) fn feedback_page<E: Printable>(
     for (part, key) in parts.iter().zip(&solved.keys) {
         let question = E::question_title(part.question);
         page.push(Block::Heading(match part.reading {
-            Reading::Unreadable(_) => format!("{question}: not yet marked"),
-            _ => format!(
+            Reading::Unreadable(_) => tr!("{question}: not yet marked", question),
+            _ => tr!(
                 "{question}: {} of {}",
                 rounded(part.credit * each),
-                rounded(each)
+                rounded(each),
+                question
             ),
         }));
         if part.standing() != Standing::Empty {
-            page.push(Block::Text(format!(
-                "You wrote: {}",
-                printable(&part.answer)
-            )));
+            page.push(Block::Text(tr!("You wrote: {}", printable(&part.answer))));
         }
-        page.push(Block::Text(on_part(part).join(" ")));
+        page.push(Block::Text(paragraph(on_part(part))));
         if part.standing() != Standing::Correct {
-            page.push(Block::Text(format!("A right answer: {}", E::key_text(key))));
+            page.push(Block::Text(tr!("A right answer: {}", E::key_text(key))));
         }
     }
     Some(page)
@@ -158,16 +184,20 @@ pub(crate) fn feedback_page<E: Printable>(
 fn feedback<E: Printable>(mark: &Mark<E>, is_notable: fn(Standing) -> bool) -> String {
     let line = mark.lines.last().copied().unwrap_or_default();
     let on_last_row = match &mark.work {
-        Work::Missing => "There is no row for this student.".into(),
-        Work::Nameless => format!("Line {line} names no student."),
+        Work::Missing => phrase!("There is no row for this student.").into(),
+        Work::Nameless => tr!("Line {line} names no student.", line),
         Work::Unknown => {
-            format!("Line {line} matches no one student of the class list; check the name or id.")
+            tr!(
+                "Line {line} matches no one student of the class list; check the name or id.",
+                line
+            )
         }
-        Work::TooManyCells => format!(
-            "Line {line} has more cells than the header; put quotes round answers with commas."
+        Work::TooManyCells => tr!(
+            "Line {line} has more cells than the header; put quotes round answers with commas.",
+            line
         ),
         Work::Marked { .. } if mark.standing_of_last_row() == Standing::Correct => {
-            "Correct.".into()
+            phrase!("Correct.").into()
         }
         Work::Marked { parts, .. } => on_parts(parts, is_notable),
     };
@@ -175,8 +205,13 @@ fn feedback<E: Printable>(mark: &Mark<E>, is_notable: fn(Standing) -> bool) -> S
         return on_last_row;
     }
     let lines = all_of(&mark.lines);
-    let standing = mark.standing_of_last_row();
-    format!("Lines {lines} are the same student's; the last is {standing}. {on_last_row}")
+    let standing = standing_word(mark.standing_of_last_row());
+    tr!(
+        "Lines {lines} are the same student's; the last is {standing}. {on_last_row}",
+        lines,
+        standing,
+        on_last_row
+    )
 }
 
 fn on_parts<E: Printable>(parts: &[Part<E>], is_notable: fn(Standing) -> bool) -> String {
@@ -190,17 +225,16 @@ fn on_parts<E: Printable>(parts: &[Part<E>], is_notable: fn(Standing) -> bool) -
         }
         remarks.extend(on_part(part));
     }
-    remarks.join(" ")
+    paragraph(remarks)
 }
 
 fn on_part<E: Printable>(part: &Part<E>) -> Vec<String> {
     match &part.reading {
-        Reading::Empty => vec!["No answer.".into()],
-        Reading::Unreadable(error) => {
-            let is_question = error.to_string().ends_with('?');
-            let full_stop = if is_question { "" } else { "." };
-            vec![format!("Cannot read {error}{full_stop}")]
+        Reading::Empty => vec![phrase!("No answer.").into()],
+        Reading::Unreadable(question) if question.to_string().ends_with(['?', '？']) => {
+            vec![tr!("Cannot read {question}", question)]
         }
+        Reading::Unreadable(error) => vec![tr!("Cannot read {error}.", error)],
         Reading::Checked(diagnosis) => diagnosis.sentences(),
     }
 }

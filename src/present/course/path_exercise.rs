@@ -5,7 +5,7 @@ use super::rules;
 use crate::course::{Drawable, PathExercise};
 use crate::notation::Result;
 use crate::present::paths::{Wording, algorithms, answer, json, steps, summary};
-use crate::present::words::{all_of, sentence};
+use crate::present::words::{all_of, paragraph, sentence, series};
 use crate::present::{Block, Document, Table};
 use crate::search::Algorithm;
 use crate::session::paths::{Recording, Report, Rule};
@@ -53,9 +53,10 @@ impl<D: Instructions> Printable for PathExercise<D> {
         let titles = self.algorithms.iter().copied().map(algorithms::title);
         let searches = all_of(&titles.collect::<Vec<_>>());
         let mut document = vec![
-            Block::Text(format!(
+            Block::Text(tr!(
                 "For {searches}, list the states in the order that the search takes them from \
-                 the frontier."
+                 the frontier.",
+                searches
             )),
             problem.statement(),
         ];
@@ -113,14 +114,20 @@ fn rules_table<D: Instructions>(reports: &[Report<D>]) -> Table {
             stated.push(rule);
         }
     }
-    let mut table = Table::new(["search", "rules"], []);
+    let mut table = Table::new(
+        [
+            phrase!("an algorithm on a sheet" => "search"),
+            phrase!("rules"),
+        ],
+        [],
+    );
     for rule in stated {
         let followers = reports.iter().filter(|report| report.rules.contains(rule));
-        let searches = joined(followers.map(summary::title), ", ");
+        let searches = series(followers.map(summary::title));
         let statement =
             sentence(&D::own_rule(rule).map_or_else(|| rules::of_search(rule), String::from));
         match table.rows.iter_mut().find(|row| row[0] == searches) {
-            Some(row) => row[1] += &format!(" {statement}"),
+            Some(row) => row[1] = paragraph([&row[1], &statement]),
             None => table.rows.push(vec![searches, statement]),
         }
     }

@@ -6,28 +6,30 @@ use crate::session::paths::{ChildOrder, Rule};
 
 pub(super) fn of_search(rule: &Rule) -> String {
     let statement = match rule {
-        Rule::GoalTest(GoalTest::Expand) => "the goal is tested when a node is taken",
-        Rule::GoalTest(GoalTest::Generate) => "the goal is tested on generation",
-        Rule::Means(Meaning::DfsByH) => "it is DFS with the children by h, and then by name",
-        Rule::Means(Meaning::Ucs) => "it is UCS: the cheapest path is extended first",
-        Rule::FirstParent => "a state keeps the first path that reaches it",
+        Rule::GoalTest(GoalTest::Expand) => phrase!("the goal is tested when a node is taken"),
+        Rule::GoalTest(GoalTest::Generate) => phrase!("the goal is tested on generation"),
+        Rule::Means(Meaning::DfsByH) => {
+            phrase!("it is DFS with the children by h, and then by name")
+        }
+        Rule::Means(Meaning::Ucs) => phrase!("it is UCS: the cheapest path is extended first"),
+        Rule::FirstParent => phrase!("a state keeps the first path that reaches it"),
         Rule::Duplicates(rule) => of_duplicates(*rule),
-        Rule::Ties(Ties::Fifo) => "ties go to the oldest node",
-        Rule::Ties(Ties::Lifo) => "ties go to the newest node",
-        Rule::Ties(Ties::Name) => "ties go to the smallest name",
-        Rule::Ties(Ties::Path) => "ties go to the smallest path",
-        Rule::Ties(Ties::LowH) => "ties go to the lowest h",
-        Rule::DfsChild(DfsChild::First) => "the first child is explored first",
-        Rule::DfsChild(DfsChild::Last) => "the last child is explored first",
+        Rule::Ties(Ties::Fifo) => phrase!("ties go to the oldest node"),
+        Rule::Ties(Ties::Lifo) => phrase!("ties go to the newest node"),
+        Rule::Ties(Ties::Name) => phrase!("ties go to the smallest name"),
+        Rule::Ties(Ties::Path) => phrase!("ties go to the smallest path"),
+        Rule::Ties(Ties::LowH) => phrase!("ties go to the lowest h"),
+        Rule::DfsChild(DfsChild::First) => phrase!("the first child is explored first"),
+        Rule::DfsChild(DfsChild::Last) => phrase!("the last child is explored first"),
         Rule::ChildOrder(ChildOrder::AsWritten) => {
-            "children come in the order that their edges are listed"
+            phrase!("children come in the order that their edges are listed")
         }
-        Rule::ChildOrder(ChildOrder::ByName) => "children come in alphabetical order",
+        Rule::ChildOrder(ChildOrder::ByName) => phrase!("children come in alphabetical order"),
         Rule::ChildOrder(ChildOrder::ByDirection(order)) => {
-            return format!("moves are tried in the order {order}");
+            return tr!("moves are tried in the order {order}", order);
         }
-        Rule::Heuristic(formula) => return format!("the heuristic h is {formula}"),
-        _ => return format!("{} is {}", rule.key(), rule.value()),
+        Rule::Heuristic(formula) => return tr!("the heuristic h is {formula}", formula),
+        _ => return tr!("{rule} is {value}", rule = rule.key(), value = rule.value()),
     };
     statement.into()
 }
@@ -35,35 +37,43 @@ pub(super) fn of_search(rule: &Rule) -> String {
 fn of_duplicates(rule: Duplicates) -> &'static str {
     match rule {
         Duplicates::Reached => {
-            "a child whose state was added before is dropped, unless a search by priority finds \
+            phrase!(
+                "a child whose state was added before is dropped, unless a search by priority finds \
              it cheaper"
+            )
         }
         Duplicates::Lazy => {
-            "a child whose state was added before is dropped, unless a search by priority finds \
+            phrase!(
+                "a child whose state was added before is dropped, unless a search by priority finds \
              it cheaper; the dearer node then stays, and is expanded in its turn"
+            )
         }
         Duplicates::Seen => {
-            "a child whose state was added before is dropped, unless it is cheaper and the state \
+            phrase!(
+                "a child whose state was added before is dropped, unless it is cheaper and the state \
              is not yet expanded"
+            )
         }
         Duplicates::Closed => {
-            "every child is added, and a node is dropped on its turn if its state was expanded"
+            phrase!(
+                "every child is added, and a node is dropped on its turn if its state was expanded"
+            )
         }
-        Duplicates::Path => "only a child on its own path is dropped",
-        Duplicates::None => "no repeated state is dropped",
+        Duplicates::Path => phrase!("only a child on its own path is dropped"),
+        Duplicates::None => phrase!("no repeated state is dropped"),
     }
 }
 
 pub(super) fn of_cut(rule: CutRule) -> &'static str {
     match rule {
-        CutRule::Equal => "the search cuts when α ≥ β",
-        CutRule::Strict => "the search cuts only when α > β (strict)",
+        CutRule::Equal => phrase!("the search cuts when α ≥ β"),
+        CutRule::Strict => phrase!("the search cuts only when α > β (strict)"),
     }
 }
 
 pub(super) fn of_fail(rule: Fail) -> &'static str {
     match rule {
-        Fail::Soft => "a node may return a value outside its window (fail soft)",
-        Fail::Hard => "a node's value is clamped to its window (fail hard)",
+        Fail::Soft => phrase!("a node may return a value outside its window (fail soft)"),
+        Fail::Hard => phrase!("a node's value is clamped to its window (fail hard)"),
     }
 }

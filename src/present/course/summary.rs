@@ -2,12 +2,13 @@
 
 use super::diagnosis::MistakeName;
 use super::exercise::{Printable, rounded};
-use super::marks::MarkRow;
+use super::marks::{MarkRow, standing_word};
 use crate::course::Question;
 use crate::course::mark::Standing;
 use crate::course::submissions::Layout;
+use crate::language::translated;
 use crate::notation::Named;
-use crate::present::words::{all_of, grouped};
+use crate::present::words::{all_of, grouped, series};
 use crate::present::{Block, Document, Table};
 use crate::text::joined;
 use std::cmp::Reverse;
@@ -20,12 +21,15 @@ const REVIEWS_NAMED: usize = 20;
 /// Which column was taken for what.
 pub(crate) fn columns<Q: Question>(layout: Option<&Layout>, questions: &[Q]) -> String {
     let Some(layout) = layout else {
-        let questions = joined(questions.iter().map(|question| question.name()), ", ");
-        return format!("there is no header, so the columns were taken as: name, {questions}");
+        let questions = series(questions.iter().map(|question| question.name()));
+        return tr!(
+            "there is no header, so the columns were taken as: name, {questions}",
+            questions
+        );
     };
     let mut uses = Vec::new();
     if let Some(heading) = &layout.id {
-        uses.push(format!("id = '{heading}'"));
+        uses.push(tr!("id = '{heading}'", heading));
     }
     if !layout.name.is_empty() {
         uses.push(format!("name = '{}'", layout.name.join("' + '")));
@@ -33,7 +37,7 @@ pub(crate) fn columns<Q: Question>(layout: Option<&Layout>, questions: &[Q]) -> 
     for (question, heading) in questions.iter().zip(&layout.answers) {
         uses.push(format!("{} = '{heading}'", question.name()));
     }
-    format!("columns: {}", uses.join(", "))
+    tr!("of a file of answers" => "columns: {}", series(uses))
 }
 
 /// How many students made one mistake in one question.
@@ -90,10 +94,10 @@ impl<'a> Summary<'a> {
         for &standing in Standing::ALL {
             match self.with(standing) {
                 0 => {}
-                count => counts.push(format!("{} {standing}", grouped(count as u64))),
+                count => counts.push(tr!("students with one verdict" => "{count} {verdict}", count = grouped(count as u64), verdict = standing_word(standing))),
             }
         }
-        counts.join(", ")
+        series(counts)
     }
 
     /// Of the marks that are final.
@@ -115,15 +119,26 @@ impl<'a> Summary<'a> {
         let students = counted!(self.marks.len(), "{n} student" | "{n} students");
         let verdicts = self.verdicts();
         let mut lines = vec![match saved_as {
-            Some(file) => format!("marked {students} into {file}: {verdicts}"),
-            None => format!("marked {students}: {verdicts}"),
+            Some(file) => tr!(
+                "marked {students} into {file}: {verdicts}",
+                students,
+                file,
+                verdicts
+            ),
+            None => tr!("marked {students}: {verdicts}", students, verdicts),
         }];
-        let tally =
-            |Tally {
-                 students,
-                 question,
-                 mistake,
-             }: &Tally| format!("{students} {} ({question})", mistake.title);
+        let tally = |Tally {
+                         students,
+                         question,
+                         mistake,
+                     }: &Tally| {
+            tr!(
+                "{students} {mistake} ({question})",
+                students,
+                mistake = translated(mistake.title),
+                question
+            )
+        };
         let commonest: Vec<String> = self
             .mistakes
             .iter()
@@ -131,19 +146,22 @@ impl<'a> Summary<'a> {
             .map(tally)
             .collect();
         if !commonest.is_empty() {
-            lines.push(format!("commonest mistakes: {}", all_of(&commonest)));
+            lines.push(tr!("commonest mistakes: {}", all_of(&commonest)));
         }
         for (mark, reason) in self.to_review().take(REVIEWS_NAMED) {
             let line = mark.line.unwrap_or_default();
-            lines.push(format!(
+            lines.push(tr!(
                 "review line {line}, '{}': {reason}",
-                mark.student.label()
+                mark.student.label(),
+                line,
+                reason
             ));
         }
         let left_out = self.to_review().skip(REVIEWS_NAMED).count();
         if left_out > 0 {
-            lines.push(format!(
-                "review {left_out} more; --summary FILE lists them all"
+            lines.push(tr!(
+                "review {left_out} more; --summary FILE lists them all",
+                left_out
             ));
         }
         lines
@@ -152,11 +170,11 @@ impl<'a> Summary<'a> {
     pub fn document(&self, title: &str) -> Document {
         let students = counted!(self.marks.len(), "{n} student" | "{n} students");
         let mut document = vec![
-            Block::Heading(format!("{title}: how the class did")),
-            Block::Text(format!("Marked {students}: {}.", self.verdicts())),
+            Block::Heading(tr!("{title}: how the class did", title)),
+            Block::Text(tr!("Marked {students}: {}.", self.verdicts(), students)),
         ];
         if let Some(mean) = self.mean_credit() {
-            document.push(Block::Text(format!("The mean credit is {mean}.")));
+            document.push(Block::Text(tr!("The mean credit is {mean}.", mean)));
         }
         document.push(Block::Table(self.questions_table()));
         if !self.mistakes.is_empty() {
@@ -164,11 +182,15 @@ impl<'a> Summary<'a> {
                 vec![
                     tally.students.to_string(),
                     tally.question.into(),
-                    tally.mistake.title.into(),
+                    translated(tally.mistake.title).into(),
                 ]
             };
-            let header = ["students", "question", "mistake"];
-            document.push(Block::Heading("The commonest mistakes".into()));
+            let header = [
+                phrase!("how many" => "students"),
+                phrase!("question"),
+                phrase!("mistake"),
+            ];
+            document.push(Block::Heading(phrase!("The commonest mistakes").into()));
             document.push(Block::Table(Table::new(
                 header,
                 self.mistakes.iter().map(row),
@@ -177,9 +199,16 @@ impl<'a> Summary<'a> {
         let row = |(mark, reason): (&MarkRow, &str)| {
             vec![joined(mark.line, ""), mark.student.label(), reason.into()]
         };
-        let reviews = Table::new(["line", "student", "why"], self.to_review().map(row));
+        let reviews = Table::new(
+            [
+                phrase!("of a file of answers" => "line"),
+                phrase!("student"),
+                phrase!("a row needs review" => "why"),
+            ],
+            self.to_review().map(row),
+        );
         if !reviews.rows.is_empty() {
-            document.push(Block::Heading("To review".into()));
+            document.push(Block::Heading(phrase!("To review").into()));
             document.push(Block::Table(reviews));
         }
         document
@@ -188,7 +217,9 @@ impl<'a> Summary<'a> {
     fn questions_table(&self) -> Table {
         use Standing::*;
         let standings = [Correct, OtherRules, Wrong, Empty, Unreadable];
-        let header = ["question"].into_iter().chain(standings.map(Named::name));
+        let header = [phrase!("question")]
+            .into_iter()
+            .chain(standings.map(standing_word));
         let mut table = Table::new(header, []);
         for (index, question) in self.questions.iter().enumerate() {
             let parts = || self.marks.iter().filter_map(|mark| mark.parts.get(index));

@@ -21,7 +21,10 @@ impl<D: Wording> Feedback for TraceDiagnosis<D> {
         let Some(wrong) = &self.wrong else {
             return match &self.cycle {
                 Some(cycle) => vec![
-                    format!("Correct: {title} takes these states, and never ends."),
+                    tr!(
+                        "Correct: {title} takes these states, and never ends.",
+                        title
+                    ),
                     summary::endless_loop(cycle),
                 ],
                 None => vec![correct(title, self.length, self.is_free)],
@@ -43,18 +46,28 @@ impl<D: Wording> Feedback for TraceDiagnosis<D> {
     fn mistake_name(&self) -> Option<MistakeName> {
         let wrong = self.wrong.as_ref()?;
         let (code, title) = match &wrong.mistake {
-            Some(Mistake::PathForOrder) => ("path-for-order", "gave the path, not the order"),
-            Some(Mistake::SwappedSiblings { .. }) => ("swapped-siblings", "swapped two siblings"),
-            Some(Mistake::StopsAtSight) => ("early-goal-test", "stopped on seeing the goal"),
-            Some(Mistake::TakenBefore(_)) => ("taken-before", "took a state again"),
+            Some(Mistake::PathForOrder) => {
+                ("path-for-order", deferred!("gave the path, not the order"))
+            }
+            Some(Mistake::SwappedSiblings { .. }) => {
+                ("swapped-siblings", deferred!("swapped two siblings"))
+            }
+            Some(Mistake::StopsAtSight) => {
+                ("early-goal-test", deferred!("stopped on seeing the goal"))
+            }
+            Some(Mistake::TakenBefore(_)) => ("taken-before", deferred!("took a state again")),
             Some(Mistake::NotOnFrontier(_)) => (
                 "not-on-frontier",
-                "took a state that was not on the frontier",
+                deferred!("took a state that was not on the frontier"),
             ),
-            Some(Mistake::KeptOldCost { .. }) => ("kept-old-cost", "missed a cheaper path"),
-            Some(Mistake::Confused(_)) => ("other-search", "did another search"),
-            None if wrong.given.is_none() => ("stops-short", "stopped too soon"),
-            None if wrong.expected.is_empty() => ("goes-on", "went on after the search ended"),
+            Some(Mistake::KeptOldCost { .. }) => {
+                ("kept-old-cost", deferred!("missed a cheaper path"))
+            }
+            Some(Mistake::Confused(_)) => ("other-search", deferred!("did another search")),
+            None if wrong.given.is_none() => ("stops-short", deferred!("stopped too soon")),
+            None if wrong.expected.is_empty() => {
+                ("goes-on", deferred!("went on after the search ended"))
+            }
             None => return None,
         };
         Some(MistakeName { code, title })
@@ -99,35 +112,55 @@ fn mix_json(mix: &Mix) -> Value {
 fn correct(title: &str, length: usize, is_free: bool) -> String {
     let states = counted!(length, "{n} state" | "{n} states");
     if is_free {
-        format!("Correct: {title} can take these {states}, with ties and siblings in any order.")
+        tr!(
+            "Correct: {title} can take these {states}, with ties and siblings in any order.",
+            title,
+            states
+        )
     } else {
-        format!("Correct: {title} can take these {states}.")
+        tr!("Correct: {title} can take these {states}.", title, states)
     }
 }
 
 fn other_rules(other: &OtherRules, step: usize) -> String {
     let condition = |rule: &Rule| {
-        format!(
-            "{} ({} {})",
-            rules::of_search(rule),
-            rule.key(),
-            rule.value()
+        tr!(
+            "{statement} ({rule} {value})",
+            statement = rules::of_search(rule),
+            rule = rule.key(),
+            value = rule.value()
         )
     };
     let conditions: Vec<String> = other.changes.iter().map(condition).collect();
     let verdict = right_if(&conditions, &other.taught_by);
     let step = step + 1;
-    format!("{verdict} Under the rules in force it differs from step {step}.")
+    tr!(
+        "{verdict} Under the rules in force it differs from step {step}.",
+        verdict,
+        step
+    )
 }
 
 fn wrong_from(title: &str, wrong: &WrongStep<impl Display>) -> String {
     let step = wrong.step + 1;
     match &wrong.given {
-        Some(state) if wrong.expected.is_empty() => format!(
-            "Wrong from step {step}: {title} has stopped by then, so it never takes {state}."
+        Some(state) if wrong.expected.is_empty() => tr!(
+            "Wrong from step {step}: {title} has stopped by then, so it never takes {state}.",
+            step,
+            title,
+            state
         ),
-        Some(state) => format!("Wrong from step {step}: {title} cannot take {state} there."),
-        None => format!("Wrong from step {step}: the answer ends, but {title} goes on."),
+        Some(state) => tr!(
+            "Wrong from step {step}: {title} cannot take {state} there.",
+            step,
+            title,
+            state
+        ),
+        None => tr!(
+            "Wrong from step {step}: the answer ends, but {title} goes on.",
+            step,
+            title
+        ),
     }
 }
 
@@ -139,7 +172,7 @@ fn frontier<D: Wording>(situation: &Situation<D::State>, step: usize) -> Option<
     }
     let most = steps::entries_shown::<D>().min(FRONTIER_SHOWN);
     let entries = steps::frontier_list(&waiting, most, |node| steps::entry(trace, node));
-    Some(format!("The frontier then holds {entries}."))
+    Some(tr!("The frontier then holds {entries}.", entries))
 }
 
 fn next<D: Wording>(
@@ -151,38 +184,57 @@ fn next<D: Wording>(
     choices.dedup();
     let states = one_of(&choices);
     let Some(node) = situation.next else {
-        return format!("Next is {states}.");
+        return tr!("Next is {states}.", states);
     };
-    let subject = if choices.len() > 1 { "each" } else { "it" };
+    let subject = if choices.len() > 1 {
+        phrase!("of several states" => "each")
+    } else {
+        phrase!("a state" => "it")
+    };
     let reason = if is_free {
         explanation::why_among_first(&situation.trace, node, choices.len(), subject)
     } else {
         explanation::why_first(&situation.trace, wrong.step, node, subject)
     };
-    format!("Next is {states}: {reason}.")
+    tr!("Next is {states}: {reason}.", states, reason)
 }
 
 fn mistake(mistake: &Mistake<impl Display>) -> String {
     match mistake {
-        Mistake::PathForOrder => {
+        Mistake::PathForOrder => phrase!(
             "This is the path that the search finds. The question asks for the \
             order: every state that it takes from the frontier, on the path or not."
-                .into()
-        }
+        )
+        .into(),
         Mistake::SwappedSiblings { first, second } => {
-            format!("You swapped two siblings: {first} goes before {second}.")
+            tr!(
+                "You swapped two siblings: {first} goes before {second}.",
+                first,
+                second
+            )
         }
-        Mistake::StopsAtSight => "You seem to stop when the goal is first seen; it counts only \
+        Mistake::StopsAtSight => phrase!(
+            "You seem to stop when the goal is first seen; it counts only \
             once it is taken from the frontier."
-            .into(),
+        )
+        .into(),
         Mistake::TakenBefore(state) => {
-            format!("{state} was taken before, and does not come up again here.")
+            tr!(
+                "{state} was taken before, and does not come up again here.",
+                state
+            )
         }
         Mistake::NotOnFrontier(state) => {
-            format!("{state} is not on the frontier: no node taken so far has added it.")
+            tr!(
+                "{state} is not on the frontier: no node taken so far has added it.",
+                state
+            )
         }
-        Mistake::KeptOldCost { state, old, new } => format!(
-            "You seem not to have updated a cheaper path: g of {state} fell from {old} to {new}."
+        Mistake::KeptOldCost { state, old, new } => tr!(
+            "You seem not to have updated a cheaper path: g of {state} fell from {old} to {new}.",
+            state,
+            old,
+            new
         ),
         Mistake::Confused(mixed_up) => confusion(*mixed_up).into(),
     }
@@ -190,16 +242,20 @@ fn mistake(mistake: &Mistake<impl Display>) -> String {
 
 fn confusion(confusion: Confusion) -> &'static str {
     match confusion {
-        Confusion::GreedyForAStar => "You seem to rank by h alone; A* ranks by g + h.",
-        Confusion::UcsForAStar => "You seem to rank by g alone; A* ranks by g + h.",
-        Confusion::AStarForUcs => "You seem to add h; UCS ranks by g alone.",
-        Confusion::GreedyForUcs => "You seem to rank by h; UCS ranks by g alone.",
-        Confusion::BfsForUcs => "You seem to count steps; UCS adds up their costs.",
-        Confusion::AStarForGreedy => "You seem to add g; greedy search ranks by h alone.",
-        Confusion::UcsForGreedy => "You seem to rank by g; greedy search ranks by h alone.",
-        Confusion::DfsForBfs => {
-            "You seem to go deep first; BFS finishes each level before the next."
+        Confusion::GreedyForAStar => phrase!("You seem to rank by h alone; A* ranks by g + h."),
+        Confusion::UcsForAStar => phrase!("You seem to rank by g alone; A* ranks by g + h."),
+        Confusion::AStarForUcs => phrase!("You seem to add h; UCS ranks by g alone."),
+        Confusion::GreedyForUcs => phrase!("You seem to rank by h; UCS ranks by g alone."),
+        Confusion::BfsForUcs => phrase!("You seem to count steps; UCS adds up their costs."),
+        Confusion::AStarForGreedy => phrase!("You seem to add g; greedy search ranks by h alone."),
+        Confusion::UcsForGreedy => {
+            phrase!("You seem to rank by g; greedy search ranks by h alone.")
         }
-        Confusion::BfsForDfs => "You seem to go level by level; DFS takes the newest node.",
+        Confusion::DfsForBfs => {
+            phrase!("You seem to go deep first; BFS finishes each level before the next.")
+        }
+        Confusion::BfsForDfs => {
+            phrase!("You seem to go level by level; DFS takes the newest node.")
+        }
     }
 }

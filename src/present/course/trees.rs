@@ -37,7 +37,7 @@ fn names(analysis: &Analysis, nodes: &[usize]) -> String {
     let first = nodes.iter().take(MOST_NODES_LISTED);
     let mut names: Vec<String> = first.map(|node| analysis.name(*node)).collect();
     if nodes.len() > MOST_NODES_LISTED {
-        names.push(format!("{} more", nodes.len() - MOST_NODES_LISTED));
+        names.push(tr!("nodes left out of a list" => "{} more", nodes.len() - MOST_NODES_LISTED));
     }
     all_of(&names)
 }
@@ -50,7 +50,7 @@ fn fate(analysis: &Analysis, node: usize) -> String {
         return tree::explain(analysis, cut.step);
     }
     if !analysis.prunes() {
-        return "This search reads every leaf.".into();
+        return phrase!("This search reads every leaf.").into();
     }
     let name = analysis.name(node);
     let arrival = analysis.steps.iter().position(|step| step.node == node);
@@ -61,13 +61,22 @@ fn fate(analysis: &Analysis, node: usize) -> String {
         Some((parent, Event::Update { window, .. })) => {
             let parent = tree::node_name(analysis, parent);
             let window = tree::window_text(window);
-            format!("Before {name}, {parent} has {window}, which makes no cut.")
+            tr!(
+                "Before {name}, {parent} has {window}, which makes no cut.",
+                name,
+                parent,
+                window
+            )
         }
         Some((parent, _)) => {
             let parent = analysis.name(parent);
-            format!("The search enters {parent}, and never skips a first child such as {name}.")
+            tr!(
+                "The search enters {parent}, and never skips a first child such as {name}.",
+                parent,
+                name
+            )
         }
-        None => "The root is never pruned.".into(),
+        None => phrase!("The root is never pruned.").into(),
     }
 }
 
@@ -75,17 +84,21 @@ impl Feedback for PrunedDiagnosis {
     fn sentences(&self) -> Vec<String> {
         let analysis = &self.analysis;
         let Some(first) = self.first_wrong() else {
-            return vec!["Correct: the search prunes exactly these nodes.".into()];
+            return vec![phrase!("Correct: the search prunes exactly these nodes.").into()];
         };
-        let mut sentences = vec![self.other_cut.as_ref().map_or("Wrong.".into(), right_under)];
+        let mut sentences = vec![
+            self.other_cut
+                .as_ref()
+                .map_or(phrase!("Wrong.").into(), right_under),
+        ];
         if !self.missed.is_empty() {
-            sentences.push(format!(
+            sentences.push(tr!(
                 "The search also prunes {}.",
                 names(analysis, &self.missed)
             ));
         }
         if !self.extra.is_empty() {
-            sentences.push(format!(
+            sentences.push(tr!(
                 "The search does not prune {}.",
                 names(analysis, &self.extra)
             ));
@@ -98,12 +111,12 @@ impl Feedback for PrunedDiagnosis {
         Some(if self.missed.contains(&self.first_wrong()?) {
             MistakeName {
                 code: "missed-cut",
-                title: "missed a cut",
+                title: deferred!("missed a cut"),
             }
         } else {
             MistakeName {
                 code: "extra-cut",
-                title: "made an extra cut",
+                title: deferred!("made an extra cut"),
             }
         })
     }
@@ -134,17 +147,19 @@ impl Feedback for ValuesDiagnosis {
     fn sentences(&self) -> Vec<String> {
         let Some(wrong) = &self.wrong else {
             let worth = backups::worth_text(&self.backups.worths[ROOT]);
-            return vec![format!(
-                "Correct: every value is right, and the root is worth {worth}."
+            return vec![tr!(
+                "Correct: every value is right, and the root is worth {worth}.",
+                worth
             )];
         };
         let name = self.backups.name(wrong.node);
         let mut sentences = vec![if wrong.given.is_empty() {
-            format!("Wrong at {name}: the answer gives it no value.")
+            tr!("Wrong at {name}: the answer gives it no value.", name)
         } else {
-            format!(
+            tr!(
                 "Wrong at {name}: it is not worth {}.",
-                backups::worth_text(&wrong.given)
+                backups::worth_text(&wrong.given),
+                name
             )
         }];
         sentences.extend(
@@ -158,13 +173,13 @@ impl Feedback for ValuesDiagnosis {
 
     fn mistake_name(&self) -> Option<MistakeName> {
         let (code, title) = match self.wrong.as_ref()?.slip? {
-            Slip::Highest => ("highest-child", "took the highest child"),
-            Slip::Lowest => ("lowest-child", "took the lowest child"),
-            Slip::PlainAverage => ("plain-average", "took a plain average"),
-            Slip::Sum => ("sum", "added the children up"),
-            Slip::OtherPlayer(_) => ("other-player", "chose for another player"),
-            Slip::LastOfEquals => ("last-of-equals", "took the last of equals"),
-            Slip::Mixed => ("mixed-tuples", "mixed several tuples"),
+            Slip::Highest => ("highest-child", deferred!("took the highest child")),
+            Slip::Lowest => ("lowest-child", deferred!("took the lowest child")),
+            Slip::PlainAverage => ("plain-average", deferred!("took a plain average")),
+            Slip::Sum => ("sum", deferred!("added the children up")),
+            Slip::OtherPlayer(_) => ("other-player", deferred!("chose for another player")),
+            Slip::LastOfEquals => ("last-of-equals", deferred!("took the last of equals")),
+            Slip::Mixed => ("mixed-tuples", deferred!("mixed several tuples")),
         };
         Some(MistakeName { code, title })
     }
@@ -205,18 +220,18 @@ impl Feedback for ConditionDiagnosis {
     fn sentences(&self) -> Vec<String> {
         let truth = cases::when_pruned(&self.cases, self.node);
         let Some(x) = self.counterexample else {
-            return vec!["Correct.".into(), truth];
+            return vec![phrase!("Correct.").into(), truth];
         };
         let value = tree::score(x);
         let verdict = match &self.other_cut {
             Some(other) => right_under(other),
-            None if self.is_only_at_ends => format!("Wrong just where x is {value}."),
-            None => "Wrong.".into(),
+            None if self.is_only_at_ends => tr!("Wrong just where x is {value}.", value),
+            None => phrase!("Wrong.").into(),
         };
         let example = Analysis::new(self.cases.tree.with_x(x), self.cases.settings);
         vec![
             verdict,
-            format!("Take x = {value}. {}", fate(&example, self.node)),
+            tr!("Take x = {value}. {}", fate(&example, self.node), value),
             truth,
         ]
     }
@@ -225,7 +240,7 @@ impl Feedback for ConditionDiagnosis {
         self.counterexample?;
         let name = MistakeName {
             code: "range-end",
-            title: "was wrong at the end of a range",
+            title: deferred!("was wrong at the end of a range"),
         };
         self.is_only_at_ends.then_some(name)
     }

@@ -1,28 +1,34 @@
 //! A constraint problem's sheet and key.
 
 use crate::course::domains::csp::{CspExercise, CspQuestion};
+use crate::language::translated;
 use crate::notation::Result;
 use crate::present::course::Printable;
 use crate::present::domains::csp::{self, SearchTree, wording};
+use crate::present::words::paragraph;
 use crate::present::{Block, Document};
 use crate::session::domains::csp::Method;
 use serde_json::{Map, Value};
 
-const BACKTRACKING: &str = "Run backtracking to its first solution. List every value that it \
+const BACKTRACKING: &str = deferred!(
+    "Run backtracking to its first solution. List every value that it \
     tries from a current domain, in order, as A=1; list those that fail too. A value fails if it \
     breaks a constraint with assigned variables, or if propagation empties a domain. Constraints \
-    on one variable are applied first, and ties go by the order listed.";
-const AC3: &str = "Run AC-3 from the full domains, and list the arcs in the order revised, as \
+    on one variable are applied first, and ties go by the order listed."
+);
+const AC3: &str = deferred!(
+    "Run AC-3 from the full domains, and list the arcs in the order revised, as \
     A>B. The arc X>Y prunes X. The queue starts with both arcs of each constraint, in the order \
     listed: C < A gives C>A, then A>C. Arcs return in that order too, and one that is already \
-    waiting keeps its place. Stop if a domain is emptied.";
+    waiting keeps its place. Stop if a domain is emptied."
+);
 
 impl Printable for CspExercise {
     const ANSWER_LINES: usize = 3;
 
     fn question_title(question: CspQuestion) -> &'static str {
         match question {
-            CspQuestion::Backtrack => "Backtracking",
+            CspQuestion::Backtrack => phrase!("Backtracking"),
             CspQuestion::Ac3 => "AC-3",
         }
     }
@@ -43,7 +49,8 @@ impl Printable for CspExercise {
                 CspQuestion::Ac3 => (AC3, Method::Ac3),
             };
             let rules = wording::rules(&self.task.by(method)).unwrap_or_default();
-            statement.push(Block::Text(format!("{instructions} Rules: {rules}.")));
+            let rules = tr!("Rules: {}.", rules);
+            statement.push(Block::Text(paragraph([translated(instructions), &rules])));
         }
         Ok(statement)
     }

@@ -15,9 +15,11 @@ impl Instructions for GraphDomain {
     }
 
     fn instructions(&self) -> Document {
-        let text = "The start has an arrow in front and the goal a double border. The table lists \
+        let text = phrase!(
+            "The start has an arrow in front and the goal a double border. The table lists \
             each node's edges, with their costs. Write an answer as names with commas between \
-            them.";
+            them."
+        );
         vec![Block::Text(text.into()), Block::Table(edge_table(self))]
     }
 }
@@ -35,7 +37,12 @@ fn edge_table(GraphDomain { graph, .. }: &GraphDomain) -> Table {
     let mut nodes: Vec<usize> = (0..graph.nodes.len()).collect();
     nodes.sort_by_key(|node| (graph.start != Some(*node), &graph.nodes[*node].name));
 
-    let header = ["node", "h", "leads to"].repeat(NODES_ACROSS);
+    let header = [
+        phrase!("node"),
+        "h",
+        phrase!("a node's edges" => "leads to"),
+    ]
+    .repeat(NODES_ACROSS);
     let mut rows = vec![Vec::new(); nodes.len().div_ceil(NODES_ACROSS)];
     let height = rows.len();
     for (place, index) in nodes.into_iter().enumerate() {

@@ -11,9 +11,11 @@ impl Instructions for MazeDomain {
     const ANSWER_LINES: usize = 2;
 
     fn instructions(&self) -> Document {
-        let text = "Go from S to G, round the walls. A step left (L), up (U), right (R) or \
+        let text = phrase!(
+            "Go from S to G, round the walls. A step left (L), up (U), right (R) or \
             down (D) costs 1, or the digit in the cell that it enters. Write an answer as cells, \
-            each as (row,column).";
+            each as (row,column)."
+        );
         vec![Block::Text(text.into())]
     }
 
@@ -22,6 +24,6 @@ impl Instructions for MazeDomain {
             key: "diagonal",
             value: Diagonal::Never.name(),
         };
-        (*rule == never_diagonal).then_some("no step is diagonal")
+        (*rule == never_diagonal).then_some(phrase!("no step is diagonal"))
     }
 }

@@ -8,9 +8,11 @@ impl Instructions for PuzzleDomain {
     const ANSWER_LINES: usize = 5;
 
     fn instructions(&self) -> Document {
-        let text = "The blank moves left (L), up (U), right (R) or down (D), and each move \
+        let text = phrase!(
+            "The blank moves left (L), up (U), right (R) or down (D), and each move \
             costs 1. Write an answer as boards, each as its digits row by row, with 0 for the \
-            blank.";
+            blank."
+        );
         vec![Block::Text(text.into())]
     }
 }

@@ -14,7 +14,7 @@ impl Printable for TreeExercise {
     const ANSWER_LINES: usize = 2;
 
     fn question_title(_: TreeQuestion) -> &'static str {
-        "Leaves read"
+        phrase!("Leaves read")
     }
 
     fn key_text(leaves: &Self::Key) -> String {
@@ -31,12 +31,13 @@ impl Printable for TreeExercise {
         let cut = rules::of_cut(analysis.settings.cut);
         let fail = rules::of_fail(analysis.settings.fail);
         Ok(vec![
-            Block::Text(format!(
+            Block::Text(tr!(
                 "Run α-β from left to right, with {root} at the root. List the leaves that it \
-                 reads, in order, and mark each cut."
+                 reads, in order, and mark each cut.",
+                root
             )),
             self.figure(),
-            Block::Text(format!("Rules: {cut}, and {fail}.")),
+            Block::Text(tr!("Rules: {cut}, and {fail}.", cut, fail)),
         ])
     }
 

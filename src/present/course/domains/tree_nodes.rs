@@ -14,7 +14,7 @@ use serde_json::{Map, Value};
 
 pub(crate) trait TreeSheet: TreeKind<Diagnosis: Feedback> {
     /// What stands over the box for the answer.
-    const TITLE: &'static str;
+    fn title() -> &'static str;
 
     fn figure(answer: &Self::Answer) -> Block;
 
@@ -31,7 +31,7 @@ impl<K: TreeSheet> Printable for NodeExercise<K> {
     const ANSWER_LINES: usize = 2;
 
     fn question_title(_: K) -> &'static str {
-        K::TITLE
+        K::title()
     }
 
     fn key_text(key: &Self::Key) -> String {
@@ -47,10 +47,8 @@ impl<K: TreeSheet> Printable for NodeExercise<K> {
     }
 
     fn worked_answers(&self) -> Result<Document> {
-        let mut key = vec![Block::Text(format!(
-            "Answer: {}",
-            K::written(&K::key(&self.answer)?)
-        ))];
+        let written = K::written(&K::key(&self.answer)?);
+        let mut key = vec![Block::Text(tr!("Answer: {}", written))];
         key.extend(K::working(&self.answer));
         Ok(key)
     }
@@ -71,24 +69,27 @@ fn with_names(analysis: &Analysis) -> Analysis {
 }
 
 impl TreeSheet for Pruning {
-    const TITLE: &str = "Pruned nodes";
+    fn title() -> &'static str {
+        phrase!("Pruned nodes")
+    }
 
     fn statement(analysis: &Analysis) -> Result<Document> {
         let root = tree::player_name(analysis.tree.player(ROOT));
         Ok(vec![
-            Block::Text(format!(
+            Block::Text(tr!(
                 "Run α-β from left to right, with {root} at the root. Name the nodes that it \
                  prunes. A pruned node stands for all that is below it. Capitals are inner nodes, \
-                 and small letters leaves."
+                 and small letters leaves.",
+                root
             )),
             Self::figure(analysis),
-            Block::Text(format!("Rules: {}.", rules::of_cut(analysis.settings.cut))),
+            Block::Text(tr!("Rules: {}.", rules::of_cut(analysis.settings.cut))),
         ])
     }
 
     fn written(names: &[String]) -> String {
         if names.is_empty() {
-            return "none".into();
+            return phrase!("no node is pruned" => "none").into();
         }
         names.join(" ")
     }
@@ -120,13 +121,19 @@ fn values_working(values: &Backups) -> Document {
 }
 
 impl TreeSheet for Expectimax {
-    const TITLE: &str = "Values";
+    fn title() -> &'static str {
+        phrase!("of a tree's nodes" => "Values")
+    }
 
     fn statement(values: &Backups) -> Result<Document> {
-        let task = "Find the value of every inner node, and write each after its name, as in \
-                    B=3.5. Two decimals are enough.";
-        let rules = "Rules: MAX takes its highest child, and MIN its lowest. At a level marked \
-                     EXP, chance moves with the probabilities on the edges, or else with equal ones.";
+        let task = phrase!(
+            "Find the value of every inner node, and write each after its name, as in \
+                    B=3.5. Two decimals are enough."
+        );
+        let rules = phrase!(
+            "Rules: MAX takes its highest child, and MIN its lowest. At a level marked \
+                     EXP, chance moves with the probabilities on the edges, or else with equal ones."
+        );
         Ok(vec![
             Block::Text(task.into()),
             values_figure(values, 0),
@@ -148,16 +155,20 @@ impl TreeSheet for Expectimax {
 }
 
 impl TreeSheet for Utilities {
-    const TITLE: &str = "Tuples";
+    fn title() -> &'static str {
+        phrase!("Tuples")
+    }
 
     fn statement(values: &Backups) -> Result<Document> {
-        let task = "Each leaf has a utility for each player: P1's first, then P2's, and so on. \
+        let task = phrase!(
+            "Each leaf has a utility for each player: P1's first, then P2's, and so on. \
                     Find the tuple of every inner node, and write each after its name and an \
-                    equals sign.";
+                    equals sign."
+        );
         Ok(vec![
             Block::Text(task.into()),
             values_figure(values, 0),
-            Block::Text(format!("Rules: {}.", backups::RULES_WITH_TUPLES)),
+            Block::Text(tr!("Rules: {}.", backups::RULES_WITH_TUPLES)),
         ])
     }
 
@@ -175,23 +186,28 @@ impl TreeSheet for Utilities {
 }
 
 impl TreeSheet for UnknownLeaf {
-    const TITLE: &str = "Condition on x";
+    fn title() -> &'static str {
+        phrase!("Condition on x")
+    }
 
     fn statement(unknown: &Cases) -> Result<Document> {
         let root = tree::player_name(unknown.tree.player(ROOT));
         let name = unknown.name(condition::usual_node(unknown)?);
         Ok(vec![
-            Block::Text(format!(
+            Block::Text(tr!(
                 "α-β runs from left to right, with {root} at the root. For which x is node {name} \
-                 pruned, by itself or with a node above it? Write a condition such as x > 3."
+                 pruned, by itself or with a node above it? Write a condition such as x > 3.",
+                root,
+                name
             )),
             Self::figure(unknown),
-            Block::Text(format!("Rules: {}.", rules::of_cut(unknown.settings.cut))),
+            Block::Text(tr!("Rules: {}.", rules::of_cut(unknown.settings.cut))),
         ])
     }
 
     fn written(ranges: &[Interval]) -> String {
-        joined(ranges.iter().copied().map(cases::range_text), " or ")
+        let ranges = ranges.iter().copied().map(cases::range_text);
+        joined(ranges, phrase!("between the ranges of an answer" => " or "))
     }
 
     fn figure(unknown: &Cases) -> Block {
