@@ -104,6 +104,10 @@ fn add_row(row: &[String], columns: &[Column], lines: &mut Vec<String>) {
 
 /// Breaks a list after its commas, so that a name with spaces stays in one piece where it can.
 fn fold(cell: &str, limit: usize) -> Vec<String> {
+    let is_chinese_prose = cell.contains('。');
+    if is_chinese_prose {
+        return wrapped(cell, limit);
+    }
     let mut lines: Vec<String> = Vec::new();
     let items = cell
         .split_inclusive(", ")
