@@ -63,7 +63,7 @@ pub(crate) const CONDITION: &Glossary = &[
 pub(crate) const TRACE: &Glossary = &[
     (FILLERS, ""),
     (
-        "是 为 尝试 赋值 修正 弧 失败 成功 冲突 回溯 重新 入队 结束",
+        "是 为 尝试 赋值 修订 修正 过 值 弧 失败 成功 冲突 回溯 重新 入队 结束",
         "",
     ),
     ("先 首先 然后 再 接着 最后 和", ","),

@@ -29,7 +29,7 @@ pub(crate) fn columns<Q: Question>(layout: Option<&Layout>, questions: &[Q]) -> 
     };
     let mut uses = Vec::new();
     if let Some(heading) = &layout.id {
-        uses.push(tr!("id = '{heading}'", heading));
+        uses.push(format!("id = '{heading}'"));
     }
     if !layout.name.is_empty() {
         uses.push(format!("name = '{}'", layout.name.join("' + '")));

@@ -8,6 +8,7 @@ use crate::course::trees::condition::ConditionDiagnosis;
 use crate::course::trees::pruned::PrunedDiagnosis;
 use crate::course::trees::values::ValuesDiagnosis;
 use crate::games::tree::{Analysis, ROOT, Slip};
+use crate::language::translated;
 use crate::notation::Named;
 use crate::present::domains::tree::{self, backups, cases};
 use crate::present::json::number;
@@ -186,8 +187,8 @@ impl Feedback for ValuesDiagnosis {
 
     fn rules_line(&self) -> String {
         match self.backups.tree.players {
-            Some(_) => backups::RULES_WITH_TUPLES.into(),
-            None => tree::EXPECTIMAX_RULES.into(),
+            Some(_) => translated(backups::RULES_WITH_TUPLES).into(),
+            None => translated(tree::EXPECTIMAX_RULES).into(),
         }
     }
 

@@ -5,6 +5,7 @@ use crate::course::domains::tree_nodes::{
 };
 use crate::course::trees::condition;
 use crate::games::tree::{Analysis, Backups, Cases, Interval, ROOT};
+use crate::language::translated;
 use crate::notation::Result;
 use crate::present::course::{Feedback, Printable, rules};
 use crate::present::domains::tree::{self, backups, cases, solution};
@@ -168,7 +169,7 @@ impl TreeSheet for Utilities {
         Ok(vec![
             Block::Text(task.into()),
             values_figure(values, 0),
-            Block::Text(tr!("Rules: {}.", backups::RULES_WITH_TUPLES)),
+            Block::Text(tr!("Rules: {}.", translated(backups::RULES_WITH_TUPLES))),
         ])
     }
 
