@@ -21,6 +21,22 @@ pub(crate) fn title(algorithm: Algorithm) -> &'static str {
     }
 }
 
+/// For a narrow place, in a language whose titles are not abbreviations already.
+pub(crate) fn short_title(algorithm: Algorithm) -> &'static str {
+    match algorithm {
+        Algorithm::Bfs => phrase!("in four columns" => "BFS"),
+        Algorithm::Dfs => phrase!("in four columns" => "DFS"),
+        Algorithm::Ucs => phrase!("in four columns" => "UCS"),
+        Algorithm::Greedy => phrase!("in four columns" => "Greedy"),
+        Algorithm::Iddfs => phrase!("in four columns" => "IDDFS"),
+        Algorithm::Bnb => phrase!("in four columns" => "B&B"),
+        Algorithm::Bidir => phrase!("in four columns" => "Bidir"),
+        Algorithm::Beam => phrase!("in four columns" => "Beam"),
+        Algorithm::Hill => phrase!("in four columns" => "Hill"),
+        Algorithm::Auto | Algorithm::AStar | Algorithm::IdaStar => title(algorithm),
+    }
+}
+
 pub(crate) fn method_title(method: Method) -> &'static str {
     match method {
         Method::Search(algorithm) => title(algorithm),

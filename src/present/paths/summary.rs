@@ -10,7 +10,18 @@ use std::fmt::Display;
 
 /// The method's name with what sets this run apart, such as `DFS ≤5`.
 pub(crate) fn title<D: Wording>(report: &Report<D>) -> String {
-    let mut parts = vec![algorithms::method_title(report.method).to_owned()];
+    with_parameters(algorithms::method_title(report.method), report)
+}
+
+pub(crate) fn short_title<D: Wording>(report: &Report<D>) -> String {
+    match report.method {
+        Method::Search(algorithm) => with_parameters(algorithms::short_title(algorithm), report),
+        Method::Human => title(report),
+    }
+}
+
+fn with_parameters<D: Wording>(name: &str, report: &Report<D>) -> String {
+    let mut parts = vec![name.to_owned()];
     for rule in &report.rules {
         match rule {
             Rule::DepthLimit(depth) => parts.push(format!("≤{depth}")),

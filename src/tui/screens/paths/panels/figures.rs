@@ -182,7 +182,11 @@ pub(super) fn draw_chart<D: Wording>(
             Measure::Time => expanded(report),
             Measure::Space => report.found.counts.max_frontier as u64,
         };
-        Bar::with_label(summary::title(report), value).text_value(grouped(value))
+        let mut label = summary::title(report);
+        if width(&label) >= pitch.into() {
+            label = summary::short_title(report);
+        }
+        Bar::with_label(label, value).text_value(grouped(value))
     };
     let chart = BarChart::new(reports.iter().map(bar).collect::<Vec<_>>())
         .bar_width(pitch - 1)
