@@ -16,7 +16,7 @@ use tr::Translator;
 macro_rules! tr {
     ($($message:tt)*) => {{
         $crate::language::install();
-        ::tr::tr!($($message)*)
+        $crate::language::spacing::settled(::tr::tr!($($message)*))
     }};
 }
 
@@ -43,6 +43,8 @@ macro_rules! counted {
         $crate::language::counted($number, $one, $several)
     };
 }
+
+pub(crate) mod spacing;
 
 #[allow(unused_variables, clippy::all, reason = "the code is generated")]
 mod catalogues {
@@ -126,7 +128,10 @@ pub(crate) fn translated(message: &str) -> &str {
 }
 
 pub(crate) fn translated_in<'a>(context: Option<&'a str>, message: &'a str) -> &'a str {
-    match ThreadsCatalogue.translate(message, context) {
+    let Some(catalogue) = Language::current().catalogue() else {
+        return message;
+    };
+    match catalogue.translate(message, context) {
         Cow::Borrowed(translation) => translation,
         Cow::Owned(_) => unreachable!("catalogues are compiled in"),
     }
@@ -149,7 +154,7 @@ struct ThreadsCatalogue;
 impl Translator for ThreadsCatalogue {
     fn translate<'a>(&'a self, message: &'a str, context: Option<&'a str>) -> Cow<'a, str> {
         match Language::current().catalogue() {
-            Some(catalogue) => catalogue.translate(message, context),
+            Some(catalogue) => spacing::marked(&catalogue.translate(message, context)).into(),
             None => message.into(),
         }
     }

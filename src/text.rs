@@ -25,6 +25,11 @@ pub(crate) fn width(text: &str) -> usize {
     unicode_width::UnicodeWidthStr::width(text)
 }
 
+/// Whether it takes two columns, as a Chinese character does.
+pub(crate) fn is_wide(symbol: char) -> bool {
+    symbol.width() == Some(2)
+}
+
 /// `text` cut to `limit` terminal columns, ending in an ellipsis if anything was lost.
 pub(crate) fn clipped(text: &str, limit: usize) -> String {
     if width(text) <= limit {
@@ -45,7 +50,7 @@ pub(crate) fn clipped(text: &str, limit: usize) -> String {
 /// `text` broken into lines of at most `limit` terminal columns, between words where it can be.
 pub(crate) fn wrapped(text: &str, limit: usize) -> Vec<String> {
     // Chinese has no spaces between its words, and no line may begin with its punctuation.
-    let separator = if text.chars().any(|symbol| symbol.width() == Some(2)) {
+    let separator = if text.contains(is_wide) {
         WordSeparator::UnicodeBreakProperties
     } else {
         WordSeparator::AsciiSpace

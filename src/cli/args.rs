@@ -24,17 +24,9 @@ pub(crate) struct Common {
     pub tui: bool,
     /// Speak English (en) or Chinese (zh), whatever the locale
     #[arg(long, global = true, value_name = "CODE", value_parser = locale::language)]
-    #[expect(
-        dead_code,
-        reason = "`Locale` reads it before the arguments are parsed"
-    )]
     lang: Option<Language>,
     /// Draw with ASCII only (chosen by itself in a locale without UTF-8)
     #[arg(long, global = true)]
-    #[expect(
-        dead_code,
-        reason = "`Locale` reads it before the arguments are parsed"
-    )]
     ascii: bool,
     /// Leave the mouse to the terminal
     #[arg(long, global = true)]

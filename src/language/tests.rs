@@ -154,8 +154,8 @@ fn are_matched(text: &str, arguments: &[&[TokenTree]]) -> bool {
     wanted == given
 }
 
-/// The messages that no macro marks: help, the screens' titles and the settings' names.
-fn unmarked_messages() -> BTreeSet<Message> {
+/// The texts of help, the screens' titles and the settings' names.
+fn shown_texts() -> BTreeSet<Message> {
     let messages = RefCell::new(BTreeSet::new());
     let note = |context: &str, text: &str| {
         messages.borrow_mut().insert(Message::new(context, text));
@@ -182,14 +182,15 @@ fn translations(entry: &dyn MessageView) -> Vec<&str> {
 #[test]
 fn every_catalogue_is_complete_and_has_nothing_left_over() {
     let source = Source::read();
-    let needed = &source.messages | &unmarked_messages();
     let mut faults = Vec::new();
     for language in Language::all().filter(|it| *it != Language::ENGLISH) {
         let file = format!("locales/{}.po", language.code());
         let mut fault =
             |what, it: &Message| faults.push(format!("# {file} {what}\n{}", it.entry()));
         let catalogue = polib::po_file::parse(&in_project(&file)).unwrap();
-        let mut missing = needed.clone();
+        // No macro has marked these, or they would differ.
+        let unmarked = &shown_texts() & &language.during(shown_texts);
+        let mut missing = &source.messages | &unmarked;
         for entry in catalogue.messages().filter(|it| it.is_translated()) {
             let message = Message::new(entry.msgctxt().unwrap_or_default(), entry.msgid());
             let is_key = message.context == SETTING_NAME && source.strings.contains(&message.text);
@@ -216,6 +217,15 @@ fn every_placeholder_has_its_argument() {
     let source = Source::read();
     assert!(source.messages.len() > 1000);
     assert!(source.unmatched.is_empty(), "{:#?}", source.unmatched);
+}
+
+#[test]
+fn a_space_beside_a_placeholder_goes_only_between_chinese_characters() {
+    Language::from_code("zh").unwrap().select();
+    let both = |others, last| tr!("{others} and {last}", others, last);
+    assert_eq!(both("A", "B"), "A 和 B");
+    assert_eq!(both("北京", "B"), "北京和 B");
+    assert_eq!(both("上 左", "下 右"), "上 左和下 右");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::fault::{Result, bail, error};
 use super::text::excerpt;
+use crate::files::reason;
 use std::fs::File;
 use std::io::{BufRead, Read};
 use std::path::Path;
@@ -105,7 +106,10 @@ pub(crate) fn next_line() -> Result<Option<String>> {
     let mut line = Vec::new();
     let mut input = std::io::stdin().lock().take(MAX_LINE);
     match input.read_until(b'\n', &mut line) {
-        Err(cause) => bail!("cannot read standard input ({cause})", cause),
+        Err(cause) => bail!(
+            "cannot read standard input ({cause})",
+            cause = reason(&cause)
+        ),
         Ok(0) => Ok(None),
         Ok(length) if length as u64 == MAX_LINE => {
             bail!(
@@ -141,7 +145,10 @@ pub(crate) fn read_stored(path: &Path) -> Result<String> {
 fn open(path: &Path, encoding: Encoding) -> Result<String> {
     let text = match File::open(path) {
         Ok(file) => read(file, encoding),
-        Err(cause) => Err(error!("cannot open it ({cause}); check the name", cause)),
+        Err(cause) => Err(error!(
+            "cannot open it ({cause}); check the name",
+            cause = reason(&cause)
+        )),
     };
     text.map_err(|error| error.at(path.display()))
 }
@@ -149,7 +156,7 @@ fn open(path: &Path, encoding: Encoding) -> Result<String> {
 fn read(source: impl Read, encoding: Encoding) -> Result<String> {
     let mut bytes = Vec::new();
     if let Err(cause) = source.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes) {
-        bail!("cannot read it ({cause})", cause);
+        bail!("cannot read it ({cause})", cause = reason(&cause));
     }
     if bytes.len() as u64 > MAX_INPUT_BYTES {
         bail!(

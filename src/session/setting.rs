@@ -270,11 +270,11 @@ impl Value for bool {
     }
 
     fn write(&self) -> String {
-        if *self { phrase!("yes") } else { phrase!("no") }.to_owned()
+        if *self { "yes" } else { "no" }.to_owned()
     }
 
     fn choices() -> Vec<&'static str> {
-        vec![phrase!("no"), phrase!("yes")]
+        vec!["no", "yes"]
     }
 }
 

@@ -70,6 +70,18 @@ fn json_and_csv_are_the_same_in_every_language() {
 }
 
 #[test]
+fn protocols_and_records_stay_in_english() {
+    for line in [
+        "printf 'START 99\\nNONSENSE\\nEND\\n' | searchlab gomocup --lang zh",
+        "echo nonsense | searchlab checkers engine --lang zh",
+        "searchlab go solve ladder --sgf --lang zh",
+    ] {
+        let run = Folder::new().run(line);
+        assert!(!run.out.is_empty() && !is_chinese(&run), "{run}");
+    }
+}
+
+#[test]
 fn help_and_mistakes_in_the_arguments_are_translated() {
     let help = searchlab("graph --help --lang zh").exits(0).says("用法：");
     for english in ["Usage", "Options", "default", "possible", " the "] {

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod checkers;
+mod chinese_teaching;
 mod constraints;
 mod courses;
 mod csp;

@@ -4,6 +4,8 @@ use super::{GameArgs, GameCommand, Help};
 use crate::cli::Command;
 use crate::cli::args::Common;
 use crate::cli::console::{Console, Outcome};
+use crate::cli::locale::Locale;
+use crate::language::Language;
 use crate::nim::Nim;
 use clap::{Args, FromArgMatches};
 use serde_json::{Value, json};
@@ -39,7 +41,11 @@ fn be_the_command(arguments: &str) {
     let definition = Common::augment_args((command.define)(clap::Command::new(command.name)));
     let matches = definition.get_matches_from(arguments.split(' '));
     let common = Common::from_arg_matches(&matches).unwrap();
-    let console = Console::new(common, |_| unreachable!("no test gives --tui"));
+    let locale = Locale {
+        language: Language::ENGLISH,
+        ascii: false,
+    };
+    let console = Console::new(common, locale, |_| unreachable!("no test gives --tui"));
     console.finish((command.run)(&matches, &console));
     // `finish` keeps standard output locked, so the test harness could never print its result.
     std::process::exit(0);

@@ -79,7 +79,7 @@ pub(crate) fn mark_command(topics: &'static [Topic]) -> Command {
             Arg::new(name)
                 .long(name)
                 .value_name("PROBLEM")
-                .help(tr!("One {name} that everyone had, as text or a file", name))
+                .help(phrase!("The problem that everyone had, as text or a file"))
                 .group("problems")
         };
         MarkArgs::augment_args(command)

@@ -114,10 +114,8 @@ impl<S: 'static> Job<S> {
         let title = &self.title;
         let bar = moving_bar(self.started.elapsed());
         match &*self.progress.lock().unwrap_or_else(PoisonError::into_inner) {
-            Some(progress) if progress.share.is_some() => {
-                format!("{title}: {}", limits::progress(progress))
-            }
-            Some(progress) => format!("{bar}{title}: {}", limits::progress(progress)),
+            Some(progress) if progress.share.is_some() => working(title, progress),
+            Some(progress) => format!("{bar}{}", working(title, progress)),
             None => format!("{bar}{title}…"),
         }
     }
@@ -143,4 +141,12 @@ fn bug(panic: &(dyn Any + Send)) -> Error {
     let literal = panic.downcast_ref::<&str>().copied();
     let message = formatted.or(literal).unwrap_or(phrase!("no message"));
     error!("a bug in searchlab stopped the search: {message}", message)
+}
+
+fn working(title: &str, progress: &Progress) -> String {
+    tr!(
+        "{title}: {progress}",
+        title,
+        progress = limits::progress(progress)
+    )
 }

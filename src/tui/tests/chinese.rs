@@ -1,7 +1,7 @@
 //! The screens in Chinese at 80×24.
 
 use super::driver::Driver;
-use super::every_key::modes_of;
+use super::every_key::{Mode, modes_of};
 use crate::catalog;
 use crate::language::Language;
 use crate::session::preferences;
@@ -41,6 +41,26 @@ fn no_mode_of_any_screen_is_left_in_english() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn saved_work_and_settings_are_the_same_in_every_language() {
+    let stored = |mode: &Mode| {
+        let driver = mode.open();
+        let screen = driver.app.screen();
+        let settings = screen.menu().into_iter();
+        let settings: Vec<_> = settings.map(|it| (it.key, it.value, it.choices)).collect();
+        (screen.work()(), settings)
+    };
+    for entry in catalog::screens() {
+        for mode in modes_of(entry.id) {
+            assert_eq!(
+                chinese().during(|| stored(&mode)),
+                stored(&mode),
+                "{mode:?}"
+            );
+        }
+    }
 }
 
 #[test]

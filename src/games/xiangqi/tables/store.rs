@@ -85,7 +85,7 @@ pub(crate) fn build(
             "cannot write {path}: {cause}; \
              set SEARCHLAB_CACHE to a folder that you can write to and that has room",
             path = path.display(),
-            cause
+            cause = files::reason(&cause)
         ))
     };
     // A folder that cannot be written to should fail now, not after the work.
@@ -120,7 +120,7 @@ pub(crate) fn remove(material: Material) -> Result<bool> {
         bail!(
             "cannot remove {path}: {cause}",
             path = path.display(),
-            cause
+            cause = files::reason(&cause)
         );
     }
     Ok(true)

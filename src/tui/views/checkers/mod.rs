@@ -79,7 +79,7 @@ impl BoardView<Checkers> for CheckersView {
     type Analysis = Appraisal;
 
     const ID: &str = "checkers";
-    const TITLE: &str = deferred!("Checkers");
+    const TITLE: &str = "Checkers";
     const LEVEL: Level = Level::Casual;
     const RECORD_NAME: &str = "game.pdn";
     const PICK_LABEL: &str = deferred!("pick or put");

@@ -43,7 +43,7 @@ pub(crate) struct TicTacToe;
 
 impl Family for TicTacToe {
     const ID: &str = "Tic-tac-toe";
-    const TITLE: &str = deferred!("Tic-tac-toe");
+    const TITLE: &str = "Tic-tac-toe";
     const BOARDS: &[&str] = &["tictactoe", "4x4", "5x5"];
     const LEVEL: Level = Level::Full;
     const HAS_STONES: bool = false;
@@ -54,7 +54,7 @@ pub(crate) struct Gomoku;
 
 impl Family for Gomoku {
     const ID: &str = "Gomoku";
-    const TITLE: &str = deferred!("Gomoku");
+    const TITLE: &str = "Gomoku";
     const BOARDS: &[&str] = &["gomoku", "machinarium", "19x19"];
     const LEVEL: Level = Level::Casual;
     const HAS_STONES: bool = true;

@@ -64,7 +64,7 @@ impl BoardView<Xiangqi> for XiangqiView {
     type Analysis = Appraisal;
 
     const ID: &str = "xiangqi";
-    const TITLE: &str = deferred!("Xiangqi");
+    const TITLE: &str = "Xiangqi";
     const LEVEL: Level = Level::Casual;
     const RECORD_NAME: &str = "game.pgn";
     const PICK_LABEL: &str = deferred!("pick or put");
