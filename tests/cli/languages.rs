@@ -53,7 +53,7 @@ fn json_and_csv_are_the_same_in_every_language() {
     let folder = Folder::new();
     folder.write("graph.py", "graph = {'S': ['A', 'G'], 'A': ['G']}");
     for command in [
-        "graph graph.py --algo bfs --steps",
+        "graph graph.py --from S --to G --algo bfs --steps",
         "graph romania --algo astar --check Arad,Zerind",
         "tree '((3 5) (2 9))'",
         "csp australia",

@@ -1,10 +1,10 @@
 //! The screens in Chinese at 80×24.
 
 use super::driver::Driver;
-use super::every_key::{Mode, modes_of};
+use super::every_key::modes_of;
 use crate::catalog;
 use crate::language::Language;
-use crate::session::preferences;
+use crate::session::{Stored, preferences};
 use crate::text::width;
 
 fn chinese() -> Language {
@@ -17,7 +17,9 @@ const ENGLISH_WORDS: [&str; 8] = ["the", "The", "is", "to", "of", "and", "Press"
 fn faults_of(driver: &Driver) -> Vec<String> {
     let mut faults = Vec::new();
     for line in driver.text().lines() {
-        let mut words = line.split(|symbol: char| !symbol.is_ascii_alphabetic() && symbol != '-');
+        // A comment belongs to a problem's text, which is the same in every language.
+        let ours = line.split("# ").next().unwrap();
+        let mut words = ours.split(|symbol: char| !symbol.is_ascii_alphabetic() && symbol != '-');
         if words.any(|word| ENGLISH_WORDS.contains(&word)) || width(line) > 80 {
             faults.push(line.to_owned());
         }
@@ -30,37 +32,28 @@ fn faults_of(driver: &Driver) -> Vec<String> {
     faults
 }
 
-#[test]
-fn no_mode_of_any_screen_is_left_in_english() {
-    chinese().select();
-    let mut faults = Vec::new();
-    for entry in catalog::screens() {
-        for mode in modes_of(entry.id) {
-            let found = faults_of(&mode.open()).into_iter();
-            faults.extend(found.map(|fault| format!("{mode:?}: {fault}")));
-        }
-    }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+/// What a screen would save, and the values that its menu would set.
+fn stored(driver: &Driver) -> (Stored, Vec<(String, Vec<&'static str>)>) {
+    let screen = driver.app.screen();
+    let settings = screen.menu().into_iter().map(|it| (it.value, it.choices));
+    (screen.work()(), settings.collect())
 }
 
 #[test]
-fn saved_work_and_settings_are_the_same_in_every_language() {
-    let stored = |mode: &Mode| {
-        let driver = mode.open();
-        let screen = driver.app.screen();
-        let settings = screen.menu().into_iter();
-        let settings: Vec<_> = settings.map(|it| (it.key, it.value, it.choices)).collect();
-        (screen.work()(), settings)
-    };
+fn every_mode_shows_chinese_and_stores_what_it_does_in_english() {
+    let mut faults = Vec::new();
     for entry in catalog::screens() {
         for mode in modes_of(entry.id) {
-            assert_eq!(
-                chinese().during(|| stored(&mode)),
-                stored(&mode),
-                "{mode:?}"
-            );
+            let in_english = stored(&mode.open());
+            chinese().during(|| {
+                let driver = mode.open();
+                assert_eq!(stored(&driver), in_english, "{mode:?}");
+                let found = faults_of(&driver).into_iter();
+                faults.extend(found.map(|fault| format!("{mode:?}: {fault}")));
+            });
         }
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
