@@ -1,7 +1,10 @@
 //! A position and its legal moves.
 
-use super::squares::{BLACK, BOARD, Diagonal, Square, Squares, crowning_row, each, row, turned};
+use super::squares::{
+    BLACK, BOARD, Diagonal, Square, Squares, WHITE, crowning_row, each, row, turned,
+};
 use crate::adversarial::Side;
+use crate::cpu::ones;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Move {
@@ -128,21 +131,33 @@ impl Position {
         }
     }
 
+    /// The mover's pieces that may go each of the ways in [`Diagonal::ALL`].
+    #[inline(always)]
+    fn goers(&self) -> [Squares; 4] {
+        let kings = self.own & self.kings;
+        match self.mover {
+            BLACK => [self.own, self.own, kings, kings],
+            WHITE => [kings, kings, self.own, self.own],
+        }
+    }
+
     /// The mover's pieces that can capture.
     #[inline(always)]
     pub fn capturers(&self) -> Squares {
         let mut capturers = 0;
-        self.for_each_way(|diagonal, pieces| {
+        for (diagonal, pieces) in Diagonal::ALL.into_iter().zip(self.goers()) {
             let exposed = diagonal.step_back(self.empty()) & self.other;
             capturers |= diagonal.step_back(exposed) & pieces;
-        });
+        }
         capturers
     }
 
     #[inline(always)]
     pub fn can_move(&self) -> bool {
         let mut reached = 0;
-        self.for_each_way(|diagonal, pieces| reached |= diagonal.step(pieces));
+        for (diagonal, pieces) in Diagonal::ALL.into_iter().zip(self.goers()) {
+            reached |= diagonal.step(pieces);
+        }
         reached & self.empty() != 0 || self.capturers() != 0
     }
 
@@ -150,44 +165,51 @@ impl Position {
     pub fn for_each_move(&self, mut visit: impl FnMut(Move)) {
         let capturers = self.capturers();
         if capturers == 0 {
-            return self.for_each_way(|diagonal, pieces| {
-                for from in each(pieces & diagonal.step_back(self.empty())) {
-                    visit(Move::plain(from, Square::lowest(diagonal.step(from.bit()))));
-                }
-            });
+            return self.for_each_way(
+                #[inline(always)]
+                |diagonal, pieces| {
+                    for from in each(pieces & diagonal.step_back(self.empty())) {
+                        visit(Move::plain(from, Square::lowest(diagonal.step(from.bit()))));
+                    }
+                },
+            );
         }
         for from in each(capturers) {
-            self.jump_on(Move::plain(from, from), &mut visit);
+            let start = Move::plain(from, from);
+            self.jump_on(start, self.ways_to_jump(start), &mut visit);
         }
     }
 
-    /// Visits every way to finish a capture. A man that reaches the last row has no jump left,
-    /// since it is crowned only when the move is over.
-    fn jump_on(&self, so_far: Move, visit: &mut impl FnMut(Move)) {
-        let ways = match self.mover {
-            _ if self.kings & so_far.from.bit() != 0 => 0..4,
-            BLACK => 0..2,
-            _ => 2..4,
-        };
+    /// A bit for each direction in which a capture can go on. A man that reaches the last row has
+    /// no jump left, since it is crowned only when the move is over.
+    #[inline(always)]
+    fn ways_to_jump(&self, so_far: Move) -> u8 {
         let free = self.empty() | so_far.from.bit();
-        let mut is_finished = true;
-        for way in ways {
+        let mut ways = 0;
+        for (way, pieces) in self.goers().into_iter().enumerate() {
             let diagonal = Diagonal::ALL[way];
             let jumped = diagonal.step(so_far.to.bit()) & self.other & !so_far.captured;
-            let landing = diagonal.step(jumped) & free;
-            if landing != 0 {
-                is_finished = false;
-                let longer = Move {
-                    from: so_far.from,
-                    to: Square::lowest(landing),
-                    captured: so_far.captured | jumped,
-                    jumps: so_far.jumps << 2 | way as u32,
-                };
-                self.jump_on(longer, visit);
-            }
+            let is_open = diagonal.step(jumped) & free != 0;
+            ways |= u8::from(is_open & (pieces & so_far.from.bit() != 0)) << way;
         }
-        if is_finished {
-            visit(so_far);
+        ways
+    }
+
+    /// Visits every way to finish a capture.
+    fn jump_on(&self, so_far: Move, ways: u8, visit: &mut impl FnMut(Move)) {
+        for way in ones(ways) {
+            let diagonal = Diagonal::ALL[way];
+            let jumped = diagonal.step(so_far.to.bit());
+            let longer = Move {
+                from: so_far.from,
+                to: Square::lowest(diagonal.step(jumped)),
+                captured: so_far.captured | jumped,
+                jumps: so_far.jumps << 2 | way as u32,
+            };
+            match self.ways_to_jump(longer) {
+                0 => visit(longer),
+                further => self.jump_on(longer, further, visit),
+            }
         }
     }
 
