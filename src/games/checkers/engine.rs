@@ -3,8 +3,8 @@
 use super::endings::{Endings, MOST_PIECES};
 use super::features::{Feature, NAMED};
 use super::game::{Checkers, MAX_QUIET_PLIES};
-use super::position::Move;
-use super::search::best_move;
+use super::position::{Move, Position};
+use super::search::{Memory, best_move, deepen};
 use super::weights::{Evaluation, Weights, terms};
 use crate::adversarial::{
     Choice, Depth, Engine, Evaluator, Game, Score, Strategy, Textbook, Value,
@@ -91,7 +91,40 @@ fn strongest(game: &Checkers, budget: &Budget) -> Result<Choice<Move>, Limit> {
         return Ok(exact);
     }
     let Weights(weights) = game.evaluation.weights();
-    best_move(game, weights, None, &mut meter)
+    // A search that is limited by its nodes must give the same answer every time.
+    if budget.nodes.is_some() {
+        return best_move(game, weights, None, &mut meter);
+    }
+    let mut memory = recall(game, &meter).unwrap_or_else(|| Memory::new(None, &meter));
+    let choice = deepen(game, weights, None, &mut memory, &mut meter);
+    if let Ok(mut last) = LAST_SEARCH.lock() {
+        *last = Some(LastSearch {
+            position: *game.position(),
+            evaluation: game.evaluation.clone(),
+            memory,
+        });
+    }
+    choice
+}
+
+/// Much of a search's tree is in the next move's too, so its memory is kept.
+struct LastSearch {
+    position: Position,
+    evaluation: Evaluation,
+    memory: Memory,
+}
+
+static LAST_SEARCH: Mutex<Option<LastSearch>> = Mutex::new(None);
+
+impl LastSearch {
+    fn leads_to(&self, game: &Checkers) -> bool {
+        game.has_passed(&self.position) && self.evaluation == game.evaluation
+    }
+}
+
+fn recall(game: &Checkers, meter: &Meter) -> Option<Memory> {
+    let last = LAST_SEARCH.lock().ok()?.take()?;
+    (last.leads_to(game) && last.memory.suits(meter)).then_some(last.memory)
 }
 
 /// The tables' move, if half of the time is enough to finish them. They are kept between moves.

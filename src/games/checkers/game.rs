@@ -55,6 +55,10 @@ impl Checkers {
         &self.earlier.first().unwrap_or(&self.now).position
     }
 
+    pub(super) fn has_passed(&self, position: &Position) -> bool {
+        self.earlier.iter().any(|old| old.position == *position)
+    }
+
     /// The earlier positions that could come again, oldest first.
     pub(super) fn repeatable(&self) -> impl ExactSizeIterator<Item = &Position> {
         let first = self.earlier.len() - self.now.quiet_plies;

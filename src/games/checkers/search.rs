@@ -1,5 +1,5 @@
-//! The playing search: principal variation search with iterative deepening, a transposition
-//! table, late move reductions and ProbCut. Every score is for the side to move.
+//! The playing search: principal variation search with iterative deepening, aspiration windows,
+//! a transposition table, late move reductions and ProbCut. Every score is for the side to move.
 
 use super::game::{Checkers, MAX_QUIET_PLIES};
 use super::position::{Move, Position};
@@ -8,19 +8,27 @@ use super::table::{Bound, Entry, Table};
 use super::weights::value;
 use crate::adversarial::{Choice, Value};
 use crate::budget::{Activity, Limit, Meter};
+use crate::cpu;
+use std::hint::select_unpredictable;
 
 /// Less one for each ply to the end.
 const WIN: i32 = 1_000_000;
 const LARGEST_ESTIMATE: i32 = WIN / 2;
 const MAX_DEPTH: u32 = 100;
-const ENTRIES_A_SECOND: f64 = 4e6;
+const ENTRIES_A_SECOND: f64 = 8e6;
 const MOST_ENTRIES: f64 = 4e6;
-/// From this depth on, moves are reduced and positions are cut by a shallow search.
-const SELECTIVE_DEPTH: i32 = 3;
-/// The points, for each ply of depth, by which a shallow search must beat β.
-const PROBCUT_MARGIN: i32 = 9;
+/// An only move is searched just far enough to give a score.
+const FORCED_MOVE_DEPTH: u32 = 8;
+/// From this depth on, the score is first looked for within so many points of the last one.
+const ASPIRATION_DEPTH: u32 = 5;
+const ASPIRATION_MARGIN: i32 = 20;
+/// From this depth on, a shallow search that beats β by a margin stands for the deep one.
+const PROBCUT_DEPTH: i32 = 3;
+const PROBCUT_MARGIN: i32 = 12;
+const PROBCUT_MARGIN_A_PLY: i32 = 6;
 const MOVES_NOT_REDUCED: usize = 2;
-const MOVES_REDUCED_BY_ONE: usize = 5;
+/// Both sides must go and come back.
+const PLIES_TO_REPEAT: usize = 4;
 /// A move's history is the share of its recent tries that were best, out of this.
 const FULL_HISTORY: i16 = 4096;
 const HISTORY_MEMORY: i16 = 32;
@@ -41,6 +49,7 @@ struct Node {
 }
 
 impl Node {
+    #[inline(always)]
     fn after(&self, chosen: Move) -> Self {
         let is_quiet = self.position.is_reversible(chosen);
         Self {
@@ -51,37 +60,81 @@ impl Node {
     }
 }
 
+/// What a search finds out that is still of use at the next move.
+pub(super) struct Memory {
+    table: Table,
+    /// By side, by the square left, and by direction.
+    history: [[[i16; 4]; BITS]; 2],
+}
+
+impl Memory {
+    pub fn new(depth_limit: Option<u32>, meter: &Meter) -> Self {
+        Self {
+            table: Table::new(table_size(depth_limit, meter)),
+            history: [[[FULL_HISTORY / 2; 4]; BITS]; 2],
+        }
+    }
+
+    /// Whether it has the size that a search with no depth limit would ask for.
+    pub fn suits(&self, meter: &Meter) -> bool {
+        self.table.size() == table_size(None, meter)
+    }
+}
+
+fn entries_for(depth: u32) -> usize {
+    16_usize.saturating_mul(2_usize.saturating_pow(depth))
+}
+
+/// The most that a search to this depth takes.
+pub(super) fn table_bytes(depth: u32) -> usize {
+    entries_for(depth).saturating_mul(size_of::<Entry>())
+}
+
+fn table_size(depth_limit: Option<u32>, meter: &Meter) -> usize {
+    let by_depth = entries_for(depth_limit.unwrap_or(MAX_DEPTH));
+    let by_time = (meter.seconds_left() * ENTRIES_A_SECOND).min(MOST_ENTRIES) as usize;
+    let by_memory = meter.budget.memory as usize / size_of::<Entry>();
+    1 << by_depth.min(by_time).min(by_memory).max(1).ilog2()
+}
+
 struct Search<'a> {
     weights: &'a [f32],
     meter: &'a mut Meter,
-    table: Table,
+    memory: &'a mut Memory,
     /// The keys of the positions that led to the one in hand.
     path: Vec<u64>,
     /// The moves of every position on the path, one list after another.
     candidates: Vec<Candidate>,
-    /// By side, by the square left, and by direction.
-    history: [[[i16; 4]; BITS]; 2],
     nodes: u64,
     depth: u32,
 }
 
-/// Searches one ply deeper each time, until the depth or the budget is used up.
+/// [`deepen`], with nothing remembered.
 pub(super) fn best_move(
     game: &Checkers,
     weights: &[f32],
     depth_limit: Option<u32>,
     meter: &mut Meter,
 ) -> Result<Choice<Move>, Limit> {
+    let mut memory = Memory::new(depth_limit, meter);
+    deepen(game, weights, depth_limit, &mut memory, meter)
+}
+
+/// Searches one ply deeper each time, until the depth or the budget is used up.
+pub(super) fn deepen(
+    game: &Checkers,
+    weights: &[f32],
+    depth_limit: Option<u32>,
+    memory: &mut Memory,
+    meter: &mut Meter,
+) -> Result<Choice<Move>, Limit> {
     let last_depth = depth_limit.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
-    let by_time = (meter.seconds_left() * ENTRIES_A_SECOND).min(MOST_ENTRIES);
-    let by_depth = 16_usize.saturating_mul(2_usize.saturating_pow(last_depth));
     let mut search = Search {
         weights,
-        table: Table::new(by_depth.min(by_time as usize), meter.budget.memory),
+        memory,
         meter,
         path: game.repeatable().map(Position::key).collect(),
         candidates: Vec::with_capacity(128),
-        history: [[[FULL_HISTORY / 2; 4]; BITS]; 2],
         nodes: 0,
         depth: 0,
     };
@@ -95,7 +148,8 @@ pub(super) fn best_move(
     for depth in 1..=last_depth {
         search.depth = depth;
         let mut line = Vec::new();
-        match search.negamax(&root, depth as i32, -WIN, WIN, &mut line) {
+        let expected = choice.score.filter(|_| depth >= ASPIRATION_DEPTH);
+        match search.aspire(&root, expected.map(|score| score as i32), &mut line) {
             Ok(score) => choice = chosen_by(line, score, depth),
             Err(Limit::Cancelled) => return Err(Limit::Cancelled),
             Err(_) => {
@@ -116,9 +170,6 @@ pub(super) fn best_move(
     choice.nodes = search.nodes;
     Ok(choice)
 }
-
-/// An only move is searched just far enough to give a score.
-const FORCED_MOVE_DEPTH: u32 = 8;
 
 fn chosen_by(line: Vec<Move>, score: i32, depth: u32) -> Choice<Move> {
     let mut choice = Choice {
@@ -146,7 +197,31 @@ fn nearer(score: i32, plies: i32) -> i32 {
 }
 
 impl Search<'_> {
+    /// Searches with a narrow window round the expected score, and widens it until the score fits.
+    fn aspire(
+        &mut self,
+        root: &Node,
+        expected: Option<i32>,
+        line: &mut Vec<Move>,
+    ) -> Result<i32, Limit> {
+        let mut margin = ASPIRATION_MARGIN;
+        let mut alpha = expected.map_or(-WIN, |score| score - margin);
+        let mut beta = expected.map_or(WIN, |score| score + margin);
+        loop {
+            let score = self.negamax(root, self.depth as i32, alpha, beta, line)?;
+            margin = WIN.min(3 * margin);
+            if score <= alpha && alpha > -WIN {
+                alpha = (score - margin).max(-WIN);
+            } else if score >= beta && beta < WIN {
+                beta = (score + margin).min(WIN);
+            } else {
+                return Ok(score);
+            }
+        }
+    }
+
     /// Where the window is open, `line` gets the moves down to the position that gave the score.
+    #[inline(always)]
     fn negamax(
         &mut self,
         node: &Node,
@@ -164,8 +239,7 @@ impl Search<'_> {
         if !position.can_move() {
             return Ok(node.ply - WIN);
         }
-        let key = position.key();
-        if node.ply > 0 && self.is_drawn(node, key) {
+        if node.ply > 0 && self.is_drawn(node) {
             return Ok(0);
         }
         // No position is judged with a capture pending.
@@ -177,11 +251,41 @@ impl Search<'_> {
                 return Ok(estimate.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE));
             }
         }
+        self.expand_accelerated(node, depth, alpha, beta, line)
+    }
 
+    /// The one real call in the recursion. A leaf is judged without it.
+    #[inline(never)]
+    fn expand_accelerated(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+        line: &mut Vec<Move>,
+    ) -> Result<i32, Limit> {
+        cpu::accelerated(
+            #[inline(always)]
+            || self.expand(node, depth, alpha, beta, line),
+        )
+    }
+
+    /// Asks the table, then a shallow search, and only then tries the moves.
+    #[inline(always)]
+    fn expand(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+        line: &mut Vec<Move>,
+    ) -> Result<i32, Limit> {
+        let position = &node.position;
+        let key = position.key();
         let is_principal = beta - alpha > 1;
         let mut likely_best = None;
         if depth > 0
-            && let Some(mut entry) = self.table.get(key)
+            && let Some(mut entry) = self.memory.table.get(key)
         {
             entry.score = nearer(entry.score, -node.ply);
             if !is_principal && entry.settles(depth, alpha, beta) {
@@ -189,10 +293,10 @@ impl Search<'_> {
             }
             likely_best = entry.best;
         }
-        if !is_principal && depth >= SELECTIVE_DEPTH && beta.abs() < LARGEST_ESTIMATE / 2 {
-            let margin = PROBCUT_MARGIN * depth;
+        if !is_principal && depth >= PROBCUT_DEPTH && beta.abs() < LARGEST_ESTIMATE / 2 {
+            let margin = PROBCUT_MARGIN + PROBCUT_MARGIN_A_PLY * depth;
             let raised = beta + margin;
-            let score = self.negamax(node, depth * 2 / 5, raised - 1, raised, line)?;
+            let score = self.negamax(node, depth * 3 / 10, raised - 1, raised, line)?;
             if score >= raised {
                 let is_win = score > LARGEST_ESTIMATE;
                 return Ok(if is_win { score } else { score - margin });
@@ -210,7 +314,7 @@ impl Search<'_> {
             entry.key = key;
             entry.score = nearer(score, node.ply);
             entry.best = entry.best.or(likely_best);
-            self.table.put(entry);
+            self.memory.table.put(entry);
         }
         Ok(score)
     }
@@ -277,52 +381,62 @@ impl Search<'_> {
     }
 
     /// One repetition counts as a draw, since whoever chose it could choose it again.
-    fn is_drawn(&self, node: &Node, key: u64) -> bool {
+    #[inline(always)]
+    fn is_drawn(&self, node: &Node) -> bool {
+        if node.quiet_plies < PLIES_TO_REPEAT {
+            return false;
+        }
         let repeatable = &self.path[self.path.len() - node.quiet_plies..];
-        node.quiet_plies >= MAX_QUIET_PLIES || repeatable.contains(&key)
+        node.quiet_plies >= MAX_QUIET_PLIES || repeatable.contains(&node.position.key())
     }
 
+    #[inline(always)]
     fn history_of(&mut self, position: &Position, chosen: Move) -> &mut i16 {
         // The steps of 4, 5, -4 and -5 bits are 4, 5, 12 and 11 in a nibble.
         let step = chosen.to.place().wrapping_sub(chosen.from.place());
         let direction = step >> 2 & 2 | step & 1;
-        &mut self.history[position.mover as usize][chosen.from.place()][direction]
+        &mut self.memory.history[position.mover as usize][chosen.from.place()][direction]
     }
 
+    #[inline(always)]
     fn list_moves(&mut self, position: &Position, likely_best: Option<u8>) {
         let mut place: u8 = 0;
-        position.for_each_move(|chosen| {
-            let promise = if likely_best == Some(place) {
-                i16::MAX
-            } else if chosen.captured != 0 {
-                chosen.captured.count_ones() as i16
-            } else if position.crowns(chosen) {
-                FULL_HISTORY
-            } else {
-                *self.history_of(position, chosen)
-            };
-            self.candidates.push(Candidate {
-                chosen,
-                place,
-                promise,
-            });
-            place = place.wrapping_add(1);
-        });
+        position.for_each_move(
+            #[inline(always)]
+            |chosen| {
+                let promise = if likely_best == Some(place) {
+                    i16::MAX
+                } else if chosen.captured != 0 {
+                    chosen.captured.count_ones() as i16
+                } else if position.crowns(chosen) {
+                    FULL_HISTORY
+                } else {
+                    *self.history_of(position, chosen)
+                };
+                self.candidates.push(Candidate {
+                    chosen,
+                    place,
+                    promise,
+                });
+                place = place.wrapping_add(1);
+            },
+        );
     }
 
     /// Brings the most promising of the untried moves to `next`.
+    #[inline(always)]
     fn next_best(&mut self, next: usize) -> Candidate {
         let untried = &mut self.candidates[next..];
-        let mut best = 0;
+        let (mut best, mut most) = (0, i16::MIN);
         for (index, candidate) in untried.iter().enumerate() {
-            if candidate.promise > untried[best].promise {
-                best = index;
-            }
+            best = select_unpredictable(candidate.promise > most, index, best);
+            most = most.max(candidate.promise);
         }
         untried.swap(0, best);
         untried[0]
     }
 
+    #[inline(always)]
     fn remember_cut(&mut self, position: &Position, first: usize, failures: usize) {
         for tried in 0..=failures {
             let target = if tried == failures { FULL_HISTORY } else { 0 };
@@ -332,13 +446,13 @@ impl Search<'_> {
     }
 }
 
-/// The plies by which a late move is searched less deeply at first.
+/// The plies by which a late move is searched less deeply at first. They grow with the logarithms
+/// of the depth and of the move's place in the order.
+#[inline(always)]
 fn reduction(depth: i32, tried: usize, chosen: Move, is_principal: bool) -> i32 {
-    if depth < SELECTIVE_DEPTH || chosen.captured != 0 || tried < MOVES_NOT_REDUCED {
-        0
-    } else if is_principal || tried < MOVES_REDUCED_BY_ONE || depth == SELECTIVE_DEPTH {
-        1
-    } else {
-        2
+    if depth <= 1 || chosen.captured != 0 || tried < MOVES_NOT_REDUCED {
+        return 0;
     }
+    let plies = (depth.ilog2() * (tried + 1).ilog2()).div_ceil(3) as i32;
+    (plies - i32::from(is_principal)).min(depth - 1)
 }

@@ -35,13 +35,15 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// With room for about so many entries, or fewer if they would not fit in `memory`.
-    pub fn new(wanted: usize, memory: u64) -> Self {
-        let fitting = memory as usize / size_of::<Entry>();
-        let size = 1 << wanted.min(fitting).max(1).ilog2();
+    /// `size` is a power of two.
+    pub fn new(size: usize) -> Self {
         Self {
             entries: vec![Entry::default(); size],
         }
+    }
+
+    pub fn size(&self) -> usize {
+        self.entries.len()
     }
 
     fn slot(&self, key: u64) -> usize {
