@@ -11,17 +11,21 @@
 //! ```
 //!
 //! Each weight has its own α, which shrinks as that weight is corrected (AdaGrad), so that rare
-//! features still learn when common ones have settled.
+//! features still learn when common ones have settled. Every game still shakes the weights a
+//! little, so what is kept is their average over the later games.
 
+use super::engine::Choice;
 use super::game::{Game, Outcome};
 use crate::budget::{Budget, Limit};
 use crate::random::Random;
 
 /// How far back a surprise reaches: 0 is one move, and 1 the whole game.
-const LAMBDA: f32 = 0.85;
-const LEARNING_RATE: f32 = 0.015;
+const LAMBDA: f32 = 0.93;
+const LEARNING_RATE: f32 = 0.04;
 /// Keeps a weight's first steps small.
 const FIRST_SQUARED_ERROR: f32 = 4.0;
+/// The newest weights count about so many times as much as in a plain average.
+const RECENCY: f32 = 4.0;
 
 /// A feature's value, and the index of its weight.
 #[derive(Debug, Clone, Copy)]
@@ -45,13 +49,13 @@ pub(crate) trait SelfPlay {
     /// For the side to move.
     fn features(&self, game: &Self::Game) -> Vec<Term>;
 
-    /// The moves from a game that is not over to the leaf whose value a search gives it.
-    fn best_line(
+    /// For a game that is not over. The line ends at the leaf that gave the value.
+    fn search(
         &self,
         game: &Self::Game,
         weights: &[f32],
         budget: &Budget,
-    ) -> Result<Vec<<Self::Game as Game>::Move>, Limit>;
+    ) -> Result<Choice<<Self::Game as Game>::Move>, Limit>;
 }
 
 /// The end of a best line, from MAX's side.
@@ -65,11 +69,15 @@ struct Leaf {
 #[derive(Clone)]
 pub(crate) struct Learner<S> {
     rules: S,
-    pub weights: Vec<f32>,
+    weights: Vec<f32>,
+    /// What it has learned.
+    pub averages: Vec<f32>,
     /// For each weight, the sum of the squares of its corrections.
     squared_errors: Vec<f32>,
     random: Random,
     pub games: u32,
+    /// Of all its searches.
+    nodes: u64,
 }
 
 impl<S: SelfPlay> Learner<S> {
@@ -77,22 +85,28 @@ impl<S: SelfPlay> Learner<S> {
     pub fn new(rules: S, seed: u64) -> Self {
         Self {
             weights: vec![0.0; rules.weight_count()],
+            averages: vec![0.0; rules.weight_count()],
             squared_errors: vec![FIRST_SQUARED_ERROR; rules.weight_count()],
             rules,
             random: Random::new(seed),
             games: 0,
+            nodes: 0,
         }
     }
 
     /// Plays itself once, and learns from that. A game that is stopped changes no weight.
+    /// The budget's nodes are for all its games together.
     pub fn play_and_learn(&mut self, budget: &Budget) -> Result<(), Limit> {
+        let mut budget = budget.clone();
+        let held = [&self.weights, &self.averages, &self.squared_errors];
+        budget.reserve(held.map(|numbers| size_of_val(&numbers[..])).iter().sum())?;
         let mut game = self.rules.opening(&mut self.random);
         let mut leaves = Vec::new();
         let outcome = loop {
             if let Some(outcome) = game.outcome() {
                 break outcome;
             }
-            let line = self.rules.best_line(&game, &self.weights, budget)?;
+            let line = self.best_line(&game, &budget)?;
             leaves.push(self.leaf(&mut game, &line));
             game.play(line[0]);
         };
@@ -102,7 +116,32 @@ impl<S: SelfPlay> Learner<S> {
             target = (1.0 - LAMBDA) * leaf.value + LAMBDA * target;
         }
         self.games += 1;
+        self.update_averages();
         Ok(())
+    }
+
+    fn best_line(
+        &mut self,
+        game: &S::Game,
+        budget: &Budget,
+    ) -> Result<Vec<<S::Game as Game>::Move>, Limit> {
+        let left = Budget {
+            nodes: budget.nodes.map(|most| most.saturating_sub(self.nodes)),
+            ..budget.clone()
+        };
+        let choice = self.rules.search(game, &self.weights, &left)?;
+        self.nodes += choice.nodes;
+        if left.nodes.is_some_and(|most| choice.nodes >= most) {
+            return Err(Limit::Nodes);
+        }
+        Ok(choice.line)
+    }
+
+    fn update_averages(&mut self) {
+        let share = RECENCY / (RECENCY + (self.games - 1) as f32);
+        for (average, weight) in self.averages.iter_mut().zip(&self.weights) {
+            *average += share * (weight - *average);
+        }
     }
 
     fn leaf(&self, game: &mut S::Game, line: &[<S::Game as Game>::Move]) -> Leaf {

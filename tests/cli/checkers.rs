@@ -25,3 +25,12 @@ fn the_engine_answers_every_line() {
     let replies = "15x22\nerror: '33' is not a square; they are 1 to 32\nnone\n";
     assert_eq!(run.exits(0).out, replies);
 }
+
+#[test]
+fn a_training_is_stopped_by_its_nodes_and_by_its_memory() {
+    let folder = Folder::new();
+    for limit in ["--max-nodes 1", "--max-memory 1"] {
+        let train = format!("searchlab checkers train --games 2 --seed 1 {limit} --json");
+        folder.run(&train).gives(json!({"games": 0}));
+    }
+}

@@ -1,7 +1,7 @@
 //! What the evaluation looks at. A position's value is the sum of each feature times its weight.
 
 use super::position::Position;
-use super::squares::{BLACK, BOARD, Diagonal, Squares, WHITE, numbered, row, turned};
+use super::squares::{BLACK, BOARD, Diagonal, Squares, WHITE, numbered, row};
 use crate::notation::{Named, named_enum};
 
 named_enum! {
@@ -28,14 +28,6 @@ named_enum! {
 
 pub(super) const NAMED: usize = Feature::ALL.len();
 
-/// A window is a block of 4 by 4 squares. These are the bits where the windows begin. With the
-/// same five as the other side sees them, they overlap all over the board.
-pub(super) const WINDOWS: [usize; 5] = [0, 1, 2, 9, 10];
-pub(super) const WINDOW_SQUARES: usize = 8;
-/// Each dark square of a window has one's own man, the other side's, or no man.
-pub(super) const PATTERNS_A_WINDOW: usize = 3_usize.pow(WINDOW_SQUARES as u32);
-pub(super) const PATTERNS: usize = WINDOWS.len() * PATTERNS_A_WINDOW;
-
 const CENTRE: Squares = numbered(&[10, 11, 14, 15, 18, 19, 22, 23]);
 const DOUBLE_CORNERS: Squares = numbered(&[1, 5, 28, 32]);
 const PIECES_AT_START: f32 = 24.0;
@@ -49,17 +41,6 @@ const ROW_DIGITS: [Squares; 3] = [
 ];
 const FAR_ROWS: Squares = row(5) | row(6);
 const PURSUIT_STEPS: usize = 4;
-
-/// The bits of a byte, read as digits in base 3.
-static TERNARY: [u16; 256] = {
-    let mut table = [0; 256];
-    let mut byte = 1;
-    while byte < table.len() {
-        table[byte] = 3 * table[byte / 2] + byte as u16 % 2;
-        byte += 1;
-    }
-    table
-};
 
 #[inline(always)]
 fn count(squares: Squares) -> f32 {
@@ -76,40 +57,24 @@ fn neighbours(squares: Squares) -> Squares {
 }
 
 /// The board as one side sees it. Its own men go up the rows, as Black's do.
-pub(super) struct View(Position);
+pub(super) struct View(pub Position);
 
 impl View {
     /// The mover's, and the other side's.
     #[inline(always)]
     pub fn both(position: &Position) -> [Self; 2] {
-        let upright = match position.mover {
-            BLACK => *position,
-            WHITE => position.turned(),
+        let turned = position.turned();
+        let views = match position.mover {
+            BLACK => [*position, turned.passed()],
+            WHITE => [turned, position.passed()],
         };
-        let opposite = Position {
-            own: turned(upright.other),
-            other: turned(upright.own),
-            kings: turned(upright.kings),
-            mover: BLACK,
-        };
-        [Self(upright), Self(opposite)]
-    }
-
-    /// The number of the pattern in each window, among all the patterns.
-    #[inline(always)]
-    pub fn patterns(&self) -> [usize; WINDOWS.len()] {
-        let Self(position) = self;
-        let mut patterns = [0; WINDOWS.len()];
-        for (window, first_bit) in WINDOWS.into_iter().enumerate() {
-            let digits = |pieces: Squares| {
-                let men = (pieces & !position.kings) >> first_bit;
-                let byte = men & 0b0011_0011 | men >> 7 & 0b1100_1100;
-                usize::from(TERNARY[byte as usize])
-            };
-            let pattern = digits(position.own) + 2 * digits(position.other);
-            patterns[window] = window * PATTERNS_A_WINDOW + pattern;
-        }
-        patterns
+        // Both are Black's already. Saying so lets the compiler fix the directions.
+        views.map(|view| {
+            Self(Position {
+                mover: BLACK,
+                ..view
+            })
+        })
     }
 
     /// The empty squares that no piece of the other side could jump over at once.

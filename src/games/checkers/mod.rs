@@ -1,7 +1,7 @@
 //! English draughts, and an evaluation that is learned by self-play.
 //!
-//! `position` and `game` are the rules. `features` and `weights` are the evaluation, `search` uses
-//! it, and `training` hands both to the learner in `adversarial/td_leaf.rs`.
+//! `position` and `game` are the rules. `features`, `patterns` and `weights` are the evaluation,
+//! `search` uses it, and `training` hands both to the learner in `adversarial/td_leaf.rs`.
 
 mod board_game;
 pub(crate) mod endings;
@@ -9,6 +9,7 @@ pub(crate) mod engine;
 mod features;
 mod fen;
 mod game;
+mod patterns;
 mod pdn;
 mod position;
 pub(crate) mod protocol;
@@ -24,4 +25,4 @@ mod weights;
 pub(crate) use features::Feature;
 pub(crate) use game::{Checkers, End};
 pub(crate) use position::{Move, Position};
-pub(crate) use weights::{Evaluation, Weights};
+pub(crate) use weights::{Evaluation, Weights, unsigned_if_zero};

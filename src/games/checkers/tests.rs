@@ -1,11 +1,13 @@
 use super::endings::{Endings, Material};
 use super::engine::explain;
-use super::search::best_move;
+use super::patterns::{pattern_name, pattern_number};
+use super::search::{Memory, best_move, deepen};
 use super::training::{self, Training};
+use super::weights::terms;
 use super::*;
 use crate::adversarial::td_leaf::Learner;
 use crate::adversarial::{Game, Value};
-use crate::budget::{Budget, Meter};
+use crate::budget::{Budget, Limit, Meter};
 use crate::games::BoardGame;
 use crate::notation::Result;
 use crate::random::Random;
@@ -161,7 +163,7 @@ fn weights_are_read_back_and_a_damaged_file_is_refused_by_line() {
     assert!(Weights::read(&shipped.write("a note")).unwrap() == *shipped);
     let text = Weights::material().write("a note");
     for (old, new, fault) in [
-        ("weights 1", "weights 2", "line 1: this release"),
+        ("weights 2", "weights 3", "line 1: this release"),
         ("men 100.00", "men NaN", "line 3: 'NaN'"),
         (
             "kings 150.00",
@@ -169,10 +171,103 @@ fn weights_are_read_back_and_a_damaged_file_is_refused_by_line() {
             "line 4: 'men' has a weight already",
         ),
         ("kings 150.00", "9:oooooooo 1", "line 4: write a pattern"),
+        ("kings 150.00", "king-man:1,33 1", "line 4: write a pattern"),
+        (
+            "kings 150.00",
+            "balance:13,0,1,0 1",
+            "line 4: write a pattern",
+        ),
         ("kings 150.00", "", "line 19: 'kings' has no weight"),
         ("end\n", "", "line 18: the file stops here"),
     ] {
         let message = Weights::read(&text.replacen(old, new, 1)).unwrap_err();
         assert!(message.to_string().starts_with(fault), "{message}");
     }
+}
+
+#[test]
+fn weights_of_version_1_mean_what_they_did() {
+    let named = Weights::material().write("a note");
+    let text = named.replace("weights 2", "weights 1");
+    let weights = Weights::read(&text.replace("end\n", "1:o..o...x 7\nend\n")).unwrap();
+    assert_eq!(weights.value(read("B:W14:B1,6").unwrap().position()), 107.0);
+}
+
+#[test]
+fn a_pattern_is_named_after_what_is_on_the_board() {
+    let game = read("B:W14,K20:B1,6,K27").unwrap();
+    let mut names = Vec::new();
+    for term in &terms(game.position(), true)[features::NAMED..] {
+        let number = term.index - features::NAMED;
+        let name = pattern_name(number);
+        let (kind, looks) = name.split_once(':').unwrap();
+        assert_eq!(pattern_number(kind, looks), Some(number));
+        names.push(format!("{:+} {name}", term.value));
+    }
+    for expected in [
+        "+1 1:o..o...x",
+        "+1 6:o....o..",
+        "+1 7:.....x..",
+        "+1 king-man:27,14",
+        "-1 king-man:13,32",
+        "+1 king-king:27,20",
+        "+1 balance:3,1,2,1",
+        "-1 balance:2,1,3,1",
+    ] {
+        assert!(names.iter().any(|name| name == expected), "{names:?}");
+    }
+}
+
+#[test]
+fn no_weight_is_printed_as_minus_zero() {
+    let printed = [-0.0, -0.4, -0.5, -0.6].map(|it| format!("{:.0}", unsigned_if_zero(it, 0)));
+    assert_eq!(printed, ["0", "0", "0", "-1"]);
+    let text = Weights(vec![-0.004; features::NAMED]).write("a note");
+    assert!(text.contains("men 0.00"), "{text}");
+}
+
+#[test]
+fn a_training_stops_at_its_nodes_or_its_memory_and_keeps_whole_games() {
+    let learner = Learner::new(
+        Training {
+            depth: 2,
+            has_patterns: false,
+        },
+        1,
+    );
+    let mut limited = learner.clone();
+    let nodes = Budget {
+        nodes: Some(40_000),
+        ..Budget::default()
+    };
+    let stop = (0..100).find_map(|_| limited.play_and_learn(&nodes).err());
+    assert_eq!(stop, Some(Limit::Nodes));
+    assert!(limited.games > 0);
+    let mut free = learner;
+    while free.games < limited.games {
+        free.play_and_learn(&Budget::default()).unwrap();
+    }
+    assert_eq!(free.learned(), limited.learned());
+    let memory = Budget {
+        memory: 500,
+        ..Budget::default()
+    };
+    assert_eq!(free.play_and_learn(&memory), Err(Limit::Memory));
+}
+
+#[test]
+fn the_memory_of_earlier_moves_saves_nodes() {
+    let mut meter = Meter::start(&Budget::default());
+    let Weights(weights) = Evaluation::Shipped.weights();
+    let depth = Some(8);
+    let mut memory = Memory::new(depth, &meter);
+    let mut game = read(Checkers::START).unwrap();
+    let (mut remembering, mut forgetting) = (0, 0);
+    for _ in 0..10 {
+        let choice = deepen(&game, weights, depth, &mut memory, &mut meter).unwrap();
+        remembering += choice.nodes;
+        forgetting += best_move(&game, weights, depth, &mut meter).unwrap().nodes;
+        game.try_play(choice.chosen.unwrap()).unwrap();
+    }
+    assert!(remembering < forgetting, "{remembering} {forgetting}");
 }

@@ -1,13 +1,14 @@
 //! Checkers as the learner plays it, and the test of what it has learned.
 
-use super::features::{NAMED, PATTERNS};
+use super::features::NAMED;
 use super::game::Checkers;
+use super::patterns::PATTERNS;
 use super::position::{Move, Position};
-use super::search::best_move;
+use super::search::{best_move, table_bytes};
 use super::squares::{BLACK, WHITE};
 use super::weights::{Evaluation, Weights, terms};
 use crate::adversarial::td_leaf::{Learner, SelfPlay, Term};
-use crate::adversarial::{Game, Value};
+use crate::adversarial::{Choice, Game, Value};
 use crate::budget::{Budget, Limit, Meter};
 use crate::games::arena::Standing;
 use crate::random::Random;
@@ -51,25 +52,26 @@ impl SelfPlay for Training {
         terms(game.position(), self.has_patterns)
     }
 
-    /// Only Ctrl-C stops it, since a search that time cut short would not repeat.
-    fn best_line(
+    /// It has no time limit and a whole table, or else a seed would not repeat a run.
+    fn search(
         &self,
         game: &Checkers,
         weights: &[f32],
         budget: &Budget,
-    ) -> Result<Vec<Move>, Limit> {
-        let unlimited = Budget {
+    ) -> Result<Choice<Move>, Limit> {
+        budget.require(table_bytes(self.depth))?;
+        let untimed = Budget {
+            nodes: budget.nodes,
             cancel: budget.cancel.clone(),
             ..Budget::default()
         };
-        let mut meter = Meter::start(&unlimited);
-        Ok(best_move(game, weights, Some(self.depth), &mut meter)?.line)
+        best_move(game, weights, Some(self.depth), &mut Meter::start(&untimed))
     }
 }
 
 impl Learner<Training> {
     pub fn learned(&self) -> Weights {
-        Weights(self.weights.clone())
+        Weights(self.averages.clone())
     }
 }
 
@@ -92,7 +94,7 @@ pub(crate) fn test(weights: &Weights, pairs: u32, budget: &Budget) -> Result<Sta
                 }
                 let is_own_turn = game.position().mover == side;
                 let Weights(weights) = if is_own_turn { weights } else { &material };
-                game.play(rules.best_line(&game, weights, budget)?[0]);
+                game.play(rules.search(&game, weights, budget)?.line[0]);
             };
             standing.add(Value::of(outcome, side));
         }

@@ -1,8 +1,7 @@
 //! The weights of an evaluation, and their file.
 
-use super::features::{
-    Feature, NAMED, PATTERNS, PATTERNS_A_WINDOW, View, WINDOW_SQUARES, WINDOWS, measure,
-};
+use super::features::{Feature, NAMED, View, measure};
+use super::patterns::{PATTERNS, for_each_pattern, pattern_name, pattern_number};
 use super::position::Position;
 use crate::adversarial::td_leaf::Term;
 use crate::cpu;
@@ -10,12 +9,12 @@ use crate::notation::{Named, Result, bail, error, excerpt};
 use std::sync::{Arc, LazyLock};
 
 const HEADER: &str = "searchlab checkers weights";
-const VERSION: &str = "1";
+const VERSION: &str = "2";
+/// It had fewer kinds of pattern, and is read in the same way.
+const FIRST_VERSION: &str = "1";
 /// The last line, which shows that the file was not cut short.
 const END: &str = "end";
 const LARGEST_WEIGHT: f32 = 10_000.0;
-/// No man, one's own man, and the other side's.
-const PATTERN_SIGNS: [char; 3] = ['.', 'o', 'x'];
 
 /// In points: one for each named feature, and then perhaps one for each pattern.
 #[derive(Debug, Clone, PartialEq)]
@@ -46,7 +45,8 @@ impl Weights {
     pub fn write(&self, note: &str) -> String {
         let mut text = format!("{HEADER} {VERSION}\n# {note}\n");
         for &feature in Feature::ALL {
-            text += &format!("{feature} {:.2}\n", self.of(feature));
+            let weight = unsigned_if_zero(self.of(feature), 2);
+            text += &format!("{feature} {weight:.2}\n");
         }
         for (number, weight) in self.0[NAMED..].iter().enumerate() {
             let points = weight.round();
@@ -97,9 +97,15 @@ impl Weights {
     }
 }
 
+/// For printing with so many decimals, where a small negative number would come out as "-0".
+pub(crate) fn unsigned_if_zero(points: f32, decimals: i32) -> f32 {
+    let rounds_to_zero = f64::from(points).abs() * 10_f64.powi(decimals) <= 0.5;
+    if rounds_to_zero { 0.0 } else { points }
+}
+
 fn check_header(line: &str) -> Result<()> {
     match line.strip_prefix(HEADER).map(str::trim) {
-        Some(VERSION) => Ok(()),
+        Some(FIRST_VERSION | VERSION) => Ok(()),
         Some(version) => bail!(
             "this release reads weights of version {VERSION}, not '{}'; train again",
             excerpt(version),
@@ -118,9 +124,9 @@ fn read_line(line: &str, given: &mut Vec<Option<f32>>) -> Result<()> {
         bail!("write a name and a weight, such as 'men 100'");
     };
     let index = match name.split_once(':') {
-        Some((window, signs)) => {
+        Some((kind, looks)) => {
             given.resize(NAMED + PATTERNS, None);
-            let pattern = pattern_number(window, signs);
+            let pattern = pattern_number(kind, looks);
             NAMED + pattern.ok_or_else(|| error!("write a pattern as 1:oo.o..x."))?
         }
         None => Feature::from_name(phrase!("feature"), name)? as usize,
@@ -140,44 +146,24 @@ fn read_line(line: &str, given: &mut Vec<Option<f32>>) -> Result<()> {
     Ok(())
 }
 
-/// The digit of a pattern's number for each square of a window, in the order of their numbers.
-const DIGIT_OF_SQUARE: [u32; WINDOW_SQUARES] = [0, 1, 4, 5, 2, 3, 6, 7];
-
-fn pattern_name(number: usize) -> String {
-    let sign = |digit| PATTERN_SIGNS[number / 3_usize.pow(digit) % 3];
-    let signs = String::from_iter(DIGIT_OF_SQUARE.map(sign));
-    format!("{}:{signs}", number / PATTERNS_A_WINDOW + 1)
-}
-
-fn pattern_number(window: &str, signs: &str) -> Option<usize> {
-    let window = window.parse::<usize>().ok()?.checked_sub(1)?;
-    if window >= WINDOWS.len() || signs.len() != WINDOW_SQUARES {
-        return None;
-    }
-    let mut number = window * PATTERNS_A_WINDOW;
-    for (sign, digit) in signs.chars().zip(DIGIT_OF_SQUARE) {
-        number += PATTERN_SIGNS.iter().position(|known| *known == sign)? * 3_usize.pow(digit);
-    }
-    Some(number)
-}
-
 /// What a position is worth to the side to move.
 pub(super) fn value(weights: &[f32], position: &Position) -> f32 {
     cpu::accelerated(
         #[inline(always)]
         || {
             let views = View::both(position);
-            let mut sum = 0.0;
-            for (feature, weight) in measure(&views).iter().zip(&weights[..NAMED]) {
-                sum += feature * weight;
+            let (named, patterns) = weights.split_at(NAMED);
+            // Two sums grow side by side, since each addition must wait for the one before it.
+            let (mut of_named, mut of_patterns) = (0.0, 0.0);
+            if let Some(patterns) = patterns.first_chunk::<PATTERNS>() {
+                for_each_pattern(&views, |pattern, sign| {
+                    of_patterns += sign * patterns[pattern]
+                });
             }
-            if weights.len() > NAMED {
-                let [own, other] = &views;
-                for (own, other) in own.patterns().into_iter().zip(other.patterns()) {
-                    sum += weights[NAMED + own] - weights[NAMED + other];
-                }
+            for (feature, weight) in measure(&views).iter().zip(named) {
+                of_named += feature * weight;
             }
-            sum
+            of_named + of_patterns
         },
     )
 }
@@ -185,17 +171,15 @@ pub(super) fn value(weights: &[f32], position: &Position) -> f32 {
 /// The terms that [`value`] adds up: the named features in order, and then the patterns.
 pub(super) fn terms(position: &Position, has_patterns: bool) -> Vec<Term> {
     let views = View::both(position);
-    let mut terms = Vec::with_capacity(NAMED + 2 * WINDOWS.len());
+    let mut terms = Vec::with_capacity(4 * NAMED);
     for (index, value) in measure(&views).into_iter().enumerate() {
         terms.push(Term { index, value });
     }
     if has_patterns {
-        for (view, value) in views.iter().zip([1.0, -1.0]) {
-            for pattern in view.patterns() {
-                let index = NAMED + pattern;
-                terms.push(Term { index, value });
-            }
-        }
+        for_each_pattern(&views, |pattern, value| {
+            let index = NAMED + pattern;
+            terms.push(Term { index, value });
+        });
     }
     terms
 }
