@@ -4,7 +4,7 @@ use crate::games::BoardGame;
 use crate::games::arena::Standing;
 use crate::games::checkers::engine::explain;
 use crate::games::checkers::squares::side_name;
-use crate::games::checkers::{Checkers, Feature, Weights};
+use crate::games::checkers::{Checkers, Feature, Weights, unsigned_if_zero};
 use crate::notation::Named;
 use crate::present::words::duration;
 use crate::present::{Block, Document, Table};
@@ -62,9 +62,9 @@ pub(crate) fn explanation(game: &Checkers) -> Document {
         rows.push(vec![
             feature_name(share.feature).to_owned(),
             meaning(share.feature).to_owned(),
-            format!("{:+.2}", share.amount),
-            format!("{:.1}", share.weight),
-            format!("{:+.1}", share.amount * share.weight),
+            format!("{:+.2}", unsigned_if_zero(share.amount, 2)),
+            format!("{:.1}", unsigned_if_zero(share.weight, 1)),
+            format!("{:+.1}", unsigned_if_zero(share.amount * share.weight, 1)),
         ]);
     }
     if let Some(points) = explanation.patterns {
@@ -75,11 +75,11 @@ pub(crate) fn explanation(game: &Checkers) -> Document {
             "",
         ];
         let mut row = cells.map(String::from).to_vec();
-        row.push(format!("{points:+.1}"));
+        row.push(format!("{:+.1}", unsigned_if_zero(points, 1)));
         rows.push(row);
     }
     let side = side_name(game.side_to_move());
-    let total = explanation.total;
+    let total = unsigned_if_zero(explanation.total, 1);
     let mut document = vec![
         Block::Heading(tr!(
             "For {side}, it is worth {total} points",
@@ -130,7 +130,7 @@ impl Trained<'_> {
         let games = counted!(self.games, "{n} game" | "{n} games");
         let time = duration(self.seconds);
         let rows = Feature::ALL.iter().map(|&feature| {
-            let weight = format!("{:.1}", self.weights.of(feature));
+            let weight = format!("{:.1}", unsigned_if_zero(self.weights.of(feature), 1));
             vec![feature.to_string(), meaning(feature).to_owned(), weight]
         });
         vec![

@@ -7,7 +7,7 @@ use crate::adversarial::{Choice, Game, Side};
 use crate::budget::{Budget, Limit};
 use crate::games::checkers::engine::appraise;
 use crate::games::checkers::squares::{BLACK, Square, WHITE, each, side_name};
-use crate::games::checkers::{Checkers, Move, Position};
+use crate::games::checkers::{Checkers, Move, Position, unsigned_if_zero};
 use crate::games::{BoardGame, Level};
 use crate::grid::Grid;
 use crate::present::domains::checkers::learning::explanation;
@@ -190,7 +190,7 @@ impl BoardView<Checkers> for CheckersView {
     fn analysis_notes(scene: &Scene<Checkers, Appraisal>) -> Vec<Line> {
         let game = scene.game;
         let side = side_name(game.side_to_move());
-        let points = game.evaluation.weights().value(game.position());
+        let points = unsigned_if_zero(game.evaluation.weights().value(game.position()), 0);
         vec![
             Line::plain(tr!(
                 "With no search, {side} has {points} points.",

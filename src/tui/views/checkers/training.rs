@@ -1,6 +1,6 @@
 //! The training view: the learner's score and its weights, stage by stage.
 
-use crate::games::checkers::Feature;
+use crate::games::checkers::{Feature, unsigned_if_zero};
 use crate::notation::Named;
 use crate::present::domains::checkers::learning::feature_name;
 use crate::present::draw::{Hue, Ink};
@@ -66,7 +66,7 @@ fn draw_weights(lessons: &Lessons, shown: usize, chosen: Feature, area: Rect, fr
     let bars = paint::from_column(area, LABEL_WIDTH);
     let first = paint::first_shown(chosen as usize, Feature::ALL.len(), area.height.into());
     for (row, &feature) in Feature::ALL.iter().skip(first).enumerate() {
-        let weight = lessons.stages[shown].weights.of(feature);
+        let weight = unsigned_if_zero(lessons.stages[shown].weights.of(feature), 0);
         let ink = if feature == chosen {
             paint::FOCUSED
         } else {
