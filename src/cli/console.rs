@@ -252,6 +252,9 @@ impl Console {
     }
 
     pub fn document(&self, document: &[Block]) -> Result<(), Failure> {
+        let is_ascii = self.streams.ascii && self.format() == Format::Text;
+        let respelt = is_ascii.then(|| formats::text::with_ascii_tables(document));
+        let document = respelt.as_deref().unwrap_or(document);
         let mut text = formats::render(document, self.format(), columns())?;
         if self.format() == Format::Text {
             if let Some(read_as) = self.read_as.unsaid() {

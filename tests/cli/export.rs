@@ -188,3 +188,10 @@ fn latex_compiles() {
             .exits(0);
     }
 }
+
+#[test]
+fn a_table_keeps_its_columns_in_ascii() {
+    searchlab("tree '[[5,7],[x,6]]' --ascii")
+        .says("x <= 5  B ")
+        .says("x > 5   C ");
+}

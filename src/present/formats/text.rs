@@ -181,3 +181,16 @@ pub(crate) fn to_ascii(text: &str) -> String {
         .map(|symbol| ascii(symbol).unwrap_or(symbol))
         .collect()
 }
+
+/// `<=` is wider than `≤`, so cells are respelt before their columns are measured.
+pub(crate) fn with_ascii_tables(document: &[Block]) -> Vec<Block> {
+    let mut document = document.to_vec();
+    for block in &mut document {
+        if let Block::Table(Table { header, rows, .. }) = block {
+            for cell in header.iter_mut().chain(rows.iter_mut().flatten()) {
+                *cell = to_ascii(cell);
+            }
+        }
+    }
+    document
+}
