@@ -64,6 +64,11 @@ pub(crate) trait BoardView<G: GameWording>: Default + 'static {
     /// The cells that the cursor goes over.
     fn grid(game: &G) -> Grid;
 
+    /// Where the cursor is when a game opens.
+    fn first_cell(game: &G) -> usize {
+        Self::grid(game).centre()
+    }
+
     /// Takes Enter or a click on a cell, and gives the move if that completes one.
     fn pick(&mut self, game: &G, cell: usize) -> Option<G::Move>;
 

@@ -7,7 +7,7 @@ fn a_double_jump_is_compulsory_and_is_taken_step_by_step() {
     let refused = driver.press("⏎").shows("must capture").press("t1-5⏎");
     let holding = refused
         .shows("15x22x31")
-        .press("⎋←⏎")
+        .press("⎋⏎")
         .shows("Take the piece");
     let halfway = holding.press("↑↑→→⏎").shows("Jump again");
     halfway.press("↑↑←←⏎").shows("●K●");

@@ -44,14 +44,18 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
     /// Gives the rows that are left in it.
     fn draw_game_panel(&self, area: Rect, frame: &mut Buffer) -> Rect {
         let results = self.results();
-        let title = tr!(
-            "Score: {max} {wins} · {min} {losses} · draws {draws}",
+        let score = tr!(
+            "{max} {wins} · {min} {losses} · draws {draws}",
             max = G::side_name(Side::Max),
             min = G::side_name(Side::Min),
             wins = results.wins,
             losses = results.losses,
             draws = results.draws
         );
+        let mut title = tr!("Score: {score}", score);
+        if width(&title) > paint::indented(paint::inside(area)).width.into() {
+            title = score;
+        }
         let inside = paint::indented(paint::panel(frame, area, &title));
         for (row, side) in [Side::Max, Side::Min].into_iter().enumerate() {
             self.draw_player(side, row, inside, frame);

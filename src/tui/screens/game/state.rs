@@ -62,7 +62,7 @@ fn stopped(limit: Limit) -> Error {
 impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
     pub(super) fn new(game: GameInProgress<G>) -> Self {
         Self {
-            cursor: V::grid(game.position()).centre(),
+            cursor: V::first_cell(game.position()),
             game,
             focus: Focus::Board,
             is_ascii: false,
@@ -309,7 +309,7 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
     fn change_game(&mut self, position: &G) {
         self.study = None;
         self.game.change_to(position);
-        self.cursor = V::grid(position).centre();
+        self.cursor = V::first_cell(position);
         self.last_engine_move = None;
     }
 

@@ -88,7 +88,12 @@ impl BoardView<Checkers> for CheckersView {
         picture::GRID
     }
 
-    /// A move that breaks a rule is given too, so that the refusal can say which.
+    /// A piece that can move, since the centre is a light square.
+    fn first_cell(game: &Checkers) -> usize {
+        let first_move = game.legal_moves().into_iter().next();
+        cell_of(first_move.map_or(Square::nth(0), |chosen| chosen.from))
+    }
+
     fn check_cell(cell: usize) -> crate::notation::Result<()> {
         if square_of(cell).is_none() {
             crate::notation::bail!("pieces stand only on the numbered squares");
@@ -96,6 +101,7 @@ impl BoardView<Checkers> for CheckersView {
         Ok(())
     }
 
+    /// A move that breaks a rule is given too, so that the refusal can say which.
     fn pick(&mut self, game: &Checkers, cell: usize) -> Option<Move> {
         let square = square_of(cell)?;
         let position = game.position();

@@ -73,7 +73,8 @@ fn draw_weights(lessons: &Lessons, shown: usize, chosen: Feature, area: Rect, fr
             Ink::Plain
         };
         let name = padded(feature_name(feature), NAME_WIDTH);
-        paint::line(frame, area, row, ink, &format!("{name}{weight:>5.0}"));
+        let whole = weight.round() as i32;
+        paint::line(frame, area, row, ink, &format!("{name}{whole:>5}"));
         let length = (weight.abs() / largest * f32::from(bars.width)).round() as usize;
         let hue = if weight < 0.0 { Hue::Red } else { Hue::Green };
         let block = if weight < 0.0 { "░" } else { "█" };
