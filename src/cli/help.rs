@@ -83,6 +83,9 @@ pub(super) fn finished(page: &str, columns: usize) -> String {
 
 /// A description goes on under its own beginning.
 fn broken(line: &str, columns: usize) -> String {
+    if let Some(heading) = line.strip_suffix(':') {
+        return tr!("{heading}:", heading);
+    }
     let start = line
         .rfind(COLUMN_GAP)
         .map_or(0, |gap| gap + COLUMN_GAP.len());
