@@ -70,7 +70,7 @@ pub(crate) fn explanation(game: &Checkers) -> Document {
     if let Some(points) = explanation.patterns {
         let cells = [
             phrase!("a feature of checkers" => "patterns"),
-            phrase!("men in blocks of 4 by 4"),
+            phrase!("arrangements of pieces"),
             "",
             "",
         ];
