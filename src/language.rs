@@ -30,7 +30,8 @@ macro_rules! phrase {
     };
 }
 
-/// A message in a constant. It stays in English until it goes through [`translated`].
+/// Marks a message in a constant, for the test of the catalogues to find. It stays in English until
+/// it goes through [`translated`].
 macro_rules! deferred {
     ($message:literal $(,)?) => {
         $message
@@ -46,14 +47,16 @@ macro_rules! counted {
 
 pub(crate) mod spacing;
 
+/// `build.rs` makes this from the files in `locales/`.
 #[allow(unused_variables, clippy::all, reason = "the code is generated")]
 mod catalogues {
     include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 }
 
-/// The contexts of two kinds of name that are translated only as they are shown.
+/// The contexts of the names that are translated only as they are shown.
 pub(crate) const SCREEN_TITLE: &str = "a screen's title";
 pub(crate) const SETTING_NAME: &str = "a setting's name";
+pub(crate) const SETTING_VALUE: &str = "a setting's value";
 
 /// English, or the place of a catalogue.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -74,6 +77,11 @@ impl Language {
     /// Its ISO 639 code, such as `zh`.
     pub fn code(self) -> &'static str {
         self.0.map_or("en", |place| catalogues::ALL[place].0)
+    }
+
+    /// Chinese has customs beyond its words: its fonts, and its names for pieces and moves.
+    pub fn is_chinese(self) -> bool {
+        self.code() == "zh"
     }
 
     /// What its speakers call it.

@@ -6,13 +6,14 @@ use clap::builder::StyledStr;
 use clap::{Arg, Command};
 
 /// What clap itself adds to every page.
-const CLAP_WORDS: [&str; 11] = [
+const CLAP_WORDS: [&str; 12] = [
     deferred!("Usage: "),
     deferred!("Commands:"),
     deferred!("Arguments:"),
     deferred!("Options:"),
     deferred!("[default: "),
     deferred!("[possible values: "),
+    deferred!("Possible values"),
     deferred!("Print this message or the help of the given subcommand(s)"),
     deferred!("Print help (see more with '--help')"),
     deferred!("Print help (see a summary with '-h')"),
@@ -72,12 +73,14 @@ pub(super) fn in_users_language(program: Command) -> Command {
     reworded(program, &|text| translated(text).to_owned()).term_width(0)
 }
 
+pub(super) fn with_claps_words(page: &str) -> String {
+    let translate = |page: String, words| page.replace(words, translated(words));
+    CLAP_WORDS.into_iter().fold(page.to_owned(), translate)
+}
+
 /// A page that clap has laid out, with clap's own words translated and its long lines broken.
 pub(super) fn finished(page: &str, columns: usize) -> String {
-    let mut page = page.to_owned();
-    for words in CLAP_WORDS {
-        page = page.replace(words, translated(words));
-    }
+    let page = with_claps_words(page);
     joined(page.split('\n').map(|line| broken(line, columns)), "\n")
 }
 

@@ -1,6 +1,8 @@
 //! `searchlab man` and `searchlab completions`, which describe all the other commands.
 
 use super::console::{Console, Exit, Outcome};
+use super::help;
+use crate::language::translated;
 use clap::{Arg, Args, Command};
 use clap_mangen::Man;
 use std::io;
@@ -45,9 +47,25 @@ impl ManArgs {
             .map(|argument| argument.clone().hide(true))
             .collect();
         add_subcommands(&program, "searchlab", &globals, &mut page)?;
-        console.write(&page)?;
+        console.write(in_users_language(&String::from_utf8_lossy(&page)).as_bytes())?;
         Ok(Exit::Answered)
     }
+}
+
+fn in_users_language(page: &str) -> String {
+    let mut page = help::with_claps_words(page);
+    for heading in [
+        deferred!("NAME"),
+        deferred!("SYNOPSIS"),
+        deferred!("OPTIONS"),
+        deferred!("EXTRA"),
+    ] {
+        for level in [".SH", ".SS"] {
+            let line = |heading| format!("{level} {heading}\n");
+            page = page.replace(&line(heading), &line(translated(heading)));
+        }
+    }
+    page
 }
 
 /// A command's rules may name the `globals`, so it is given them, hidden.

@@ -1,6 +1,6 @@
 //! Each catalogue has every message of the program, no other, and the same placeholders.
 
-use super::{Language, SCREEN_TITLE, SETTING_NAME};
+use super::{Language, SCREEN_TITLE, SETTING_NAME, SETTING_VALUE};
 use crate::{catalog, cli};
 use polib::message::MessageView;
 use proc_macro2::{TokenStream, TokenTree};
@@ -40,7 +40,7 @@ impl Message {
 #[derive(Default)]
 struct Source {
     messages: BTreeSet<Message>,
-    /// Every string, for the keys of settings that no usual screen shows.
+    /// Every string, for the values of settings and the keys that no usual screen shows.
     strings: BTreeSet<String>,
     /// The messages that have a placeholder with no argument, or an argument with none.
     unmatched: Vec<String>,
@@ -193,8 +193,9 @@ fn every_catalogue_is_complete_and_has_nothing_left_over() {
         let mut missing = &source.messages | &unmarked;
         for entry in catalogue.messages().filter(|it| it.is_translated()) {
             let message = Message::new(entry.msgctxt().unwrap_or_default(), entry.msgid());
-            let is_key = message.context == SETTING_NAME && source.strings.contains(&message.text);
-            if !missing.remove(&message) && !is_key {
+            let is_of_setting = [SETTING_NAME, SETTING_VALUE].contains(&message.context.as_str())
+                && source.strings.contains(&message.text);
+            if !missing.remove(&message) && !is_of_setting {
                 fault("no longer needs:", &message);
             }
             let wanted = placeholders(entry.msgid_plural().unwrap_or(entry.msgid()));

@@ -1,5 +1,6 @@
 //! A setting, declared once for its flag, its row in a menu and its saved form.
 
+use crate::language::{SETTING_NAME, translated_in};
 use crate::notation::{self, Named, Result, bail, error, excerpt, normalize};
 use crate::problems::expression::Expression;
 use crate::search::Cost;
@@ -231,7 +232,7 @@ pub(crate) fn restore<T: 'static>(
 
 impl<N: Named> Value for N {
     fn read(key: &str, text: &str) -> Result<Self> {
-        Self::from_name(key, &normalize(text))
+        Self::from_name(translated_in(Some(SETTING_NAME), key), &normalize(text))
     }
 
     fn write(&self) -> String {

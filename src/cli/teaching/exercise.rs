@@ -3,7 +3,7 @@
 use super::class::ClassRequest;
 use super::details::DetailArgs;
 use crate::budget::Reached;
-use crate::cli::args::named;
+use crate::cli::args::{NameParser, named};
 use crate::cli::console::{Console, Exit, Failure, Outcome};
 use crate::course::manifest::Details;
 use crate::course::{Difficulty, Draft, Question, Terms, ambiguity, generate};
@@ -23,7 +23,7 @@ use std::path::PathBuf;
   searchlab exercise graph --problem romania")]
 pub(super) struct ExerciseArgs {
     /// How large it is
-    #[arg(long, value_parser = named::<Difficulty>("difficulty"), default_value_t)]
+    #[arg(long, value_parser = difficulty(), default_value_t)]
     difficulty: Difficulty,
     /// Add the worked key
     #[arg(long)]
@@ -45,6 +45,10 @@ pub(super) struct ExerciseArgs {
     algo: Option<String>,
     #[command(flatten)]
     details: DetailArgs,
+}
+
+fn difficulty() -> NameParser<Difficulty> {
+    named(phrase!("difficulty"))
 }
 
 impl ExerciseArgs {

@@ -88,9 +88,10 @@ impl Mover {
 impl Notation {
     /// The one that readers of the thread's language expect.
     pub fn usual() -> Self {
-        match Language::current().code() {
-            "zh" => Self::Chinese,
-            _ => Self::Iccs,
+        if Language::current().is_chinese() {
+            Self::Chinese
+        } else {
+            Self::Iccs
         }
     }
 }

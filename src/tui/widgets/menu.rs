@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use super::paint;
-use crate::language::{SETTING_NAME, translated_in};
+use crate::language::{SETTING_NAME, SETTING_VALUE, translated_in};
 use crate::present::draw::Ink;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
@@ -76,13 +76,11 @@ impl MenuItem {
     }
 }
 
-/// Other values are names of options, which are the same in every language.
+/// A catalogue has the values that are plain words, such as `yes`, and leaves out names like `bfs`.
 fn shown(value: &str) -> &str {
     match value {
         "" => phrase!("none"),
-        "yes" => phrase!("yes"),
-        "no" => phrase!("no"),
-        _ => value,
+        _ => translated_in(Some(SETTING_VALUE), value),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::notation::Named;
 use crate::present::words::grouped;
 use crate::present::words::paragraph;
 use crate::present::{Block, Document, Table, limits};
-use crate::problems::queens::{Placed, Plan, Trials};
+use crate::problems::queens::{Method, Placed, Plan, Trials};
 use crate::search::Status;
 use crate::session::domains::queens::Compared;
 use crate::session::domains::queens_recording::Recording;
@@ -53,8 +53,20 @@ pub(crate) fn verdict(placed: &Placed) -> String {
     }
 }
 
+fn method_name(method: Method) -> &'static str {
+    match method {
+        Method::Backtrack => phrase!("a search for queens" => "backtrack"),
+        Method::Hill => phrase!("a search for queens" => "hill"),
+        Method::Stochastic => phrase!("a search for queens" => "stochastic"),
+        Method::Restart => phrase!("a search for queens" => "restart"),
+        Method::Anneal => phrase!("a search for queens" => "anneal"),
+        Method::MinConflicts => phrase!("a search for queens" => "min-conflicts"),
+        Method::Genetic => phrase!("a search for queens" => "genetic"),
+    }
+}
+
 pub(crate) fn document(plan: &Plan, placed: &Placed) -> Document {
-    let method = plan.method;
+    let method = method_name(plan.method);
     let verdict = verdict(placed);
     let mut document = vec![Block::Heading(tr!("{method}: {verdict}", method, verdict))];
     match placed.status {

@@ -9,6 +9,7 @@ use crate::present::json::number;
 use crate::present::words::paragraph;
 use crate::present::words::{all_of, one_of};
 use crate::present::{Block, Document, Table};
+use crate::text::width;
 use serde_json::{Value, json};
 
 /// `x ≤ 5`, `3 < x < 5`, `x = 4`.
@@ -116,7 +117,7 @@ pub(crate) fn named_figure(
             let name = tree.label(node).name.as_deref().unwrap_or_default();
             drawn = Node::new([format!("{name} {mark}")], Ink::Plain);
             drawn.shape = shape(tree, node);
-            drawn.room = name.len() + "^  x".len();
+            drawn.room = width(name) + "^  x".len();
         }
         if is_pruned {
             drawn.ink = Ink::Struck;

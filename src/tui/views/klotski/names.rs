@@ -54,5 +54,5 @@ pub(super) fn cast(layout: &Layout) -> BTreeMap<char, Character> {
 
 /// To a reader of Chinese, the traditional names need no gloss.
 pub(super) fn is_chinese_read() -> bool {
-    Language::current().code() == "zh"
+    Language::current().is_chinese()
 }
