@@ -77,6 +77,8 @@ impl Slot {
 struct Change {
     slot: Arc<Slot>,
     work: Snapshot,
+    /// What a failure is to be told in.
+    language: Language,
 }
 
 enum Order {
@@ -93,15 +95,18 @@ impl Saver {
     /// `report` hears when saving begins to fail, and when it works again.
     pub fn start(store: Result<Store>, report: impl Fn(Result<()>) + Send + 'static) -> Self {
         let (orders, received) = mpsc::channel();
-        let language = Language::current();
-        std::thread::spawn(move || language.during(|| serve(&received, &store, report)));
+        std::thread::spawn(move || serve(&received, &store, report));
         Self { orders }
     }
 
     /// Returns at once. Nothing is written unless the work differs from what is saved.
     pub fn save(&self, slot: Arc<Slot>, work: Snapshot) {
         // `flush` tells if the thread has gone.
-        let _ = self.orders.send(Order::Save(Change { slot, work }));
+        let _ = self.orders.send(Order::Save(Change {
+            slot,
+            work,
+            language: Language::current(),
+        }));
     }
 
     /// Waits until every change so far is on disk.
@@ -121,6 +126,7 @@ fn serve(orders: &Receiver<Order>, store: &Result<Store>, report: impl Fn(Result
         let waiting = gather(first, orders, &mut unsaved);
         let mut outcome = Ok(());
         for change in std::mem::take(&mut unsaved) {
+            change.language.select();
             if let Err(fault) = change.slot.save(&change.work, store) {
                 outcome = Err(fault);
                 unsaved.push(change);
