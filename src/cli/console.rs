@@ -35,8 +35,8 @@ const FEWEST_COLUMNS: u16 = 40;
 
 pub(crate) struct Console {
     pub common: Common,
-    /// The user's language. The thread's is English while the output is for programs.
-    pub language: Language,
+    /// The thread's language is English while the output is for programs.
+    pub users_language: Language,
     run_ui: RunUi,
     streams: Streams,
     started: Instant,
@@ -72,7 +72,7 @@ impl Console {
         Self {
             run_ui,
             streams: Streams::new(&common, locale.ascii),
-            language: locale.language,
+            users_language: locale.language,
             started: Instant::now(),
             watchdog: Watchdog::new(limits.deadline, limits.memory),
             limits,

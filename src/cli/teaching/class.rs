@@ -87,7 +87,7 @@ impl<E: Printable> ClassRequest<'_, E> {
             Ok::<_, Halt>(Dealt {
                 problem: set.problem(),
                 length: assignment.length,
-                handout: console.language.during(handout)?,
+                handout: console.users_language.during(handout)?,
             })
         };
         let mut all = Vec::new();
@@ -137,7 +137,7 @@ impl<E: Printable> ClassRequest<'_, E> {
             entries.push(Entry { student, problem });
         }
         let all_sheets = || folder::page(&to_print, folder::print_format(format));
-        files.push(self.file(print_name, console.language.during(all_sheets)?));
+        files.push(self.file(print_name, console.users_language.during(all_sheets)?));
 
         let manifest = Manifest::new(&self.terms, self.details.clone(), entries);
         let is_same_work = Manifest::load(self.out).is_ok_and(|earlier| manifest.covers(&earlier));

@@ -75,7 +75,7 @@ struct Marked {
     /// In the user's language, as the pages are.
     rows: Vec<MarkRow>,
     /// The same again for the console, if that is in English while the user's language is not.
-    console_rows: Vec<MarkRow>,
+    json_rows: Vec<MarkRow>,
     pages: Vec<File>,
 }
 
@@ -100,16 +100,16 @@ impl MarkArgs {
 
         let marked = self.mark_all(&marker, &submissions, &details, console)?;
         let reports = || self.reports::<E>(&marked.rows, questions, &details);
-        let mut files = console.language.during(reports)?;
+        let mut files = console.users_language.during(reports)?;
         files.extend(marked.pages);
         refuse_overwriting(&inputs, &files)?;
         let advice = phrase!("choose another name, or add --force to replace it");
         students::write_all(&files, self.force, advice)?;
 
-        let rows = if marked.console_rows.is_empty() {
+        let rows = if marked.json_rows.is_empty() {
             marked.rows
         } else {
-            marked.console_rows
+            marked.json_rows
         };
         if self.out.is_none() {
             print(&rows, questions, details.points, console)?;
@@ -190,31 +190,28 @@ impl MarkArgs {
         };
         let mark = |submission: &Submission, budget: &Budget| {
             let (row, page) = console
-                .language
+                .users_language
                 .during(|| row_and_page(submission, budget))?;
-            // A mark holds refusals that are already worded, so each language needs its own.
-            let mut console_row = None;
-            if Language::current() != console.language {
-                console_row = Some(MarkRow::new(&marker.mark(submission, budget)?));
+            // A mark holds refusals that are already worded, so JSON needs one made in English.
+            let mut json_row = None;
+            if console.common.json && console.users_language != Language::ENGLISH {
+                json_row = Some(MarkRow::new(&marker.mark(submission, budget)?));
             }
-            Ok((row, console_row, page))
+            Ok((row, json_row, page))
         };
         let mut marked = Marked::default();
         let mut names = FileNames::default();
-        let keep =
-            |_: &Submission, (row, console_row, page): (MarkRow, Option<_>, Option<String>)| {
-                let mut bytes = size_of::<MarkRow>() + COPIES_OF_FEEDBACK * row.feedback.len();
-                if let (Some(text), Some(folder), Some(format)) =
-                    (page, &self.feedback, page_format)
-                {
-                    bytes += text.len();
-                    let path = folder.join(names.next(&row.student, format));
-                    marked.pages.push(File { path, text });
-                }
-                marked.rows.push(row);
-                marked.console_rows.extend(console_row);
-                Ok(bytes)
-            };
+        let keep = |_: &Submission, (row, json_row, page): (MarkRow, Option<_>, Option<String>)| {
+            let mut bytes = size_of::<MarkRow>() + COPIES_OF_FEEDBACK * row.feedback.len();
+            if let (Some(text), Some(folder), Some(format)) = (page, &self.feedback, page_format) {
+                bytes += text.len();
+                let path = folder.join(names.next(&row.student, format));
+                marked.pages.push(File { path, text });
+            }
+            marked.rows.push(row);
+            marked.json_rows.extend(json_row);
+            Ok(bytes)
+        };
         students::for_each(submissions, console, &console.budget(), mark, keep)?;
         Ok(marked)
     }
@@ -239,7 +236,11 @@ impl MarkArgs {
         }
         if let Some(path) = self.summary.clone() {
             let summary = Summary::new::<E>(rows, questions);
-            let text = folder::page(&summary.document(title(details)), Format::of_file(&path)?)?;
+            let format = Format::of_file(&path)?;
+            let document = format
+                .language()
+                .during(|| summary.document(title(details)));
+            let text = folder::page(&document, format)?;
             files.push(File { path, text });
         }
         Ok(files)

@@ -12,6 +12,7 @@ mod svg;
 pub(crate) mod text;
 
 use super::Block;
+use crate::language::Language;
 use crate::notation::{Named, Result, bail, named_enum};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -29,6 +30,14 @@ named_enum! {
 }
 
 impl Format {
+    /// Programs read CSV, so it is the same in every language.
+    pub fn language(self) -> Language {
+        match self {
+            Self::Csv => Language::ENGLISH,
+            _ => Language::current(),
+        }
+    }
+
     /// The usual one comes first.
     fn extensions(self) -> &'static [&'static str] {
         match self {

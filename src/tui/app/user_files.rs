@@ -3,7 +3,6 @@
 use super::overlay::{Draft, Field, Overlay};
 use super::state::{App, FileJob};
 use crate::files::{self, IfExists};
-use crate::language::Language;
 use crate::notation::{self, Result, bail};
 use crate::present::draw::Ink;
 use crate::present::{Format, formats};
@@ -107,12 +106,7 @@ impl App {
 
     pub(super) fn export_file(&mut self, field: &Field) -> Result<()> {
         let format = Format::of_file(&typed_path(field)?)?;
-        // Programs read CSV, so it is the same in every language.
-        let language = match format {
-            Format::Csv => Language::ENGLISH,
-            _ => Language::current(),
-        };
-        let document = language.during(|| self.screen().export());
+        let document = format.language().during(|| self.screen().export());
         self.write_file(field, move || {
             formats::render(&document, format, EXPORT_COLUMNS)
         })

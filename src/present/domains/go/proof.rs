@@ -139,6 +139,6 @@ pub(crate) fn sgf(scene: &Scene, name: Option<String>, study: &Study, proof: &Pr
 
 /// A list, since a ladder would nest deeper than readers of JSON allow.
 pub(super) fn json(proof: &Proof) -> Value {
-    let node = |index| json!({"move": move_name(proof, index), "parent": proof.nodes[index].parent, "kind": kind(proof, index).to_lowercase()});
+    let node = |index| json!({"move": move_name(proof, index), "parent": proof.nodes[index].parent, "kind": Language::ENGLISH.during(|| kind(proof, index)).to_lowercase()});
     (0..proof.nodes.len()).map(node).collect()
 }

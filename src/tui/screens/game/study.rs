@@ -4,8 +4,8 @@ use super::state::GameScreen;
 use crate::adversarial::Settings;
 use crate::budget::Budget;
 use crate::games::position_tree::PositionTree;
-use crate::games::tree::Analysis;
-use crate::notation::error;
+use crate::games::tree::{Analysis, ROOT};
+use crate::notation::{Result, error};
 use crate::present::draw::Ink;
 use crate::present::games::{GameWording, mcts_steps, position_tree};
 use crate::present::{Document, limits};
@@ -37,6 +37,26 @@ struct SearchedTree<G: GameWording> {
     built: PositionTree<G>,
     analysis: Analysis,
     depth: u32,
+    settings: Settings,
+}
+
+impl<G: GameWording> SearchedTree<G> {
+    fn new(root: &G, depth: u32, settings: Settings) -> Result<Self> {
+        let built = PositionTree::new(root, depth, G::miniature)?;
+        Ok(Self {
+            analysis: Analysis::new(built.tree.clone(), settings),
+            built,
+            depth,
+            settings,
+        })
+    }
+
+    /// The tree is built again, since the export's language may have other names for its moves.
+    fn document(&self) -> Document {
+        let again = Self::new(&self.built.position(ROOT), self.depth, self.settings);
+        let tree = again.as_ref().unwrap_or(self);
+        position_tree::document(&tree.built, &tree.analysis)
+    }
 }
 
 pub(super) struct Study<G: GameWording> {
@@ -74,15 +94,10 @@ impl<G: GameWording, V: BoardView<G>> GameScreen<G, V> {
             ..Settings::default()
         };
         let work = move |_: &Budget| {
-            let built = PositionTree::new(&position, depth, G::miniature)?;
-            let analysis = Analysis::new(built.tree.clone(), settings);
+            let tree = SearchedTree::new(&position, depth, settings)?;
             Ok(Study {
-                playback: Playback::new(analysis.steps.len()),
-                subject: Subject::Tree(Box::new(SearchedTree {
-                    built,
-                    analysis,
-                    depth,
-                })),
+                playback: Playback::new(tree.analysis.steps.len()),
+                subject: Subject::Tree(Box::new(tree)),
             })
         };
         self.job = Job::start(context, phrase!("Drawing the tree"), work, Self::show_study);
@@ -190,7 +205,7 @@ impl<G: GameWording> Study<G> {
 
     pub fn export(&self) -> Document {
         match &self.subject {
-            Subject::Tree(tree) => position_tree::document(&tree.built, &tree.analysis),
+            Subject::Tree(tree) => tree.document(),
             Subject::Mcts(steps) => mcts_steps::document(&steps.at(self.playback.at)),
         }
     }
