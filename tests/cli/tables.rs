@@ -70,3 +70,23 @@ fn the_5x5_tables_keep_the_bytes_of_format_version_1() {
         .run("searchlab tables list --json")
         .gives(json!([{"status": "not built"}, {"status": "built"}]));
 }
+
+#[test]
+#[ignore = "builds the large tables"]
+fn the_large_tables_shorten_the_search_wherever_the_goal_has_its_blank() {
+    let folder = Folder::new();
+    folder.run("searchlab tables build 4x4").exits(0);
+    for goal in [
+        "1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15",
+        "1 5 2 3 4 0 6 7 8 9 10 11 12 13 14 15",
+        "1 5 2 3 4 6 10 7 8 9 11 0 12 13 14 15",
+    ] {
+        let solve = SOLVE.replace("first", &format!("'{goal}'"));
+        let [with, without] = ["cache", "empty"].map(|cache| {
+            let run = folder.run(format!("SEARCHLAB_CACHE={cache} {solve}").as_str());
+            serde_json::from_str::<serde_json::Value>(&run.exits(0).out).unwrap()
+        });
+        assert_eq!(with["length"], without["length"], "{goal}");
+        assert!(with["expanded"].as_u64() < without["expanded"].as_u64());
+    }
+}

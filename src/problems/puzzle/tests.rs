@@ -148,6 +148,21 @@ fn larger_boards_agree_with_a_star_on_one_thread_or_two() {
 }
 
 #[test]
+fn boards_that_are_their_own_mirror_images_agree_with_breadth_first_search() {
+    let goal = Board::goal(Grid::new(3, 3), UsualGoal::First);
+    let image = |cell: usize| cell % 3 * 3 + cell / 3;
+    let mut boards = distances(&goal);
+    boards.retain(|tiles, _| {
+        (0..9).all(|cell| usize::from(tiles[image(cell)]) == image(tiles[cell].into()))
+    });
+    assert!(boards.len() > 100);
+    for (tiles, distance) in boards {
+        let start = Board { tiles, ..goal };
+        assert_eq!(optimal_length(&Setup::new(start, goal.clone())), distance);
+    }
+}
+
+#[test]
 fn korfs_first_instances_take_their_published_lengths() {
     for (board, length, threads) in [
         ("14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3", 57, 2),
@@ -155,9 +170,12 @@ fn korfs_first_instances_take_their_published_lengths() {
     ] {
         let start = Board::parse(board, None).unwrap();
         let goal = Board::goal(start.grid, UsualGoal::First);
-        let mut setup = Setup::new(start, goal);
-        setup.threads = threads;
-        assert_eq!(optimal_length(&setup), length);
+        // One of the two ways round is searched from its other end.
+        for (from, to) in [(&start, &goal), (&goal, &start)] {
+            let mut setup = Setup::new(from.clone(), to.clone());
+            setup.threads = threads;
+            assert_eq!(optimal_length(&setup), length);
+        }
     }
 }
 

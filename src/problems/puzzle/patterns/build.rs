@@ -14,51 +14,70 @@ use memmap2::{Mmap, MmapMut};
 use std::sync::Arc;
 
 /// While a table is built, two more sets of its size hold the seen placements and the frontier.
-pub(super) const WORKING_SETS: usize = 2;
+const WORKING_SETS: usize = 2;
 const ENTRIES_BETWEEN_REPORTS: usize = 100_000;
 
 /// Told how many more entries are done. It stops the work by giving a limit.
 type Report<'a> = &'a mut dyn FnMut(usize) -> Result<(), Limit>;
 
-/// One layout for each group; groups of one size share theirs.
-pub(super) fn layouts(grid: Grid, groups: &[u32]) -> Vec<Arc<Layout>> {
-    let mut layouts: Vec<Arc<Layout>> = Vec::new();
-    for group in groups {
-        let tiles = group.count_ones() as usize;
-        let layout = match layouts.iter().find(|layout| layout.tiles == tiles) {
-            Some(known) => known.clone(),
-            None => Arc::new(Layout::new(grid, tiles)),
-        };
-        layouts.push(layout);
-    }
-    layouts
+/// A table to be built.
+pub(super) struct Order {
+    pub layout: Arc<Layout>,
+    pub homes: u32,
+    pub blank_home: usize,
 }
 
-pub(super) fn tables(
-    grid: Grid,
-    blank_home: usize,
-    groups: &[u32],
-    meter: &mut Meter,
-) -> Result<Vec<Arc<Table>>, Limit> {
-    let layouts = layouts(grid, groups);
-    let entries: usize = layouts.iter().map(|layout| layout.entries()).sum();
-    let mut entries_done = 0;
-    let mut table_bytes = 0;
-    let mut tables = Vec::new();
-    for (layout, &homes) in layouts.into_iter().zip(groups) {
-        table_bytes += layout.bytes();
-        let bytes = table_bytes + WORKING_SETS * layout.bytes();
-        let mut report = |more: usize| {
-            entries_done += more;
-            let share = entries_done as f64 / entries as f64;
-            meter.check(0, bytes, || {
-                Progress::share(share, Activity::BuildingTables)
-            })
+/// An order for each table that these homes of a group and of the blank need, without repeats.
+/// Groups of one size share their layout.
+pub(super) fn orders(grid: Grid, groups: impl IntoIterator<Item = (u32, usize)>) -> Vec<Order> {
+    let mut orders: Vec<Order> = Vec::new();
+    for (homes, blank_home) in groups {
+        let is_ordered = |order: &Order| {
+            let goal_class = |blank_home| order.layout.class(homes, blank_home);
+            order.homes == homes && goal_class(order.blank_home) == goal_class(blank_home)
         };
-        // A table that does not fit is refused before any memory is taken.
+        if orders.iter().any(is_ordered) {
+            continue;
+        }
+        let tiles = homes.count_ones() as usize;
+        let layout = match orders.iter().find(|order| order.layout.tiles == tiles) {
+            Some(known) => known.layout.clone(),
+            None => Arc::new(Layout::new(grid, tiles)),
+        };
+        orders.push(Order {
+            layout,
+            homes,
+            blank_home,
+        });
+    }
+    orders
+}
+
+/// The most memory that building these tables takes.
+pub(super) fn peak_bytes(orders: &[Order]) -> usize {
+    let sizes = orders.iter().map(|order| order.layout.bytes());
+    sizes.clone().sum::<usize>() + WORKING_SETS * sizes.max().unwrap_or(0)
+}
+
+pub(super) fn tables(orders: &[Order], meter: &mut Meter) -> Result<Vec<Arc<Table>>, Limit> {
+    let entries: usize = orders.iter().map(|order| order.layout.entries()).sum();
+    let bytes = peak_bytes(orders);
+    let mut entries_done = 0;
+    let mut report = |more: usize| {
+        entries_done += more;
+        let share = entries_done as f64 / entries as f64;
+        meter.check(0, bytes, || {
+            Progress::share(share, Activity::BuildingTables)
+        })
+    };
+    let mut tables = Vec::new();
+    for order in orders {
+        // Tables that do not fit are refused before any memory is taken.
         report(0)?;
-        let values = fill(&layout, layout.class(homes, blank_home), &mut report)?;
-        let table = Table::new(layout, homes, blank_home, Arc::new(values), 0);
+        let layout = order.layout.clone();
+        let goal_class = layout.class(order.homes, order.blank_home);
+        let values = Arc::new(fill(&layout, goal_class, &mut report)?);
+        let table = Table::new(layout, order.homes, order.blank_home, values, 0);
         tables.push(Arc::new(table));
     }
     Ok(tables)
@@ -141,7 +160,8 @@ impl Search<'_> {
                 list_ranks(&fresh, &mut ranks);
                 let occupied = layout.classes[class].occupied;
                 for slide in layout.slides(class) {
-                    let next = layout.class(slide.occupied_after(occupied), slide.from);
+                    let occupied = slide.occupied_after(occupied);
+                    let next = layout.class(occupied, slide.from.into());
                     touched_next[next] = true;
                     self.add_to_frontier(next, slide.rotation(occupied), &fresh, &ranks);
                 }
@@ -220,7 +240,7 @@ fn list_ranks(set: &[u64], ranks: &mut Vec<u16>) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::partition::{Split, Tier, groups};
+    use super::super::partition::{Partition, Tier};
     use super::*;
     use crate::budget::Budget;
     use crate::cpu::pretend::OldProcessor;
@@ -228,10 +248,11 @@ mod tests {
     #[test]
     fn tables_have_the_same_bits_without_avx2() {
         for grid in [Grid::new(3, 3), Grid::new(3, 4), Grid::new(4, 4)] {
-            let groups = groups(grid, 0, Tier::Small, Split::ByRows);
+            let [partition, _] = Partition::pair(grid, 0, Tier::Small);
+            let orders = orders(grid, partition.wanted());
             let bits = || -> Vec<Vec<u8>> {
                 let mut meter = Meter::start(&Budget::default());
-                let tables = tables(grid, 0, &groups, &mut meter).unwrap();
+                let tables = tables(&orders, &mut meter).unwrap();
                 tables.iter().map(|table| table.bits().to_vec()).collect()
             };
             assert!(OldProcessor::Baseline.run(bits) == bits(), "{grid}");

@@ -4,8 +4,12 @@ use crate::grid::{Direction, Grid};
 use crate::problems::puzzle::board::Board;
 use std::cmp::Ordering;
 
-/// For [`Grid::mirrored`]: the first of the symmetries that swap rows and columns.
-pub(super) const TRANSPOSED: usize = 4;
+// Symmetries, for `Grid::mirrored`.
+pub(super) const UNTURNED: usize = 0;
+/// Left and right change places.
+pub(super) const FLIPPED: usize = 2;
+/// The first of those that swap rows and columns.
+pub(crate) const TRANSPOSED: usize = 4;
 const SYMMETRIES: usize = 8;
 
 /// The board turned so that it is no wider than high and the blank's home is nearest the top left.

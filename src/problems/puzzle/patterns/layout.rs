@@ -5,18 +5,16 @@
 //! vertical one rotates it. A set of cells is one word, with a bit for each cell.
 
 use super::ranks::{Rotations, factorial, rotation};
-use crate::cpu::ones;
+use crate::cpu::{ones, prefetch};
 use crate::grid::Grid;
 
 pub(super) const MAX_CELLS: usize = 25;
 /// Arrays by cell have this length, so that a cheap remainder takes the place of a bounds check.
-pub(super) const CELL_SLOTS: usize = 32;
+pub(crate) const CELL_SLOTS: usize = 32;
 pub(super) const WORD_BITS: usize = u64::BITS as usize;
 
-// A set of cells is numbered by its two parts, each small enough to index an array.
-const LOW_BITS: usize = 13;
-const LOW_PARTS: usize = 1 << LOW_BITS;
-const HIGH_PARTS: usize = 1 << (MAX_CELLS - LOW_BITS);
+// A set of cells is numbered by its two halves, each small enough to index an array.
+const MOST_HALVES: usize = 1 << MAX_CELLS.div_ceil(2);
 
 #[derive(Clone, Copy)]
 pub(super) struct Class {
@@ -34,29 +32,24 @@ struct Regions {
 }
 
 /// A move of one of the group's tiles.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Slide {
-    pub from: usize,
-    pub to: usize,
+    pub from: u8,
+    pub to: u8,
 }
 
 impl Slide {
     #[inline(always)]
     pub fn occupied_after(self, occupied: u32) -> u32 {
-        self.others(occupied) | 1 << self.to
+        occupied ^ (1 << self.from) ^ (1 << self.to)
     }
 
-    /// What it does to the order of the tiles.
+    /// What it did to the order of the tiles, which now stand on `occupied`.
     #[inline(always)]
     pub fn rotation(self, occupied: u32) -> usize {
-        let others = self.others(occupied);
-        let others_before = |cell: usize| (others & ((1 << cell) - 1)).count_ones() as usize;
+        let others = occupied ^ (1 << self.to);
+        let others_before = |cell: u8| (others & ((1 << cell) - 1)).count_ones() as usize;
         rotation(others_before(self.from), others_before(self.to))
-    }
-
-    #[inline(always)]
-    fn others(self, occupied: u32) -> u32 {
-        occupied ^ (1 << self.from)
     }
 }
 
@@ -68,10 +61,12 @@ pub(super) struct Layout {
     pub words: usize,
     pub classes: Vec<Class>,
     pub rotations: Rotations,
-    /// By high part: the number of the first set that has it.
-    high_base: Box<[u32; HIGH_PARTS]>,
-    /// By low part: its place among those with as many cells.
-    low_rank: Box<[u16; LOW_PARTS]>,
+    /// The cells in the low half of a set. Equal halves keep the two arrays in the fastest cache.
+    low_bits: usize,
+    /// By high half: the number of the first set that has it.
+    high_base: [u32; MOST_HALVES],
+    /// By low half: its place among those with as many cells.
+    low_rank: [u16; MOST_HALVES],
     /// By the number of a set.
     regions: Vec<Regions>,
     neighbours: [u32; CELL_SLOTS],
@@ -91,8 +86,9 @@ impl Layout {
             words: ranks.div_ceil(WORD_BITS),
             classes: Vec::new(),
             rotations: Rotations::new(tiles, grid.columns),
-            high_base: Box::new([0; HIGH_PARTS]),
-            low_rank: Box::new([0; LOW_PARTS]),
+            low_bits: grid.cells().div_ceil(2),
+            high_base: [0; MOST_HALVES],
+            low_rank: [0; MOST_HALVES],
             regions: Vec::new(),
             neighbours,
         };
@@ -103,20 +99,20 @@ impl Layout {
     fn list_classes(&mut self) {
         let Grid { rows, columns } = self.grid;
         let cells = self.grid.cells();
-        let mut lows_by_size = vec![Vec::new(); LOW_BITS + 1];
-        for low in 0..1u32 << cells.min(LOW_BITS) {
+        let mut lows_by_size = vec![Vec::new(); self.low_bits + 1];
+        for low in 0..1u32 << self.low_bits {
             let peers = &mut lows_by_size[low.count_ones() as usize];
             self.low_rank[low as usize] = peers.len() as u16;
             peers.push(low);
         }
         let left_edge: u32 = (0..rows).map(|row| 1 << (row * columns)).sum();
-        for high in 0..1u32 << cells.saturating_sub(LOW_BITS) {
+        for high in 0..1u32 << (cells - self.low_bits) {
             self.high_base[high as usize] = self.regions.len() as u32;
             let Some(rest) = self.tiles.checked_sub(high.count_ones() as usize) else {
                 continue;
             };
             for low in &lows_by_size[rest] {
-                self.add_classes_of(high << LOW_BITS | low, left_edge);
+                self.add_classes_of(high << self.low_bits | low, left_edge);
             }
         }
     }
@@ -141,12 +137,29 @@ impl Layout {
 
     #[inline(always)]
     pub fn class(&self, occupied: u32, blank: usize) -> usize {
-        let high = (occupied as usize >> LOW_BITS) % HIGH_PARTS;
-        let low = occupied as usize % LOW_PARTS;
-        let set = self.high_base[high] as usize + usize::from(self.low_rank[low]);
-        let regions = &self.regions[set];
+        self.class_in(self.set_number(occupied), blank)
+    }
+
+    /// The first half of finding a class. It starts to fetch what the second half reads.
+    #[inline(always)]
+    pub fn set_number(&self, occupied: u32) -> u32 {
+        let high = (occupied as usize >> self.low_bits) % MOST_HALVES;
+        let low = (occupied as usize & ((1 << self.low_bits) - 1)) % MOST_HALVES;
+        let set = self.high_base[high] + u32::from(self.low_rank[low]);
+        prefetch(&self.regions, set as usize);
+        set
+    }
+
+    #[inline(always)]
+    pub fn class_in(&self, set_number: u32, blank: usize) -> usize {
+        let regions = &self.regions[set_number as usize];
         let [ones, twos, fours] = regions.number.map(|word| (word >> blank) & 1);
         (regions.first_class + ones + 2 * twos + 4 * fours) as usize
+    }
+
+    #[inline(always)]
+    pub fn index(&self, class: usize, rank: u16) -> usize {
+        class * self.words * WORD_BITS + usize::from(rank)
     }
 
     /// Every move of a tile into the blank's region.
@@ -154,7 +167,10 @@ impl Layout {
     pub fn slides(&self, class: usize) -> impl Iterator<Item = Slide> {
         let Class { occupied, region } = self.classes[class];
         ones(occupied).flat_map(move |from| {
-            ones(self.neighbours[from] & region).map(move |to| Slide { from, to })
+            ones(self.neighbours[from] & region).map(move |to| Slide {
+                from: from as u8,
+                to: to as u8,
+            })
         })
     }
 

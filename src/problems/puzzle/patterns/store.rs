@@ -3,11 +3,9 @@
 //! A file is a header of 4,096 bytes and then each group's bits. The header is one line,
 //! `searchlab tables VERSION SIZE GROUPS CRC32`, padded with zeros.
 
-use super::build::{self, WORKING_SETS};
-use super::frame::Frame;
-use super::partition::{Split, Tier, groups};
+use super::build::{self, Order};
+use super::partition::{CORNER, Partition, Tier};
 use super::table::Table;
-use super::views::Patterns;
 use crate::budget::{Budget, Limit, Meter};
 use crate::files;
 use crate::grid::Grid;
@@ -21,8 +19,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 const VERSION: u32 = 1;
 const HEADER_BYTES: usize = 4096;
-/// The stored tables are for goals with the blank in a corner, which a frame makes the first cell.
-const BLANK_HOME: usize = 0;
 
 named_enum! {
     pub(crate) enum TableSet { Fifteen = "4x4", TwentyFour = "5x5" }
@@ -50,16 +46,17 @@ enum Defect {
     WrongChecksum,
 }
 
-type Loaded = std::result::Result<Arc<Patterns>, Defect>;
+/// A table for each group.
+pub(crate) type Stored = Arc<[Arc<Table>]>;
+
+type Loaded = std::result::Result<Stored, Defect>;
 
 /// What loading each set gave, so that a batch checks a file once.
 static LOADED: Mutex<[Option<Loaded>; 2]> = Mutex::new([None, None]);
 
 impl TableSet {
-    /// The set that serves a goal: the right size, with the blank's home in a corner.
-    pub fn serving(frame: &Frame) -> Option<Self> {
-        let serves = |set: &Self| set.grid() == frame.grid && frame.blank == BLANK_HOME;
-        Self::ALL.iter().copied().find(serves)
+    pub fn serving(grid: Grid) -> Option<Self> {
+        Self::ALL.iter().copied().find(|set| set.grid() == grid)
     }
 
     fn grid(self) -> Grid {
@@ -69,8 +66,13 @@ impl TableSet {
         }
     }
 
-    fn groups(self) -> Vec<u32> {
-        groups(self.grid(), BLANK_HOME, Tier::Large, Split::ByRows)
+    fn partition(self) -> Partition {
+        let [unturned, _] = Partition::pair(self.grid(), CORNER, Tier::Large);
+        unturned
+    }
+
+    fn orders(self) -> Vec<Order> {
+        build::orders(self.grid(), self.partition().wanted())
     }
 
     pub fn path(self) -> Result<PathBuf> {
@@ -82,13 +84,11 @@ impl TableSet {
     }
 
     pub fn bytes(self) -> Bytes {
-        let layouts = build::layouts(self.grid(), &self.groups());
-        let sizes = layouts.iter().map(|layout| layout.bytes() as u64);
-        let all: u64 = sizes.clone().sum();
-        let largest = sizes.max().unwrap_or(0);
+        let orders = self.orders();
+        let all: usize = orders.iter().map(|order| order.layout.bytes()).sum();
         Bytes {
-            disk: HEADER_BYTES as u64 + all,
-            memory: all + WORKING_SETS as u64 * largest,
+            disk: (HEADER_BYTES + all) as u64,
+            memory: build::peak_bytes(&orders) as u64,
         }
     }
 
@@ -99,7 +99,8 @@ impl TableSet {
 
     fn header(self, checksum: u32) -> Vec<u8> {
         let signature = self.signature();
-        let groups = joined(self.groups().iter().map(|group| format!("{group:x}")), ",");
+        let groups = self.partition().groups;
+        let groups = joined(groups.iter().map(|group| format!("{group:x}")), ",");
         let mut header = format!("{signature}{groups} {checksum:08x}\n").into_bytes();
         header.resize(HEADER_BYTES, 0);
         header
@@ -117,8 +118,7 @@ impl TableSet {
         };
         // A folder that cannot be written to should fail now, not after the work.
         files::check_writable(&path).map_err(cannot_write)?;
-        let tables = build::tables(self.grid(), BLANK_HOME, &self.groups(), meter)
-            .map_err(BuildError::Stopped)?;
+        let tables = build::tables(&self.orders(), meter).map_err(BuildError::Stopped)?;
         files::replace(&path, |file| self.write(&tables, file)).map_err(cannot_write)?;
         let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
         loaded[self as usize] = None;
@@ -162,7 +162,7 @@ impl TableSet {
     }
 
     /// `None` if the set has not been built; an error if its file cannot be trusted.
-    pub fn load(self) -> Option<Result<Arc<Patterns>>> {
+    pub fn load(self) -> Option<Result<Stored>> {
         let path = self.path().ok().filter(|path| path.exists())?;
         let ignored = |defect| {
             let cause = match defect {
@@ -195,13 +195,12 @@ impl TableSet {
         if !memory.starts_with(self.signature().as_bytes()) {
             return Err(Defect::OtherFormat);
         }
-        let groups = self.groups();
         let mut tables = Vec::new();
         let mut end = HEADER_BYTES;
-        for (layout, homes) in build::layouts(self.grid(), &groups).into_iter().zip(groups) {
+        for Order { layout, homes, .. } in self.orders() {
             let start = end;
             end += layout.bytes();
-            let table = Table::new(layout, homes, BLANK_HOME, memory.clone(), start);
+            let table = Table::new(layout, homes, CORNER, memory.clone(), start);
             tables.push(Arc::new(table));
         }
         if memory.len() != end {
@@ -211,8 +210,7 @@ impl TableSet {
         if header != self.header(crc32fast::hash(bits)) {
             return Err(Defect::WrongChecksum);
         }
-        let patterns = Patterns::symmetric(self.grid(), BLANK_HOME, Tier::Large, tables);
-        Ok(Arc::new(patterns))
+        Ok(tables.into())
     }
 
     /// A map breaks if its file is written over, so most files are copied into memory. Copying the
@@ -241,7 +239,37 @@ fn map(file: &File) -> io::Result<Mmap> {
 
 #[cfg(test)]
 mod tests {
+    use super::super::Frame;
     use super::*;
+    use crate::problems::puzzle::{Board, UsualGoal};
+
+    #[test]
+    fn every_goal_uses_all_the_stored_tables_but_that_of_the_blanks_block() {
+        for &set in TableSet::ALL {
+            let grid = set.grid();
+            let unfilled = Arc::new(build::zeroed(1).unwrap().make_read_only().unwrap());
+            let table =
+                |order: Order| Table::new(order.layout, order.homes, CORNER, unfilled.clone(), 0);
+            let stored: Vec<Table> = set.orders().into_iter().map(table).collect();
+            for blank in 0..grid.cells() {
+                let mut goal = Board::goal(grid, UsualGoal::First);
+                goal.tiles.swap(0, blank);
+                let home = Frame::new(&goal).blank;
+                let first = Partition::pair(grid, home, Tier::first(home, true));
+                for partition in first
+                    .iter()
+                    .chain(&Partition::pair(grid, home, Tier::Large))
+                {
+                    let is_used = |table: &Table| {
+                        let mut wanted = partition.wanted();
+                        wanted.any(|(homes, blank)| table.serves(grid, homes, blank))
+                    };
+                    assert!(stored[1..].iter().all(is_used), "{goal}");
+                    assert_eq!(is_used(&stored[0]), home == CORNER, "{goal}");
+                }
+            }
+        }
+    }
 
     #[test]
     fn writing_over_a_file_leaves_the_tables_in_use_as_they_were() {

@@ -1,32 +1,18 @@
-//! Looking up one group's distance from home.
+//! One group's distances from home.
 
-use super::frame::cell_of;
-use super::layout::{Layout, Slide, WORD_BITS};
+use super::layout::Layout;
+use super::lookup::{Group, Lookup, OpenTable};
 use super::ranks::rank_of;
+use crate::grid::Grid;
 use memmap2::Mmap;
 use std::ops::Range;
 use std::sync::Arc;
-
-/// Where one group's tiles stand, and the moves that they need.
-#[derive(Clone, Copy, Default)]
-#[repr(align(8))]
-pub(crate) struct Group {
-    pub occupied: u32,
-    rank: u16,
-    pub value: u16,
-}
-
-/// A group after a move. It keeps its old value until the bit at `index` has been read.
-pub(crate) struct Moved {
-    pub group: Group,
-    pub index: usize,
-}
 
 pub(crate) struct Table {
     layout: Arc<Layout>,
     /// The home cells of the group's tiles.
     homes: u32,
-    blank_home: usize,
+    goal_class: usize,
     memory: Arc<Mmap>,
     range: Range<usize>,
 }
@@ -42,51 +28,33 @@ impl Table {
     ) -> Self {
         Self {
             range: start..start + layout.bytes(),
+            goal_class: layout.class(homes, blank_home),
             layout,
             homes,
-            blank_home,
             memory,
         }
+    }
+
+    /// Of the blank's home, only its free region matters. So one table serves many goals.
+    pub(super) fn serves(&self, grid: Grid, homes: u32, blank_home: usize) -> bool {
+        self.layout.grid == grid
+            && self.homes == homes
+            && self.layout.class(homes, blank_home) == self.goal_class
     }
 
     pub fn bits(&self) -> &[u8] {
         &self.memory[self.range.clone()]
     }
 
-    #[inline(always)]
-    pub fn slide(&self, group: Group, slide: Slide) -> Moved {
-        let occupied = slide.occupied_after(group.occupied);
-        let rotation = slide.rotation(group.occupied);
-        let rank = self.layout.rotations.rotate(group.rank, rotation);
-        let class = self.layout.class(occupied, slide.from);
-        Moved {
-            group: Group {
-                occupied,
-                rank,
-                value: group.value,
-            },
-            index: self.index(class, rank),
+    pub fn open(&self) -> OpenTable<'_> {
+        OpenTable {
+            layout: &self.layout,
+            bits: self.bits(),
         }
     }
 
-    #[inline(always)]
-    fn index(&self, class: usize, rank: u16) -> usize {
-        class * self.layout.words * WORD_BITS + usize::from(rank)
-    }
-
-    fn class_at(&self, index: usize) -> usize {
-        index / (self.layout.words * WORD_BITS)
-    }
-
-    /// Whether the entry at `index`, one move from an entry worth `value`, is worth more.
-    #[inline(always)]
-    pub fn rises(bits: &[u8], index: usize, value: u16) -> bool {
-        let bit_of_one_more = ((value + 1) >> 1) as u8;
-        (shifted_down(bits, index) ^ bit_of_one_more) & 1 == 0
-    }
-
     /// This table's group, with its value, on a board that has these `homes` at its cells.
-    pub fn group(&self, homes: &[u8]) -> Group {
+    pub fn group(&self, homes: &[u8], blank: usize) -> Group {
         let mut order = Vec::with_capacity(self.layout.tiles);
         let mut occupied = 0;
         let mut manhattan = 0;
@@ -102,37 +70,34 @@ impl Table {
             rank: rank_of(&order) as u16,
             value: 0,
         };
-        let class = self.layout.class(occupied, cell_of(self.blank_home, homes));
+        let class = self.layout.class(occupied, blank);
         // Each move changes the Manhattan distance by one, so that gives bit 0 of the value.
         let bit_0 = manhattan as u16 % 2;
-        let bit_1 = shifted_down(self.bits(), self.index(class, group.rank)) & 1;
-        group.value = self.steps_home(group, class, 2 * u16::from(bit_1) + bit_0);
+        let bit_1 = self.open().bit(self.layout.index(class, group.rank));
+        group.value = 2 * bit_1 as u16 + bit_0;
+        group.value = self.steps_home(group, class);
         group
     }
 
-    /// Finds a whole value from its two `low_bits`, by following falling values down to 0.
-    fn steps_home(&self, mut group: Group, mut class: usize, mut low_bits: u16) -> u16 {
-        let bits = self.bits();
+    /// Finds a whole value from its two low bits, by following falling values down to 0.
+    fn steps_home(&self, mut group: Group, mut class: usize) -> u16 {
+        let table = self.open();
         let mut steps = 0;
         loop {
-            let mut moves = self
-                .layout
-                .slides(class)
-                .map(|slide| self.slide(group, slide));
-            let Some(downhill) = moves.find(|moved| !Self::rises(bits, moved.index, low_bits))
-            else {
+            let downhill = self.layout.slides(class).find_map(|slide| {
+                let mut lookup = Lookup::start(&table, group, slide);
+                lookup.reorder_tiles(&table);
+                lookup.find_entry(&table);
+                let rose = lookup.finish(&table);
+                (!rose).then_some((lookup.group, slide.from))
+            });
+            let Some((moved, blank)) = downhill else {
                 return steps;
             };
-            group = downhill.group;
-            class = self.class_at(downhill.index);
-            low_bits = low_bits.wrapping_sub(1) % 4;
+            group = moved;
+            group.value %= 4;
+            class = self.layout.class(group.occupied, blank.into());
             steps += 1;
         }
     }
-}
-
-/// A byte whose lowest bit is bit `index` of `bits`.
-#[inline(always)]
-fn shifted_down(bits: &[u8], index: usize) -> u8 {
-    bits[index / 8] >> (index % 8)
 }

@@ -1,52 +1,54 @@
 //! Two sums of tables for one goal. Each is a lower bound, so the greater is one too.
 
-use super::build;
-use super::frame::{Frame, TRANSPOSED};
-use super::layout::{CELL_SLOTS, MAX_CELLS};
-use super::partition::{Split, Tier, groups};
-use super::table::{Group, Table};
+use super::frame::{Frame, cell_of};
+use super::layout::{CELL_SLOTS, MAX_CELLS, Slide};
+use super::lookup::Group;
+use super::partition::{Partition, Tier};
+use super::shelf;
+use super::table::Table;
 use crate::budget::{Limit, Meter};
 use crate::grid::Grid;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 pub(crate) const VIEWS: usize = 2;
-const RECENT_KEPT: usize = 3;
 
 /// One way of looking at a board: through a map of cells, with one table for each group.
 pub(crate) struct View {
-    pub cells: [u8; CELL_SLOTS],
+    cells: [u8; CELL_SLOTS],
     pub tables: Vec<Arc<Table>>,
 }
 
 impl View {
-    fn direct(tables: Vec<Arc<Table>>) -> Self {
-        Self {
-            cells: std::array::from_fn(|cell| cell as u8),
-            tables,
-        }
-    }
-
-    fn transposed(grid: Grid, tables: Vec<Arc<Table>>) -> Self {
+    fn new(grid: Grid, symmetry: usize, tables: Vec<Arc<Table>>) -> Self {
         let mut cells = [0; CELL_SLOTS];
         for (cell, image) in cells[..grid.cells()].iter_mut().enumerate() {
-            *image = grid.mirrored(cell, TRANSPOSED) as u8;
+            *image = grid.mirrored(cell, symmetry) as u8;
         }
         Self { cells, tables }
     }
 
-    pub fn groups(&self, homes: &[u8]) -> impl Iterator<Item = Group> {
+    /// How it sees a tile's move from one cell of the frame to another.
+    pub fn slide(&self, from: usize, to: usize) -> Slide {
+        Slide {
+            from: self.cells[from],
+            to: self.cells[to],
+        }
+    }
+
+    pub fn groups(&self, homes: &[u8], blank: usize) -> impl Iterator<Item = Group> {
         let mut seen = [0; CELL_SLOTS];
         for (cell, home) in homes.iter().enumerate() {
             seen[usize::from(self.cells[cell])] = self.cells[usize::from(*home)];
         }
         let cells = homes.len();
+        let blank = self.cells[blank].into();
         self.tables
             .iter()
-            .map(move |table| table.group(&seen[..cells]))
+            .map(move |table| table.group(&seen[..cells], blank))
     }
 
-    fn estimate(&self, homes: &[u8]) -> usize {
-        self.groups(homes)
+    fn estimate(&self, homes: &[u8], blank: usize) -> usize {
+        self.groups(homes, blank)
             .map(|group| usize::from(group.value))
             .sum()
     }
@@ -56,68 +58,45 @@ pub(crate) struct Patterns {
     pub views: [View; VIEWS],
     pub grid: Grid,
     pub tier: Tier,
-    blank_home: usize,
+    pub blank_home: usize,
 }
-
-/// The newest first.
-static RECENT: Mutex<Vec<Arc<Patterns>>> = Mutex::new(Vec::new());
 
 impl Patterns {
     pub fn cover(grid: Grid) -> bool {
         grid.cells() <= MAX_CELLS && grid.rows.min(grid.columns) > 1
     }
 
-    /// Tables that are built in memory. The last few sets are kept for the next board.
+    /// Tables that are built in memory.
     pub fn get(frame: &Frame, tier: Tier, meter: &mut Meter) -> Result<Arc<Self>, Limit> {
-        let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
-        for known in recent.iter() {
-            if known.grid == frame.grid && known.blank_home == frame.blank && known.tier == tier {
-                return Ok(known.clone());
-            }
-        }
-        let patterns = Arc::new(Self::build(frame.grid, frame.blank, tier, meter)?);
-        recent.insert(0, patterns.clone());
-        recent.truncate(RECENT_KEPT);
-        Ok(patterns)
+        Self::using(&[], frame, tier, meter)
     }
 
-    fn build(grid: Grid, blank_home: usize, tier: Tier, meter: &mut Meter) -> Result<Self, Limit> {
-        let mut tables = |split| {
-            let groups = groups(grid, blank_home, tier, split);
-            build::tables(grid, blank_home, &groups, meter)
-        };
-        let by_rows = tables(Split::ByRows)?;
-        let (row, column) = grid.place(blank_home);
-        if grid.rows == grid.columns && row == column {
-            return Ok(Self::symmetric(grid, blank_home, tier, by_rows));
-        }
-        let by_columns = tables(Split::ByColumns)?;
-        Ok(Self {
-            views: [View::direct(by_rows), View::direct(by_columns)],
-            grid,
-            tier,
-            blank_home,
-        })
-    }
-
-    /// Where the goal is its own mirror image, so that the second view needs no tables of its own.
-    pub(super) fn symmetric(
-        grid: Grid,
-        blank_home: usize,
+    /// Those of the `stored` tables that serve this goal, and the rest built in memory.
+    pub fn using(
+        stored: &[Arc<Table>],
+        frame: &Frame,
         tier: Tier,
-        tables: Vec<Arc<Table>>,
-    ) -> Self {
-        Self {
-            views: [View::direct(tables.clone()), View::transposed(grid, tables)],
+        meter: &mut Meter,
+    ) -> Result<Arc<Self>, Limit> {
+        let grid = frame.grid;
+        let partitions = Partition::pair(grid, frame.blank, tier);
+        let mut tables = shelf::tables(grid, &partitions, stored, meter)?;
+        let views = std::array::from_fn(|view| {
+            let tables = std::mem::take(&mut tables[view]);
+            View::new(grid, partitions[view].symmetry, tables)
+        });
+        Ok(Arc::new(Self {
+            views,
             grid,
             tier,
-            blank_home,
-        }
+            blank_home: frame.blank,
+        }))
     }
 
     /// A lower bound for the board that has, at each cell, the tile whose home is `homes[cell]`.
     pub fn estimate(&self, homes: &[u8]) -> usize {
-        let estimates = self.views.iter().map(|view| view.estimate(homes));
+        let blank = cell_of(self.blank_home, homes);
+        let estimates = self.views.iter().map(|view| view.estimate(homes, blank));
         estimates.max().unwrap_or(0)
     }
 }

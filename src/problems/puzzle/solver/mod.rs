@@ -1,32 +1,29 @@
 //! The tuned solvers behind `auto` and `human`.
 //!
 //! They close in on the shortest solution from both sides. The `human` method gives a solution at
-//! once and the `beam` shortens it, while IDA* (`optimal`) raises the lower bound until they meet.
+//! once and the `beam` shortens it, while IDA* (`proof`) raises the lower bound until they meet.
 
 mod answer;
+mod approach;
 mod automaton;
 mod beam;
 pub(crate) mod human;
 mod optimal;
+mod proof;
 
 pub(crate) use answer::Answer;
 
 use super::board::Board;
 use super::heuristic::Heuristic;
+use super::patterns::Patterns;
 use super::patterns::store::TableSet;
-use super::patterns::{Frame, Patterns, Tier};
 use super::{Puzzle, Setup, Tiles};
 use crate::budget::{Budget, Limit, Meter};
-use crate::notation::error;
 use crate::search::{self, Algorithm, Options, Problem, Status};
-use automaton::{Automaton, Lookback};
-use std::sync::Arc;
 use std::time::Duration;
 
 /// A board of up to this many cells is always solved optimally.
 const ALWAYS_PROVED_CELLS: usize = 16;
-/// Expansions with the small tables after which better ones repay their building.
-const EXPANSIONS_BEFORE_MEDIUM_TABLES: u64 = 100_000_000;
 /// Long enough for the beam to find a decent solution.
 const QUICK_BEAM_TIME: Duration = Duration::from_millis(30);
 /// Beyond this many cells the beam gets less than a second, as more would save next to nothing.
@@ -118,60 +115,9 @@ fn find_quick_solution(setup: &Setup, budget: &Budget, answer: &mut Answer) {
 
 fn prove(setup: &Setup, meter: &mut Meter, answer: &mut Answer) -> Result<(), Limit> {
     if Patterns::cover(setup.start.grid) {
-        return deepen_with_tables(setup, meter, answer);
+        return proof::prove(setup, meter, answer);
     }
     deepen_without_tables(setup, &meter.remaining()?, answer)
-}
-
-/// IDA* with pattern databases: each round that finds nothing raises the lower bound.
-fn deepen_with_tables(setup: &Setup, meter: &mut Meter, answer: &mut Answer) -> Result<(), Limit> {
-    let frame = Frame::new(&setup.goal);
-    let homes = frame.homes(&setup.start.tiles);
-    if setup.threads > 1 {
-        // A spare thread has nothing else to do while the tables load.
-        std::thread::spawn(move || Automaton::get(frame.grid, Lookback::Long));
-    }
-    let mut patterns = first_tables(&frame, meter, answer)?;
-    loop {
-        answer.raise_lower_bound(patterns.estimate(&homes));
-        if answer.is_optimal() {
-            return Ok(());
-        }
-        let walk = optimal::search(&patterns, &homes, frame.blank, setup.threads, meter, answer)?;
-        if let Some(walk) = walk {
-            answer.moves = Some(frame.moves(&walk));
-            return Ok(());
-        }
-        // Every solution's length has the same parity.
-        answer.lower_bound += 2;
-        let can_improve = patterns.tier == Tier::Small && frame.grid.cells() <= ALWAYS_PROVED_CELLS;
-        if can_improve && answer.counts.expanded > EXPANSIONS_BEFORE_MEDIUM_TABLES {
-            patterns = Patterns::get(&frame, Tier::Medium, meter).unwrap_or(patterns);
-        }
-    }
-}
-
-/// The stored tables if they are there, sound and not too large, and otherwise small ones.
-fn first_tables(
-    frame: &Frame,
-    meter: &mut Meter,
-    answer: &mut Answer,
-) -> Result<Arc<Patterns>, Limit> {
-    if let Some(set) = TableSet::serving(frame) {
-        let loaded = match set.reserve(&mut meter.budget) {
-            Ok(()) => set.load(),
-            Err(_) => Some(Err(error!(
-                "the {set} tables do not fit in --max-memory, so smaller and slower ones are used",
-                set
-            ))),
-        };
-        match loaded {
-            Some(Ok(large)) => return Ok(large),
-            Some(Err(error)) => answer.warning = Some(error),
-            None => {}
-        }
-    }
-    Patterns::get(frame, Tier::Small, meter)
 }
 
 /// The textbook's IDA* with linear conflicts.
@@ -205,8 +151,5 @@ fn deepen_without_tables(setup: &Setup, budget: &Budget, answer: &mut Answer) ->
 
 /// The stored tables that would speed up this goal and are not built yet.
 pub(crate) fn missing_tables(goal: &Board) -> Option<TableSet> {
-    if !Patterns::cover(goal.grid) {
-        return None;
-    }
-    TableSet::serving(&Frame::new(goal)).filter(|set| !set.exists())
+    TableSet::serving(goal.grid).filter(|set| !set.exists())
 }

@@ -23,6 +23,7 @@ pub(super) struct Round<'a> {
     pub task: Task<'a>,
     pub activity: Activity,
     pub threads: usize,
+    pub is_own_mirror_image: bool,
 }
 
 /// What the threads of a round share.
@@ -68,7 +69,8 @@ impl Round<'_> {
         meter: &mut Meter,
         counts: &mut Counts,
     ) -> Found {
-        let nodes = self.nodes_to_share(root, counts);
+        let nodes = self.first_level(root, counts);
+        let nodes = self.nodes_to_share(nodes, counts);
         let pool = Pool {
             nodes: Mutex::new(nodes),
             is_over: false.into(),
@@ -83,13 +85,28 @@ impl Round<'_> {
         found
     }
 
-    /// The first level of the tree that is wide enough, short of the level that holds the goals.
-    fn nodes_to_share<const GROUPS: usize>(
+    /// The root, or half of its children if the board is its own mirror image. Solutions then come
+    /// in mirror pairs. The automaton spares the first of the shortest, and that begins sideways,
+    /// since left comes before up and right before down.
+    fn first_level<const GROUPS: usize>(
         &self,
         root: Node<GROUPS>,
         counts: &mut Counts,
     ) -> Vec<Node<GROUPS>> {
         let mut level = vec![root];
+        if self.is_own_mirror_image && self.task.bound > 1 {
+            Expander::new(self.task).expand_level(&mut level, counts);
+            level.retain(|child| child.blank().abs_diff(root.blank()) == 1);
+        }
+        level
+    }
+
+    /// The first level of the tree that is wide enough, short of the level that holds the goals.
+    fn nodes_to_share<const GROUPS: usize>(
+        &self,
+        mut level: Vec<Node<GROUPS>>,
+        counts: &mut Counts,
+    ) -> Vec<Node<GROUPS>> {
         if self.threads <= 1 {
             return level;
         }
@@ -98,11 +115,7 @@ impl Round<'_> {
             && level.len() < POOL_NODES_PER_THREAD * self.threads
             && usize::from(first.depth) + 1 < self.task.bound
         {
-            for batch in level.chunks(BATCH) {
-                counts.expanded += batch.len() as u64;
-                counts.generated += expander.expand(batch);
-            }
-            level = std::mem::take(&mut expander.stack);
+            expander.expand_level(&mut level, counts);
         }
         level
     }
@@ -145,7 +158,6 @@ impl Round<'_> {
     #[inline(always)]
     fn search<const GROUPS: usize>(&self, pool: &Pool<GROUPS>, meter: &mut Meter) -> Found {
         let mut expander = Expander::new(self.task);
-        let mut batch = Vec::with_capacity(BATCH);
         loop {
             let allowed = pool.allowance(meter);
             let mut expanded = 0;
@@ -162,11 +174,9 @@ impl Round<'_> {
                     break;
                 }
                 highest_stack = stack.len().max(highest_stack);
-                let size = BATCH.min((allowed - expanded) as usize);
-                batch.clear();
-                batch.extend(stack.drain(stack.len().saturating_sub(size)..));
-                expanded += batch.len() as u64;
-                generated += expander.expand(&batch);
+                let size = BATCH.min((allowed - expanded) as usize).min(stack.len());
+                expanded += size as u64;
+                generated += expander.expand(size);
             }
             pool.highest_stack.fetch_max(highest_stack, Relaxed);
             pool.generated.fetch_add(generated, Relaxed);
