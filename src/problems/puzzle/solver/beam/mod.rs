@@ -1,18 +1,20 @@
 //! Short solutions for boards too large to solve exactly: beam search, ever wider while time lasts.
 //!
-//! A `pass` is a breadth-first search that keeps only the best boards of each level, as the `guide`
-//! ranks them. The wider the beam, the shorter its solution tends to be.
+//! A `pass` is a breadth-first search that keeps only the best boards of each level, which are those
+//! with the lowest `charges`. The `guide` keeps count of them from move to move. The wider the
+//! beam, the shorter its solution tends to be.
 
+mod charges;
 mod guide;
 mod pass;
 
 use super::answer::Answer;
+use super::approach::Approach;
 use super::human::{self, Area};
 use crate::budget::{Limit, Meter};
 use crate::grid::{Direction, Grid};
 use crate::problems::puzzle::board::Board;
-use crate::problems::puzzle::patterns::Frame;
-use guide::{Guide, MAX_CELLS};
+use guide::MAX_CELLS;
 use pass::{MAX_WIDTH, Pass};
 
 const FIRST_WIDTH: usize = 64;
@@ -22,6 +24,10 @@ const TRIAL_GROWTH: usize = 4;
 const ROOM_FOR_TRIAL: usize = 48;
 /// The share of the time left that a pass plans to use. It finds nothing if it is cut short.
 const PLANNED_SHARE: f64 = 0.8;
+/// Here the beam comes so near the optimum that a pass from each end beats one of twice the width.
+const MOST_CELLS_FOR_BOTH_ENDS: usize = 25;
+/// Only the second of the two passes is at risk.
+const PLANNED_SHARE_FOR_BOTH_ENDS: f64 = 0.9;
 
 /// Improves `answer` until the meter runs out, or widening can gain no more.
 pub(super) fn shorten(
@@ -35,26 +41,30 @@ pub(super) fn shorten(
         start,
         goal,
     } = reduce(start, goal);
-    let frame = Frame::new(&goal);
-    let homes = frame.homes(&start.tiles);
-    let guide = Guide::new(frame.grid, frame.blank);
+    let mut approaches = vec![Approach::forward(&start, &goal)];
+    let mut planned_share = PLANNED_SHARE;
+    if start.tiles.len() <= MOST_CELLS_FOR_BOTH_ENDS {
+        approaches.push(Approach::backward(&start, &goal));
+        planned_share = PLANNED_SHARE_FOR_BOTH_ENDS;
+    }
     let mut width = FIRST_WIDTH;
     while !answer.is_optimal() {
         let began = meter.seconds();
-        let length_to_beat = answer.length() - opening.len();
-        let mut pass = Pass {
-            guide: &guide,
-            width,
-            length_to_beat,
-            meter,
-            answer,
-        };
-        if let Some(walk) = pass.run(&homes)? {
-            answer.moves = Some([&opening[..], &frame.moves(&walk)].concat());
+        for approach in &approaches {
+            let mut pass = Pass {
+                frame: &approach.frame,
+                width,
+                length_to_beat: answer.length() - opening.len(),
+                meter,
+                answer,
+            };
+            if let Some(walk) = pass.run(&approach.homes)? {
+                answer.moves = Some([&opening[..], &approach.moves(walk)].concat());
+            }
         }
         let took = meter.seconds() - began;
-        let fits_time = width as f64 * PLANNED_SHARE * meter.seconds_left() / took;
-        let bytes_each = pass::bytes_per_width(homes.len(), answer.length() - opening.len());
+        let fits_time = width as f64 * planned_share * meter.seconds_left() / took;
+        let bytes_each = pass::bytes_per_width(start.tiles.len(), answer.length() - opening.len());
         let fits_memory = meter.budget.memory as usize / bytes_each;
         let widest = (fits_time as usize).min(fits_memory).min(MAX_WIDTH);
         match next_width(width, widest) {

@@ -3,7 +3,7 @@
 use super::guide::{Guide, MAX_CELLS};
 use crate::budget::{Limit, Meter, Progress};
 use crate::cpu::{accelerated, prefetch};
-use crate::problems::puzzle::patterns::cell_of;
+use crate::problems::puzzle::patterns::{Frame, cell_of};
 use crate::problems::puzzle::solver::answer::Answer;
 
 /// The index of a board in its level must fit in a [`Link`].
@@ -11,8 +11,8 @@ pub(super) const MAX_WIDTH: usize = 1 << 23;
 const EXPANSIONS_BETWEEN_CHECKS: usize = 8192;
 const SEEN_SLOTS_PER_WIDTH: usize = 8;
 const MIN_SEEN_SLOTS: usize = 1 << 14;
-/// How many candidates ahead the table of seen boards is fetched.
-const PREFETCH_DISTANCE: usize = 16;
+/// How many candidates' slots among the seen boards are fetched at once.
+const BATCH: usize = 64;
 /// Scores further than this above the best count as equal.
 const SCORE_BUCKETS: usize = 1024;
 /// For each board of the beam: its candidates, its slots among the seen, and its score and key.
@@ -62,7 +62,6 @@ impl Link {
 /// A child that is scored but not built. Most never are.
 #[derive(Clone, Copy)]
 struct Candidate {
-    key: u64,
     score: i32,
     link: Link,
 }
@@ -95,7 +94,7 @@ impl Seen {
 }
 
 pub(super) struct Pass<'a> {
-    pub guide: &'a Guide,
+    pub frame: &'a Frame,
     pub width: usize,
     pub length_to_beat: usize,
     pub meter: &'a mut Meter,
@@ -121,7 +120,8 @@ impl Pass<'_> {
 
     #[inline(always)]
     fn search<const N: usize>(&mut self, tiles: &[u8]) -> Result<Option<Vec<u8>>, Limit> {
-        let start = self.start::<N>(tiles);
+        let guide = &Guide::<N>::new(self.frame.grid, self.frame.blank);
+        let start = Self::start(guide, tiles);
         let mut level = vec![start];
         let mut next = Vec::new();
         let mut candidates = Vec::new();
@@ -129,22 +129,31 @@ impl Pass<'_> {
         let mut seen = Seen::new(self.width);
         while links.len() + 1 < self.length_to_beat && !level.is_empty() {
             let bytes = links.len() * self.width * size_of::<Link>();
-            if let Some(last) = self.expand(&level, tiles.len(), bytes, &mut candidates)? {
-                return Ok(Some(retrace(&links, last, start.blank)));
-            }
+            self.expand(guide, &level, bytes, &mut candidates)?;
             let counts = &mut self.answer.counts;
             counts.expanded += level.len() as u64;
             counts.generated += candidates.len() as u64;
             counts.max_frontier = counts.max_frontier.max(candidates.len());
             keep_best(&mut candidates, self.width);
-            links.push(self.build_level(&level, &candidates, &mut seen, &mut next));
+            links.push(build_level(
+                guide,
+                &level,
+                &candidates,
+                &mut seen,
+                &mut next,
+            ));
+            let is_goal =
+                |state: &State<N>| state.key == 0 && state.tiles[..tiles.len()].is_sorted();
+            if let Some(goal) = next.iter().position(is_goal) {
+                return Ok(Some(retrace(&links, goal, start.blank)));
+            }
             std::mem::swap(&mut level, &mut next);
         }
         Ok(None)
     }
 
-    fn start<const N: usize>(&self, tiles: &[u8]) -> State<N> {
-        let blank = cell_of(self.guide.blank_home, tiles);
+    fn start<const N: usize>(guide: &Guide<N>, tiles: &[u8]) -> State<N> {
+        let blank = cell_of(guide.blank_home, tiles);
         let mut start = State {
             tiles: [0; N],
             key: 0,
@@ -155,22 +164,21 @@ impl Pass<'_> {
         for (cell, &tile) in tiles.iter().enumerate() {
             start.tiles[cell] = tile;
             if cell != blank {
-                start.key ^= self.guide.key_change(tile, tile.into(), cell);
+                start.key ^= guide.key_change(tile, tile.into(), cell);
             }
         }
         start
     }
 
-    /// Scores every child of a level into `candidates`, or gives the link to one that is the goal.
+    /// Scores every child of a level into `candidates`.
     #[inline(always)]
     fn expand<const N: usize>(
         &mut self,
+        guide: &Guide<N>,
         level: &[State<N>],
-        cells: usize,
         bytes: usize,
         candidates: &mut Vec<Candidate>,
-    ) -> Result<Option<Link>, Limit> {
-        let guide = self.guide;
+    ) -> Result<(), Limit> {
         candidates.clear();
         for (index, state) in level.iter().enumerate() {
             if index % EXPANSIONS_BETWEEN_CHECKS == 0 {
@@ -178,47 +186,47 @@ impl Pass<'_> {
                 let progress = || Progress::new(expanded, self.answer.activity());
                 self.meter.check(expanded, bytes, progress)?;
             }
-            let to = usize::from(state.blank);
-            for &neighbour in &guide.neighbours[to] {
-                if neighbour == state.came_from {
-                    continue;
+            for step in &guide.moves[usize::from(state.blank)] {
+                if step.from != state.came_from {
+                    candidates.push(Candidate {
+                        score: state.score + guide.score_change(&state.tiles, step),
+                        link: Link::new(index, step.from),
+                    });
                 }
-                let from = usize::from(neighbour);
-                let key = state.key ^ guide.key_change(state.tiles[from % N], from, to);
-                let link = Link::new(index, neighbour);
-                if key == 0 && is_solved_by_swap(&state.tiles[..cells], from, to) {
-                    return Ok(Some(link));
-                }
-                let score = state.score + guide.score_change(&state.tiles, from, to);
-                candidates.push(Candidate { key, score, link });
             }
         }
-        Ok(None)
+        Ok(())
     }
+}
 
-    /// Builds the candidates that were not seen before into `next`, and gives their links.
-    #[inline(always)]
-    fn build_level<const N: usize>(
-        &self,
-        level: &[State<N>],
-        candidates: &[Candidate],
-        seen: &mut Seen,
-        next: &mut Vec<State<N>>,
-    ) -> Vec<Link> {
-        let mut links = Vec::with_capacity(candidates.len());
-        next.clear();
-        for (index, candidate) in candidates.iter().enumerate() {
-            if let Some(later) = candidates.get(index + PREFETCH_DISTANCE) {
-                prefetch(&seen.slots, seen.index(later.key));
-            }
-            if !seen.insert(candidate.key) {
+/// Builds the candidates that were not seen before into `next`, and gives their links.
+#[inline(always)]
+fn build_level<const N: usize>(
+    guide: &Guide<N>,
+    level: &[State<N>],
+    candidates: &[Candidate],
+    seen: &mut Seen,
+    next: &mut Vec<State<N>>,
+) -> Vec<Link> {
+    let mut links = Vec::with_capacity(candidates.len());
+    next.clear();
+    for batch in candidates.chunks(BATCH) {
+        let mut keys = [0; BATCH];
+        for (candidate, key) in batch.iter().zip(&mut keys) {
+            let parent = &level[candidate.link.parent()];
+            let from = usize::from(candidate.link.blank());
+            *key = parent.key ^ guide.key_change(parent.tiles[from % N], from, parent.blank.into());
+            prefetch(&seen.slots, seen.index(*key));
+        }
+        for (candidate, key) in batch.iter().zip(keys) {
+            if !seen.insert(key) {
                 continue;
             }
             let parent = &level[candidate.link.parent()];
             let blank = candidate.link.blank();
             next.push(State {
                 tiles: parent.tiles,
-                key: candidate.key,
+                key,
                 score: candidate.score,
                 blank,
                 came_from: parent.blank,
@@ -227,17 +235,11 @@ impl Pass<'_> {
             let last = next.len() - 1;
             let tiles = &mut next[last].tiles;
             tiles[usize::from(parent.blank) % N] = parent.tiles[usize::from(blank) % N];
-            tiles[usize::from(blank) % N] = self.guide.blank_home as u8;
+            tiles[usize::from(blank) % N] = guide.blank_home as u8;
             links.push(candidate.link);
         }
-        links
     }
-}
-
-fn is_solved_by_swap(tiles: &[u8], from: usize, to: usize) -> bool {
-    let mut tiles = tiles.to_vec();
-    tiles.swap(from, to);
-    tiles.is_sorted()
+    links
 }
 
 /// Keeps the `width` lowest scores, found by counting rather than sorting.
@@ -271,13 +273,13 @@ fn keep_best(candidates: &mut Vec<Candidate>, width: usize) {
     candidates.truncate(kept);
 }
 
-/// The cells that the blank visits from `start`, by following links back from the `last`.
-fn retrace(links: &[Vec<Link>], last: Link, start: u8) -> Vec<u8> {
-    let mut walk = vec![last.blank()];
-    let mut link = last;
+/// The cells that the blank visits from `start`, by following links back from a board of the last
+/// level.
+fn retrace(links: &[Vec<Link>], mut board: usize, start: u8) -> Vec<u8> {
+    let mut walk = Vec::new();
     for level in links.iter().rev() {
-        link = level[link.parent()];
-        walk.push(link.blank());
+        walk.push(level[board].blank());
+        board = level[board].parent();
     }
     walk.push(start);
     walk.reverse();
