@@ -6,7 +6,7 @@ use super::locale::Locale;
 use super::manual::{CompletionsArgs, ManArgs};
 use super::{Command, help, usage};
 use crate::language::Language;
-use crate::notation::bail;
+use crate::notation::{self, bail, normalize};
 use crate::session::RunUi;
 use clap::{ArgMatches, Args, FromArgMatches};
 use std::ffi::OsString;
@@ -99,6 +99,10 @@ fn as_value(argument: OsString) -> OsString {
     let Some(text) = argument.to_str() else {
         return argument;
     };
+    // An input method may have typed a number in full width.
+    if !text.is_ascii() && notation::number(&normalize(text)).is_ok() {
+        return normalize(text).into();
+    }
     let is_negative_number = matches!(text.as_bytes(), [b'-', b'0'..=b'9', ..]);
     if is_negative_number && text.contains([' ', ',']) {
         format!(" {text}").into()

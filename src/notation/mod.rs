@@ -7,6 +7,7 @@
 mod fault;
 pub(crate) mod grid;
 mod input;
+mod input_method;
 pub(crate) mod label;
 pub(crate) mod lines;
 pub(crate) mod literal;
@@ -22,6 +23,7 @@ pub(crate) use input::{
     Encoding, MAX_INPUT_BYTES, load, load_answer, load_file, next_line, parse, read_file,
     read_stored,
 };
+pub(crate) use input_method::is_ideograph;
 pub(crate) use named::{Named, named_enum, unknown};
 pub(crate) use reading::Reading;
 pub(crate) use text::{excerpt, is_title, normalize, printable};

@@ -1,5 +1,6 @@
 //! Text as editors really save it, made plain.
 
+use super::input_method::with_plain_signs;
 use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 
@@ -30,7 +31,7 @@ pub(crate) fn normalize(text: &str) -> String {
             }
         }
     }
-    plain
+    with_plain_signs(&plain)
 }
 
 /// Replaces control characters other than line ends, so that text cannot drive a terminal.

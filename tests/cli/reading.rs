@@ -214,3 +214,28 @@ fn dot_means_what_it_means_to_graphviz() {
         }
     }
 }
+
+#[test]
+fn an_input_methods_signs_are_read_as_the_keys_that_typed_them() {
+    let cases = [
+        (
+            "graph",
+            "甲-》乙 1。5\n乙——丙 2",
+            "甲 -> 乙 1.5\n乙 -- 丙 2",
+        ),
+        ("graph", "甲——》乙 3\n乙《-》丙 2", "甲 -> 乙 3\n乙 -- 丙 2"),
+        (
+            "graph",
+            "无向图\n甲 乙 1\n丙 乙 2",
+            "甲 -- 乙 1\n丙 -- 乙 2",
+        ),
+        ("tree", "【【3，5】，【2，9】】", "[[3,5],[2,9]]"),
+        ("csp", "甲，乙：１。。３；甲》乙", "甲, 乙: 1..3; 甲 > 乙"),
+    ];
+    for (command, typed, plain) in cases {
+        let shown = |text| with_input(&format!("{command} - --show"), text).exits(0);
+        assert_eq!(shown(typed).out, shown(plain).out);
+    }
+    with_input("graph - --show", "《论语》-》《孟子》 2").says("《孟子》");
+    searchlab("graph romania --algo astar --steps ３").exits(0);
+}

@@ -1,17 +1,15 @@
 //! Chinese round an answer: its signs, its step numbers, and its words, which no spaces part.
 
-use super::scan::{OPENING, is_ideograph};
+use super::scan::OPENING;
 use super::words;
-use crate::notation::normalize;
+use crate::notation::{is_ideograph, normalize};
 
-/// What a Chinese keyboard gives for signs that answers need.
-const SIGNS: [(&str, &str); 11] = [
+/// Signs that are left after normalizing. An answer has no titles, so its marks are brackets.
+const SIGNS: [(&str, &str); 9] = [
     ("》", ">"),
     ("《", "<"),
     ("【", "["),
     ("】", "]"),
-    ("——", "—"),
-    ("—>", "->"),
     ("≦", "≤"),
     ("≧", "≥"),
     ("⩽", "≤"),
@@ -142,7 +140,7 @@ pub(crate) fn in_notation(answer: &str, glossary: &Glossary, problem: &impl ToSt
         return answer.to_owned();
     }
     let problem = problem.to_string();
-    let text = without_full_stops(&plain(answer));
+    let text = plain(answer).replace('。', " ");
     let mut notation = String::new();
     let mut rest = text.as_str();
     while let Some(at) = rest.find(is_ideograph) {
@@ -159,19 +157,6 @@ pub(crate) fn in_notation(answer: &str, glossary: &Glossary, problem: &impl ToSt
         }
     }
     notation + rest
-}
-
-/// Between digits, `。` is a decimal point.
-fn without_full_stops(text: &str) -> String {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let mut pieces = text.split('。');
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let is_decimal = plain.ends_with(is_digit) && piece.starts_with(is_digit);
-        plain.push(if is_decimal { '.' } else { ' ' });
-        plain += piece;
-    }
-    plain
 }
 
 /// What the words of a run stand for, taking the longest word each time.

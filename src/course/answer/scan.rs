@@ -2,6 +2,7 @@
 
 use super::words;
 use crate::notation::Error;
+use crate::notation::is_ideograph;
 
 pub(super) const OPENING: [char; 3] = ['(', '[', '{'];
 pub(super) const CLOSING: [char; 3] = [')', ']', '}'];
@@ -73,10 +74,6 @@ pub(super) enum Kind<Item> {
 }
 
 /// Chinese, Japanese and Korean are written without spaces.
-pub(super) fn is_ideograph(c: char) -> bool {
-    c >= '\u{2e80}' && c.is_alphanumeric()
-}
-
 pub(super) fn is_letter_or_digit(c: char) -> bool {
     (c.is_alphanumeric() || c == '_') && !is_ideograph(c)
 }

@@ -142,7 +142,7 @@ fn take_options(text: &mut String, options: &mut ReadOptions) {
         let form = line
             .strip_prefix("as:")
             .and_then(|name| Form::from_name("form", name).ok());
-        if form.is_none() && line != "undirected" {
+        if form.is_none() && !["undirected", "无向图", "无向"].contains(&line) {
             return;
         }
         options.form = options.form.or(form);
@@ -283,7 +283,8 @@ fn read_direction(builder: &mut Builder, text: &str, outline: &Outline) {
     let head = text.lines().take(HEAD_LINES).map(str::to_lowercase);
     let remarks: Vec<String> = head
         .filter(|line| {
-            line.contains("undirected") && !line.contains([',', '\t', ';'])
+            (line.contains("undirected") || line.contains("无向"))
+                && !line.contains([',', '\t', ';'])
                 || line.starts_with("% sym")
         })
         .collect();
