@@ -158,3 +158,18 @@ fn a_version_1_manifest_is_marked() {
         .run_with_input("searchlab mark - --exercises . --json", answers)
         .gives(json!({"verdict": "correct", "credit": 1.0}));
 }
+
+#[test]
+fn values_may_be_chained_and_conditions_written_as_intervals() {
+    let chance = "tree 'A: B, 3; B: chance 1/4 10, 3/4 1'";
+    searchlab(&format!("{chance} --check A=B=3.25")).exits(0);
+    searchlab(&format!("{chance} --check A=B=3")).exits(1);
+    for (answer, status) in [
+        ("x∈（-∞，5］", 0),
+        ("(-inf, 2) ∪ [2, 5]", 0),
+        ("x in (-inf, 5)", 1),
+        ("[5, +∞)", 1),
+    ] {
+        searchlab(&format!("tree '[[5,7],[x,6]]' --check '{answer}'")).exits(status);
+    }
+}

@@ -65,6 +65,8 @@ fn read(backups: &Backups, answer: &str) -> Result<Vec<Worth>> {
     let mut given = vec![Worth::new(); backups.tree.nodes.len()];
     let mut bare = Worth::new();
     let mut node = None;
+    // In `A = B = 3`, A is worth what B turns out to be.
+    let mut equal_pairs = Vec::new();
     for (place, &word) in words.iter().enumerate() {
         if word == "=" {
             continue;
@@ -78,8 +80,19 @@ fn read(backups: &Backups, answer: &str) -> Result<Vec<Worth>> {
                 if !given[named].is_empty() {
                     bail!("{} has two values in the answer; keep one", excerpt(word));
                 }
+                if let Some(earlier) = node
+                    && words[place - 1] == "="
+                    && given[earlier].is_empty()
+                {
+                    equal_pairs.push((earlier, named));
+                }
                 node = Some(named);
             }
+        }
+    }
+    for (earlier, later) in equal_pairs.into_iter().rev() {
+        if given[earlier].is_empty() {
+            given[earlier] = given[later].clone();
         }
     }
     let width = backups.worths[ROOT].len();

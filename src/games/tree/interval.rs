@@ -74,7 +74,8 @@ impl Interval {
         let text = normalize(text)
             .to_lowercase()
             .replace('≤', "<=")
-            .replace('≥', ">=");
+            .replace('≥', ">=")
+            .replace('∪', " or ");
         match text.trim().trim_end_matches('.') {
             "never" | "none" | "no x" => Ok(Vec::new()),
             "always" | "all" | "any" | "all x" | "any x" => Ok(vec![Self::default()]),
@@ -82,7 +83,27 @@ impl Interval {
         }
     }
 
+    /// `x ∈ (3, 5]`, or `(-∞, 5]` alone.
+    fn in_brackets(text: &str) -> Option<Self> {
+        let compact: String = text.split_whitespace().collect();
+        let starts = ["x∈", "xin", ""];
+        let range = starts.iter().find_map(|it| compact.strip_prefix(it))?;
+        let inside = range.strip_prefix(['(', '['])?.strip_suffix([')', ']'])?;
+        let (low, high) = inside.split_once(',')?;
+        let mut interval = Self::default();
+        if !["-∞", "-inf"].contains(&low) {
+            interval.narrow(if range.starts_with('[') { ">=" } else { ">" }, low)?;
+        }
+        if !["∞", "inf"].contains(&high.trim_start_matches('+')) {
+            interval.narrow(if range.ends_with(']') { "<=" } else { "<" }, high)?;
+        }
+        Some(interval)
+    }
+
     fn read(text: &str) -> Result<Self> {
+        if let Some(interval) = Self::in_brackets(text) {
+            return Ok(interval);
+        }
         let mut interval = Self::default();
         for comparison in text.split(" and ") {
             let compact: String = comparison.split_whitespace().collect();
