@@ -126,7 +126,7 @@ impl<S: Screen> AnyScreen for Host<S> {
         let Some(row) = menu.iter().find(|row| row.item.key == key) else {
             bail!("{key} no longer applies here; press Esc", key);
         };
-        (row.change)(&mut self.screen, text, context)
+        (row.change)(&mut self.screen, row.item.value_shown_as(text), context)
     }
 
     fn work(&self) -> WorkWriter {

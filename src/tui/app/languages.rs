@@ -26,7 +26,10 @@ impl App {
         }
         entries.push(entry(phrase!("As the locale says"), None));
         entries.push(closing_entry(""));
-        self.overlay = Some(Overlay::List(Picker::new(phrase!("Language"), entries)));
+        let mut list = Picker::new(phrase!("Language"), entries);
+        let in_use = Language::all().position(|it| it == Language::current());
+        list.move_by(in_use.unwrap_or(0) as isize);
+        self.overlay = Some(Overlay::List(list));
         Ok(())
     }
 

@@ -62,7 +62,21 @@ fn the_language_changes_at_once_and_is_kept() {
     let driver = Driver::new(catalog::screens(), Some(folder.path()));
     let driver = driver.press("L↓⏎").shows("[八数码]");
     assert_eq!(preferences::chosen_language(folder.path()), Some(chinese()));
-    driver.press("L⏎").shows("[Puzzle]");
+    driver.press("L↑⏎").shows("[Puzzle]");
+}
+
+#[test]
+fn a_setting_takes_the_word_that_it_shows_and_refuses_nonsense() {
+    chinese().select();
+    let numbers = |keys| {
+        let menu = Driver::on("Maze").press(keys).app.screen().menu();
+        menu.into_iter()
+            .find(|it| it.key == "numbers")
+            .unwrap()
+            .value
+    };
+    assert_eq!(numbers("a↓↓↓⏎否⏎"), "no");
+    assert_eq!(numbers("a↓↓↓→⏎banana⏎"), "no");
 }
 
 #[test]

@@ -41,6 +41,14 @@ impl MenuItem {
         translated_in(Some(SETTING_NAME), self.key)
     }
 
+    /// A choice may be typed as the menu shows it.
+    pub fn value_shown_as<'a>(&self, typed: &'a str) -> &'a str {
+        let mut choices = self.choices.iter().filter(|choice| !choice.is_empty());
+        choices
+            .find(|choice| shown(choice) == typed.trim())
+            .map_or(typed, |choice| choice)
+    }
+
     /// `usual` is the menu of an untouched screen.
     fn applied(&self, usual: &[Self]) -> InForce {
         let is_open = self.value.is_empty();

@@ -14,7 +14,7 @@ use crate::problems::maze::{Diagonal, WALL};
 use crate::random::Random;
 use crate::session::by_hand::Play;
 use crate::session::domains::maze::{MazeDomain, Place};
-use crate::session::setting::{Value, Whole};
+use crate::session::setting::{Setting, Value, Whole};
 use crate::tui::framework::{Binding, Context, Key, MenuRow, Prompt};
 use crate::tui::widgets::Line;
 use picture::Picture;
@@ -346,9 +346,9 @@ impl PathView for MazeView {
         );
         let help = phrase!("Number the cells in the order taken.");
         let numbers = MenuRow::new(
-            own_setting("numbers", help, &["on", "off"]),
-            if self.hides_numbers { "off" } else { "on" }.to_owned(),
-            move |screen, value, context| act(screen, Action::ShowNumbers(value != "off"), context),
+            Setting::new("numbers", help, |shown| *shown, |shown, new| *shown = new),
+            !self.hides_numbers,
+            move |screen, shown, context| act(screen, Action::ShowNumbers(shown), context),
         );
         vec![
             size,
