@@ -6,6 +6,7 @@ const TITLE_MARKS: [([char; 2], [char; 2]); 2] =
 /// No name in title marks is longer.
 const LONGEST_TITLE: usize = 40;
 
+/// Chinese, Japanese and Korean are written without spaces.
 pub(crate) fn is_ideograph(c: char) -> bool {
     c >= '\u{2e80}' && c.is_alphanumeric()
 }

@@ -3,7 +3,7 @@
 use super::clean::clean;
 use super::scan::{self, Kind, Lexicon, Token};
 use super::words;
-use crate::notation::{Error, Result, bail, is_number};
+use crate::notation::{Error, Result, bail, is_ideograph, is_number};
 
 const MAX_ITEMS: usize = 100_000;
 /// A longer run of characters is a phrase, and not a misspelt state.
@@ -147,7 +147,7 @@ fn begins_remark<L: Lexicon>(
     if words::is_known(first_word) || words::is_joining_run(first_word) {
         return true;
     }
-    let ideographs = first_word.chars().filter(|c| scan::is_ideograph(*c));
+    let ideographs = first_word.chars().filter(|c| is_ideograph(*c));
     let is_phrase = tokens[index..].iter().filter_map(word).count() > 1
         || ideographs.count() > LONGEST_CHINESE_NAME;
     let follows_full_stop = matches!(tokens[index - 1].kind, Kind::FullStop);

@@ -1,8 +1,7 @@
 //! From an answer's text to its items and its other words.
 
 use super::words;
-use crate::notation::Error;
-use crate::notation::is_ideograph;
+use crate::notation::{Error, is_ideograph};
 
 pub(super) const OPENING: [char; 3] = ['(', '[', '{'];
 pub(super) const CLOSING: [char; 3] = [')', ']', '}'];
@@ -73,7 +72,6 @@ pub(super) enum Kind<Item> {
     FullStop,
 }
 
-/// Chinese, Japanese and Korean are written without spaces.
 pub(super) fn is_letter_or_digit(c: char) -> bool {
     (c.is_alphanumeric() || c == '_') && !is_ideograph(c)
 }

@@ -64,7 +64,7 @@ fn read(backups: &Backups, answer: &str) -> Result<Vec<Worth>> {
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     let mut given = vec![Worth::new(); backups.tree.nodes.len()];
     let mut bare = Worth::new();
-    let mut node = None;
+    let mut node: Option<usize> = None;
     // In `A = B = 3`, A is worth what B turns out to be.
     let mut equal_pairs = Vec::new();
     for (place, &word) in words.iter().enumerate() {
