@@ -239,3 +239,9 @@ fn an_input_methods_signs_are_read_as_the_keys_that_typed_them() {
     with_input("graph - --show", "《论语》-》《孟子》 2").says("《孟子》");
     searchlab("graph romania --algo astar --steps ３").exits(0);
 }
+
+#[test]
+fn a_comma_in_every_cost_does_not_make_a_table() {
+    with_input("graph - --show", "A B 1,5\nB C 2,25\n").says("B -> C 2.25");
+    with_input("graph - --show", "A B 1,500\nB C 2,300\n").exits(2);
+}

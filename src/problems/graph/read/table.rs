@@ -32,7 +32,7 @@ fn is_row(line: &str) -> bool {
     const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
     let words: Vec<&str> = line.split(' ').collect();
     let has_decimal_comma = line.matches(SEPARATORS).count() == 1
-        && matches!(words[..], [_, _, cost] if cost.contains(',') && notation::number(cost).is_ok());
+        && matches!(words[..], [_, _, cost] if cost.contains(',') && notation::is_number(&cost.replace(',', ".")));
     let has_attributes = line.ends_with('}');
     if has_decimal_comma
         || has_attributes
