@@ -19,7 +19,7 @@ pub(crate) fn leaf(text: &str) -> Result<Score> {
     };
     if value != 0.0 && !(SMALLEST_LEAF..=LARGEST_LEAF).contains(&value.abs()) {
         bail!(
-            "'{}' is out of range; keep leaves within ±1e15",
+            "'{}' is out of range; keep leaves within ±1e15, and write 0 for one nearer to it than 1e-15",
             excerpt(text)
         );
     }

@@ -201,8 +201,9 @@ impl App {
                 self.ask(Prompt::new(Purpose::FileToSave, question).suggesting(name));
             }
             Shared::Export => {
-                let question =
-                    phrase!("Export to which new file? End it in .md, .csv, .dot, .tex or .txt.");
+                let question = phrase!(
+                    "Export to which new file? End it in .md .html .tex .svg .csv .dot or .txt"
+                );
                 self.ask(Prompt::new(Purpose::FileToExport, question).suggesting("search.md"));
             }
         }

@@ -7,7 +7,7 @@ use crate::present::formats::figures::Stroke;
 use crate::text::joined;
 
 pub(in crate::present::formats) const MAX_NODES: usize = 2000;
-const MAX_GRAPH_EDGES: usize = 400;
+pub(super) const MAX_GRAPH_EDGES: usize = 400;
 
 const ARROW_LENGTH: f64 = 9.0;
 const LABEL_SIZE: f64 = 13.0;

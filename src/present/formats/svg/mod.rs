@@ -11,12 +11,21 @@ pub(super) use graph::{MAX_NODES, draw as figure, fits};
 
 use crate::notation::{Result, bail};
 use crate::present::Block;
+use graph::MAX_GRAPH_EDGES;
 
 /// The document's figures, one below another.
 pub(super) fn write(document: &[Block]) -> Result<String> {
     let mut drawings = Vec::new();
     for block in document {
         match block {
+            Block::Figure(dense) if dense.nodes.len() <= MAX_NODES && !fits(dense) => {
+                let edges = dense.edges.len();
+                bail!(
+                    "the graph has {edges} edges, and SVG draws {MAX_GRAPH_EDGES} at most; use --format dot",
+                    edges,
+                    MAX_GRAPH_EDGES
+                );
+            }
             Block::Figure(too_large) if !fits(too_large) => {
                 let nodes = too_large.nodes.len();
                 bail!(
