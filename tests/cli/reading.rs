@@ -230,7 +230,7 @@ fn an_input_methods_signs_are_read_as_the_keys_that_typed_them() {
             "甲 -- 乙 1\n丙 -- 乙 2",
         ),
         ("tree", "【【3，5】，【2，9】】", "[[3,5],[2,9]]"),
-        ("csp", "甲，乙：１。。３；甲》乙", "甲, 乙: 1..3; 甲 > 乙"),
+        ("csp", "甲，乙：１。。３；甲》乙", "甲,乙:1..3;甲>乙"),
     ];
     for (command, typed, plain) in cases {
         let shown = |text| with_input(&format!("{command} - --show"), text).exits(0);
