@@ -11,6 +11,7 @@ pub(crate) mod go;
 pub(crate) mod mnk;
 mod player;
 pub(crate) mod position_tree;
+pub(crate) mod sprt;
 pub(crate) mod study;
 pub(crate) mod tree;
 pub(crate) mod xiangqi;

@@ -136,6 +136,21 @@ fn the_program_plays_a_match_as_an_external_engine() {
 }
 
 #[test]
+fn a_sequential_test_ends_a_match_once_it_is_clear_whatever_the_threads() {
+    let play = |players: &str, more: &str| {
+        let command = format!("game match {players} --board 4x4 --k 3 --seed 1 --sprt 200 {more}");
+        Folder::new().run(&format!("searchlab {command}")).exits(0)
+    };
+    let alone = play("alphabeta:4 child", "--json").says(r#""verdict":"stronger""#);
+    assert_eq!(
+        play("alphabeta:4 child", "--json --threads 3").out,
+        alone.out
+    );
+    play("child alphabeta:4", "").says("child is not 200 Elo stronger");
+    play("child child", "--games 2").says("undecided");
+}
+
+#[test]
 fn gomocup_offers_a_swap2_opening_and_takes_the_better_side_of_one() {
     let reply = |stones: &str| {
         let dialogue = format!("START 15\nINFO max_depth 2\nSWAP2BOARD\n{stones}DONE\nEND\n");

@@ -9,9 +9,15 @@ use crate::cli::batch::in_order;
 use crate::cli::console::{Console, Exit, Outcome};
 use crate::files;
 use crate::games::arena::{Entrant, Match, Standing};
+use crate::games::sprt::Sprt;
 use crate::notation::{Result, bail};
-use crate::present::games::arena;
+use crate::present::games::{arena, sprt};
+use clap::builder::ArgPredicate;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// A sequential test ends the match itself, so it is allowed many games.
+const GAMES_FOR_SPRT: &str = "20000";
 
 #[derive(clap::Args)]
 pub(super) struct MatchArgs<G: GameCommand> {
@@ -29,7 +35,12 @@ pub(super) struct MatchArgs<G: GameCommand> {
     /// How many games
     #[arg(long, value_name = "N", default_value_t = 20)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    #[arg(default_value_if("sprt", ArgPredicate::IsPresent, GAMES_FOR_SPRT))]
     games: u64,
+    /// Play until it is clear whether the first is this much stronger, or no stronger
+    #[arg(long, value_name = "ELO")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1000))]
+    sprt: Option<u32>,
     /// Games played at once
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=256))]
@@ -53,19 +64,36 @@ impl<G: GameCommand> MatchArgs<G> {
         let mut standing = Standing::default();
         let mut forfeits = Vec::new();
         console.show(&self.progress(standing));
-        let play = |round: &u64| contest.play(*round);
+        let mut test = self.sprt.map(Sprt::new);
+        let is_clear = AtomicBool::new(false);
+        let is_wanted = || !is_clear.load(Ordering::Relaxed);
+        let play = |round: &u64| is_wanted().then(|| contest.play(*round));
         let threads = self.threads.into();
         in_order(&rounds, threads, console, play, |index, played| {
-            if let Some(played) = played? {
+            // Games that other threads began meanwhile do not count, so threads change no result.
+            if let Some(played) = played.filter(|_| is_wanted())
+                && let Some(played) = played?
+            {
                 self.save(&contest, rounds[index], &played.game)?;
                 standing.add(played.result);
+                if let Some(test) = &mut test {
+                    test.add(rounds[index], played.result);
+                    is_clear.store(test.verdict().is_some(), Ordering::Relaxed);
+                }
                 forfeits.extend(played.forfeit);
                 console.show(&self.progress(standing));
             }
             Ok(())
         })?;
-        let object = arena::json(&contest, standing, &forfeits);
-        console.answer(&object, || arena::document(&contest, standing, &forfeits))?;
+        let mut object = arena::json(&contest, standing, &forfeits);
+        if let Some(test) = &test {
+            object["sprt"] = sprt::json(test);
+        }
+        console.answer(&object, || {
+            let mut document = arena::document(&contest, standing, &forfeits);
+            document.extend(test.map(|test| sprt::block(&test, &contest.first.name())));
+            document
+        })?;
         Ok(Exit::Answered)
     }
 

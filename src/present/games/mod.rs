@@ -8,6 +8,7 @@ pub(crate) mod mcts_steps;
 pub(crate) mod play;
 pub(crate) mod position_tree;
 pub(crate) mod record;
+pub(crate) mod sprt;
 mod wording;
 
 pub(crate) use wording::{GameWording, level_name};
