@@ -151,6 +151,15 @@ fn a_sequential_test_ends_a_match_once_it_is_clear_whatever_the_threads() {
 }
 
 #[test]
+fn training_is_repeatable_and_keeps_a_file_that_exists() {
+    let folder = Folder::new();
+    let train = "searchlab game train --games 1 --seed 1 --json --out";
+    folder.run(&format!("{train} a")).gives(json!({"games": 1}));
+    folder.run(&format!("{train} b && cmp a b")).exits(0);
+    folder.run(&format!("{train} a")).exits(2).says("--force");
+}
+
+#[test]
 fn gomocup_offers_a_swap2_opening_and_takes_the_better_side_of_one() {
     let reply = |stones: &str| {
         let dialogue = format!("START 15\nINFO max_depth 2\nSWAP2BOARD\n{stones}DONE\nEND\n");

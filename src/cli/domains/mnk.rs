@@ -1,5 +1,6 @@
 //! `searchlab game`: k in a row, and the verbs that only it has.
 
+use super::mnk_training::TrainArgs;
 use crate::cli::console::{Console, Exit, Outcome};
 use crate::cli::games::position::{
     Asked, PositionArgs, Reading, answer_with_move, open_for_study, unanswered, usual_players,
@@ -23,6 +24,9 @@ pub(crate) enum Verb {
         #[arg(long, value_name = "D", default_value_t = 6)]
         depth_limit: u32,
     },
+    /// Learn the gomoku engine's weights by self-play
+    #[command(after_help = "Example:\n  searchlab game train --games 2 --seed 1 --out my.weights")]
+    Train(TrainArgs),
 }
 
 impl GameCommand for Board {
@@ -42,20 +46,34 @@ impl GameCommand for Board {
     };
 
     fn run_verb(verb: Verb, console: &Console) -> Outcome {
-        let (Verb::Solve(position) | Verb::Techniques { position, .. }) = &verb;
-        position.answer_each(Reading::LastPosition, console, |asked| {
-            let board = &asked.position;
-            if console.common.tui {
-                return open_for_study(board, usual_players(console), console);
-            }
-            match verb {
-                Verb::Solve(_) => {
-                    answer_with_move(asked, console, || engine::solve(board, &console.budget()))
-                }
-                Verb::Techniques { depth_limit, .. } => compare(asked, depth_limit, console),
-            }
-        })
+        match verb {
+            Verb::Solve(position) => study(&position, console, |asked| {
+                let board = &asked.position;
+                answer_with_move(asked, console, || engine::solve(board, &console.budget()))
+            }),
+            Verb::Techniques {
+                position,
+                depth_limit,
+            } => study(&position, console, |asked| {
+                compare(asked, depth_limit, console)
+            }),
+            Verb::Train(args) => args.run(console),
+        }
     }
+}
+
+/// Answers each position, or opens it on the screen.
+fn study(
+    position: &PositionArgs<Board>,
+    console: &Console,
+    answer: impl Fn(&Asked<Board>) -> Outcome,
+) -> Outcome {
+    position.answer_each(Reading::LastPosition, console, |asked| {
+        if console.common.tui {
+            return open_for_study(&asked.position, usual_players(console), console);
+        }
+        answer(asked)
+    })
 }
 
 fn compare(asked: &Asked<Board>, deepest: u32, console: &Console) -> Outcome {

@@ -8,6 +8,7 @@ pub(crate) mod graph;
 pub(crate) mod klotski;
 pub(crate) mod maze;
 mod mnk;
+mod mnk_training;
 pub(crate) mod puzzle;
 pub(crate) mod queens;
 pub(crate) mod riddle;

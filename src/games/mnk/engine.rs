@@ -22,6 +22,8 @@ const MAX_EMPTY_FOR_LIKELY_PROOF: usize = 36;
 const LIKELY_PROOF_SHARE: f64 = 0.85;
 const UNLIKELY_PROOF_SHARE: f64 = 0.3;
 const CLUB_DEPTH: u32 = 3;
+/// The gomoku engine's evaluation and threat search see several plies by themselves.
+const CLUB_DEPTH_IN_GOMOKU: u32 = 1;
 /// A careless player's move lies this near to some mark.
 const CARELESS_REACH: usize = 2;
 
@@ -46,10 +48,18 @@ pub(super) fn choose(
     let choice = match player.level {
         Level::Child | Level::Beginner => Choice::unsearched(careless_move(board, player)),
         Level::Casual => Choice::unsearched(greedy::best(board)),
-        Level::Club => estimate(board, Some(CLUB_DEPTH), &mut Meter::thinking(budget))?,
+        Level::Club => estimate(board, Some(club_depth(board)), &mut Meter::thinking(budget))?,
         Level::Full => at_full_strength(board, player, budget)?,
     };
     Ok(blocking_if_lost(board, choice))
+}
+
+fn club_depth(board: &Board) -> u32 {
+    if gomoku::plays(board.variant) {
+        CLUB_DEPTH_IN_GOMOKU
+    } else {
+        CLUB_DEPTH
+    }
 }
 
 fn at_full_strength(

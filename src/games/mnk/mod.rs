@@ -21,6 +21,7 @@ mod variant;
 pub(crate) use crate::adversarial::Value;
 pub(crate) use board::{Board, Mark};
 pub(crate) use engine::EngineKind;
+pub(crate) use gomoku::training;
 pub(crate) use notation::{Note, Options, Origin};
 pub(crate) use variant::{Variant, column_letter};
 

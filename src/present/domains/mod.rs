@@ -10,6 +10,7 @@ mod klotski;
 mod maze;
 pub(crate) mod maze_scenarios;
 pub(crate) mod mnk;
+pub(crate) mod mnk_training;
 pub(crate) mod puzzle;
 pub(crate) mod puzzle_stages;
 pub(crate) mod puzzle_tables;

@@ -10,8 +10,24 @@ use super::spots::{Spot, Spots};
 /// How many fours may follow the first.
 const MAX_FURTHER_FOURS: u32 = 10;
 
+/// The double threat, a block, the open four, a block and the five.
+const DOUBLE_THREAT_PLIES: i32 = 5;
+
+/// The plies of a win that the counts of threats show with no search. A defender who has no four to
+/// make cannot gain a move, and so cannot stop both halves of a four-three or a double three.
+pub(super) fn win_at_sight(position: &Position) -> Option<i32> {
+    if position.can_reach(position.opponent(), Threat::Four) {
+        return None;
+    }
+    let has = |threat| position.can_make(position.turn, threat);
+    (has(Threat::FourThree) || has(Threat::DoubleThree)).then_some(DOUBLE_THREAT_PLIES)
+}
+
 /// The plies in which the player to move wins by fours alone.
 pub(super) fn find_win(position: &mut Position, nodes: &mut u64) -> Option<i32> {
+    if !position.can_reach(position.turn, Threat::FourAndMore) {
+        return None;
+    }
     let fours = position.making(position.turn, Threat::FourAndMore);
     try_each(position, fours, MAX_FURTHER_FOURS, nodes)
 }
@@ -50,7 +66,10 @@ fn follow_up(position: &mut Position, four: Spot, depth: u32, nodes: &mut u64) -
     if let Some(end) = position.forced_end() {
         return end.is_win().then_some(end.plies());
     }
-    if depth == 0 {
+    if let Some(plies) = win_at_sight(position) {
+        return Some(plies);
+    }
+    if depth == 0 || !position.can_reach(position.turn, Threat::Four) {
         return None;
     }
     let defender = position.opponent();

@@ -2,7 +2,7 @@
 
 use super::patterns::{CELL_BITS, LOW_BITS, WALL};
 use super::shape::AXES;
-use super::spots::{self, Spot, WIDTH};
+use super::spots::{self, SPOTS, Spot, WIDTH};
 use crate::cpu::ones;
 use crate::games::mnk::Mark;
 
@@ -11,6 +11,7 @@ const STEPS: [isize; AXES] = [1, WIDTH as isize, WIDTH as isize + 1, WIDTH as is
 const LINES_PER_AXIS: usize = 2 * WIDTH;
 /// Wall cells before each line's first.
 const MARGIN: usize = 5;
+const CELLS_A_WORD: usize = u64::BITS as usize / CELL_BITS;
 
 /// Which line of an axis a cell is on, and where along it.
 struct Place {
@@ -60,22 +61,12 @@ impl Lines {
         }
     }
 
-    /// The line through `spot`, from `reach` cells before it.
+    /// The line through `spot`, turned so that it begins `reach` cells before it.
     #[inline(always)]
-    fn starting_before(&self, spot: Spot, axis: usize, reach: usize) -> u64 {
+    pub fn around(&self, spot: Spot, axis: usize, reach: usize) -> u64 {
         let place = Place::of(spot, axis);
-        self.words[axis][place.line] >> (CELL_BITS * (place.along - reach))
-    }
-
-    /// The `reach` cells on each side of `spot`, without itself.
-    #[inline(always)]
-    pub fn window(&self, spot: Spot, axis: usize, reach: usize) -> usize {
-        let cells = self.starting_before(spot, axis, reach) as usize;
-        let half_bits = CELL_BITS * reach;
-        let half = (1 << half_bits) - 1;
-        let before = cells & half;
-        let after = (cells >> CELL_BITS) & (half << half_bits);
-        before | after
+        let turn = CELL_BITS * (place.along + CELLS_A_WORD - reach);
+        self.words[axis][place.line].rotate_right(turn as u32)
     }
 
     /// The empty cells within `reach` of `spot` along an axis, itself included if it is empty.
@@ -86,12 +77,44 @@ impl Lines {
         axis: usize,
         reach: usize,
     ) -> impl Iterator<Item = Spot> + use<> {
-        let cells = self.starting_before(spot, axis, reach);
+        let cells = self.around(spot, axis, reach);
         let in_reach = (1 << (CELL_BITS * (2 * reach + 1))) - 1;
         let empty = !(cells | cells >> 1) & LOW_BITS & in_reach;
         ones(empty).map(move |bit| {
             let steps = (bit / CELL_BITS) as isize - reach as isize;
-            (spot as isize + steps * STEPS[axis]) as Spot
+            along(spot, axis, steps)
         })
     }
+}
+
+/// The cell that lies `steps` along an axis. Off the board, it is some cell or other.
+#[inline(always)]
+pub(super) fn along(spot: Spot, axis: usize, steps: isize) -> Spot {
+    ((spot as isize + steps * STEPS[axis]) as usize % SPOTS) as Spot
+}
+
+/// The `reach` cells on each side of the one that lies `reach` into `cells`, without itself.
+#[inline(always)]
+pub(super) fn window(cells: u64, reach: usize) -> usize {
+    let half_bits = CELL_BITS * reach;
+    let half = (1 << half_bits) - 1;
+    let before = cells & half;
+    let after = (cells >> CELL_BITS) & (half << half_bits);
+    (before | after) as usize
+}
+
+/// A bit for each of the first 16 `cells` that is empty.
+#[inline(always)]
+pub(super) fn empty_bits(cells: u64) -> u64 {
+    let mut bits = !(cells | cells >> 1) & 0x5555_5555;
+    // Each step closes the gaps between groups of bits, which double in size.
+    for (gap, groups) in [
+        (1, 0x3333_3333),
+        (2, 0x0f0f_0f0f),
+        (4, 0x00ff_00ff),
+        (8, 0xffff),
+    ] {
+        bits = (bits | bits >> gap) & groups;
+    }
+    bits
 }

@@ -1,9 +1,8 @@
-//! Tables, worked out once, that turn the cells around an empty one into shapes, threats and worth.
+//! Tables, worked out once, that turn the cells around an empty one into shapes.
 //!
 //! A *window* is the cells on both sides of that one along a line, at two bits each.
 
-use super::shape::{AXES, Shape, Threat};
-use super::weights::Weight;
+use super::shape::Shape;
 use std::sync::OnceLock;
 
 pub(super) const CELL_BITS: usize = 2;
@@ -14,24 +13,11 @@ pub(super) const WALL: u64 = 0b11;
 /// The low bit of every cell.
 pub(super) const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
-/// One player's four shapes at a cell, packed together.
-pub(super) type Code = u16;
-const CODES: usize = 1 << Code::BITS;
-
-/// What a stone on an empty cell would do for its player.
-#[derive(Clone, Copy)]
-pub(super) struct Prospect {
-    pub threat: Threat,
-    pub weight: Weight,
-}
-
 pub(super) struct Patterns {
     /// How far along a line a stone's shape can depend.
     pub reach: usize,
     /// By window: X's shape, and O's in the high half.
     pub shapes: Vec<u8>,
-    /// By code.
-    pub prospects: &'static [Prospect; CODES],
 }
 
 impl Patterns {
@@ -59,7 +45,6 @@ impl Patterns {
         Self {
             reach,
             shapes: (0..windows).map(both_shapes).collect(),
-            prospects: prospects(),
         }
     }
 }
@@ -111,24 +96,4 @@ impl Classifier {
         }
         Shape::leading_to(&ways)
     }
-}
-
-fn prospects() -> &'static [Prospect; CODES] {
-    static TABLE: OnceLock<Vec<Prospect>> = OnceLock::new();
-    let table = TABLE.get_or_init(|| (0..=Code::MAX).map(prospect).collect());
-    table[..].try_into().expect("one prospect for each code")
-}
-
-fn prospect(code: Code) -> Prospect {
-    let shapes: [Shape; AXES] = std::array::from_fn(|axis| {
-        let number = (code >> (Shape::BITS * axis)) & Shape::MASK;
-        // The highest numbers stand for no shape, and are never looked up.
-        Shape::ALL[usize::from(number).min(Shape::Five as usize)]
-    });
-    let threat = Threat::of(shapes);
-    let mut weight = Weight::of_threat(threat);
-    for shape in shapes {
-        weight += Weight::of_shape(shape);
-    }
-    Prospect { threat, weight }
 }

@@ -3,8 +3,12 @@
 pub(super) const WIN: i32 = 30_000;
 /// Scores beyond this are forced ends.
 pub(super) const DECIDED: i32 = 29_000;
-/// An estimate stays well short of a forced end.
-pub(super) const MAX_ESTIMATE: i32 = DECIDED / 2;
+/// Scores between this and [`DECIDED`] are ends that look forced, though some moves were not tried.
+pub(super) const MAX_ESTIMATE: i32 = 3000;
+/// What such an end lacks of a forced one.
+const DOUBT: i32 = 10_000;
+/// So many points multiply the odds of winning by e.
+pub(super) const POINTS_PER_LOGIT: f32 = 200.0;
 pub(super) const DRAW: i32 = 0;
 
 /// A win `plies` from the root. A quicker one scores more.
@@ -16,8 +20,14 @@ pub(super) fn is_decided(score: i32) -> bool {
     score.abs() > DECIDED
 }
 
-pub(super) fn is_loss(score: i32) -> bool {
-    score < -DECIDED
+/// Lost, or lost as far as the search looked.
+pub(super) fn is_hopeless(score: i32) -> bool {
+    score < -MAX_ESTIMATE
+}
+
+/// The best score of only some of the moves. It is never a forced loss: another might have held.
+pub(super) fn after_pruning(best: i32) -> i32 {
+    if best < -DECIDED { best + DOUBT } else { best }
 }
 
 /// Counts a forced end from a node at `ply`, so that a stored score suits any path to that node.
@@ -31,7 +41,7 @@ pub(super) fn from_stored(score: i16, ply: usize) -> i32 {
 }
 
 fn brought_nearer(score: i32, plies: i32) -> i32 {
-    if is_decided(score) {
+    if score.abs() > MAX_ESTIMATE {
         score + score.signum() * plies
     } else {
         score

@@ -1,29 +1,46 @@
 //! Guesses at which lines deserve more depth, less, or none.
 //!
 //! Each can be wrong, and each pays by letting the search see further along the lines that matter.
+//! The numbers were tuned together, by matches between slightly different sets of them.
 
-use super::position::Position;
-use super::score::{self, DECIDED};
-use super::shape::Threat;
-use super::spots::Spot;
+use super::ordering::Candidate;
+use super::policy::APPEAL_PER_LOGIT;
+use super::score::{self, MAX_ESTIMATE};
 
-/// Depth is counted in quarters of a ply, so that a move can cost less than one.
-pub(super) const PLY: i32 = 4;
+/// Depth is counted in parts of a ply, so that a move can cost less than one.
+pub(super) const PLY: i32 = 16;
 
-const DEFENCE_COST: i32 = PLY / 2;
-const HORIZON_EXTENSION: i32 = 2 * PLY;
-/// For each unit of depth.
-const FUTILITY_MARGIN: i32 = 25;
+// Depths.
+const DEFENCE_COST: i32 = 8;
+const HORIZON_EXTENSION: i32 = 17;
+const UNHINTED_REDUCTION: i32 = 8;
+const UNHINTED_FROM: i32 = 4 * PLY;
+const SINGULAR_FROM: i32 = 6 * PLY;
+const SINGULAR_EXTENSION: i32 = 12;
 
-const MOVES_AT_ANY_DEPTH: i32 = 5;
-const MOVES_PER_PLY: i32 = 3;
-const MORE_MOVES_ON_PRINCIPAL_VARIATION: usize = 8;
-const MORE_MOVES_WHEN_LOSING: usize = 24;
-/// Fewer, because the moves that stop a double threat rank high anyway.
-const MORE_MOVES_WHEN_LOSING_TO_DOUBLE_THREAT: usize = 12;
+// Points.
+const FUTILITY_MARGIN: i32 = 17;
+const FUTILITY_MARGIN_PER_PLY: i32 = 60;
+const RAZOR_MARGIN: i32 = 93;
+const RAZOR_MARGIN_PER_PLY: i32 = 130;
+const SINGULAR_MARGIN: i32 = 44;
 
-const UNREDUCED_MOVES: usize = 2;
-const IDLE_FOUR_REDUCTION: i32 = PLY;
+// Numbers of moves, in tenths.
+const MOVES_AT_ANY_DEPTH: i32 = 33;
+const MOVES_PER_PLY: i32 = 15;
+const MORE_MOVES_ON_PRINCIPAL_VARIATION: i32 = 63;
+const MOVES_WHEN_LOSING: i32 = 83;
+const MOVES_PER_PLY_WHEN_LOSING: i32 = 58;
+
+// Appeal.
+const SHORTFALL_AT_ANY_DEPTH: i32 = 270;
+const SHORTFALL_PER_PLY: i32 = 54;
+
+// Reductions, as depths.
+const LATENESS_REDUCTION: i32 = 11;
+const REDUCTION_PER_LOGIT: i32 = 7;
+const EXPECTED_CUT_REDUCTION: i32 = 8;
+const PRINCIPAL_RELIEF: i32 = 11;
 
 /// What the guesses know of a node.
 #[derive(Clone, Copy)]
@@ -33,6 +50,8 @@ pub(super) struct Situation {
     pub is_root: bool,
     /// It may be on the principal variation, the line of best play, where a wrong guess costs most.
     pub is_principal: bool,
+    /// Its first move will probably refute the move that led to it.
+    pub expects_cutoff: bool,
     /// The opponent is about to make an unstoppable four.
     pub is_threatened: bool,
 }
@@ -40,84 +59,96 @@ pub(super) struct Situation {
 impl Situation {
     /// Quiescence: an estimate means little in the middle of an attack, so the search goes on.
     pub fn is_at_horizon(self) -> bool {
-        let horizon = if self.is_threatened {
-            -HORIZON_EXTENSION
-        } else {
-            0
-        };
-        self.depth <= horizon
+        self.depth + i32::from(self.is_threatened) * HORIZON_EXTENSION <= 0
+    }
+
+    /// A margin that grows with the depth that is left.
+    fn grown(self, at_any_depth: i32, per_ply: i32) -> i32 {
+        at_any_depth + per_ply * self.depth.max(0) / PLY
+    }
+
+    fn trusts_estimate(self, bound: i32) -> bool {
+        !self.is_principal && bound.abs() < MAX_ESTIMATE
     }
 
     /// Reverse futility pruning: a quiet position far above β will hardly fall below it in the
     /// depth that is left.
     pub fn is_safely_above(self, beta: i32, estimate: i32) -> bool {
-        if self.is_principal || self.is_threatened || beta.abs() >= DECIDED {
-            return false;
+        let margin = self.grown(FUTILITY_MARGIN, FUTILITY_MARGIN_PER_PLY);
+        self.trusts_estimate(beta) && !self.is_threatened && estimate - margin >= beta
+    }
+
+    /// Razoring: nor will one far below α rise above it.
+    pub fn is_far_below(self, alpha: i32, estimate: i32) -> bool {
+        let margin = self.grown(RAZOR_MARGIN, RAZOR_MARGIN_PER_PLY);
+        self.trusts_estimate(alpha) && estimate + margin <= alpha
+    }
+
+    /// Internal iterative reduction: a deep node that no earlier search found a move for is
+    /// probably unimportant, and will have one next time.
+    pub fn without_hint(mut self) -> Self {
+        if self.depth >= UNHINTED_FROM && !self.is_root {
+            self.depth -= UNHINTED_REDUCTION;
         }
-        estimate - FUTILITY_MARGIN * self.depth >= beta
+        self
+    }
+
+    /// Singular extension: the score that every other move must stay under, for the hinted move to
+    /// be the only good one. It scored at least `score` at `known_depth`.
+    pub fn singular_bound(self, score: i32, known_depth: i32) -> Option<i32> {
+        let is_worth_testing = self.depth >= SINGULAR_FROM
+            && !self.is_root
+            && known_depth >= self.depth - 3 * PLY
+            && score.abs() < MAX_ESTIMATE;
+        is_worth_testing.then_some(score - SINGULAR_MARGIN)
     }
 
     /// Threat extension: a threat leaves few replies, so it is cheap to follow it further.
-    pub fn depth_after_move(self) -> i32 {
+    pub fn depth_after_move(self, is_singular: bool) -> i32 {
         let cost = if self.is_threatened {
             DEFENCE_COST
         } else {
             PLY
         };
-        self.depth - cost
+        self.depth - cost + i32::from(is_singular) * SINGULAR_EXTENSION
     }
 
-    /// Late move pruning: how many moves to try, given the `best` score so far. A move that ranks
-    /// low is almost never the best.
-    pub fn move_limit(self, position: &Position, best: i32) -> usize {
-        if self.is_root || self.is_threatened {
-            return usize::MAX;
+    /// Late move pruning: a move that ranks low, or has far less appeal than the best, is almost
+    /// never the best. While every move loses, the search for a defence goes on for longer.
+    pub fn prunes(self, candidate: Candidate, tried: usize, best: i32) -> bool {
+        if self.is_root || tried == 0 {
+            return false;
         }
-        let mut limit = (MOVES_AT_ANY_DEPTH + MOVES_PER_PLY * self.depth / PLY) as usize;
+        let tenths = 10 * tried as i32;
+        if score::is_hopeless(best) {
+            let limit = self.grown(MOVES_WHEN_LOSING, MOVES_PER_PLY_WHEN_LOSING);
+            return !self.is_threatened && tenths >= limit;
+        }
+        let limit = self.grown(MOVES_AT_ANY_DEPTH, MOVES_PER_PLY);
         if self.is_principal {
-            limit += MORE_MOVES_ON_PRINCIPAL_VARIATION;
+            return tenths >= limit + MORE_MOVES_ON_PRINCIPAL_VARIATION;
         }
-        if score::is_loss(best) {
-            limit += more_moves_when_losing(position);
-        }
-        limit
+        let allowed = self.grown(SHORTFALL_AT_ANY_DEPTH, SHORTFALL_PER_PLY);
+        tenths >= limit || candidate.shortfall > allowed
     }
 
-    /// How much less deep to search a move at first, after `tried` others.
-    pub fn reduction(self, position: &Position, spot: Spot, tried: usize) -> i32 {
-        if tried == 0 {
+    /// Late move reduction: how much less deep to search a move at first, after `tried` others.
+    /// A shallow search is enough to show that most late or unlikely moves are bad.
+    pub fn reduction(self, candidate: Candidate, tried: usize) -> i32 {
+        if tried == 0 || self.depth < 2 * PLY {
             return 0;
         }
-        self.late_move_reduction(tried) + idle_four_reduction(position, spot)
-    }
-
-    /// Late move reduction: a shallow search is enough to show that most late moves are bad.
-    fn late_move_reduction(self, tried: usize) -> i32 {
-        if self.is_threatened || tried < UNREDUCED_MOVES {
-            return 0;
-        }
-        let lateness = tried.ilog2();
-        let height = self.depth.max(1).ilog2();
-        (lateness * height / 2) as i32
+        let lateness = quarter_doublings(tried as i32 + 1) * quarter_doublings(self.depth / PLY);
+        let reduction = lateness * LATENESS_REDUCTION / 64
+            + candidate.shortfall * REDUCTION_PER_LOGIT / APPEAL_PER_LOGIT
+            + i32::from(self.expects_cutoff) * EXPECTED_CUT_REDUCTION
+            - i32::from(self.is_principal) * PRINCIPAL_RELIEF;
+        // At least one reply is always looked at.
+        reduction.min(self.depth_after_move(false) - 1).max(0)
     }
 }
 
-/// While every move loses, the search for a defence goes on for longer.
-fn more_moves_when_losing(position: &Position) -> usize {
-    let faces = |threat| position.can_make(position.opponent(), threat);
-    if faces(Threat::FourThree) || faces(Threat::DoubleThree) {
-        MORE_MOVES_WHEN_LOSING_TO_DOUBLE_THREAT
-    } else {
-        MORE_MOVES_WHEN_LOSING
-    }
-}
-
-/// A four that builds nothing and blocks nothing only puts off what is coming.
-fn idle_four_reduction(position: &Position, spot: Spot) -> i32 {
-    let is_bare_four = position.prospect(spot, position.turn).threat == Threat::Four;
-    if is_bare_four && position.prospect(spot, position.opponent()).threat < Threat::Four {
-        IDLE_FOUR_REDUCTION
-    } else {
-        0
-    }
+/// Four times the logarithm to base two, rounded down.
+fn quarter_doublings(number: i32) -> i32 {
+    (number as u64).pow(4).ilog2() as i32
 }

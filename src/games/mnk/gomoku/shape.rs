@@ -28,7 +28,7 @@ pub(super) enum Shape {
 impl Shape {
     /// The room that a shape takes where several are packed together.
     pub const BITS: usize = 4;
-    pub const MASK: u16 = (1 << Self::BITS) - 1;
+    pub const MASK: u8 = (1 << Self::BITS) - 1;
     pub const ALL: [Self; 13] = {
         use Shape::*;
         [
@@ -75,6 +75,10 @@ impl Shape {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Threat {
     None,
+    /// Nothing better than a closed two.
+    Two,
+    /// One line that is one stone from forcing.
+    Lead,
     /// Two lines that are each one stone from forcing.
     Fork,
     Three,
@@ -89,7 +93,24 @@ pub(super) enum Threat {
 }
 
 impl Threat {
-    pub const COUNT: usize = Self::Five as usize + 1;
+    pub const COUNT: usize = Self::ALL.len();
+    pub const ALL: [Self; 12] = {
+        use Threat::*;
+        [
+            None,
+            Two,
+            Lead,
+            Fork,
+            Three,
+            ThreeAndMore,
+            DoubleThree,
+            Four,
+            FourAndMore,
+            FourThree,
+            Unstoppable,
+            Five,
+        ]
+    };
 
     pub fn of(shapes: [Shape; AXES]) -> Self {
         let count = |kinds: RangeInclusive<Shape>| {
@@ -113,7 +134,9 @@ impl Threat {
             (0, 1, 1..) => Self::ThreeAndMore,
             (0, 1, 0) => Self::Three,
             (0, 0, 2..) => Self::Fork,
-            (0, 0, _) => Self::None,
+            (0, 0, 1) => Self::Lead,
+            (0, 0, 0) if shapes.contains(&Shape::Two) => Self::Two,
+            (0, 0, 0) => Self::None,
         }
     }
 }

@@ -1,9 +1,13 @@
 //! The transposition table: what is known of positions that other orders of moves reach again.
 
 use super::spots::Spot;
+use crate::budget::Budget;
+use crate::cpu;
 
 const MIN_BYTES: u64 = 1 << 10;
 const MAX_BYTES: u64 = 16 << 20;
+/// More than a search can fill. A table that is larger still only costs time to touch.
+const BYTES_A_SECOND: f64 = 32e6;
 
 // Where each field of an entry begins in its word. The score comes first.
 const DEPTH_SHIFT: u32 = 16;
@@ -56,9 +60,11 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// A table that takes at most a quarter of `memory`.
-    pub fn new(memory: u64) -> Self {
-        let bytes = (memory / 4).clamp(MIN_BYTES, MAX_BYTES);
+    /// A table that takes at most a quarter of the memory.
+    pub fn new(budget: &Budget) -> Self {
+        let seconds = budget.time.map_or(f64::INFINITY, |time| time.as_secs_f64());
+        let useful = (seconds * BYTES_A_SECOND) as u64;
+        let bytes = (budget.memory / 4).min(useful).clamp(MIN_BYTES, MAX_BYTES);
         let room = bytes / size_of::<Slot>() as u64;
         Self {
             slots: vec![[0; 2]; 1 << room.ilog2()],
@@ -67,6 +73,10 @@ impl Table {
 
     fn index(&self, key: u64) -> usize {
         key as usize & (self.slots.len() - 1)
+    }
+
+    pub fn prefetch(&self, key: u64) {
+        cpu::prefetch(&self.slots, self.index(key));
     }
 
     pub fn get(&self, key: u64) -> Option<Entry> {

@@ -3,7 +3,6 @@
 //! The attacker plays only fours and open threes. The defender tries every move that could help,
 //! counter-fours included, so a win found here is a proof.
 
-use super::ordering::appeal;
 use super::position::Position;
 use super::shape::Threat;
 use super::spots::Spot;
@@ -27,14 +26,22 @@ fn cost(threat: Threat) -> i16 {
     }
 }
 
-/// A proved win or loss for the player to move, or else an unknown value.
+/// How much a move makes and takes away. Proofs do not depend on anything learned.
+fn appeal(position: &Position, spot: Spot) -> i32 {
+    let force = |side| position.prospect(spot, side).force();
+    3 * force(position.turn) + 2 * force(position.opponent())
+}
+
+/// A proved win or loss for the player to move, or else an unknown value. The count of nodes goes
+/// on from `nodes`.
 pub(super) fn prove(
     position: &mut Position,
     depth_limit: Option<u32>,
     meter: &mut Meter,
+    nodes: u64,
 ) -> Choice {
     let deepest = depth_limit.map_or(MAX_DEPTH, |plies| plies.min(MAX_DEPTH as u32) as i16);
-    let mut prover = Prover::new(position, meter, 0);
+    let mut prover = Prover::new(position, meter, nodes);
     let mut choice = Choice::default();
     let is_threatened = prover.is_threatened();
     for depth in 0..=deepest {
@@ -107,7 +114,7 @@ impl<'a> Prover<'a> {
     fn new(position: &'a mut Position, meter: &'a mut Meter, nodes: u64) -> Self {
         Self {
             position,
-            table: Table::new(meter.budget.memory),
+            table: Table::new(&meter.budget),
             meter,
             nodes,
             hit_depth: false,
@@ -169,7 +176,7 @@ impl<'a> Prover<'a> {
             .making(attacker, Threat::Three)
             .iter()
             .collect();
-        moves.sort_by_key(|spot| Reverse(self.position.prospect(*spot, attacker).weight.appeal));
+        moves.sort_by_key(|spot| Reverse(self.position.prospect(*spot, attacker).force()));
         for spot in moves {
             let cost = cost(self.position.prospect(spot, attacker).threat);
             if cost > depth {

@@ -1,64 +1,69 @@
-//! What an empty cell is worth, by what a stone there would make.
+//! All that training learns, and its file: a line for each feature, with its name and its row.
 
-use super::shape::{Shape, Threat};
+use super::features::{Feature, ROWS};
+use super::network::HIDDEN;
+use super::policy::Danger;
+use std::collections::HashMap;
 
-#[derive(Clone, Copy)]
-pub(super) struct Weight {
-    /// In the evaluation, for the player to move.
-    pub to_move: i16,
-    /// In the evaluation, for the player who waits.
-    pub waiting: i16,
-    /// In move ordering.
-    pub appeal: i16,
+const HEADER: &str = "searchlab gomoku weights 1";
+/// The file holds whole numbers of these parts.
+const PARTS: f32 = 10_000.0;
+
+/// A weight for each hidden unit of the network, and then one for the policy in each danger.
+pub(super) type Row = [f32; COLUMNS];
+pub(super) const COLUMNS: usize = HIDDEN + Danger::COUNT;
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Weights {
+    pub(super) rows: Vec<Row>,
 }
 
-impl Weight {
-    const fn new(to_move: i16, waiting: i16, appeal: i16) -> Self {
+impl Weights {
+    pub(super) fn zero() -> Self {
         Self {
-            to_move,
-            waiting,
-            appeal,
+            rows: vec![[0.0; COLUMNS]; ROWS],
         }
     }
 
-    /// For each of a cell's four lines.
-    pub fn of_shape(shape: Shape) -> Self {
-        match shape {
-            Shape::Dead => Self::new(0, 0, 0),
-            Shape::One => Self::new(0, 0, 1),
-            Shape::OpenOne => Self::new(0, 0, 2),
-            Shape::Two => Self::new(1, 1, 4),
-            Shape::OpenTwo => Self::new(4, 3, 10),
-            Shape::WideTwo => Self::new(5, 4, 13),
-            Shape::WidestTwo => Self::new(6, 5, 15),
-            Shape::Three => Self::new(6, 5, 14),
-            Shape::OpenThree => Self::new(24, 14, 30),
-            Shape::WideThree => Self::new(30, 18, 40),
-            Shape::Four => Self::new(24, 18, 22),
-            Shape::OpenFour => Self::new(60, 40, 150),
-            Shape::Five => Self::new(0, 0, 500),
-        }
+    pub(super) fn shipped() -> Self {
+        Self::read(include_str!("shipped.weights")).expect("the trainer wrote them")
     }
 
-    /// For the four together.
-    pub fn of_threat(threat: Threat) -> Self {
-        match threat {
-            Threat::None | Threat::Three | Threat::Four => Self::new(0, 0, 0),
-            Threat::Fork => Self::new(8, 4, 10),
-            Threat::ThreeAndMore => Self::new(20, 8, 20),
-            Threat::DoubleThree => Self::new(150, 30, 120),
-            Threat::FourAndMore => Self::new(25, 10, 20),
-            Threat::FourThree => Self::new(200, 50, 200),
-            Threat::Unstoppable => Self::new(0, 0, 300),
-            Threat::Five => Self::new(0, 0, 500),
-        }
+    pub(super) fn of(&self, feature: Feature) -> &Row {
+        &self.rows[feature.row()]
     }
-}
 
-impl std::ops::AddAssign for Weight {
-    fn add_assign(&mut self, other: Self) {
-        self.to_move += other.to_move;
-        self.waiting += other.waiting;
-        self.appeal += other.appeal;
+    /// `note` says how they were made. Rows of zeros are left out.
+    pub fn write(&self, note: &str) -> String {
+        let mut text = format!(
+            "{HEADER}\n# {note}\n# In parts of {PARTS}: {HIDDEN} weights for the evaluation, \
+             then {} for the order of moves.\n",
+            Danger::COUNT
+        );
+        for feature in Feature::all() {
+            let parts = self
+                .of(feature)
+                .map(|weight| (weight * PARTS).round() as i32);
+            if parts.iter().any(|part| *part != 0) {
+                let numbers = parts.map(|part| part.to_string()).join(" ");
+                text += &format!("{} {numbers}\n", feature.name());
+            }
+        }
+        text
+    }
+
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let named = |feature: Feature| (feature.name(), feature.row());
+        let rows: HashMap<String, usize> = Feature::all().into_iter().map(named).collect();
+        let mut lines = text.lines().filter(|line| !line.starts_with('#'));
+        lines.next().filter(|first| *first == HEADER)?;
+        let mut weights = Self::zero();
+        for line in lines {
+            let mut words = line.split(' ');
+            for weight in &mut weights.rows[*rows.get(words.next()?)?] {
+                *weight = words.next()?.parse::<i32>().ok()? as f32 / PARTS;
+            }
+        }
+        Some(weights)
     }
 }
