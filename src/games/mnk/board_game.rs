@@ -3,6 +3,7 @@
 use super::board::{Board, Mark, OpenLines};
 use super::engine::{self, EngineKind};
 use super::gomocup::Manager;
+use super::gomoku::openings;
 use super::notation::{Options, Origin};
 use super::variant::Preset;
 use super::{Choice, psq};
@@ -108,23 +109,14 @@ impl BoardGame for Board {
         OpenLines.evaluate(self)
     }
 
-    /// Three marks near the centre in five in a row, and one in shorter games. A position that
-    /// was set up is its own opening.
+    /// A balanced opening in gomoku. Otherwise three marks near the centre in five in a row, and one
+    /// in shorter games. A position that was set up is its own opening.
     fn play_opening(&mut self, random: &mut Random) {
-        let grid = self.variant.grid;
-        if self.empty_count() < grid.cells() {
+        if self.empty_count() < self.cells.len() {
             return;
         }
-        let (centre_row, centre_column) = grid.place(grid.centre());
-        let is_central = |cell: &usize| {
-            let (row, column) = grid.place(*cell);
-            let reach = row.abs_diff(centre_row).max(column.abs_diff(centre_column));
-            reach <= OPENING_REACH
-        };
-        let mut cells: Vec<usize> = self.empty_cells().filter(is_central).collect();
-        random.shuffle(&mut cells);
-        cells.truncate(if self.variant.k >= 5 { 3 } else { 1 });
-        for cell in cells {
+        let cells = openings::balanced(self, random);
+        for cell in cells.unwrap_or_else(|| central_opening(self, random)) {
             self.play(cell);
         }
     }
@@ -136,4 +128,18 @@ impl BoardGame for Board {
     fn external_player(&self, program: &Path) -> Result<Box<dyn External<Self>>> {
         Ok(Box::new(Manager::new(program, self.variant)?))
     }
+}
+
+fn central_opening(board: &Board, random: &mut Random) -> Vec<usize> {
+    let grid = board.variant.grid;
+    let (centre_row, centre_column) = grid.place(grid.centre());
+    let is_central = |cell: &usize| {
+        let (row, column) = grid.place(*cell);
+        let reach = row.abs_diff(centre_row).max(column.abs_diff(centre_column));
+        reach <= OPENING_REACH
+    };
+    let mut cells: Vec<usize> = board.empty_cells().filter(is_central).collect();
+    random.shuffle(&mut cells);
+    cells.truncate(if board.variant.k >= 5 { 3 } else { 1 });
+    cells
 }
