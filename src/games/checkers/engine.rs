@@ -1,24 +1,21 @@
-//! The computer's moves, at each level and by each engine, and what a position's value is made of.
+//! The computer's moves, at each level and by each engine.
 
 use super::endings::{Endings, MOST_PIECES};
-use super::features::{Feature, NAMED};
 use super::game::{Checkers, MAX_QUIET_PLIES};
 use super::position::{Move, Position};
 use super::search::{Memory, best_move, deepen};
-use super::weights::{Evaluation, Weights, terms};
+use super::weights::{Evaluation, Weights};
 use crate::adversarial::{
     Choice, Depth, Engine, Evaluator, Game, Score, Strategy, Textbook, Value,
 };
 use crate::budget::{Budget, Limit, Meter};
 use crate::games::{Level, Player};
-use crate::notation::{Named, named_enum};
+use crate::notation::named_enum;
 use crate::random::Random;
 use std::sync::{LazyLock, Mutex};
 
 /// With less time than this for a move, no table is built.
 const SECONDS_FOR_TABLES: f64 = 0.9;
-/// How deep each move is read for the list of their values.
-const ANALYSIS_DEPTH: u32 = 8;
 
 named_enum! {
     pub(crate) enum EngineKind {
@@ -71,7 +68,7 @@ pub(super) fn choose(
     }
 }
 
-fn search(
+pub(super) fn search(
     game: &Checkers,
     evaluation: &Evaluation,
     depth_limit: Option<u32>,
@@ -156,68 +153,4 @@ fn is_cut_short(game: &Checkers, line: &[Move]) -> bool {
         }
     }
     false
-}
-
-/// A feature's part in a position's value, for the side to move.
-pub(crate) struct Share {
-    pub feature: Feature,
-    pub amount: f32,
-    pub weight: f32,
-}
-
-pub(crate) struct Explanation {
-    pub shares: Vec<Share>,
-    /// What all the patterns add, if the weights have them.
-    pub patterns: Option<f32>,
-    pub total: f32,
-}
-
-pub(crate) fn explain(game: &Checkers) -> Explanation {
-    let weights = game.evaluation.weights();
-    let terms = terms(game.position(), weights.has_patterns());
-    let mut shares = Vec::new();
-    for (&feature, term) in Feature::ALL.iter().zip(&terms) {
-        shares.push(Share {
-            feature,
-            amount: term.value,
-            weight: weights.of(feature),
-        });
-    }
-    let Weights(all) = weights;
-    let patterns = terms[NAMED..].iter();
-    let points = patterns.map(|term| term.value * all[term.index]).sum();
-    Explanation {
-        shares,
-        patterns: weights.has_patterns().then_some(points),
-        total: weights.value(game.position()),
-    }
-}
-
-/// What a search makes of each move, for the player who makes it, the best first.
-pub(crate) fn appraise(game: &Checkers, budget: &Budget) -> Result<Vec<Choice<Move>>, Limit> {
-    let mut game = game.clone();
-    let mut rated = Vec::new();
-    for chosen in game.legal_moves() {
-        game.play(chosen);
-        let reply = match Choice::if_over(&game) {
-            Some(finished) => finished,
-            None => search(&game, &game.evaluation, Some(ANALYSIS_DEPTH), budget)?,
-        };
-        game.undo();
-        rated.push(Choice {
-            value: reply.value.for_opponent(),
-            plies: reply.plies.map(|plies| plies + 1),
-            score: reply.score.map(|score| -score),
-            ..Choice::unsearched(Some(chosen))
-        });
-    }
-    rated.sort_by_key(|choice| {
-        let plies = i64::from(choice.plies.unwrap_or(0));
-        match choice.value {
-            Value::Win => i64::MIN + plies,
-            Value::Loss => i64::MAX - plies,
-            Value::Draw | Value::Unknown => -choice.score.unwrap_or(0),
-        }
-    });
-    Ok(rated)
 }

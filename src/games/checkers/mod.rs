@@ -3,6 +3,7 @@
 //! `position` and `game` are the rules. `features`, `patterns` and `weights` are the evaluation,
 //! `search` uses it, and `training` hands both to the learner in `adversarial/td_leaf.rs`.
 
+pub(crate) mod analysis;
 mod board_game;
 pub(crate) mod endings;
 pub(crate) mod engine;

@@ -1,5 +1,5 @@
+use super::analysis::explain;
 use super::endings::{Endings, Material};
-use super::engine::explain;
 use super::patterns::{pattern_name, pattern_number};
 use super::search::{Memory, best_move, deepen};
 use super::training::{self, Training};

@@ -2,7 +2,7 @@
 
 use crate::games::BoardGame;
 use crate::games::arena::Standing;
-use crate::games::checkers::engine::explain;
+use crate::games::checkers::analysis::explain;
 use crate::games::checkers::squares::side_name;
 use crate::games::checkers::{Checkers, Feature, Weights, unsigned_if_zero};
 use crate::notation::Named;

@@ -5,7 +5,7 @@ pub(crate) mod training;
 
 use crate::adversarial::{Choice, Game, Side};
 use crate::budget::{Budget, Limit};
-use crate::games::checkers::engine::appraise;
+use crate::games::checkers::analysis::appraise;
 use crate::games::checkers::squares::{BLACK, Square, WHITE, each, side_name};
 use crate::games::checkers::{Checkers, Move, Position, unsigned_if_zero};
 use crate::games::{BoardGame, Level};
