@@ -26,7 +26,10 @@ const ASPIRATION_MARGIN: i32 = 20;
 const PROBCUT_DEPTH: i32 = 3;
 const PROBCUT_MARGIN: i32 = 12;
 const PROBCUT_MARGIN_A_PLY: i32 = 6;
+/// The shallow search's share of the depth.
+const PROBCUT_TENTHS: i32 = 3;
 const MOVES_NOT_REDUCED: usize = 2;
+const LATENESS_A_PLY_OF_REDUCTION: u32 = 3;
 /// Both sides must go and come back.
 const PLIES_TO_REPEAT: usize = 4;
 /// A move's history is the share of its recent tries that were best, out of this.
@@ -296,7 +299,8 @@ impl Search<'_> {
         if !is_principal && depth >= PROBCUT_DEPTH && beta.abs() < LARGEST_ESTIMATE / 2 {
             let margin = PROBCUT_MARGIN + PROBCUT_MARGIN_A_PLY * depth;
             let raised = beta + margin;
-            let score = self.negamax(node, depth * 3 / 10, raised - 1, raised, line)?;
+            let shallow = depth * PROBCUT_TENTHS / 10;
+            let score = self.negamax(node, shallow, raised - 1, raised, line)?;
             if score >= raised {
                 let is_win = score > LARGEST_ESTIMATE;
                 return Ok(if is_win { score } else { score - margin });
@@ -453,6 +457,7 @@ fn reduction(depth: i32, tried: usize, chosen: Move, is_principal: bool) -> i32 
     if depth <= 1 || chosen.captured != 0 || tried < MOVES_NOT_REDUCED {
         return 0;
     }
-    let plies = (depth.ilog2() * (tried + 1).ilog2()).div_ceil(3) as i32;
+    let lateness = depth.ilog2() * (tried + 1).ilog2();
+    let plies = lateness.div_ceil(LATENESS_A_PLY_OF_REDUCTION) as i32;
     (plies - i32::from(is_principal)).min(depth - 1)
 }

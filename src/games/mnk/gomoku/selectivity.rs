@@ -10,37 +10,43 @@ use super::score::{self, MAX_ESTIMATE};
 /// Depth is counted in parts of a ply, so that a move can cost less than one.
 pub(super) const PLY: i32 = 16;
 
-// Depths.
+// Extensions, as depths.
 const DEFENCE_COST: i32 = 8;
 const HORIZON_EXTENSION: i32 = 17;
-const UNHINTED_REDUCTION: i32 = 8;
-const UNHINTED_FROM: i32 = 4 * PLY;
+
+// Singular extension: two depths, and a margin in points.
 const SINGULAR_FROM: i32 = 6 * PLY;
 const SINGULAR_EXTENSION: i32 = 12;
+const SINGULAR_MARGIN: i32 = 44;
 
-// Points.
+// Internal iterative reduction, as depths.
+const UNHINTED_FROM: i32 = 4 * PLY;
+const UNHINTED_REDUCTION: i32 = 8;
+
+// Futility pruning and razoring, in points.
 const FUTILITY_MARGIN: i32 = 17;
 const FUTILITY_MARGIN_PER_PLY: i32 = 60;
 const RAZOR_MARGIN: i32 = 93;
 const RAZOR_MARGIN_PER_PLY: i32 = 130;
-const SINGULAR_MARGIN: i32 = 44;
 
-// Numbers of moves, in tenths.
+// Late move pruning by rank, in tenths of a move.
 const MOVES_AT_ANY_DEPTH: i32 = 33;
 const MOVES_PER_PLY: i32 = 15;
 const MORE_MOVES_ON_PRINCIPAL_VARIATION: i32 = 63;
 const MOVES_WHEN_LOSING: i32 = 83;
 const MOVES_PER_PLY_WHEN_LOSING: i32 = 58;
 
-// Appeal.
+// Late move pruning by appeal.
 const SHORTFALL_AT_ANY_DEPTH: i32 = 270;
 const SHORTFALL_PER_PLY: i32 = 54;
 
-// Reductions, as depths.
+// Late move reduction, as depths.
 const LATENESS_REDUCTION: i32 = 11;
 const REDUCTION_PER_LOGIT: i32 = 7;
 const EXPECTED_CUT_REDUCTION: i32 = 8;
 const PRINCIPAL_RELIEF: i32 = 11;
+/// The lateness that costs one `LATENESS_REDUCTION`: that of the fourth move, four plies deep.
+const UNIT_LATENESS: i32 = 64;
 
 /// What the guesses know of a node.
 #[derive(Clone, Copy)]
@@ -139,7 +145,7 @@ impl Situation {
             return 0;
         }
         let lateness = quarter_doublings(tried as i32 + 1) * quarter_doublings(self.depth / PLY);
-        let reduction = lateness * LATENESS_REDUCTION / 64
+        let reduction = lateness * LATENESS_REDUCTION / UNIT_LATENESS
             + candidate.shortfall * REDUCTION_PER_LOGIT / APPEAL_PER_LOGIT
             + i32::from(self.expects_cutoff) * EXPECTED_CUT_REDUCTION
             - i32::from(self.is_principal) * PRINCIPAL_RELIEF;

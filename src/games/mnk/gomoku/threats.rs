@@ -212,6 +212,7 @@ impl<'a> Prover<'a> {
         }
     }
 
+    /// A win scores its plies, and no win scores 0. That 0 is exact only if the depth cut no line.
     fn store(&mut self, win: Option<Win>, depth: i16) {
         let bound = match win {
             Some(_) => Bound::AtLeast,
