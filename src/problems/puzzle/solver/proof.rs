@@ -35,11 +35,13 @@ pub(super) fn prove(setup: &Setup, meter: &mut Meter, answer: &mut Answer) -> Re
     while !answer.is_optimal() {
         let bound = answer.lower_bound;
         let round = end.search(bound, setup.threads, meter, answer)?;
+        if !answer.is_optimal() {
+            // Every solution's length has the same parity.
+            answer.lower_bound += 2;
+        }
         if answer.is_optimal() {
             break;
         }
-        // Every solution's length has the same parity.
-        answer.lower_bound += 2;
         if let Some(backward) = untried.take_if(|_| round > ROUND_BEFORE_OTHER_END) {
             end = cheaper_end(end, backward, bound - 2, &stored, meter, answer)?;
         }
