@@ -96,7 +96,8 @@ pub(super) fn table_bytes(depth: u32) -> usize {
 fn table_size(depth_limit: Option<u32>, meter: &Meter) -> usize {
     let by_depth = entries_for(depth_limit.unwrap_or(MAX_DEPTH));
     let by_time = (meter.seconds_left() * ENTRIES_A_SECOND).min(MOST_ENTRIES) as usize;
-    let by_memory = meter.budget.memory as usize / size_of::<Entry>();
+    // A table that is kept from the last move may be there beside this one.
+    let by_memory = meter.budget.memory as usize / 2 / size_of::<Entry>();
     1 << by_depth.min(by_time).min(by_memory).max(1).ilog2()
 }
 

@@ -19,6 +19,7 @@ pub(super) fn tables<const N: usize>(
     stored: &[Arc<Table>],
     meter: &mut Meter,
 ) -> Result<[Vec<Arc<Table>>; N], Limit> {
+    // Held through a build, so that threads which want the same tables build them only once.
     let mut shelf = SHELF.lock().unwrap_or_else(PoisonError::into_inner);
     let mut at_hand = Vec::new();
     let mut missing = Vec::new();
@@ -31,7 +32,10 @@ pub(super) fn tables<const N: usize>(
     if !missing.is_empty() {
         let orders = build::orders(grid, missing);
         let room = MOST_BYTES.min(meter.budget.memory as usize);
-        make_room(&mut shelf, room.saturating_sub(build::peak_bytes(&orders)));
+        let peak = build::peak_bytes(&orders);
+        let held = make_room(&mut shelf, room.saturating_sub(peak));
+        let share_of_shelf = held / meter.budget.threads;
+        meter.budget.require(share_of_shelf + peak)?;
         let built = build::tables(&orders, meter)?;
         shelf.extend(built.iter().cloned());
         at_hand.extend(built);
@@ -50,8 +54,8 @@ fn find(tables: &[Arc<Table>], grid: Grid, wanted: (u32, usize)) -> Option<Arc<T
     tables.iter().find(serves).cloned()
 }
 
-/// Drops unused tables, the oldest first, until at most `bytes` are held.
-fn make_room(shelf: &mut Vec<Arc<Table>>, bytes: usize) {
+/// Drops unused tables, the oldest first, until at most `bytes` are held. Gives what is held then.
+fn make_room(shelf: &mut Vec<Arc<Table>>, bytes: usize) -> usize {
     let mut held: usize = shelf.iter().map(|table| table.bits().len()).sum();
     shelf.retain(|table| {
         let stays = held <= bytes || Arc::strong_count(table) > 1;
@@ -60,4 +64,5 @@ fn make_room(shelf: &mut Vec<Arc<Table>>, bytes: usize) {
         }
         stays
     });
+    held
 }
