@@ -126,6 +126,11 @@ impl<G: BoardGame> Match<G> {
         Ok(())
     }
 
+    /// A start that has moves in it already is every game's opening.
+    pub fn varies_openings(&self) -> bool {
+        self.opening(0).played().len() > self.start.played().len()
+    }
+
     fn side_of_first(round: u64) -> Side {
         if round.is_multiple_of(2) {
             Side::Max
@@ -231,8 +236,8 @@ impl Standing {
         points / f64::from(self.games().max(1))
     }
 
-    /// The score's 95% margin. One extra win and loss keep it honest when every game went the
-    /// same way.
+    /// The score's 95% margin, taking the games to be independent. One extra win and loss keep
+    /// it honest when every game went the same way.
     pub fn margin(&self) -> f64 {
         let wins = f64::from(self.wins + 1);
         let draws = f64::from(self.draws);

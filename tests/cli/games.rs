@@ -151,6 +151,18 @@ fn a_sequential_test_ends_a_match_once_it_is_clear_whatever_the_threads() {
 }
 
 #[test]
+fn a_sequential_test_does_not_count_one_opening_again_and_again() {
+    for (game, board) in [
+        ("game", "X../.O./..."),
+        ("checkers", "B:W21,22:B11,12"),
+        ("xiangqi", "'3k5/9/9/9/9/9/9/9/9/R3K4 w'"),
+    ] {
+        let command = format!("searchlab {game} match club casual --sprt 50 --board {board}");
+        Folder::new().run(&command).exits(2).says("many openings");
+    }
+}
+
+#[test]
 fn training_is_repeatable_and_keeps_a_file_that_exists() {
     let folder = Folder::new();
     let train = "searchlab game train --games 1 --seed 1 --json --out";

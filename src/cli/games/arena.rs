@@ -108,6 +108,12 @@ impl<G: GameCommand> MatchArgs<G> {
             budget: budget.for_each_of(self.threads.into()),
         };
         contest.check()?;
+        if self.sprt.is_some() && !contest.varies_openings() {
+            bail!(
+                "--sprt needs many openings, and every game would start from this position; \
+                 leave out one of --sprt and --board"
+            );
+        }
         let mut records = (0..self.games).filter_map(|round| self.record_path(round));
         if let Some(path) = records.find(|path| path.exists()) {
             bail!("{} exists already; choose another folder", path.display());
