@@ -115,7 +115,9 @@ static LAST_SEARCH: Mutex<Option<LastSearch>> = Mutex::new(None);
 
 impl LastSearch {
     fn leads_to(&self, game: &Checkers) -> bool {
-        game.has_passed(&self.position) && self.evaluation == game.evaluation
+        let is_same_game = game.has_passed(&self.position) && self.evaluation == game.evaluation;
+        // A win that is remembered may lead through a position that would now draw.
+        is_same_game && !game.has_repeated()
     }
 }
 

@@ -5,6 +5,7 @@ use super::squares::{BLACK, WHITE};
 use super::weights::Evaluation;
 use crate::adversarial::{Game, Outcome, Turn};
 use crate::random::Random;
+use rustc_hash::FxHashSet;
 
 /// Forty moves each.
 pub(super) const MAX_QUIET_PLIES: usize = 80;
@@ -63,6 +64,13 @@ impl Checkers {
     pub(super) fn repeatable(&self) -> impl ExactSizeIterator<Item = &Position> {
         let first = self.earlier.len() - self.now.quiet_plies;
         self.earlier[first..].iter().map(|moment| &moment.position)
+    }
+
+    /// Whether a position that could come again has come twice already.
+    pub(super) fn has_repeated(&self) -> bool {
+        let mut seen = FxHashSet::default();
+        let mut positions = self.repeatable().chain([self.position()]);
+        positions.any(|position| !seen.insert(position.key()))
     }
 
     pub fn end(&self) -> Option<End> {

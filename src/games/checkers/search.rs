@@ -61,6 +61,13 @@ impl Node {
             quiet_plies: if is_quiet { self.quiet_plies + 1 } else { 0 },
         }
     }
+
+    /// A win that was found on another path may come too late here, by the rule of forty moves.
+    #[inline(always)]
+    fn has_time_for(&self, score: i32) -> bool {
+        let plies_to_end = (WIN - score.abs()) as usize;
+        score.abs() <= LARGEST_ESTIMATE || self.quiet_plies + plies_to_end <= MAX_QUIET_PLIES
+    }
 }
 
 /// What a search finds out that is still of use at the next move.
@@ -291,8 +298,9 @@ impl Search<'_> {
         if depth > 0
             && let Some(mut entry) = self.memory.table.get(key)
         {
+            let is_in_time = node.has_time_for(entry.score);
             entry.score = nearer(entry.score, -node.ply);
-            if !is_principal && entry.settles(depth, alpha, beta) {
+            if !is_principal && is_in_time && entry.settles(depth, alpha, beta) {
                 return Ok(entry.score);
             }
             likely_best = entry.best;

@@ -82,6 +82,13 @@ fn the_third_repetition_is_a_draw() {
     assert_eq!(twice.end(), Some(End::Repetition));
 }
 
+#[test]
+fn a_position_that_comes_back_is_noticed() {
+    assert!(!read("B:WK32:BK1 1-5 32-28 5-1").unwrap().has_repeated());
+    let came_back = read("B:WK32:BK1 1-5 32-28 5-1 28-32 1-6").unwrap();
+    assert!(came_back.has_repeated());
+}
+
 /// Plain minimax: whether the mover can win within so many plies.
 fn wins_within(position: &Position, plies: u32) -> bool {
     let loses = |after: Position| {
@@ -270,4 +277,58 @@ fn the_memory_of_earlier_moves_saves_nodes() {
         game.try_play(choice.chosen.unwrap()).unwrap();
     }
     assert!(remembering < forgetting, "{remembering} {forgetting}");
+}
+
+/// Three kings and one that wander, with no capture, until few of the forty moves are left.
+fn late_game(plies: usize, random: &mut Random) -> Option<Checkers> {
+    let mut game = read("B:WK32:BK1,K2,K3").unwrap();
+    for _ in 0..plies {
+        let mut moves = game.legal_moves();
+        moves.retain(|chosen| game.position().after(*chosen).capturers() == 0);
+        game.play(*random.pick(&moves)?);
+    }
+    game.outcome().is_none().then_some(game)
+}
+
+/// Plain minimax under all the rules: whether Black can win within so many plies.
+fn black_wins(game: &mut Checkers, plies: u32) -> bool {
+    if let Some(end) = game.end() {
+        return end == End::NoMove && game.position().mover == squares::WHITE;
+    }
+    let is_blacks_turn = game.position().mover == squares::BLACK;
+    let mut moves = game.legal_moves().into_iter();
+    let wins_after = |chosen| {
+        game.play(chosen);
+        let wins = black_wins(game, plies - 1);
+        game.undo();
+        wins
+    };
+    match (plies, is_blacks_turn) {
+        (0, _) => false,
+        (_, true) => moves.any(wins_after),
+        (_, false) => moves.all(wins_after),
+    }
+}
+
+#[test]
+fn a_remembered_win_is_not_claimed_when_the_forty_moves_run_out_first() {
+    let mut meter = Meter::start(&Budget::default());
+    let Weights(weights) = Evaluation::Shipped.weights();
+    let mut random = Random::new(1);
+    let depth = Some(8);
+    let mut claims = 0;
+    for plies in [74, 76].repeat(300) {
+        let Some(mut game) = late_game(plies, &mut random) else {
+            continue;
+        };
+        let mut memory = Memory::new(depth, &meter);
+        let with_time = read(&game.to_string()).unwrap();
+        deepen(&with_time, weights, depth, &mut memory, &mut meter).unwrap();
+        let choice = deepen(&game, weights, depth, &mut memory, &mut meter).unwrap();
+        if choice.value == Value::Win {
+            claims += 1;
+            assert!(black_wins(&mut game, choice.plies.unwrap()), "{game}");
+        }
+    }
+    assert!(claims > 10, "{claims}");
 }
