@@ -103,7 +103,7 @@ fn a_second_game_is_played_analysed_reviewed_and_undone() {
     let reviewed = undone.shows("Heaps 1,2,4").press("tc1⏎,");
     let reviewed = reviewed.shows("Reviewing move 1 of 2").shows("Heaps 1,2,3");
     let won = reviewed.press(".i⏎i⏎i⏎").shows("Left wins.");
-    won.shows("Score: Left 1 · Right 0");
+    won.shows("Left 1 · Right 0 · draws 0");
 }
 
 #[test]
