@@ -470,3 +470,42 @@ fn reduction(depth: i32, tried: usize, chosen: Move, is_principal: bool) -> i32 
     let plies = lateness.div_ceil(LATENESS_A_PLY_OF_REDUCTION) as i32;
     (plies - i32::from(is_principal)).min(depth - 1)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Evaluation, Weights};
+    use super::*;
+    use crate::budget::Budget;
+    use crate::games::BoardGame;
+
+    #[test]
+    fn a_remembered_win_is_not_claimed_when_the_forty_moves_run_out_first() {
+        // Black waits a move, and then takes the king that has to leave its corner.
+        let game = Checkers::read("B:WK29:BK1,K22", &Evaluation::Shipped).unwrap();
+        let Weights(weights) = Evaluation::Shipped.weights();
+        let depth = 3;
+        let mut meter = Meter::start(&Budget::default());
+        let mut memory = Memory::new(Some(depth), &meter);
+        let mut wins_after = |quiet_plies| {
+            let mut search = Search {
+                weights,
+                meter: &mut meter,
+                memory: &mut memory,
+                path: vec![0; quiet_plies],
+                candidates: Vec::new(),
+                nodes: 0,
+                depth,
+            };
+            let node = Node {
+                position: *game.position(),
+                ply: 0,
+                quiet_plies,
+            };
+            let (alpha, beta) = (LARGEST_ESTIMATE, LARGEST_ESTIMATE + 1);
+            let score = search.negamax(&node, depth as i32, alpha, beta, &mut Vec::new());
+            score.unwrap() > LARGEST_ESTIMATE
+        };
+        assert!(wins_after(0));
+        assert!(!wins_after(MAX_QUIET_PLIES - 1));
+    }
+}

@@ -311,7 +311,7 @@ fn black_wins(game: &mut Checkers, plies: u32) -> bool {
 }
 
 #[test]
-fn a_remembered_win_is_not_claimed_when_the_forty_moves_run_out_first() {
+fn a_win_that_is_claimed_late_in_the_forty_moves_can_be_forced() {
     let mut meter = Meter::start(&Budget::default());
     let Weights(weights) = Evaluation::Shipped.weights();
     let mut random = Random::new(1);
