@@ -17,8 +17,11 @@ const TAB: &str = "\t";
 const BACK_TAB: &str = "\x1b[Z";
 
 fn main() {
-    let first_frame = slowest(|| milliseconds(|| open("")));
-    println!("first frame, slowest of {REPEATS}: {first_frame:.1} ms");
+    for (language, last_words) in [("en", "q quit"), ("zh", "q 退出")] {
+        let arguments = format!("--lang {language}");
+        let first_frame = slowest(|| milliseconds(|| open_until(&arguments, last_words)));
+        println!("first frame, {language}, slowest of {REPEATS}: {first_frame:.1} ms");
+    }
     measure_rest();
     measure_arrow_keys();
     measure_during_search();
@@ -78,13 +81,17 @@ fn measure_during_search() {
 }
 
 fn open(arguments: &str) -> Session {
+    open_until(arguments, "q quit")
+}
+
+fn open_until(arguments: &str, words: &str) -> Session {
     let program = env!("CARGO_BIN_EXE_searchlab");
     let line = format!("exec \"$SEARCHLAB\" {arguments}");
     let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("ui");
     // Work left by the last measurement would be offered.
     let _ = fs::remove_dir_all(&home);
     let mut session = Session::start(program.as_ref(), &line, &home);
-    session.shows("q quit");
+    session.shows(words);
     session
 }
 
