@@ -91,7 +91,11 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
 /// A temporary file in `path`'s folder, which is made if need be. It is deleted when dropped.
 fn draft_beside(path: &Path, mode: u32) -> io::Result<NamedTempFile> {
     let folder = folder_of(path);
-    fs::create_dir_all(folder)?;
+    fs::create_dir_all(folder).map_err(|cause| match cause.kind() {
+        // What exists is a file in the folder's place, and not the file to be written.
+        io::ErrorKind::AlreadyExists => io::ErrorKind::NotADirectory.into(),
+        _ => cause,
+    })?;
     tempfile::Builder::new()
         .permissions(Permissions::from_mode(mode))
         .prefix(".searchlab-")
@@ -248,6 +252,13 @@ mod tests {
         assert!(refusal(IfExists::by_flag(false)).contains("--force"));
         assert!(!refusal(IfExists::Refuse).contains("--force"));
         assert_eq!(fs::read_to_string(file.path()).unwrap(), "");
+    }
+
+    #[test]
+    fn a_file_in_the_place_of_a_folder_is_named_as_the_cause() {
+        let file = NamedTempFile::new().unwrap();
+        let refusal = save(&file.path().join("below"), "text", IfExists::SuggestForce);
+        assert!(refusal.unwrap_err().to_string().contains("not a folder"));
     }
 
     #[test]
