@@ -84,6 +84,8 @@ fn does_something(mode: &Mode, key: Key) -> bool {
     let before = driver.frame();
     let pace = driver.app.pace();
     driver.send_key(key);
+    // A short job may or may not be over by now, so only what it leaves counts.
+    driver.wait();
     // Being told how to leave the screen is not the key's own work.
     let is_at_edge = driver.text().contains(&format!("Press {key} again"));
     (driver.frame() != before && !is_at_edge) || driver.app.pace() != pace

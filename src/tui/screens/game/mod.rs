@@ -192,7 +192,8 @@ impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
             Binding::new('u', Action::Undo, phrase!("a key in a game" => "undo"))
                 .described(phrase!("take back your move")),
         ]);
-        if self.game.whole_game().has_begun() {
+        let whole = self.game.whole_game();
+        if !whole.played().is_empty() || whole.key() != whole.new_game().key() {
             bindings.push(
                 Binding::new('n', Action::NewGame, phrase!("a key in a game" => "new"))
                     .described(phrase!("start a new game")),
