@@ -11,7 +11,7 @@ mod self_play;
 
 use super::knowledge::Knowledge;
 use super::weights::Weights;
-use crate::budget::{Activity, Limit, Meter};
+use crate::budget::{Activity, Limit, Meter, Progress};
 use crate::random::Random;
 use examples::Example;
 use fitting::Fitter;
@@ -32,6 +32,7 @@ pub(crate) struct Trainer {
     fitter: Fitter,
     examples: VecDeque<Example>,
     random: Random,
+    nodes: u64,
     /// The games, and the positions from them, that the weights have learned from.
     pub games: usize,
     pub positions: usize,
@@ -44,6 +45,7 @@ impl Trainer {
             fitter: Fitter::new(&mut random),
             examples: VecDeque::new(),
             random,
+            nodes: 0,
             games: 0,
             positions: 0,
         }
@@ -75,11 +77,12 @@ impl Trainer {
         let knowledge = Knowledge::new(self.weights());
         let before = self.examples.len();
         for done in self.games..end {
-            report(meter, done, total)?;
-            meter
-                .budget
-                .require(self.examples.len() * BYTES_AN_EXAMPLE)?;
-            let examples = self_play::game(&knowledge, &mut self.random)?;
+            let bytes = self.examples.len() * BYTES_AN_EXAMPLE;
+            let activity = Activity::Batch { done, total };
+            let progress = || Progress::share(done as f64 / total as f64, activity);
+            meter.check(self.nodes, bytes, progress)?;
+            let (examples, nodes) = self_play::game(&knowledge, &mut self.random)?;
+            self.nodes += nodes;
             self.examples.extend(examples);
         }
         Ok(self.examples.len() - before)

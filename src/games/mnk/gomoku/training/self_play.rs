@@ -32,10 +32,14 @@ struct Game<'a> {
     budget: Budget,
     random: &'a mut Random,
     examples: Vec<Example>,
+    nodes: u64,
 }
 
-/// The examples from one game.
-pub(super) fn game(knowledge: &Knowledge, random: &mut Random) -> Result<Vec<Example>, Limit> {
+/// The examples from one game, and the nodes that were searched for them.
+pub(super) fn game(
+    knowledge: &Knowledge,
+    random: &mut Random,
+) -> Result<(Vec<Example>, u64), Limit> {
     let variant = Variant::new((SIDE, SIDE), None, false).expect("the usual board");
     let budget = Budget {
         nodes: Some(NODES_A_SEARCH),
@@ -49,6 +53,7 @@ pub(super) fn game(knowledge: &Knowledge, random: &mut Random) -> Result<Vec<Exa
         budget,
         random,
         examples: Vec::new(),
+        nodes: 0,
     };
     game.open();
     while game.position.stone_count < MAX_STONES
@@ -57,7 +62,7 @@ pub(super) fn game(knowledge: &Knowledge, random: &mut Random) -> Result<Vec<Exa
         game.detour()?;
         game.position.play(spot);
     }
-    Ok(game.examples)
+    Ok((game.examples, game.nodes))
 }
 
 impl Game<'_> {
@@ -88,6 +93,7 @@ impl Game<'_> {
         }
         let mut meter = Meter::start(&self.budget);
         let choice = self.searcher.choose(position, None, &mut meter, 0)?;
+        self.nodes += choice.nodes;
         let best = choice.chosen.map(|cell| position.spot(cell));
         let (Some(spot), Some(points)) = (best, choice.score) else {
             return Ok(best);
