@@ -191,7 +191,22 @@ pub(crate) fn save(path: &Path, text: &str, if_exists: IfExists) -> Result<()> {
         IfExists::Replace => replace(path, |file| file.write_all(text.as_bytes())),
         IfExists::Refuse | IfExists::SuggestForce => create(path, text),
     };
-    let Err(cause) = saved else {
+    explain_failure(saved, path, if_exists)
+}
+
+/// Refuses before long work a file that [`save`] would refuse after it.
+pub(crate) fn check_can_save(path: &Path, if_exists: IfExists) -> Result<()> {
+    let checked = match fs::metadata(path) {
+        Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(_) if if_exists != IfExists::Replace => Err(io::ErrorKind::AlreadyExists.into()),
+        Ok(old) if !old.is_file() => Ok(()),
+        _ => check_writable(path),
+    };
+    explain_failure(checked, path, if_exists)
+}
+
+fn explain_failure(written: io::Result<()>, path: &Path, if_exists: IfExists) -> Result<()> {
+    let Err(cause) = written else {
         return Ok(());
     };
     let is_in_the_way = cause.kind() == io::ErrorKind::AlreadyExists;

@@ -172,6 +172,18 @@ fn training_is_repeatable_and_keeps_a_file_that_exists() {
 }
 
 #[test]
+fn a_training_that_is_stopped_before_its_first_game_writes_nothing() {
+    for game in ["game", "checkers"] {
+        let folder = Folder::new();
+        folder.write("old", "trained");
+        let train = format!("searchlab {game} train --seed 1 --max-nodes 1 --force --out");
+        folder.run(&format!("{train} old")).exits(3);
+        folder.run(&format!("{train} new")).exits(3);
+        assert_eq!(folder.run("cat old; test ! -e new").exits(0).out, "trained");
+    }
+}
+
+#[test]
 fn gomocup_offers_a_swap2_opening_and_takes_the_better_side_of_one() {
     let reply = |stones: &str| {
         let dialogue = format!("START 15\nINFO max_depth 2\nSWAP2BOARD\n{stones}DONE\nEND\n");

@@ -166,23 +166,24 @@ impl TrainArgs {
             has_patterns: self.patterns,
         };
         let mut learner = Learner::new(rules, seed);
-        // A file that cannot be written is refused before the work, and not after it. But weights
-        // that are to be replaced stay until there are new ones.
-        let replaces = self.force && self.out.as_ref().is_some_and(|path| path.is_file());
-        if !replaces {
-            self.save(&learner, seed, IfExists::by_flag(self.force))?;
+        if let Some(path) = &self.out {
+            files::check_can_save(path, IfExists::by_flag(self.force))?;
         }
         let budget = console.thinking_budget();
         let mut meter = Meter::start(&budget);
         let total = self.games as usize;
         for done in 0..total {
             let played = meter.advance(done, total, Activity::Batch { done, total });
-            if played.is_err() || learner.play_and_learn(&budget).is_err() {
+            if let Err(limit) = played.and_then(|()| learner.play_and_learn(&budget)) {
+                // Weights that have learned nothing are not worth a file, least of all an old one.
+                if done == 0 && self.out.is_some() {
+                    return Err(Failure::Stopped(limit, Reached::Items { done, total }));
+                }
                 console.note(&tr!("stopped after {done} of {total} games", done, total));
                 break;
             }
         }
-        self.save(&learner, seed, IfExists::Replace)?;
+        self.save(&learner, seed)?;
         let trained = Trained {
             weights: &learner.learned(),
             games: learner.games,
@@ -194,12 +195,7 @@ impl TrainArgs {
         Ok(Exit::Answered)
     }
 
-    fn save(
-        &self,
-        learner: &Learner<Training>,
-        seed: u64,
-        if_exists: IfExists,
-    ) -> notation::Result<()> {
+    fn save(&self, learner: &Learner<Training>, seed: u64) -> notation::Result<()> {
         let Some(path) = &self.out else {
             return Ok(());
         };
@@ -209,7 +205,7 @@ impl TrainArgs {
             self.depth_limit,
             if self.patterns { " --patterns" } else { "" },
         );
-        files::save(path, &learner.learned().write(&command), if_exists)
+        files::save(path, &learner.learned().write(&command), IfExists::Replace)
     }
 }
 

@@ -1,10 +1,10 @@
 //! `searchlab game train`: learning the gomoku engine's weights.
 
-use crate::budget::Meter;
-use crate::cli::console::{Console, Exit, Outcome};
+use crate::budget::{Meter, Reached};
+use crate::cli::console::{Console, Exit, Failure, Outcome};
 use crate::files::{self, IfExists};
 use crate::games::mnk::training::{Trainer, USUAL_GAMES};
-use crate::notation::{Result, bail};
+use crate::notation::bail;
 use crate::present::domains::mnk_training::Trained;
 use std::path::PathBuf;
 
@@ -29,20 +29,25 @@ impl TrainArgs {
         }
         let seed = console.seed();
         let mut trainer = Trainer::new(seed);
-        // A file that cannot be written is refused before the work, and not after it. But weights
-        // that are to be replaced stay until there are new ones.
-        if !(self.force && self.out.is_file()) {
-            self.save(&trainer, seed, IfExists::by_flag(self.force))?;
-        }
+        files::check_can_save(&self.out, IfExists::by_flag(self.force))?;
         let mut meter = Meter::start(&console.thinking_budget());
         let total = self.games as usize;
-        if trainer.train(total, &mut meter).is_err() {
+        if let Err(limit) = trainer.train(total, &mut meter) {
             let done = trainer.games;
+            if done == 0 {
+                return Err(Failure::Stopped(limit, Reached::Items { done, total }));
+            }
             console.note(&tr!("stopped after {done} of {total} games", done, total));
         }
-        self.save(&trainer, seed, IfExists::Replace)?;
+        let games = trainer.games;
+        let command = format!("searchlab game train --games {games} --seed {seed}");
+        files::save(
+            &self.out,
+            &trainer.weights().write(&command),
+            IfExists::Replace,
+        )?;
         let trained = Trained {
-            games: trainer.games,
+            games,
             positions: trainer.positions,
             seed,
             seconds: meter.seconds(),
@@ -50,11 +55,5 @@ impl TrainArgs {
         };
         console.answer(&trained.json(), || trained.document())?;
         Ok(Exit::Answered)
-    }
-
-    fn save(&self, trainer: &Trainer, seed: u64, if_exists: IfExists) -> Result<()> {
-        let games = trainer.games;
-        let command = format!("searchlab game train --games {games} --seed {seed}");
-        files::save(&self.out, &trainer.weights().write(&command), if_exists)
     }
 }

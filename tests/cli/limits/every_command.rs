@@ -75,7 +75,7 @@ const CASES: &[Case] = &[
     answers("game play --human none", ALL),
     answers("game best gomoku", ALL),
     answers("game match auto child --board 3x3 --games 2", ALL),
-    answers("game train --games 1 --out learned.weights --force", ALL),
+    stops("game train --games 2 --out learned.weights --force", ALL),
     stops("game count", ALL),
     // A game's table shrinks to fit the memory.
     stops("game solve 4x4 --k 3", &[Time, Nodes]),
