@@ -184,6 +184,16 @@ fn a_training_that_is_stopped_before_its_first_game_writes_nothing() {
 }
 
 #[test]
+fn a_match_says_what_makes_its_score_mislead() {
+    let play = |words: &str| Folder::new().run(&format!("searchlab game match {words} --seed 1"));
+    let repeated = "began from the same position";
+    play("greedy casual --games 4 --board X../.O./...").says(repeated);
+    let varied = play("greedy casual --games 4 --board 4x4");
+    assert!(!varied.exits(0).out.contains(repeated));
+    play("casual:5 greedy --games 2 --board 4x4").says("casual has a depth of its own");
+}
+
+#[test]
 fn gomocup_offers_a_swap2_opening_and_takes_the_better_side_of_one() {
     let reply = |stones: &str| {
         let dialogue = format!("START 15\nINFO max_depth 2\nSWAP2BOARD\n{stones}DONE\nEND\n");

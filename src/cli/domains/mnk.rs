@@ -24,7 +24,7 @@ pub(crate) enum Verb {
         #[arg(long, value_name = "D", default_value_t = 6)]
         depth_limit: u32,
     },
-    /// Learn the gomoku engine's weights by self-play
+    /// Learn the gomoku engine's weights by self-play, for a new build of the program
     #[command(after_help = "Example:\n  searchlab game train --games 2 --seed 1 --out my.weights")]
     Train(TrainArgs),
 }

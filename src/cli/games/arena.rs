@@ -8,6 +8,7 @@ use crate::cli::Flags;
 use crate::cli::batch::in_order;
 use crate::cli::console::{Console, Exit, Outcome};
 use crate::files;
+use crate::games::Level;
 use crate::games::arena::{Entrant, Match, Standing};
 use crate::games::sprt::Sprt;
 use crate::notation::{Result, bail};
@@ -21,7 +22,7 @@ const GAMES_FOR_SPRT: &str = "20000";
 
 #[derive(clap::Args)]
 pub(super) struct MatchArgs<G: GameCommand> {
-    /// An engine or a level, with an optional :DEPTH, or the path of another program
+    /// A level, an engine with an optional :DEPTH, or the path of another program
     first: String,
     /// Its opponent
     second: String,
@@ -102,8 +103,8 @@ impl<G: GameCommand> MatchArgs<G> {
         let budget = console.thinking_budget().quiet();
         let contest = Match {
             start: read_position(&self.board, &self.options)?,
-            first: self.entrant(&self.first)?,
-            second: self.entrant(&self.second)?,
+            first: self.entrant(&self.first, console)?,
+            second: self.entrant(&self.second, console)?,
             seed: console.seed(),
             budget: budget.for_each_of(self.threads.into()),
         };
@@ -121,10 +122,17 @@ impl<G: GameCommand> MatchArgs<G> {
         Ok(contest)
     }
 
-    fn entrant(&self, text: &str) -> Result<Entrant<G::EngineKind>> {
+    fn entrant(&self, text: &str, console: &Console) -> Result<Entrant<G::EngineKind>> {
         let mut entrant = Entrant::parse(text)?;
         if let Entrant::BuiltIn(player) = &mut entrant {
             self.mcts.apply(&mut player.mcts)?;
+            if player.level != Level::Full && player.depth_limit.is_some() {
+                let level = player.name();
+                console.note(&tr!(
+                    "{level} has a depth of its own, so yours is not used",
+                    level
+                ));
+            }
         }
         Ok(entrant)
     }

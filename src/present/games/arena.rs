@@ -25,6 +25,11 @@ pub(crate) fn document<G: BoardGame>(
         draws = standing.draws,
         losses = standing.losses,
     )));
+    if standing.games() > 2 && !contest.varies_openings() {
+        document.push(Block::Text(tr!(
+            "All games began from the same position. If they repeat, the margin is too small."
+        )));
+    }
     document
 }
 

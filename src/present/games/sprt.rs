@@ -14,7 +14,7 @@ pub(crate) fn block(test: &Sprt, first: &str) -> Block {
             first,
             elo
         ),
-        None => tr!("The sequential test is undecided; allow it more --games."),
+        None => tr!("The sequential test is undecided; it needs more games."),
     })
 }
 
