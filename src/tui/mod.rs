@@ -119,7 +119,10 @@ fn wait(messages: &Receiver<Message>, deadline: Option<Instant>) -> Option<Messa
 
 fn receive(message: Message, app: &mut App, tty: &mut Tty) -> io::Result<Option<Stop>> {
     match message {
-        Message::Signal(SIGTSTP) => stop_for_shell(app, tty)?,
+        Message::Signal(SIGTSTP) => {
+            prepare_to_stop(app, tty);
+            emulate_default_handler(SIGTSTP)?;
+        }
         Message::Signal(SIGCONT) => tty.resume()?,
         Message::Signal(SIGWINCH) => tty.forget(),
         Message::Signal(signal) => return Ok(Some(Stop::Signal(signal))),
@@ -140,22 +143,18 @@ fn receive(message: Message, app: &mut App, tty: &mut Tty) -> io::Result<Option<
     Ok(None)
 }
 
-/// The signal comes back to us, and [`stop_for_shell`] does the rest.
 fn suspend(app: &mut App, tty: &mut Tty) -> io::Result<()> {
     if !signals::has_shell() {
         let notice = phrase!("There is no shell to go back to. Press q to quit.");
         app.context.say(Ink::Plain, notice);
         return Ok(());
     }
-    // Saving now leaves no time between the shell's return and our stop.
-    let _ = app.saver.flush();
-    tty.give_back();
+    prepare_to_stop(app, tty);
     signals::suspend_job()
 }
 
-fn stop_for_shell(app: &App, tty: &mut Tty) -> io::Result<()> {
+fn prepare_to_stop(app: &App, tty: &mut Tty) {
     tty.give_back();
     // A stopped program is often killed. A failure is reported on its own.
     let _ = app.saver.flush();
-    emulate_default_handler(SIGTSTP)
 }

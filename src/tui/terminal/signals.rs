@@ -46,7 +46,8 @@ pub(in crate::tui) fn has_shell() -> bool {
 }
 
 /// Does what Ctrl-Z does outside raw mode. A script that started us must stop too, or the shell
-/// goes on waiting for it.
+/// goes on waiting for it. All stop at once, since an `fg` that came before our own stop would
+/// leave us stopped for ever.
 pub(in crate::tui) fn suspend_job() -> io::Result<()> {
-    Ok(process::kill_current_process_group(Signal::TSTP)?)
+    Ok(process::kill_current_process_group(Signal::STOP)?)
 }
