@@ -54,17 +54,17 @@ const PICTURES: &[Picture] = &[
     },
     Picture {
         name: "xiangqi",
-        arguments: "xiangqi play --moves 'h2e2 h9g7' --tui",
-        keys: &[],
+        arguments: "xiangqi play --tui",
+        keys: &["c", "\r", ""],
     },
     Picture {
         name: "checkers",
         arguments: "checkers play --moves '11-15 23-19' --tui",
-        keys: &["e"],
+        keys: &[],
     },
     Picture {
         name: "go",
-        arguments: "go solve --tui",
+        arguments: "go solve bulky-five --tui",
         keys: &["v"],
     },
     Picture {
@@ -82,7 +82,7 @@ const FOREGROUND: &str = "#e2e5ea";
 const FAINT: &str = "#858c96";
 /// The terminal's eight named colours, from black to white.
 const PALETTE: [&str; 8] = [
-    "#111317", "#f07178", "#8fd17b", "#e5c07b", "#4f83cc", "#d39bf0", "#6fd3e0", "#c8ccd4",
+    "#111317", "#e8545e", "#8fd17b", "#e5c07b", "#4f83cc", "#b872de", "#6fd3e0", "#c8ccd4",
 ];
 const FONT: &str = "DejaVu Sans Mono,Menlo,Consolas,monospace";
 
@@ -170,7 +170,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let program = root.join("target/release/searchlab");
     for picture in PICTURES {
         let line = format!("exec \"$SEARCHLAB\" {}", picture.arguments);
-        let mut session = Session::start(&program, &line, "/dev/null".as_ref());
+        let home = tempfile::tempdir()?;
+        let mut session = Session::start(&program, &line, home.path());
         session.shows("↓↓").settle();
         for keys in picture.keys {
             session.send(keys).settle();
