@@ -12,6 +12,7 @@ use crate::problems::puzzle::{Board, Boards, Setup, UsualGoal, solver};
 use crate::random::Random;
 use crate::session::domains::puzzle::PuzzleDomain;
 use crate::session::paths::{Report, SearchTask};
+use crate::session::setting::{self, Configurable};
 use clap::Args;
 
 /// Solve a sliding puzzle
@@ -123,7 +124,8 @@ impl PuzzleArgs {
         self.path.refuse_extras(console)?;
         self.path.methods(console)?;
         let options = self.path.options()?;
-        let settings = self.path.settings.given()?;
+        let given = self.path.settings.given()?;
+        let settings = SearchTask::settings();
         // With a size, each line is one board, however short.
         let rows = if grid.is_some() {
             |_: &str| None
@@ -132,11 +134,11 @@ impl PuzzleArgs {
         };
         self.batch.run(file, rows, console, |number, line, budget| {
             let problem = problem(Boards::read(line, grid)?.problem, usual_goal, 1);
-            let task = SearchTask {
+            let mut task = SearchTask {
                 problem,
                 options: options.clone(),
-            }
-            .with(&settings)?;
+            };
+            setting::restore(&settings, &mut task, &given)?;
             let reports = self.path.search(&task, console, budget)?;
             let lines = reports
                 .iter()
