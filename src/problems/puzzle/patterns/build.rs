@@ -206,13 +206,18 @@ impl Search<'_> {
         let images = &self.images[rotation];
         if images.is_empty() {
             add_all(target, fresh);
-            return;
+        } else {
+            add_images(cast_slice_mut(target), ranks, images);
         }
-        let target: &mut [u8] = cast_slice_mut(target);
-        for &rank in ranks {
-            let image = images[usize::from(rank)];
-            target[usize::from(image / 8)] |= 1 << (image % 8);
-        }
+    }
+}
+
+/// Most of a build's time goes here. Out of line, the loop has the registers to itself.
+#[inline(never)]
+fn add_images(set: &mut [u8], ranks: &[u16], images: &[u16]) {
+    for &rank in ranks {
+        let image = images[usize::from(rank)];
+        set[usize::from(image / 8)] |= 1 << (image % 8);
     }
 }
 
