@@ -126,9 +126,13 @@ pub(crate) trait BoardGame:
         start.expect("a game reads its own board and options")
     }
 
+    fn differs_from_new_game(&self) -> bool {
+        !self.played().is_empty() || self.key() != self.new_game().key()
+    }
+
     /// Whether moves were played, or a position was set up.
     fn has_begun(&self) -> bool {
-        !self.played().is_empty() || self.key() != self.new_game().key()
+        self.differs_from_new_game()
     }
 
     /// Whether the game began from a position of its own, as a problem does.

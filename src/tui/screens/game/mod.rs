@@ -192,8 +192,7 @@ impl<G: GameWording, V: BoardView<G>> Screen for GameScreen<G, V> {
             Binding::new('u', Action::Undo, phrase!("a key in a game" => "undo"))
                 .described(phrase!("take back your move")),
         ]);
-        let whole = self.game.whole_game();
-        if !whole.played().is_empty() || whole.key() != whole.new_game().key() {
+        if self.game.whole_game().differs_from_new_game() {
             bindings.push(
                 Binding::new('n', Action::NewGame, phrase!("a key in a game" => "new"))
                     .described(phrase!("start a new game")),
