@@ -205,7 +205,11 @@ impl TrainArgs {
             self.depth_limit,
             if self.patterns { " --patterns" } else { "" },
         );
-        files::save(path, &learner.learned().write(&command), IfExists::Replace)
+        files::save(
+            path,
+            &learner.learned().write(&command),
+            IfExists::by_flag(self.force),
+        )
     }
 }
 

@@ -29,7 +29,8 @@ impl TrainArgs {
         }
         let seed = console.seed();
         let mut trainer = Trainer::new(seed);
-        files::check_can_save(&self.out, IfExists::by_flag(self.force))?;
+        let if_exists = IfExists::by_flag(self.force);
+        files::check_can_save(&self.out, if_exists)?;
         let mut meter = Meter::start(&console.thinking_budget());
         let total = self.games as usize;
         if let Err(limit) = trainer.train(total, &mut meter) {
@@ -41,11 +42,7 @@ impl TrainArgs {
         }
         let games = trainer.games;
         let command = format!("searchlab game train --games {games} --seed {seed}");
-        files::save(
-            &self.out,
-            &trainer.weights().write(&command),
-            IfExists::Replace,
-        )?;
+        files::save(&self.out, &trainer.weights().write(&command), if_exists)?;
         let trained = Trained {
             games,
             positions: trainer.positions,
